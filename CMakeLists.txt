@@ -1,0 +1,53 @@
+cmake_minimum_required(VERSION 3.25)
+project(riskbench VERSION 0.1.0 LANGUAGES C CXX
+        DESCRIPTION "Excess risk of a two-layer ReLU student against linear estimators")
+
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+
+include(cmake/Dependencies.cmake)
+
+# A library of every source file in the given folders, so that a new file needs no edit here.
+function(riskbench_library name)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  add_library(riskbench_${name} STATIC ${sources})
+  add_library(riskbench::${name} ALIAS riskbench_${name})
+  set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
+endfunction()
+
+riskbench_library(core core)
+target_compile_features(riskbench_core PUBLIC cxx_std_20)
+target_include_directories(riskbench_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+target_include_directories(riskbench_core SYSTEM PRIVATE ${RISKBENCH_CBLAS_INCLUDE})
+# The vector code keeps vectors in arrays, which the sizeless types of SVE and RVV do not allow.
+target_compile_definitions(riskbench_core PUBLIC EIGEN_DONT_PARALLELIZE EIGEN_USE_BLAS
+  "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
+target_link_libraries(riskbench_core
+  PUBLIC Eigen3::Eigen fmt::fmt ${RISKBENCH_OPENBLAS}
+  PRIVATE ${RISKBENCH_LAPACKE} OpenMP::OpenMP_CXX hwy::hwy $<BUILD_INTERFACE:Boost::headers>)
+cmake_path(GET RISKBENCH_OPENBLAS PARENT_PATH openblas_folder)
+target_link_options(riskbench_core INTERFACE LINKER:--disable-new-dtags,-rpath,${openblas_folder})
+
+riskbench_library(estimators estimators)
+target_link_libraries(riskbench_estimators PUBLIC riskbench::core PRIVATE hwy::hwy)
+file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS
+     core/*pp estimators/*pp theory/*pp benchmarks/harness/*pp)
+add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin.cpp
+          -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake
+  COMMAND ${CMAKE_COMMAND} -E touch builtin.stamp
+  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake cmake/builtin.cpp.in
+  COMMENT "Registering the estimators" VERBATIM)
+target_sources(riskbench_estimators PRIVATE
+               ${PROJECT_BINARY_DIR}/builtin.stamp ${PROJECT_BINARY_DIR}/builtin.cpp)
+
+riskbench_library(theory theory)
+target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)

@@ -1,0 +1,46 @@
+# Writes builtin_registry(), which calls every register_*() under estimators/. Run with cmake -P,
+# given ROOT and OUTPUT.
+#
+# Each registration gets a fingerprint: a hash of its file, of the project's files that it includes,
+# directly or not, and of the same for the code that draws and scores a cell. A header brings in the
+# source file of the same name. So editing one estimator changes that one's fingerprint alone.
+cmake_minimum_required(VERSION 3.25)
+
+function(fingerprint result)
+  set(pending ${ARGN})
+  set(seen "")
+  while(pending)
+    list(POP_FRONT pending file)
+    if(file IN_LIST seen OR NOT EXISTS "${ROOT}/${file}")
+      continue()
+    endif()
+    list(APPEND seen ${file})
+    file(STRINGS "${ROOT}/${file}" includes REGEX "^#include \"[^\"]+\"$" ENCODING UTF-8)
+    list(TRANSFORM includes REPLACE "#include \"(.+)\"" "\\1")
+    string(REGEX REPLACE "\\.hpp$" ".cpp" source ${file})
+    list(APPEND pending ${includes} ${source})
+  endwhile()
+  list(SORT seen)
+  set(hashes "")
+  foreach(file IN LISTS seen)
+    file(SHA256 "${ROOT}/${file}" hash)
+    string(APPEND hashes ${hash})
+  endforeach()
+  string(SHA256 hash "${hashes}")
+  string(SUBSTRING ${hash} 0 16 hash)
+  set(${result} ${hash} PARENT_SCOPE)
+endfunction()
+
+fingerprint(SHARED benchmarks/harness/measure.cpp)
+file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/estimators/*.cpp")
+foreach(source IN LISTS sources)
+  file(STRINGS "${ROOT}/${source}" lines REGEX "^void register_[a-z0-9_]+\\(" ENCODING UTF-8)
+  string(REGEX MATCHALL "void register_[a-z0-9_]+" functions "${lines}")
+  foreach(function IN LISTS functions)
+    fingerprint(own ${source})
+    string(REPLACE "void " "" name "${function}")
+    string(APPEND DECLARATIONS "${function}(Registry& registry);\n")
+    string(APPEND CALLS "  registry.set_fingerprint(\"${own}\");\n  ${name}(registry);\n")
+  endforeach()
+endforeach()
+configure_file("${ROOT}/cmake/builtin.cpp.in" "${OUTPUT}" @ONLY)

@@ -1,0 +1,103 @@
+#include "core/lapack.hpp"
+
+#include <cblas.h>
+#include <omp.h>
+
+#include <complex>
+#include <limits>
+// LAPACKE's default complex types are C99's, which define the macro I.
+#define lapack_complex_float std::complex<float>
+#define lapack_complex_double std::complex<double>
+#include <lapacke.h>
+
+#include "core/error.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
+
+int rows(const Matrix& a) { return static_cast<int>(a.rows()); }
+int columns(const Matrix& a) { return static_cast<int>(a.cols()); }
+
+void solve_triangle(const Matrix& lower, CBLAS_TRANSPOSE transpose, Matrix& b) {
+  const int n = rows(lower);
+  if (b.cols() == 1) {
+    cblas_dtrsv(CblasColMajor, CblasLower, transpose, CblasNonUnit, n, lower.data(), n, b.data(), 1);
+  } else {
+    cblas_dtrsm(CblasColMajor, CblasLeft, CblasLower, transpose, CblasNonUnit, n, columns(b), 1,
+                lower.data(), n, b.data(), n);
+  }
+}
+
+}  // namespace
+
+Cholesky::Cholesky(Matrix a) : factor_(std::move(a)) {
+  const int n = rows(factor_);
+  // A pivot below n ε times its diagonal entry is rounding error.
+  const Array noise = factor_.diagonal().array() * (n * kEpsilon);
+  const int info = LAPACKE_dpotrf_work(LAPACK_COL_MAJOR, 'L', n, factor_.data(), n);
+  if (info != 0 || !(factor_.diagonal().array().square() > noise).all()) {
+    throw NumericalError("the matrix is singular to working precision");
+  }
+}
+
+Matrix Cholesky::half_solve(Matrix b) const {
+  solve_triangle(factor_, CblasNoTrans, b);
+  return b;
+}
+
+Matrix Cholesky::solve(Matrix b) const {
+  b = half_solve(std::move(b));
+  solve_triangle(factor_, CblasTrans, b);
+  return b;
+}
+
+PivotedCholesky pivoted_cholesky(Matrix a, double tolerance) {
+  const int n = rows(a);
+  std::vector<int> pivots(n);
+  std::vector<double> work(2 * pivots.size());
+  int rank = 0;
+  LAPACKE_dpstrf_work(LAPACK_COL_MAJOR, 'L', n, a.data(), n, pivots.data(), &rank,
+                      tolerance * a.diagonal().maxCoeff(), work.data());
+  PivotedCholesky result{{}, a.topLeftCorner(rank, rank).triangularView<Eigen::Lower>()};
+  for (int i = 0; i < rank; ++i) result.rows.push_back(pivots[i] - 1);
+  return result;
+}
+
+Eigensystem eigensystem(Matrix a) {
+  const int n = rows(a);
+  Vector values(n);
+  if (LAPACKE_dsyevd(LAPACK_COL_MAJOR, 'V', 'L', n, a.data(), n, values.data()) != 0) {
+    throw NumericalError("the eigendecomposition of a {0} x {0} matrix failed", n);
+  }
+  return {std::move(values), std::move(a)};
+}
+
+Matrix least_squares(Matrix a, const Matrix& b) {
+  Matrix x = Matrix::Zero(std::max(a.rows(), a.cols()), b.cols());
+  x.topRows(b.rows()) = b;
+  std::vector<int> pivots(a.cols());
+  int rank = 0;
+  if (LAPACKE_dgelsy(LAPACK_COL_MAJOR, rows(a), columns(a), columns(x), a.data(), rows(a), x.data(),
+                     rows(x), pivots.data(), rows(x) * kEpsilon, &rank) != 0) {
+    throw NumericalError("a least-squares problem holds values that are not finite");
+  }
+  return x.topRows(a.cols());
+}
+
+void add_gram(const Matrix& a, Matrix& sum) {
+  cblas_dsyrk(CblasColMajor, CblasLower, CblasTrans, columns(a), rows(a), 1, a.data(), rows(a), 1,
+              sum.data(), rows(sum));
+}
+
+void set_threads(int threads) {
+  omp_set_num_threads(threads);
+  openblas_set_num_threads(threads);
+}
+
+std::string blas_description() { return openblas_get_config(); }
+
+bool blas_uses_openmp() { return openblas_get_parallel() == 2; }
+
+}  // namespace riskbench

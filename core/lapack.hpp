@@ -1,0 +1,53 @@
+// Dense factorisations. Symmetric matrices are read from, and written to, their lower triangle.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "core/matrix.hpp"
+
+namespace riskbench {
+
+// A = L Lᵀ.
+class Cholesky {
+ public:
+  // Factors in place. Throws NumericalError unless A is positive definite to working precision.
+  explicit Cholesky(Matrix a);
+
+  Matrix solve(Matrix b) const;       // A⁻¹ B
+  Matrix half_solve(Matrix b) const;  // L⁻¹ B
+
+ private:
+  Matrix factor_;
+};
+
+// A(rows, rows) = L Lᵀ, for as many rows as are independent: each leaves a pivot above
+// `tolerance` times the largest diagonal entry.
+struct PivotedCholesky {
+  std::vector<Index> rows;
+  Matrix factor;
+};
+PivotedCholesky pivoted_cholesky(Matrix a, double tolerance);
+
+// A = V diag(values) Vᵀ, with the values in rising order.
+struct Eigensystem {
+  Vector values;
+  Matrix vectors;
+};
+Eigensystem eigensystem(Matrix a);
+
+// The X of least norm among those that minimise |A X - B|.
+Matrix least_squares(Matrix a, const Matrix& b);
+
+// sum += AᵀA
+void add_gram(const Matrix& a, Matrix& sum);
+
+// Threads for BLAS and for every parallel loop that the calling thread starts.
+void set_threads(int threads);
+
+// The BLAS that is loaded: its version, build flags and CPU kernel.
+std::string blas_description();
+// A pthread OpenBLAS would ignore set_threads, and fight with the parallel loops for cores.
+bool blas_uses_openmp();
+
+}  // namespace riskbench

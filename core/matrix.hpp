@@ -1,0 +1,30 @@
+// The array types. A matrix of inputs has a row for each point.
+#pragma once
+
+#include <Eigen/Core>
+#include <concepts>
+
+namespace riskbench {
+
+using Index = Eigen::Index;
+using Matrix = Eigen::MatrixXd;
+using Vector = Eigen::VectorXd;
+using Array = Eigen::ArrayXd;
+using ArrayRef = Eigen::Ref<Array>;
+using ConstArrayRef = Eigen::Ref<const Array>;
+
+// Training data: y(i) is the label of the input x.row(i).
+struct Sample {
+  Matrix x;
+  Vector y;
+
+  Index n() const { return x.rows(); }
+  Index d() const { return x.cols(); }
+};
+
+// A count, for use in a formula.
+constexpr double real(std::integral auto count) { return static_cast<double>(count); }
+
+constexpr double square(double value) { return value * value; }
+
+}  // namespace riskbench

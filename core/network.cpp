@@ -1,0 +1,23 @@
+#include "core/network.hpp"
+
+#include <algorithm>
+
+namespace riskbench {
+
+Vector ReluNetwork::operator()(const Matrix& x) const {
+  constexpr Index kBlock = 1024;
+  Vector values(x.rows());
+  for (Index first = 0; first < x.rows(); first += kBlock) {
+    const Index rows = std::min(kBlock, x.rows() - first);
+    const Matrix hidden = (x.middleRows(first, rows) * w.transpose()).cwiseMax(0);
+    values.segment(first, rows) = hidden * a;
+  }
+  return values;
+}
+
+ReluNetwork ReluNetwork::with_unit_signs() const {
+  return {a.unaryExpr([](double value) { return value < 0 ? -1.0 : 1.0; }),
+          a.cwiseAbs().asDiagonal() * w};
+}
+
+}  // namespace riskbench

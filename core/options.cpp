@@ -1,0 +1,128 @@
+#include "core/options.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace riskbench {
+namespace {
+
+[[noreturn]] void refuse(const Declaration& option) {
+  throw OptionError(option.name, fmt::format("{} = {}: must be {}", option.name,
+                                             to_text(option.value), option.rule));
+}
+
+// Reads "0.1" as 0.1, and "True" as true.
+template <class T>
+T read_as(Declaration& option) {
+  if (const auto* text = std::get_if<std::string>(&option.value)) option.value = parse_value(*text);
+  if (!std::holds_alternative<T>(option.value)) refuse(option);
+  return std::get<T>(option.value);
+}
+
+double read_number(Declaration& option, const Range& range) {
+  const double number = read_as<double>(option) + 0.0;  // -0 becomes 0
+  if (!range.contains(number)) refuse(option);
+  option.value = number;
+  return number;
+}
+
+}  // namespace
+
+bool Range::contains(double number) const {
+  return std::isfinite(number) && (excludes_low ? number > low : number >= low) && number <= high &&
+         (!whole || number == std::floor(number));
+}
+
+std::string Range::describe() const {
+  const std::string kind = whole ? "a whole number" : "a number";
+  if (std::isinf(low)) return kind;
+  if (std::isinf(high)) return fmt::format("{} {} {}", kind, excludes_low ? ">" : ">=", low);
+  return fmt::format("{} from {} to {}", kind, low, high);
+}
+
+Options::Options(const Values& given, Values defaults) : defaults_(std::move(defaults)) {
+  for (const auto& [name, value] : given) {
+    if (!given_.emplace(lower_case(name), value).second) {
+      throw OptionError(lower_case(name), fmt::format("{} is given twice", lower_case(name)));
+    }
+  }
+}
+
+Declaration& Options::declare(const std::string& name, Value fallback, std::string rule,
+                              const std::string& help) {
+  if (defaults_.contains(name)) fallback = defaults_.at(name);
+  Value value = given_.contains(name) ? given_.at(name) : fallback;
+  declarations_.push_back({name, std::move(fallback), std::move(value), std::move(rule), help, {}});
+  return declarations_.back();
+}
+
+double Options::number(const std::string& name, double fallback, Range range,
+                       const std::string& help) {
+  return read_number(declare(name, fallback, range.describe(), help), range);
+}
+
+Index Options::count(const std::string& name, Index fallback, Range range,
+                     const std::string& help) {
+  range.whole = true;
+  return static_cast<Index>(number(name, real(fallback), range, help));
+}
+
+Tunable Options::tunable(const std::string& name, Range range, const std::string& help,
+                         Tunable fallback) {
+  const Value automatic = std::string("auto");
+  Declaration& option =
+      declare(name, fallback ? Value(*fallback) : automatic, range.describe() + ", or auto", help);
+  if (lower_case(trimmed(to_text(option.value))) != "auto") return read_number(option, range);
+  option.value = automatic;
+  return std::nullopt;
+}
+
+bool Options::flag(const std::string& name, bool fallback, const std::string& help) {
+  return read_as<bool>(declare(name, fallback, "true or false", help));
+}
+
+std::string Options::text(const std::string& name, const std::string& fallback,
+                          const std::string& help) {
+  return to_text(declare(name, fallback, "text", help).value);
+}
+
+std::string Options::choice(const std::string& name, const std::string& fallback,
+                            const std::vector<std::string>& choices, const std::string& help) {
+  Declaration& option = declare(name, fallback, fmt::format("{}", fmt::join(choices, ", ")), help);
+  option.choices = choices;
+  std::string chosen = lower_case(trimmed(to_text(option.value)));
+  if (std::ranges::count(choices, chosen) == 0) {
+    throw OptionError(name, unknown_name(name, chosen, choices));
+  }
+  option.value = chosen;
+  return chosen;
+}
+
+void Options::reject_unknown(std::string_view kind) const {
+  std::vector<std::string> known;
+  known.reserve(declarations_.size());
+  for (const Declaration& option : declarations_) known.push_back(option.name);
+  for (const auto& [name, value] : given_) {
+    if (std::ranges::count(known, name) == 0) {
+      throw OptionError(name, unknown_name(kind, name, known));
+    }
+  }
+}
+
+Values Options::resolved() const {
+  Values values;
+  for (const Declaration& option : declarations_) values[option.name] = option.value;
+  return values;
+}
+
+Values Options::changed() const {
+  Values values;
+  for (const Declaration& option : declarations_) {
+    if (option.value != option.fallback) values[option.name] = option.value;
+  }
+  return values;
+}
+
+}  // namespace riskbench

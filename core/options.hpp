@@ -1,0 +1,95 @@
+// Options are declared by reading them:
+//
+//   ridge_ = options.tunable("ridge", Range::at_least(0), "λ in (K + λI)⁻¹");
+//
+// That one call checks what the user gave, and serves the study file, --set, `list`, the docs and
+// the stored record. An option can depend on another simply by being read after it.
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/error.hpp"
+#include "core/matrix.hpp"
+#include "core/value.hpp"
+
+namespace riskbench {
+
+// A number, or empty for "auto".
+using Tunable = std::optional<double>;
+
+// The finite numbers that an option accepts.
+struct Range {
+  static constexpr double kUnbounded = std::numeric_limits<double>::infinity();
+
+  double low = -kUnbounded;
+  double high = kUnbounded;
+  bool excludes_low = false;
+  bool whole = false;
+
+  static Range positive() { return {.low = 0, .excludes_low = true}; }
+  static Range at_least(double low) { return {.low = low}; }
+  static Range between(double low, double high) { return {.low = low, .high = high}; }
+  static Range counts(double low, double high = 1e9) {
+    return {.low = low, .high = high, .whole = true};
+  }
+
+  bool contains(double number) const;
+  std::string describe() const;
+};
+
+struct Declaration {
+  std::string name;
+  Value fallback;
+  Value value;
+  std::string rule;
+  std::string help;
+  std::vector<std::string> choices;
+};
+
+// Carries the option's name, so that the reader of a file can add the line.
+class OptionError : public InputError {
+ public:
+  OptionError(std::string option, const std::string& message)
+      : InputError("{}", message), option_(std::move(option)) {}
+  const std::string& option() const { return option_; }
+
+ private:
+  std::string option_;
+};
+
+class Options {
+ public:
+  // `defaults` replace the declared defaults, for such of their names as get declared.
+  explicit Options(const Values& given = {}, Values defaults = {});
+
+  double number(const std::string& name, double fallback, Range range, const std::string& help);
+  Index count(const std::string& name, Index fallback, Range range, const std::string& help);
+  Tunable tunable(const std::string& name, Range range, const std::string& help,
+                  Tunable fallback = std::nullopt);
+  bool flag(const std::string& name, bool fallback, const std::string& help);
+  std::string text(const std::string& name, const std::string& fallback, const std::string& help);
+  std::string choice(const std::string& name, const std::string& fallback,
+                     const std::vector<std::string>& choices, const std::string& help);
+
+  // Throws if something was given that nobody declared. `kind` is a phrase such as "krr option".
+  void reject_unknown(std::string_view kind) const;
+
+  const std::vector<Declaration>& declarations() const { return declarations_; }
+  Values resolved() const;
+  // Only what differs from its default: the identity of a configuration, which stays the same when
+  // a default is written out or a new option is added.
+  Values changed() const;
+
+ private:
+  Declaration& declare(const std::string& name, Value fallback, std::string rule,
+                       const std::string& help);
+
+  Values given_;
+  Values defaults_;
+  std::vector<Declaration> declarations_;
+};
+
+}  // namespace riskbench

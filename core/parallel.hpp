@@ -1,0 +1,14 @@
+// The one parallel loop.
+#pragma once
+
+#include <functional>
+
+#include "core/matrix.hpp"
+
+namespace riskbench {
+
+// Calls body(first, size) for consecutive blocks that cover [0, count), on the threads that
+// set_threads allows. The first exception ends the loop, and is thrown again to the caller.
+void for_blocks(Index count, Index block, const std::function<void(Index, Index)>& body);
+
+}  // namespace riskbench

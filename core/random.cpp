@@ -1,0 +1,80 @@
+#include "core/random.hpp"
+
+#include <boost/random/mersenne_twister.hpp>
+#include <boost/random/normal_distribution.hpp>
+#include <boost/random/uniform_01.hpp>
+#include <boost/random/uniform_int_distribution.hpp>
+#include <numeric>
+#include <string>
+
+namespace riskbench {
+
+std::uint64_t stable_hash(std::string_view text) {
+  std::uint64_t hash = 0xcbf29ce484222325;
+  for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
+  return hash;
+}
+
+struct Random::Engine : boost::random::mt19937_64 {
+  using boost::random::mt19937_64::mersenne_twister_engine;
+};
+
+Random::Random(std::uint64_t seed) : seed_(seed), engine_(std::make_unique<Engine>(seed)) {}
+Random::Random(Random&&) noexcept = default;
+Random& Random::operator=(Random&&) noexcept = default;
+Random::~Random() = default;
+
+Random Random::stream(std::string_view name) const {
+  return Random(stable_hash(std::string(name) + '/' + std::to_string(seed_)));
+}
+
+double Random::uniform() { return boost::random::uniform_01<double>()(*engine_); }
+
+double Random::normal() { return boost::random::normal_distribution<double>()(*engine_); }
+
+double Random::sign() { return below(2) == 0 ? -1 : 1; }
+
+Index Random::below(Index bound) {
+  return boost::random::uniform_int_distribution<Index>(0, bound - 1)(*engine_);
+}
+
+void Random::fill_normal(std::span<float> values) {
+  boost::random::normal_distribution<float> distribution;
+  for (float& value : values) value = distribution(*engine_);
+}
+
+Matrix Random::normal(Index rows, Index columns) {
+  Matrix result(rows, columns);
+  for (Index i = 0; i < rows; ++i) {
+    for (Index j = 0; j < columns; ++j) result(i, j) = normal();
+  }
+  return result;
+}
+
+Matrix Random::on_sphere(Index rows, Index d) {
+  Matrix result = normal(rows, d);
+  for (auto row : result.rowwise()) row.normalize();
+  return result;
+}
+
+// Gram-Schmidt on Gaussian rows. The second sweep removes what rounding left of the first.
+Matrix Random::orthonormal_rows(Index rows, Index d) {
+  Matrix basis = normal(rows, d).transpose();
+  for (Index j = 0; j < rows; ++j) {
+    for (int sweep = 0; sweep < 2; ++sweep) {
+      for (Index k = 0; k < j; ++k) basis.col(j) -= basis.col(k).dot(basis.col(j)) * basis.col(k);
+    }
+    basis.col(j).normalize();
+  }
+  return basis.transpose();
+}
+
+// Fisher-Yates, since std::shuffle differs between standard libraries.
+std::vector<Index> Random::permutation(Index size) {
+  std::vector<Index> order(size);
+  std::iota(order.begin(), order.end(), 0);
+  for (Index i = size - 1; i > 0; --i) std::swap(order[i], order[below(i + 1)]);
+  return order;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,57 @@
+#include "estimators/estimator.hpp"
+
+namespace riskbench {
+namespace {
+
+// Beyond this, the squares and fourth powers that the formulas take would overflow.
+constexpr double kLargest = 1e70;
+
+template <class Derived>
+void require_usable(const Eigen::MatrixBase<Derived>& values, std::string_view what) {
+  if ((values.array().abs() <= kLargest).all()) return;
+  for (Index i = 0; i < values.rows(); ++i) {
+    for (Index j = 0; j < values.cols(); ++j) {
+      if (std::abs(values(i, j)) <= kLargest) continue;
+      throw InputError("{}, row {}, column {}: {} is not a finite number of size at most {}", what,
+                       i + 1, j + 1, values(i, j), kLargest);
+    }
+  }
+}
+
+}  // namespace
+
+Vector Fit::predict(const Matrix& queries) const {
+  if (queries.cols() != d) {
+    throw InputError("the queries have {} columns, but the training inputs had {}", queries.cols(),
+                     d);
+  }
+  require_usable(queries, "queries");
+  if (queries.rows() == 0) return {};
+  const Matrix predictions = predictor(queries);
+  if (predictions.rows() != queries.rows() || predictions.cols() != 1) {
+    throw NumericalError("{} queries got a {} x {} matrix of predictions", queries.rows(),
+                         predictions.rows(), predictions.cols());
+  }
+  for (Index i = 0; i < predictions.rows(); ++i) {
+    if (!std::isfinite(predictions(i))) {
+      throw NumericalError("the prediction for query {} is {}", i + 1, predictions(i));
+    }
+  }
+  return predictions;
+}
+
+Fit Estimator::fit(const Sample& sample, Context& context) const {
+  if (sample.x.size() == 0) throw InputError("the training data is empty");
+  if (sample.y.size() != sample.n()) {
+    throw InputError("there are {} training inputs, but {} labels", sample.n(), sample.y.size());
+  }
+  require_usable(sample.x, "training inputs");
+  require_usable(sample.y, "training labels");
+  check_size(sample.n());
+  context.check_stop();
+  Fit fit = train(sample, context);
+  fit.d = sample.d();
+  return fit;
+}
+
+}  // namespace riskbench

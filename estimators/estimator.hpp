@@ -1,0 +1,101 @@
+// What every estimator offers, and what it is given.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+#include "core/harmonics.hpp"
+#include "core/network.hpp"
+#include "core/options.hpp"
+#include "core/random.hpp"
+#include "estimators/kernel.hpp"
+
+namespace riskbench {
+
+// Queries to predictions: a row for each query, and a column for each column of labels.
+using Predictor = std::function<Matrix(const Matrix& queries)>;
+// Columns of labels to their predictor, linearly, at fixed inputs and options.
+using Smoother = std::function<Predictor(const Matrix& labels)>;
+
+// A fitted model. It owns all that it needs, and never changes.
+struct Fit {
+  Predictor predictor;
+  Smoother smoother;                   // from linear estimators
+  std::optional<ReluNetwork> network;  // from those whose predictor is one
+  Values chosen;                       // tuned values, iteration counts
+  std::vector<std::string> warnings;
+  Index d = 0;
+
+  // Checks the queries, and throws NumericalError rather than return a value that is not finite.
+  Vector predict(const Matrix& queries) const;
+};
+
+// One step of an iterative fit.
+struct Iteration {
+  Index restart = 0;
+  int phase = 1;
+  Index step = 0;
+  double objective = 0;  // what this phase minimises, on all the data
+  ReluNetwork network;   // the model so far
+};
+
+// All that an oracle is told of the problem. It never learns the teacher's directions.
+struct Oracle {
+  Spectrum power;  // of the target on the unit sphere
+  double noise_sd = 0;
+};
+
+struct Context {
+  Random random{0};
+  std::stop_token stop;
+  std::function<void(const Iteration&)> observer;  // may be empty
+  std::optional<Oracle> oracle;
+
+  void check_stop() const {
+    if (stop.stop_requested()) throw Stopped();
+  }
+};
+
+// Says that an estimator is kernel ridge, whose risk theory can predict.
+struct RidgeForm {
+  Kernel kernel;
+  Tunable ridge;
+  bool intercept = false;
+};
+
+struct Traits {
+  bool linear = false;       // in y, at fixed options
+  bool randomised = false;   // draws from the context's stream
+  bool oracle = false;       // needs Context::oracle
+  bool iterative = false;    // reports to Context::observer
+  bool equivariant = true;   // from one seed, rotated inputs give the rotated fit
+  Index rank = 0;            // the number of features, if that is fixed whatever n is
+  std::optional<RidgeForm> ridge_form;
+};
+
+// Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.
+struct Cost {
+  double bytes = 0;
+  double seconds = 0;
+};
+
+class Estimator {
+ public:
+  virtual ~Estimator() = default;
+
+  // Checks the sample, then trains.
+  Fit fit(const Sample& sample, Context& context) const;
+
+  virtual Traits traits() const { return {}; }
+  virtual Cost cost(Index n, Index d) const { return {8 * real(n * d), 1e-5 * real(n * d)}; }
+  // Throws InputError if the options make no sense for n points.
+  virtual void check_size(Index /*n*/) const {}
+
+ private:
+  virtual Fit train(const Sample& sample, Context& context) const = 0;
+};
+
+}  // namespace riskbench

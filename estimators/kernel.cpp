@@ -1,0 +1,135 @@
+#include "estimators/kernel.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "core/parallel.hpp"
+#include "core/simd.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr double kRounding = 8 * std::numeric_limits<double>::epsilon();
+// A block of kernel values that stays in the second-level cache.
+constexpr Index kBlockRows = 512;
+constexpr Index kBlockColumns = 48;
+
+}  // namespace
+
+void Pairs::to_squared_distances() {
+  double* out = values.data();
+  const double* norm2 = xx.data();
+  const double other = zz;
+  for (Index i = 0, size = values.size(); i < size; ++i) {
+    const double sum = norm2[i] + other;
+    const double distance2 = sum - 2 * out[i];
+    out[i] = distance2 < kRounding * sum ? 0 : distance2;
+  }
+}
+
+Array Pairs::to_cosines() {
+  Array lengths = xx * zz;
+  simd::sqrt(lengths);
+  values /= lengths.max(std::numeric_limits<double>::min());
+  if (values.abs().maxCoeff() > 1 - kRounding) {
+    values = (values.abs() > 1 - kRounding).select(values.sign(), values);
+  }
+  return lengths;
+}
+
+Kernel Kernel::with_gamma(double value) const {
+  Kernel result = *this;
+  result.gamma = value;
+  return result;
+}
+
+Array Kernel::on_sphere(const Array& t) const {
+  Array values = t;
+  const Array ones = Array::Ones(t.size());
+  Pairs pairs{values, ones, 1, gamma.value_or(1)};
+  formula(pairs);
+  return values;
+}
+
+// A kernel of distance is evaluated about the points' mean, because |x|² + |z|² - 2<x, z> cancels
+// far from the origin.
+KernelBasis::KernelBasis(Kernel kernel, const Matrix& x)
+    : kernel_(std::move(kernel)),
+      origin_(x.colwise().mean() * (kernel_.distance_power > 0 ? 1.0 : 0.0)),
+      points_(place(x, "training")) {}
+
+KernelBasis::Points KernelBasis::place(const Matrix& x, std::string_view what) const {
+  Points points{x.rowwise() - origin_, {}};
+  points.norm2 = points.x.rowwise().squaredNorm();
+  if (Index row = 0; kernel_.needs_direction && points.norm2.minCoeff(&row) == 0) {
+    throw InputError("{} row {} is zero, and this kernel needs a direction", what, row + 1);
+  }
+  return points;
+}
+
+void KernelBasis::evaluate(Index first_row, const Points& z, Index first_column,
+                           Eigen::Ref<Matrix> block) const {
+  const Index rows = block.rows();
+  block.noalias() =
+      points_.x.middleRows(first_row, rows) * z.x.middleRows(first_column, block.cols()).transpose();
+  for (Index j = 0; j < block.cols(); ++j) {
+    const double zz = z.norm2(first_column + j);
+    // A point against itself has cosine 1 and distance 0, whatever the product rounded to.
+    const Index itself = first_column + j - first_row;
+    if (&z == &points_ && itself >= 0 && itself < rows) block(itself, j) = zz;
+    Eigen::Map<Array> column(block.col(j).data(), rows);
+    Pairs pairs{column, points_.norm2.segment(first_row, rows), zz, kernel_.gamma.value_or(1)};
+    kernel_.formula(pairs);
+  }
+}
+
+Matrix KernelBasis::lower_gram(double ridge) const {
+  const Index n = points_.x.rows();
+  Matrix gram(n, n);
+  for_blocks(n, kBlockColumns, [&](Index column, Index columns) {
+    Matrix block(kBlockRows, columns);
+    for (Index row = column; row < n; row += kBlockRows) {
+      const Index rows = std::min(kBlockRows, n - row);
+      evaluate(row, points_, column, block.topRows(rows));
+      gram.block(row, column, rows, columns) = block.topRows(rows);
+    }
+  });
+  gram.diagonal().array() += ridge;
+  return gram;
+}
+
+Vector KernelBasis::diagonal() const {
+  Vector values(points_.x.rows());
+  for (Index i = 0; i < values.size(); ++i) evaluate(i, points_, i, values.segment(i, 1));
+  return values;
+}
+
+Matrix KernelBasis::cross(const Matrix& z) const {
+  const Points others = place(z, "query");
+  Matrix values(points_.x.rows(), z.rows());
+  for_blocks(z.rows(), kBlockColumns, [&](Index column, Index columns) {
+    for (Index row = 0; row < values.rows(); row += kBlockRows) {
+      const Index rows = std::min(kBlockRows, values.rows() - row);
+      evaluate(row, others, column, values.block(row, column, rows, columns));
+    }
+  });
+  return values;
+}
+
+Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
+  const Points others = place(z, "query");
+  const Index n = points_.x.rows();
+  Matrix sums = Matrix::Zero(z.rows(), coefficients.cols());
+  for_blocks(z.rows(), kBlockColumns, [&](Index column, Index columns) {
+    Matrix block(kBlockRows, columns);
+    for (Index row = 0; row < n; row += kBlockRows) {
+      const Index rows = std::min(kBlockRows, n - row);
+      evaluate(row, others, column, block.topRows(rows));
+      sums.middleRows(column, columns).noalias() +=
+          block.topRows(rows).transpose() * coefficients.middleRows(row, rows);
+    }
+  });
+  return sums;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,64 @@
+// A kernel is a value that turns inner products, with the norms, into kernel values.
+#pragma once
+
+#include <functional>
+
+#include "core/options.hpp"
+
+namespace riskbench {
+
+// Points x_i, each paired with one point z.
+struct Pairs {
+  ArrayRef values;   // <x_i, z> on entry; a formula overwrites it with k(x_i, z)
+  ConstArrayRef xx;  // |x_i|²
+  double zz;         // |z|²
+  double gamma;
+
+  // values <- |x_i - z|². What is within rounding error of 0 becomes 0.
+  void to_squared_distances();
+  // values <- the cosine between x_i and z, or 0 if either is zero. Returns |x_i||z|.
+  // What is within rounding error of ±1 becomes ±1: there, acos would turn 1e-16 into 1e-8.
+  Array to_cosines();
+};
+
+struct Kernel {
+  std::function<void(Pairs&)> formula;
+  // p > 0 says that k depends on γ |x - z|^p alone. Such a kernel gets the option `gamma`.
+  int distance_power = 0;
+  bool homogeneous = false;      // k(x, z) = |x||z| k(x/|x|, z/|z|)
+  bool needs_direction = false;  // undefined at x = 0
+  Tunable gamma;
+
+  Kernel with_gamma(double value) const;
+  // k between unit vectors with cosines t.
+  Array on_sphere(const Array& t) const;
+};
+
+// The functions k(x_i, ·), for the rows x_i of a matrix.
+class KernelBasis {
+ public:
+  KernelBasis(Kernel kernel, const Matrix& x);
+
+  // k(x_i, x_j) + ridge δ_ij for i >= j. The upper triangle is never touched, so it costs no memory.
+  Matrix lower_gram(double ridge = 0) const;
+  Vector diagonal() const;
+  Index size() const { return points_.x.rows(); }
+  // k(x_i, z_j)
+  Matrix cross(const Matrix& z) const;
+  // Σ_i k(x_i, z_j) coefficients.row(i), a block at a time.
+  Matrix combine(const Matrix& coefficients, const Matrix& z) const;
+
+ private:
+  struct Points {
+    Matrix x;
+    Array norm2;
+  };
+  Points place(const Matrix& x, std::string_view what) const;
+  void evaluate(Index first_row, const Points& z, Index first_column, Eigen::Ref<Matrix> block) const;
+
+  Kernel kernel_;
+  Eigen::RowVectorXd origin_;
+  Points points_;
+};
+
+}  // namespace riskbench

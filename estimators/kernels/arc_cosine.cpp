@@ -1,0 +1,52 @@
+// The kernels of infinitely wide ReLU networks. With t = cos φ between x and z,
+//   κ0 = 1 - φ/π,   κ1 = (sin φ + (π - φ) t)/π.
+// Start from Σ = Θ = <x, z> + b². Each hidden layer takes t = Σ(x, z) / √(Σ(x, x) Σ(z, z)), and sets
+//   Σ <- √(Σ(x, x) Σ(z, z)) κ1(t) + b²,   Θ <- Θ κ0(t) + Σ.
+// `arccos1` is Σ and `ntk` is Θ. One layer with no bias gives |x||z| κ1 and |x||z| (t κ0 + κ1).
+
+#include "core/simd.hpp"
+#include "estimators/registry.hpp"
+
+namespace riskbench {
+namespace {
+
+void arccos0(Pairs& pairs) {
+  pairs.to_cosines();
+  Array t = pairs.values;
+  simd::arc_cosine(t, pairs.values);
+}
+
+Kernel layered(Options& options, bool tangent) {
+  const Index depth = options.count("depth", 1, Range::counts(1, 100), "hidden layers");
+  const double b2 = square(
+      options.number("bias", 0, Range::between(0, 1e6), "standard deviation b of each layer's bias"));
+  const auto formula = [=](Pairs& pairs) {
+    ArrayRef sigma = pairs.values;
+    sigma += b2;
+    Array theta = sigma;
+    Array kappa0(sigma.size());
+    for (Index layer = 1; layer <= depth; ++layer) {
+      // κ1(1) = 1, so each layer adds just b² to Σ(x, x).
+      const Array xx = pairs.xx + real(layer) * b2;
+      const Array lengths = Pairs{sigma, xx, pairs.zz + real(layer) * b2, 0}.to_cosines();
+      simd::arc_cosine(sigma, kappa0);
+      sigma = lengths * sigma + b2;
+      if (tangent) theta = theta * kappa0 + sigma;
+    }
+    if (tangent) pairs.values = theta;
+  };
+  return {.formula = formula, .homogeneous = b2 == 0};
+}
+
+}  // namespace
+
+void register_arc_cosine(Registry& registry) {
+  registry.add_kernel("arccos0", "κ0 = 1 - φ/π: random step functions",
+                      [](Options&) { return Kernel{.formula = arccos0, .needs_direction = true}; });
+  registry.add_kernel("arccos1", "‖x‖‖z‖ κ1, κ1 = (sin φ + (π - φ) t)/π: random ReLU features",
+                      [](Options& options) { return layered(options, false); });
+  registry.add_kernel("ntk", "‖x‖‖z‖ (t κ0 + κ1): the neural tangent kernel",
+                      [](Options& options) { return layered(options, true); });
+}
+
+}  // namespace riskbench

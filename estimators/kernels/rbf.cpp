@@ -1,0 +1,18 @@
+// The Gaussian kernel: k(x, z) = exp(-γ |x - z|²).
+
+#include "core/simd.hpp"
+#include "estimators/registry.hpp"
+
+namespace riskbench {
+
+void register_rbf(Registry& registry) {
+  const auto formula = [](Pairs& pairs) {
+    pairs.to_squared_distances();
+    pairs.values *= -pairs.gamma;
+    simd::exp(pairs.values);
+  };
+  registry.add_kernel("rbf", "exp(-γ ‖x - z‖²)",
+                      [=](Options&) { return Kernel{.formula = formula, .distance_power = 2}; });
+}
+
+}  // namespace riskbench

@@ -1,0 +1,86 @@
+// The oracle: kernel ridge with the kernel k* and the ridge v². No linear estimator has a lower mean
+// risk over rotations of the target. It is told the power at each degree, and never a direction.
+
+#include "estimators/linear/best_linear.hpp"
+
+#include <numbers>
+
+#include "core/simd.hpp"
+#include "estimators/linear/ridge.hpp"
+#include "estimators/linear_estimator.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr Index kDegrees = 1024;
+constexpr Index kIntervals = 8192;
+constexpr double kSpacing = std::numbers::pi / kIntervals;
+
+// k* at φ = -h, 0, h, ..., π + 2h. Unlike in t, it has no steep end in φ.
+Array tabulate(const Spectrum& power) {
+  Gegenbauer g(power.d, (Array::LinSpaced(kIntervals + 4, -1, kIntervals + 2) * kSpacing).cos());
+  Array table = Array::Zero(kIntervals + 4);
+  for (Index l = 0; l < std::min(kDegrees, power.degrees()); ++l, g.raise_degree()) {
+    table += power.mass(l) * g.values();
+  }
+  return table;
+}
+
+// The cubic through the four entries nearest to φ.
+double interpolate(const Array& table, double phi) {
+  const auto i = static_cast<Index>(phi / kSpacing);
+  const double u = phi / kSpacing - real(i);
+  return u * (u - 1) * ((u + 1) * table(i + 3) - (u - 2) * table(i)) / 6 +
+         (u + 1) * (u - 2) * ((u - 1) * table(i + 1) - u * table(i + 2)) / 2;
+}
+
+double power_left_out(const Spectrum& power) {
+  return power.tail + power.mass.tail(std::max<Index>(power.degrees() - kDegrees, 0)).sum();
+}
+
+class BestLinear final : public Estimator {
+ public:
+  explicit BestLinear(Options&) {}
+
+  Traits traits() const override { return {.linear = true, .oracle = true}; }
+  Cost cost(Index n, Index d) const override { return ridge_cost(n, d, 1); }
+
+ private:
+  Fit train(const Sample& sample, Context& context) const override {
+    if (!context.oracle) {
+      throw InputError("best-linear is an oracle: it needs a study, to tell it the target's spectrum");
+    }
+    const RidgeForm form = best_linear_form(*context.oracle);
+    const double ridge = form.ridge.value_or(0);
+    Fit fit{.smoother = ridge_smoother(form.kernel, sample.x, ridge, false), .chosen = {{"ridge", ridge}}};
+    fit.predictor = fit.smoother(sample.y);
+    return fit;
+  }
+};
+
+}  // namespace
+
+RidgeForm best_linear_form(const Oracle& oracle) {
+  const auto formula = [table = tabulate(oracle.power)](Pairs& pairs) {
+    const Array lengths = pairs.to_cosines();
+    simd::acos(pairs.values);
+    pairs.values = lengths * pairs.values.unaryExpr([&](double phi) { return interpolate(table, phi); });
+  };
+  // The table's own error is noise too. It matters only where v = 0.
+  const double error = 1e-10 * oracle.power.total();
+  return {{.formula = formula, .homogeneous = true},
+          square(oracle.noise_sd) + power_left_out(oracle.power) + error};
+}
+
+double mean_posterior_variance(const Oracle& oracle, const Matrix& x, const Matrix& queries) {
+  const RidgeForm form = best_linear_form(oracle);
+  const KernelBasis basis(form.kernel, x);
+  const Matrix explained = Cholesky(basis.lower_gram(form.ridge.value_or(0))).half_solve(basis.cross(queries));
+  return (oracle.power.total() * queries.squaredNorm() - explained.squaredNorm()) / real(queries.rows());
+}
+
+void register_best_linear(Registry& registry) {
+  registry.add<BestLinear>("best-linear", "the oracle whose mean risk is the floor under all linear estimators");
+}
+
+}  // namespace riskbench

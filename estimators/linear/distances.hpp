@@ -1,0 +1,45 @@
+// Distances from a query to every training point, for the estimators that average locally.
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "core/tiles.hpp"
+
+namespace riskbench {
+
+// Leave-one-out tuning holds out at most this many points, so its cost grows like n and not n².
+constexpr Index kMostHeldOut = 4096;
+
+// out_i = |x_i - query|² - min_k |x_k - query|². The point `excluded`, if any, is put at infinity.
+void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, Index excluded = -1);
+
+// weights_i = exp(-excess_i / 2h²). The nearest point weighs 1, so a small h never gives 0/0.
+void gaussian_weights(const Array& excess, double h, Array& weights);
+
+struct Neighbour {
+  double distance2;
+  Index row;
+};
+
+// Exact search by brute force, which beats trees from about five dimensions up.
+class NeighbourSearch {
+ public:
+  explicit NeighbourSearch(const Matrix& x);
+
+  // Calls visit(i, neighbours), from several threads, for each row i of `queries`. The neighbours
+  // are in rising order of distance: the k nearest, and any more that tie with the k-th.
+  void search(const Matrix& queries, Index k,
+              const std::function<void(Index, std::span<const Neighbour>)>& visit) const;
+
+  // Whether two squared distances, near <= far, differ by no more than rounding.
+  static bool tied(double near, double far) { return far <= near * (1 + 1e-12); }
+
+ private:
+  Matrix points_;  // a column for each
+  Eigen::RowVectorXd centre_;
+  double scale_;
+  Tiles<float> sieve_;
+};
+
+}  // namespace riskbench

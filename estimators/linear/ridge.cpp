@@ -1,0 +1,140 @@
+#include "estimators/linear/ridge.hpp"
+
+#include <limits>
+#include <memory>
+
+namespace riskbench {
+namespace {
+
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+
+Cholesky factorise(const KernelBasis& basis, double ridge) {
+  try {
+    return Cholesky(basis.lower_gram(ridge));
+  } catch (const NumericalError&) {
+    throw NumericalError("K + ridge I is singular to working precision at ridge = {}: raise the ridge",
+                         ridge);
+  }
+}
+
+// A Gauss rule for a quadratic form: vᵀ g(P) v ≈ Σ weights g(nodes).
+struct Quadrature {
+  Array nodes;
+  Array weights;
+};
+
+// The Lanczos recurrence, from every column of `v` at once. The nodes are the eigenvalues of its
+// tridiagonal matrix, and the weights are |v|² times the squares of the eigenvectors' first entries.
+std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Context& context) {
+  constexpr Index kSteps = 12;
+  const Array norm2 = v.colwise().squaredNorm();
+  std::vector<Matrix> tridiagonal(v.cols(), Matrix::Zero(kSteps + 1, kSteps + 1));
+  for (auto column : v.colwise()) column.normalize();
+  Matrix previous = Matrix::Zero(v.rows(), v.cols());
+  for (Index k = 0; k < kSteps; ++k) {
+    context.check_stop();
+    Matrix next = system.coefficients(v);
+    for (Index c = 0; c < v.cols(); ++c) {
+      Matrix& t = tridiagonal[c];
+      t(k, k) = next.col(c).dot(v.col(c));
+      next.col(c) -= t(k, k) * v.col(c) + (k > 0 ? t(k, k - 1) : 0) * previous.col(c);
+      if (next.col(c).norm() <= 1e-10 * t(k, k)) next.col(c).setZero();  // the rule is exact already
+      t(k + 1, k) = next.col(c).norm();
+      next.col(c).normalize();
+    }
+    previous = std::exchange(v, std::move(next));
+  }
+  std::vector<Quadrature> rules;
+  for (Index c = 0; c < v.cols(); ++c) {
+    const auto [values, vectors] = eigensystem(tridiagonal[c].topLeftCorner(kSteps, kSteps));
+    rules.push_back({values, norm2(c) * vectors.row(0).transpose().array().square()});
+  }
+  return rules;
+}
+
+}  // namespace
+
+RidgeSystem::RidgeSystem(const KernelBasis& basis, double ridge, bool intercept)
+    : cholesky_(factorise(basis, ridge)) {
+  if (intercept) solved_ones_ = cholesky_.solve(Vector::Ones(basis.size()));
+}
+
+// b = 1ᵀ(K + λI)⁻¹y / 1ᵀ(K + λI)⁻¹1
+Eigen::RowVectorXd RidgeSystem::intercepts(const Matrix& labels) const {
+  if (solved_ones_.size() == 0) return Eigen::RowVectorXd::Zero(labels.cols());
+  return solved_ones_.transpose() * labels / solved_ones_.sum();
+}
+
+Matrix RidgeSystem::coefficients(const Matrix& labels) const {
+  return cholesky_.solve(labels.rowwise() - intercepts(labels));
+}
+
+Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, bool intercept) {
+  const auto basis = std::make_shared<const KernelBasis>(kernel, x);
+  const auto system = std::make_shared<const RidgeSystem>(*basis, ridge, intercept);
+  return [basis, system](const Matrix& labels) -> Predictor {
+    return [basis, alpha = system->coefficients(labels),
+            b = system->intercepts(labels)](const Matrix& queries) -> Matrix {
+      return basis->combine(alpha, queries).rowwise() + b;
+    };
+  };
+}
+
+Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept) {
+  const auto [eigenvalues, v] = eigensystem(basis.lower_gram());
+  const Matrix v2 = v.array().square();
+  const Vector rotated_y = v.transpose() * y;
+  const Vector rotated_ones = v.colwise().sum();
+  const double rounding = real(y.size()) * 1e-16 * basis.diagonal().maxCoeff();
+  Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
+  for (Index i = 0; i < scores.size(); ++i) {
+    if (eigenvalues(0) + ridges[i] <= rounding) continue;
+    const Vector inverse = (eigenvalues.array() + ridges[i]).inverse();
+    Vector alpha = v * inverse.cwiseProduct(rotated_y);
+    Vector diagonal = v2 * inverse;
+    if (intercept) {
+      const Vector ones = v * inverse.cwiseProduct(rotated_ones);
+      alpha -= ones * (ones.dot(y) / ones.sum());
+      diagonal -= ones.cwiseAbs2() / ones.sum();
+    }
+    scores(i) = alpha.cwiseQuotient(diagonal).squaredNorm() / real(y.size());
+  }
+  return scores;
+}
+
+// P at ridge λ is a function of P at λ0: an eigenvalue θ becomes θ / (1 + (λ - λ0) θ). So Gauss
+// rules for P at λ0 give |Py|² at every λ, and tr P as the mean of zᵀPz over random signs z. Their
+// error depends on λ/λ0 alone, not on the kernel's conditioning. The same signs serve every ridge.
+Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, Path ridges,
+                                    bool intercept, const Context& context) {
+  constexpr Index kProbes = 15;
+  const double middle = std::sqrt(ridges.front() * ridges.back());
+  Matrix starts(y.size(), 1 + kProbes);
+  starts << y, Random(0).normal(y.size(), kProbes).cwiseSign();
+  if (intercept) starts.rowwise() -= starts.colwise().mean().eval();
+
+  Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
+  std::vector<Quadrature> rules;
+  try {
+    rules = lanczos(RidgeSystem(basis, middle, intercept), starts, context);
+  } catch (const NumericalError&) {
+    return scores;
+  }
+  for (Index i = 0; i < scores.size(); ++i) {
+    const auto moment = [&](const Quadrature& rule, int power) {
+      return (rule.weights * (rule.nodes / (1 + (ridges[i] - middle) * rule.nodes)).pow(power)).sum();
+    };
+    double trace = 0;
+    for (Index c = 1; c <= kProbes; ++c) trace += moment(rules[c], 1) / kProbes;
+    scores(i) = real(y.size()) * moment(rules[0], 2) / square(trace);
+  }
+  return scores;
+}
+
+Cost ridge_cost(Index n, Index d, double factorisations) {
+  const double entries = square(real(n));
+  return {8 * entries + 32 * real(n * d),
+          factorisations * entries * (1e-11 * real(n) + 2e-8 + 5e-11 * real(d))};
+}
+
+}  // namespace riskbench

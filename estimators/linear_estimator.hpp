@@ -1,0 +1,29 @@
+// A linear estimator prepares from the inputs alone, and then maps labels to predictions. That lets
+// the harness push noiseless labels through it, to split bias from variance.
+#pragma once
+
+#include "estimators/registry.hpp"
+#include "estimators/tuning.hpp"
+
+namespace riskbench {
+
+class LinearEstimator : public Estimator {
+ public:
+  Traits traits() const override { return {.linear = true}; }
+
+  // The options that can be tuned. The last is the one that score_path varies.
+  virtual std::vector<Knob> knobs(const Matrix& /*x*/) const { return {}; }
+
+  // The smoother outlives this call, so it must capture what it needs by value.
+  virtual Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const = 0;
+
+  // Five-fold cross-validation. Override it where one pass can serve the whole path.
+  // The rows come shuffled.
+  virtual Vector score_path(const Sample& sample, const Setting& setting, Path path,
+                            Context& context) const;
+
+ private:
+  Fit train(const Sample& sample, Context& context) const final;
+};
+
+}  // namespace riskbench

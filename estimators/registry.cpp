@@ -1,0 +1,71 @@
+#include "estimators/registry.hpp"
+
+namespace riskbench {
+namespace {
+
+std::vector<std::string> keys(const auto& entries) {
+  std::vector<std::string> names;
+  names.reserve(entries.size());
+  for (const auto& [name, entry] : entries) names.push_back(name);
+  return names;
+}
+
+void require_new(const auto& entries, const std::string& name) {
+  if (entries.contains(lower_case(name))) throw InputError("the name '{}' is taken", name);
+}
+
+}  // namespace
+
+void Registry::add(const std::string& name, const std::string& summary, Factory factory) {
+  require_new(estimators_, name);
+  estimators_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
+}
+
+void Registry::add_kernel(const std::string& name, const std::string& summary,
+                          KernelFactory factory) {
+  require_new(kernels_, name);
+  kernels_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
+}
+
+const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name) const {
+  const auto found = estimators_.find(lower_case(name));
+  if (found == estimators_.end()) throw OptionError("name", unknown_name("estimator", name, names()));
+  return found->second;
+}
+
+Configured Registry::make(const std::string& name, const Values& given,
+                          const Values& defaults) const {
+  const Entry<Factory>& entry = find(name);
+  Configured result{nullptr, Options(given, defaults), entry.fingerprint};
+  result.estimator = entry.factory(result.options, *this);
+  std::string kind = lower_case(name) + " option";
+  for (const Declaration& option : result.options.declarations()) {
+    if (option.name != "kernel" || option.choices != kernel_names()) continue;
+    kind = fmt::format("{} (kernel {}) option", lower_case(name), to_text(option.value));
+    const std::string& code = kernels_.at(to_text(option.value)).fingerprint;
+    result.fingerprint = code.empty() || entry.fingerprint.empty() ? "" : entry.fingerprint + code;
+  }
+  result.options.reject_unknown(kind);
+  return result;
+}
+
+Kernel Registry::kernel(Options& options) const {
+  const std::string name = options.choice("kernel", "ntk", kernel_names(), "the kernel k(x, z)");
+  Kernel kernel = kernels_.at(name).factory(options);
+  if (kernel.distance_power > 0) {
+    kernel.gamma = options.tunable("gamma", Range::positive(), "the inverse width γ");
+  }
+  return kernel;
+}
+
+std::vector<std::string> Registry::names() const { return keys(estimators_); }
+
+std::vector<std::string> Registry::kernel_names() const { return keys(kernels_); }
+
+const std::string& Registry::summary(const std::string& name) const { return find(name).summary; }
+
+const std::string& Registry::kernel_summary(const std::string& name) const {
+  return kernels_.at(name).summary;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,77 @@
+// Estimators and kernels by name. The harness, the conformance suite and the timings all iterate
+// over a registry, so whatever is added to one is tested, timed and plotted.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "estimators/estimator.hpp"
+
+namespace riskbench {
+
+// An estimator with its options read.
+struct Configured {
+  std::unique_ptr<const Estimator> estimator;
+  Options options;
+  std::string fingerprint;  // of the code behind it
+};
+
+class Registry {
+ public:
+  using Factory = std::function<std::unique_ptr<Estimator>(Options&, const Registry&)>;
+  using KernelFactory = std::function<Kernel(Options&)>;
+
+  // E is built from (Options&), or from (Options&, const Registry&) if it wants a kernel.
+  template <std::derived_from<Estimator> E>
+  void add(const std::string& name, const std::string& summary) {
+    add(name, summary, [](Options& options, [[maybe_unused]] const Registry& registry) {
+      if constexpr (std::constructible_from<E, Options&>) {
+        return std::make_unique<E>(options);
+      } else {
+        return std::make_unique<E>(options, registry);
+      }
+    });
+  }
+  void add(const std::string& name, const std::string& summary, Factory factory);
+  void add_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
+
+  // Names the code behind whatever is added next. Stored results are reused only while it stays the
+  // same. Where it is empty, the harness takes the whole program as that code.
+  void set_fingerprint(std::string fingerprint) { fingerprint_ = std::move(fingerprint); }
+
+  // Throws OptionError on an unknown name, an unknown option or a bad value.
+  Configured make(const std::string& name, const Values& given = {},
+                  const Values& defaults = {}) const;
+  // Declares the option `kernel`, and that kernel's own options.
+  Kernel kernel(Options& options) const;
+
+  std::vector<std::string> names() const;
+  std::vector<std::string> kernel_names() const;
+  const std::string& summary(const std::string& name) const;
+  const std::string& kernel_summary(const std::string& name) const;
+
+ private:
+  template <class F>
+  struct Entry {
+    std::string summary;
+    std::string fingerprint;
+    F factory;
+  };
+  const Entry<Factory>& find(const std::string& name) const;
+
+  std::map<std::string, Entry<Factory>> estimators_;
+  std::map<std::string, Entry<KernelFactory>> kernels_;
+  std::string fingerprint_;
+};
+
+// All that ships with riskbench. The build writes this function: it calls each
+// `void register_*(Registry&)` that is defined under estimators/.
+Registry builtin_registry();
+
+// Of the code behind every result, whatever the estimator: the data and the scoring.
+std::string_view shared_fingerprint();
+
+}  // namespace riskbench

@@ -1,0 +1,84 @@
+#include "estimators/student/selection.hpp"
+
+#include <limits>
+
+#include "core/lapack.hpp"
+
+namespace riskbench {
+namespace {
+
+// Backward elimination. With H the inverse of the features' Gram matrix and β their coefficients,
+// dropping feature j raises the squared error by β_j² / H_jj. A neuron that doubles another costs
+// nothing to drop, and its twin takes over its weight. Returns those kept, of the first `optional`.
+std::vector<Index> eliminate(Matrix gram, Vector& beta, Index optional, Index keep) {
+  gram.diagonal().array() += 1e-9 * gram.diagonal().maxCoeff() + std::numeric_limits<float>::min();
+  Matrix inverse = Cholesky(gram).solve(Matrix::Identity(gram.rows(), gram.cols()));
+  beta = inverse * beta;
+  std::vector<Index> kept = all_tiles(optional);
+  while (std::ssize(kept) > keep) {
+    const auto least =
+        std::ranges::min_element(kept, {}, [&](Index j) { return square(beta(j)) / inverse(j, j); });
+    const Vector column = inverse.col(*least);
+    beta -= column * (beta(*least) / column(*least));
+    inverse -= column * column.transpose() / column(*least);
+    kept.erase(least);
+  }
+  return kept;
+}
+
+// The signs s that bring Σ_j s_j v_j nearest to `target`: round the least-squares answer, and then
+// flip one or two at a time while that helps.
+Vector best_signs(const Matrix& v, const Vector& target) {
+  Matrix gram = v * v.transpose();
+  const Vector moment = v * target;
+  Matrix damped = gram;
+  damped.diagonal().array() += 1e-4 * gram.diagonal().mean();
+  Vector s = least_squares(damped, moment).unaryExpr([](double x) { return x < 0 ? -1.0 : 1.0; });
+  while (true) {
+    // Flipping j changes the squared distance by 4 change_j, and a pair adds 8 s_j s_k G_jk.
+    const Array change = gram.diagonal().array() - s.array() * (gram * s - moment).array();
+    Matrix pairs = 2 * s.asDiagonal() * gram * s.asDiagonal();
+    pairs = (pairs.colwise() + change.matrix()).rowwise() + change.matrix().transpose();
+    pairs.diagonal() = change;
+    Index j = 0;
+    Index k = 0;
+    if (!(pairs.minCoeff(&j, &k) < -1e-12 * gram.trace())) return s;
+    s(j) = -s(j);
+    if (k != j) s(k) = -s(k);
+  }
+}
+
+}  // namespace
+
+ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidates, Index width,
+                           bool even) {
+  Matrix axes = candidates.w;
+  for (auto axis : axes.rowwise()) axis.normalize();
+
+  // The features are relu(<w_j, x>), or else |<w_j, x>| / 2 and the coordinates of x.
+  const Index count = axes.rows() + (even ? data.d() : 0);
+  Matrix gram = Matrix::Zero(count, count);
+  Vector beta = Vector::Zero(count);
+  data.in_blocks([&](const Matrix& x, const Vector& y) {
+    Matrix features(x.rows(), count);
+    const Matrix u = x * axes.transpose();
+    if (even) {
+      features << u.cwiseAbs() / 2, x;
+    } else {
+      features = u.cwiseMax(0);
+    }
+    add_gram(features, gram);
+    beta.noalias() += features.transpose() * y;
+  });
+  const std::vector<Index> kept = eliminate(gram, beta, axes.rows(), width);
+
+  ReluNetwork network{beta(kept), axes(kept, Eigen::indexing::all)};
+  if (even) {
+    // Neuron j, pointing along s_j w_j, adds s_j a_j w_j / 2 to the linear part.
+    const Vector signs = best_signs(network.a.asDiagonal() * network.w / 2, beta.tail(data.d()));
+    network.w = signs.asDiagonal() * network.w;
+  }
+  return network.with_unit_signs();
+}
+
+}  // namespace riskbench

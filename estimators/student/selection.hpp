@@ -1,0 +1,14 @@
+// The step between the phases, when Phase I had spare neurons or explored the even part alone.
+// Both jobs are least squares on the training data.
+#pragma once
+
+#include "estimators/student/training_set.hpp"
+
+namespace riskbench {
+
+// Keeps the `width` neurons of `candidates` that best explain the labels, and refits their sizes.
+// With `even`, only each neuron's axis counts, and its direction along that axis is chosen here.
+ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidates, Index width,
+                           bool even);
+
+}  // namespace riskbench

@@ -1,0 +1,49 @@
+// The one search behind every option that is left at "auto".
+#pragma once
+
+#include <functional>
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "estimators/estimator.hpp"
+
+namespace riskbench {
+
+// An option that can be tuned, and the values that it may take.
+struct Knob {
+  std::string name;
+  std::vector<double> values;  // rising; just one if the user fixed it
+  Index start = 0;             // where the search begins
+  Index reach = 4;             // how many values on each side are scored together
+  bool exhaustive = false;     // no value lies beyond the ends, so an end needs no warning
+
+  // start × ratio^i, within [low, high].
+  static Knob geometric(std::string name, Tunable fixed, double start, double low, double high,
+                        double ratio, Index reach = 4);
+  // Whole numbers from 1 to `most`, about 15% apart.
+  static Knob counts(std::string name, Tunable fixed, Index start, Index most);
+};
+
+using Setting = std::map<std::string, double>;
+using Path = std::span<const double>;
+// Estimates the prediction error at each value on a path of the last knob, with the other knobs
+// at `setting`. A value that cannot be fitted scores infinity.
+using PathScorer = std::function<Vector(const Setting& setting, Path path)>;
+
+// Returns the setting with the least score, and records in `fit` what was chosen. The search widens
+// for as long as the best value is at an edge, and leaves a warning if it runs out of values.
+Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit);
+
+// The same rows, in a shuffled order that does not depend on the order they came in.
+Sample in_canonical_order(const Sample& sample);
+
+// The root-mean-square distance between two rows, or 1 if all are the same.
+double typical_distance(const Matrix& x);
+
+// `gamma` for a kernel of distance, and nothing for the others.
+std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x);
+Kernel at_setting(const Kernel& kernel, const Setting& setting);
+
+}  // namespace riskbench

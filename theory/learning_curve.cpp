@@ -1,0 +1,125 @@
+#include "theory/learning_curve.hpp"
+
+#include <algorithm>
+#include <boost/math/tools/minima.hpp>
+#include <boost/math/tools/toms748_solve.hpp>
+#include <cmath>
+#include <numeric>
+#include <vector>
+
+#include "core/error.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr double kLeastKappa = 1e-100;
+
+std::optional<double> if_agreed(double thin, double packed) {
+  if (thin >= 0 && std::abs(packed - thin) <= 0.01 * thin) return thin;
+  return std::nullopt;
+}
+
+}  // namespace
+
+LearningCurve::LearningCurve(const Spectrum& kernel, const Spectrum& target, double noise_sd)
+    : thin_(modes(kernel, target, false)),
+      packed_(modes(kernel, target, true)),
+      noise_variance_(square(noise_sd)) {
+  if (kernel.d != target.d) {
+    throw InputError("the kernel's spectrum is for d = {}, and the target's for {}", kernel.d, target.d);
+  }
+}
+
+LearningCurve::Modes LearningCurve::modes(const Spectrum& kernel, const Spectrum& target, bool packed) {
+  const Index degrees = kernel.degrees();
+  const Index shared = std::min(degrees, target.degrees());
+  Array power = Array::Zero(degrees);
+  power.head(shared) = target.mass.head(shared);
+  const double beyond = target.tail + target.mass.tail(target.degrees() - shared).sum();
+  const Array counts = harmonic_counts(kernel.d, degrees);
+
+  std::vector<Index> held;
+  for (Index l = 0; l < degrees; ++l) {
+    if (kernel.mass(l) > 0) held.push_back(l);
+  }
+  const Index size = std::ssize(held);
+  Modes result{Array::Zero(size + 1), Array::Zero(size + 1), Array::Zero(size + 1)};
+  result.counts.head(size) = counts(held);
+  result.mu.head(size) = (kernel.mass / counts).eval()(held);
+  result.power.head(size) = power(held);
+  result.thin_power = (kernel.mass > 0).select(0, power).sum();
+  if (packed && kernel.tail_per_mode > 0) {
+    result.counts(size) = kernel.tail / kernel.tail_per_mode;
+    result.mu(size) = kernel.tail_per_mode;
+    result.power(size) = beyond;
+  } else {
+    result.thin_trace = kernel.tail;
+    result.thin_power += beyond;
+  }
+  return result;
+}
+
+// The right side of n = Σ N L + λ/κ falls as κ grows, and is at most (trace + λ)/κ.
+double LearningCurve::solve_kappa(const Modes& modes, double n, double ridge) {
+  const double lambda = ridge + modes.thin_trace;
+  const auto surplus = [&](double log_kappa) {
+    const double kappa = std::exp(log_kappa);
+    return std::log(((modes.counts * modes.mu / (modes.mu + kappa)).sum() + lambda / kappa) / n);
+  };
+  const double low = std::log(std::max(0.5 * lambda / n, kLeastKappa));
+  if (!(surplus(low) > 0)) return kLeastKappa;  // fewer harmonics than samples, and no ridge
+  const double high = std::log(2 * ((modes.counts * modes.mu).sum() + lambda) / n);
+  std::uintmax_t iterations = 200;
+  return std::exp(boost::math::tools::toms748_solve(
+                      surplus, low, high, boost::math::tools::eps_tolerance<double>(44), iterations)
+                      .first);
+}
+
+// Written as (n bias + v² Σ N L²) / (n - Σ N L²), so that v² does not cancel at large n.
+double LearningCurve::risk(const Modes& modes, double n, double kappa) const {
+  const Array inverse = (modes.mu + kappa).inverse();
+  const double overfit = (modes.counts * (modes.mu * inverse).square()).sum();
+  const double bias = (modes.power * (kappa * inverse).square()).sum() + modes.thin_power;
+  return (n * bias + noise_variance_ * overfit) / (n - overfit);
+}
+
+std::optional<double> LearningCurve::at_ridge(double n, double ridge) const {
+  if (!(n > 0 && ridge >= 0)) throw InputError("n = {}, ridge = {}: need n > 0 and ridge >= 0", n, ridge);
+  return if_agreed(risk(thin_, n, solve_kappa(thin_, n, ridge)),
+                   risk(packed_, n, solve_kappa(packed_, n, ridge)));
+}
+
+// Each κ above that of λ = 0 belongs to one ridge, so search over κ, with no equation to solve. The
+// risk can have a dip for each degree, so a scan comes before Brent's method.
+std::optional<double> LearningCurve::at_best_ridge(double n) const {
+  if (!(n > 0)) throw InputError("n = {}: need n > 0", n);
+  const auto at = [&](double log_kappa) { return risk(thin_, n, std::exp(log_kappa)); };
+  const double low = std::log(solve_kappa(thin_, n, 0));
+  const double high = std::max(low + 1, std::log(1e3 * thin_.mu.maxCoeff()));
+  constexpr Index kScan = 48;
+  const Array grid = Array::LinSpaced(kScan, low, high);
+  Index best = 0;
+  grid.unaryExpr(at).eval().minCoeff(&best);
+  const double kappa = std::exp(boost::math::tools::brent_find_minima(
+      at, grid(std::max<Index>(best - 1, 0)), grid(std::min(best + 1, kScan - 1)), 20).first);
+  const double ridge = kappa * (n - (thin_.counts * thin_.mu / (thin_.mu + kappa)).sum()) - thin_.thin_trace;
+  return at_ridge(n, std::max(ridge, 0.0));
+}
+
+double rank_limit(const Spectrum& target, double rank) {
+  const Array counts = harmonic_counts(target.d, target.degrees());
+  const Array each = target.per_mode();
+  std::vector<Index> order(target.degrees());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, [&](Index a, Index b) { return each(a) > each(b); });
+  double left = 0;
+  for (const Index l : order) {
+    if (each(l) == 0) break;
+    const double removed = std::min(rank, counts(l));
+    left += (counts(l) - removed) * each(l);
+    rank -= removed;
+  }
+  return left + std::max(target.tail - rank * target.tail_per_mode, 0.0);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,61 @@
+// The mean risk of kernel ridge, predicted from spectra alone (Canatar, Bordelon and Pehlevan 2021;
+// Simon et al., arXiv 2110.03922). It is an approximation. Solve for κ, and then
+//
+//   n = Σ N_l μ_l/(μ_l + κ) + λ/κ,   L_l = μ_l/(μ_l + κ),   E = n / (n - Σ N_l L_l²)
+//   excess risk = E (Σ (1 - L_l)² p_l + v²) - v².
+//
+// The degrees that a spectrum leaves out are treated in two extreme ways: as spread so thinly that
+// none is learnt, and as packed into the fewest harmonics that they could be. A prediction is given
+// only where the two agree to 1%.
+#pragma once
+
+#include <optional>
+
+#include "core/harmonics.hpp"
+
+namespace riskbench {
+
+class LearningCurve {
+ public:
+  LearningCurve(const Spectrum& kernel, const Spectrum& target, double noise_sd);
+
+  std::optional<double> at_ridge(double n, double ridge) const;
+  std::optional<double> at_best_ridge(double n) const;
+
+ private:
+  // Groups of harmonics that share an eigenvalue.
+  struct Modes {
+    Array counts;
+    Array mu;
+    Array power;
+    double thin_trace = 0;  // acts as a ridge
+    double thin_power = 0;  // acts as noise
+  };
+  static Modes modes(const Spectrum& kernel, const Spectrum& target, bool packed);
+  static double solve_kappa(const Modes& modes, double n, double ridge);
+  double risk(const Modes& modes, double n, double kappa) const;
+
+  Modes thin_;
+  Modes packed_;
+  double noise_variance_;
+};
+
+// The floor: kernel ridge with N_l μ_l = p_l and λ = v², which no linear estimator beats on average
+// over rotations of the target.
+class LinearFloor {
+ public:
+  LinearFloor(const Spectrum& target, double noise_sd)
+      : curve_(target, target, noise_sd), ridge_(square(noise_sd)) {}
+
+  std::optional<double> operator()(double n) const { return curve_.at_ridge(n, ridge_); }
+
+ private:
+  LearningCurve curve_;
+  double ridge_;
+};
+
+// The least mean risk, at any n, of a fit in the span of `rank` functions chosen without the target:
+// the power that is left once the harmonics with the most power each are removed.
+double rank_limit(const Spectrum& target, double rank);
+
+}  // namespace riskbench
