@@ -51,3 +51,26 @@ target_sources(riskbench_estimators PRIVATE
 
 riskbench_library(theory theory)
 target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+
+riskbench_library(benchmarks benchmarks)
+target_link_libraries(riskbench_benchmarks
+  PUBLIC riskbench::estimators riskbench::theory
+  PRIVATE SQLiteCpp SQLite::SQLite3 tomlplusplus::tomlplusplus benchmark::benchmark
+          "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
+if(MPI_CXX_FOUND)
+  target_link_libraries(riskbench_benchmarks PRIVATE MPI::MPI_CXX)
+  set_source_files_properties(benchmarks/harness/cluster.cpp PROPERTIES COMPILE_DEFINITIONS RISKBENCH_MPI)
+endif()
+
+file(GLOB embedded CONFIGURE_DEPENDS benchmarks/studies/*.toml benchmarks/report/templates/*)
+add_custom_command(OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
+  DEPENDS ${embedded} cmake/Embed.cmake COMMENT "Embedding the templates and stock studies" VERBATIM)
+add_custom_target(riskbench_version BYPRODUCTS version.cpp
+  COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/version.cpp
+          -DVERSION=${PROJECT_VERSION} "-DCOMPILER=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
+          -P ${PROJECT_SOURCE_DIR}/cmake/Version.cmake
+  COMMENT "Recording the commit" VERBATIM)
+target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp ${PROJECT_BINARY_DIR}/version.cpp)
+# Numerical work happens in the other libraries, so this one is optimised less, and builds sooner.
+target_compile_options(riskbench_benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)

@@ -35,17 +35,21 @@ const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name
 
 Configured Registry::make(const std::string& name, const Values& given,
                           const Values& defaults) const {
+  Configured result = make_unchecked(name, given, defaults);
+  result.options.reject_unknown(lower_case(name) + " option");
+  return result;
+}
+
+Configured Registry::make_unchecked(const std::string& name, const Values& given,
+                                    const Values& defaults) const {
   const Entry<Factory>& entry = find(name);
   Configured result{nullptr, Options(given, defaults), entry.fingerprint};
   result.estimator = entry.factory(result.options, *this);
-  std::string kind = lower_case(name) + " option";
   for (const Declaration& option : result.options.declarations()) {
     if (option.name != "kernel" || option.choices != kernel_names()) continue;
-    kind = fmt::format("{} (kernel {}) option", lower_case(name), to_text(option.value));
     const std::string& code = kernels_.at(to_text(option.value)).fingerprint;
     result.fingerprint = code.empty() || entry.fingerprint.empty() ? "" : entry.fingerprint + code;
   }
-  result.options.reject_unknown(kind);
   return result;
 }
 

@@ -45,6 +45,9 @@ class Registry {
   // Throws OptionError on an unknown name, an unknown option or a bad value.
   Configured make(const std::string& name, const Values& given = {},
                   const Values& defaults = {}) const;
+  // The same, but passes over options that the estimator does not have.
+  Configured make_unchecked(const std::string& name, const Values& given,
+                            const Values& defaults) const;
   // Declares the option `kernel`, and that kernel's own options.
   Kernel kernel(Options& options) const;
 

@@ -83,6 +83,11 @@ Matrix Replicate::draw_inputs(Index n, Random random) const {
   return problem_.inputs == "sphere" ? random.on_sphere(n, problem_.d) : random.normal(n, problem_.d);
 }
 
+std::string Replicate::spectrum_obstacle() const {
+  if (!target_.spectrum) return "the target's spectrum is not known";
+  return closed_forms_hold() ? "" : "off the sphere, the target does not scale with |x|";
+}
+
 Sample Replicate::sample(Index n) const {
   Sample sample{draw_inputs(n, random_.stream("inputs")), {}};
   sample.y = target_.function(sample.x);

@@ -21,6 +21,8 @@ struct Problem {
   double parametric_limit(double n) const { return square(noise_sd) * real(m * d) / n; }
   // E |x|²: it multiplies the risks and the spectrum of a homogeneous target.
   double input_norm2() const { return inputs == "gaussian" ? real(d) : 1; }
+  // Whether the target is a ReLU network of width m, so that the parametric limit applies.
+  bool realisable() const { return true; }
   // Whether each replicate's teacher is rotated at random.
   bool rotated() const { return teacher != "identity" && teacher != "file"; }
   // The ways in which this problem lies outside the paper's assumptions.
@@ -45,6 +47,10 @@ class Replicate {
 
   const Problem& problem() const { return problem_; }
   const Target& target() const { return target_; }
+  // Whether what the target knows of itself on the sphere carries over to the problem's inputs.
+  bool closed_forms_hold() const { return problem_.inputs == "sphere" || target_.homogeneous; }
+  // Why the target's spectrum cannot serve this problem, or "" if it can.
+  std::string spectrum_obstacle() const;
   Sample sample(Index n) const;
   // Fresh points for testing, in blocks of kTestBlock.
   Matrix test_inputs(Index block) const;

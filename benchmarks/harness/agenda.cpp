@@ -1,0 +1,103 @@
+#include "benchmarks/harness/agenda.hpp"
+
+#include <algorithm>
+#include <set>
+#include <tuple>
+
+#include "benchmarks/io/limits.hpp"
+#include "benchmarks/io/table.hpp"
+
+namespace riskbench {
+namespace {
+
+Cost cell_cost(const Estimator& estimator, Index n, Index d) {
+  constexpr double kWorkerBytes = 40e6;
+  const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
+  const Cost fit = estimator.cost(n, d);
+  return {fit.bytes + 8 * data + kWorkerBytes, fit.seconds + 1e-8 * data};
+}
+
+}  // namespace
+
+Shard Shard::parse(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const double index = parse_number(text.substr(0, slash)).value_or(0);
+  const double count = slash == std::string::npos ? 0 : parse_number(text.substr(slash + 1)).value_or(0);
+  if (!Range::counts(1, limits::kCells).contains(count) || !Range::counts(1, count).contains(index)) {
+    throw InputError("--shard {}: must be I/N, with I from 1 to N", text);
+  }
+  return {static_cast<Index>(index), static_cast<Index>(count)};
+}
+
+Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
+                   const Registry& registry, Shard shard, bool retry) {
+  struct Planned {
+    Batch batch;
+    std::string key;
+    Index replicates;
+  };
+  std::vector<Planned> planned;
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    const Configured configured = configure(series.setup, registry);
+    const Index d = series.setup.problem.build().d;
+    for (const Size& size : series.sizes) {
+      planned.push_back({{s, size.n, cell_cost(*configured.estimator, size.n, d)}, series.key(), size.replicates});
+    }
+  }
+  // The order owes nothing to the study file's, so the shards do not either.
+  std::ranges::sort(planned, std::greater(), [](const Planned& p) {
+    return std::tie(p.batch.cost.seconds, p.key, p.batch.n, p.replicates);
+  });
+
+  Agenda agenda;
+  Index dealt = 0;
+  std::set<std::pair<std::string, Index>> seen;
+  for (auto& [batch, key, replicates] : planned) {
+    if (!seen.emplace(key, batch.n).second) continue;
+    const SeriesResults& results = stored[batch.series];
+    for (Index replicate = 0; replicate < replicates; ++replicate) {
+      if (dealt++ % shard.count != shard.index - 1) continue;
+      ++agenda.cells;
+      const auto found = results.find({batch.n, replicate});
+      if (found != results.end() && (found->second.ok() || !retry)) {
+        ++agenda.done;
+      } else {
+        batch.replicates.push_back(replicate);
+        agenda.seconds += batch.cost.seconds;
+      }
+    }
+    if (!batch.replicates.empty()) agenda.batches.push_back(std::move(batch));
+  }
+  return agenda;
+}
+
+void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
+  for (const Batch& batch : agenda.batches) {
+    if (real(batch.n) > limits::kFittedN) {
+      throw InputError("n = {} is over the limit of {} for a fit; `riskbench theory` goes further", batch.n, limits::kFittedN);
+    }
+    if (batch.cost.bytes <= memory) continue;
+    const Series& series = plan.series[batch.series];
+    throw InputError("'{}' at n = {} needs about {} of memory, and {} is available. Give it a max_n{}",
+                     series.label, batch.n, bytes_text(batch.cost.bytes), bytes_text(memory),
+                     series.linear && series.rank == 0 ? ", or use nystrom, whose memory does not grow like n²" : "");
+  }
+}
+
+double peak_bytes(const Agenda& agenda, std::size_t workers, double memory) {
+  std::vector<double> sizes;
+  for (const Batch& batch : agenda.batches) {
+    sizes.insert(sizes.end(), std::min(workers, batch.replicates.size()), batch.cost.bytes);
+  }
+  std::ranges::sort(sizes, std::greater());
+  double total = 0;
+  for (const double bytes : sizes) {
+    if (workers == 0 || total + bytes > memory) continue;
+    total += bytes;
+    --workers;
+  }
+  return total;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,44 @@
+// Which cells are left to run, and in what order.
+#pragma once
+
+#include <deque>
+
+#include "benchmarks/harness/store.hpp"
+
+namespace riskbench {
+
+// One part in `count` of a study's cells, from 1.
+struct Shard {
+  Index index = 1;
+  Index count = 1;
+
+  // From "I/N".
+  static Shard parse(const std::string& text);
+};
+
+// The replicates of one series at one n that are still to run.
+struct Batch {
+  std::size_t series;
+  Index n;
+  Cost cost;  // of each cell, with its data and its worker
+  std::deque<Index> replicates;
+};
+
+struct Agenda {
+  std::deque<Batch> batches;  // the longest cells first, so that none is left to run alone at the end
+  Index cells = 0;            // in this shard
+  Index done = 0;
+  double seconds = 0;  // a rough total for the rest, on one worker
+};
+
+// Cells that two series share are listed once. A cell that failed counts as done, unless `retry`.
+Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
+                   const Registry& registry, Shard shard, bool retry);
+
+// Throws InputError if a cell is too large to run, in `memory` bytes or at all.
+void check_fits(const Plan& plan, const Agenda& agenda, double memory);
+
+// The most memory that the cells would take on this many workers.
+double peak_bytes(const Agenda& agenda, std::size_t workers, double memory);
+
+}  // namespace riskbench

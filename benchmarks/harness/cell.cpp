@@ -1,0 +1,19 @@
+#include "benchmarks/harness/cell.hpp"
+
+namespace riskbench {
+
+Problem ProblemSpec::build() const {
+  Options reader(options);
+  return Problem(reader, [&](const std::string&) {
+    ReluNetwork teacher{Vector::Map(signs.data(), std::ssize(signs)),
+                        Matrix(weights.size(), weights.at(0).size())};
+    for (Index j = 0; j < teacher.width(); ++j) teacher.w.row(j) = Vector::Map(weights[j].data(), teacher.d());
+    return teacher;
+  });
+}
+
+Configured configure(const Setup& setup, const Registry& registry) {
+  return registry.make(setup.estimator, setup.options, study_defaults(setup.problem.build()));
+}
+
+}  // namespace riskbench

@@ -1,0 +1,61 @@
+// A cell is one fit: a problem, an estimator with its options, a sample size and a replicate.
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "estimators/registry.hpp"
+#include "theory/problem.hpp"
+
+namespace riskbench {
+
+// A problem, in a form that can be stored and sent.
+struct ProblemSpec {
+  Values options;  // those that differ from their defaults; `file` is a hash of the file's numbers
+  // The teacher file's a, and its rows of W.
+  std::vector<double> signs;
+  std::vector<std::vector<double>> weights;
+
+  Problem build() const;
+};
+
+// All that a cell's result depends on, but for its n and replicate.
+struct Setup {
+  std::uint64_t seed = 0;
+  ProblemSpec problem;
+  std::string estimator;
+  Values options;  // those that differ from their defaults
+  int fit_threads = 1;
+  std::string fingerprint;  // of the estimator's code, and of the code that draws and scores
+};
+
+struct Cell {
+  Setup setup;
+  Index n = 0;
+  Index replicate = 0;
+};
+
+// In a study, an estimator's `width`, if it has one, defaults to the teacher's.
+inline Values study_defaults(const Problem& problem) { return {{"width", real(problem.m)}}; }
+
+Configured configure(const Setup& setup, const Registry& registry);
+
+struct Result {
+  std::string status = "ok";  // or "failed", "timeout"
+  std::string message;
+  std::map<std::string, double> metrics;  // by their column in runs.csv; all finite
+  Values chosen;
+  std::vector<std::string> warnings;
+  std::string cpu;
+
+  bool ok() const { return status == "ok"; }
+  std::optional<double> metric(const std::string& name) const {
+    const auto found = metrics.find(name);
+    return found == metrics.end() ? std::nullopt : std::optional(found->second);
+  }
+};
+
+}  // namespace riskbench

@@ -1,0 +1,16 @@
+// Workers on the ranks of an MPI job. Rank 0 plans and writes the store. Every rank, that one
+// included, drives one worker process, so a crash in a cell does not end the job.
+#pragma once
+
+#include "benchmarks/harness/workers.hpp"
+
+namespace riskbench {
+
+// Whether mpirun or srun started this process as one of several ranks.
+bool launched_with_ranks();
+
+// On rank 0, the job's workers. On the others, this serves cells until rank 0 is done with them, and
+// then returns null. Throws InputError in a build without MPI.
+std::unique_ptr<Workers> join_cluster(const std::vector<std::string>& worker_command);
+
+}  // namespace riskbench

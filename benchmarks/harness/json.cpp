@@ -1,0 +1,57 @@
+#include "benchmarks/harness/json.hpp"
+
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+template <>
+struct nlohmann::adl_serializer<riskbench::Value> {
+  static void to_json(json& out, const riskbench::Value& value) {
+    std::visit([&](const auto& held) { out = held; }, value);
+    // JSON has no NaN or infinity, and a count should not end in ".0".
+    if (const auto* number = std::get_if<double>(&value)) {
+      if (!std::isfinite(*number)) out = riskbench::to_text(value);
+      if (std::abs(*number) < 1e15 && *number == std::floor(*number)) out = static_cast<std::int64_t>(*number);
+    }
+  }
+  static void from_json(const json& in, riskbench::Value& value) {
+    if (in.is_boolean()) {
+      value = in.get<bool>();
+    } else if (in.is_number()) {
+      value = in.get<double>();
+    } else {
+      value = in.get<std::string>();
+    }
+  }
+};
+
+namespace riskbench {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options, fit_threads, fingerprint)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings, cpu)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept, resolved, sizes, skipped, linear, oracle, rank)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout, rate_range, x, per_parameter, problem_keys, option_keys, problems, series)
+
+template <class T>
+std::string to_json_text(const T& value) {
+  return nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+template <class T>
+T from_json_text(std::string_view text) {
+  return nlohmann::json::parse(text).get<T>();
+}
+
+template std::string to_json_text(const Cell&);
+template std::string to_json_text(const Result&);
+template std::string to_json_text(const Plan&);
+template std::string to_json_text(const Values&);
+template Cell from_json_text(std::string_view);
+template Result from_json_text(std::string_view);
+template Plan from_json_text(std::string_view);
+template Values from_json_text(std::string_view);
+
+}  // namespace riskbench

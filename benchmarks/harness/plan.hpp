@@ -1,0 +1,60 @@
+// A study with its sweeps multiplied out and every option checked.
+#pragma once
+
+#include "benchmarks/harness/cell.hpp"
+
+namespace riskbench {
+
+struct Size {
+  Index n = 0;
+  Index replicates = 0;
+  double per_parameter = 0;  // n / (m d), as the study gave it if it did
+};
+
+// One estimator, at one setting of its options, on one problem.
+struct Series {
+  Setup setup;
+  std::size_t problem = 0;  // its place in Plan::problems
+  std::string label;
+  std::string family;  // the label without the option that is on the x-axis
+  Values swept;        // its values of the swept options
+  Values resolved;     // every option, defaults included
+  std::vector<Size> sizes;
+  std::vector<Size> skipped;  // those above max_n
+  bool linear = false;
+  bool oracle = false;
+  Index rank = 0;
+
+  // Results are stored under this, with n and the replicate. The label and sizes are no part of it.
+  std::string key() const;
+};
+
+struct PlannedProblem {
+  ProblemSpec spec;
+  Values resolved;
+  std::vector<Size> sizes;
+};
+
+struct Plan {
+  std::string name;
+  std::string source;                  // the study file's text
+  std::vector<std::string> overrides;  // from --set
+  std::uint64_t seed = 0;
+  double timeout = 0;              // seconds a cell; 0 for none
+  std::vector<double> rate_range;  // two sizes, or empty for the upper half
+  std::string x = "n";
+  bool per_parameter = false;  // whether sizes were given in units of m d
+  std::vector<std::string> problem_keys;  // those that are swept
+  std::vector<std::string> option_keys;
+  std::vector<PlannedProblem> problems;
+  std::vector<Series> series;
+
+  // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
+  std::string describe(std::size_t problem, const std::string& except = "") const;
+};
+
+// Of the estimator's code together with the code that draws and scores. Empty parts stand for the
+// whole program.
+std::string fingerprint_of(const Configured& configured);
+
+}  // namespace riskbench

@@ -1,0 +1,100 @@
+#include "benchmarks/harness/platform.hpp"
+
+#include <sched.h>
+#include <sys/prctl.h>
+#include <sys/resource.h>
+
+#include <algorithm>
+#include <cmath>
+#include <csignal>
+#include <fstream>
+#include <limits>
+#include <vector>
+
+#include "core/value.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr double kNoLimit = std::numeric_limits<double>::infinity();
+
+// What follows the colon on the first line that starts with `key`.
+std::string field(const fs::path& file, std::string_view key) {
+  std::ifstream in(file);
+  for (std::string line; std::getline(in, line);) {
+    if (line.starts_with(key)) return std::string(trimmed(line.substr(line.find(':') + 1)));
+  }
+  return "";
+}
+
+double kilobyte_field(const fs::path& file, std::string_view key) {
+  const std::string text = field(file, key);
+  return 1024 * parse_number(text.substr(0, text.find(' '))).value_or(kNoLimit);
+}
+
+// A word of a control group's file. "max", -1 and a missing file all mean no limit.
+double limit_in(const fs::path& file, int position = 0) {
+  std::ifstream in(file);
+  std::string word;
+  for (int i = 0; i <= position; ++i) in >> word;
+  const double limit = parse_number(word).value_or(-1);
+  return limit > 0 ? limit : kNoLimit;
+}
+
+// The folders whose limits bind this process: its own control group and those above it, in the
+// unified hierarchy and in the controller's own.
+std::vector<fs::path> control_groups(const fs::path& root, const std::string& controller) {
+  std::vector<fs::path> folders;
+  std::ifstream in(root / "proc/self/cgroup");
+  for (std::string line; std::getline(in, line);) {
+    const std::size_t first = line.find(':');
+    const std::size_t second = line.find(':', first + 1);
+    const std::string controllers = "," + line.substr(first + 1, second - first - 1) + ",";
+    const bool unified = controllers == ",,";
+    if (!unified && controllers.find("," + controller + ",") == std::string::npos) continue;
+    folders.push_back(root / "sys/fs/cgroup" / (unified ? "" : controller));
+    for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path()) {
+      folders.push_back(folders.back() / part);
+    }
+  }
+  return folders;
+}
+
+}  // namespace
+
+std::string this_program() { return "/proc/self/exe"; }
+
+std::string cpu_name() {
+  static const std::string kName = field("/proc/cpuinfo", "model name");
+  return kName;
+}
+
+int available_cores(const fs::path& root) {
+  cpu_set_t allowed;
+  double cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+  for (const fs::path& group : control_groups(root, "cpu")) {
+    // A quota and a period that are both missing give NaN, which fmin passes over.
+    cores = std::fmin(cores, limit_in(group / "cpu.max") / limit_in(group / "cpu.max", 1));
+    cores = std::fmin(cores, limit_in(group / "cpu.cfs_quota_us") / limit_in(group / "cpu.cfs_period_us"));
+  }
+  return std::max(1, static_cast<int>(cores));
+}
+
+double available_memory(const fs::path& root) {
+  double bytes = kilobyte_field(root / "proc/meminfo", "MemAvailable");
+  for (const fs::path& group : control_groups(root, "memory")) {
+    bytes = std::min({bytes, limit_in(group / "memory.max"), limit_in(group / "memory.limit_in_bytes")});
+  }
+  if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0) bytes = std::min(bytes, static_cast<double>(cap.rlim_cur));
+  return bytes;
+}
+
+double current_memory() { return kilobyte_field("/proc/self/status", "VmRSS"); }
+
+double peak_memory() { return kilobyte_field("/proc/self/status", "VmHWM"); }
+
+void reset_peak_memory() { std::ofstream("/proc/self/clear_refs") << "5"; }
+
+void die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }
+
+}  // namespace riskbench

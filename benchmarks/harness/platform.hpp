@@ -1,0 +1,27 @@
+// All that is particular to Linux.
+#pragma once
+
+#include <string>
+
+#include "benchmarks/io/files.hpp"
+
+namespace riskbench {
+
+// A path that runs this very program, even after a rebuild has replaced its file.
+std::string this_program();
+
+std::string cpu_name();
+
+// Both respect the limits of a container or a scheduler's job. `root` is where /proc and /sys are.
+int available_cores(const fs::path& root = "/");
+double available_memory(const fs::path& root = "/");
+
+// This process's resident memory: now, and at its highest since the last reset.
+double current_memory();
+double peak_memory();
+void reset_peak_memory();
+
+// Has the kernel kill this process when its parent ends, however that happens.
+void die_with_parent();
+
+}  // namespace riskbench

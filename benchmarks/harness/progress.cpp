@@ -1,0 +1,42 @@
+#include "benchmarks/harness/progress.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "benchmarks/io/table.hpp"
+
+namespace riskbench {
+
+Progress::Progress(Index done, Index cells, double work, bool quiet)
+    : done_(done), cells_(cells), work_(work), quiet_(quiet), terminal_(!quiet && isatty(STDERR_FILENO) != 0) {}
+
+Progress::~Progress() {
+  if (terminal_) std::fputs("\r\033[K", stderr);
+}
+
+double Progress::seconds() const {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+}
+
+void Progress::finish_cell(double work, bool failed) {
+  ++done_;
+  work_done_ += work;
+  failed_ += failed ? 1 : 0;
+}
+
+void Progress::tick() {
+  const double now = seconds();
+  if (quiet_ || now < drawn_at_ + (terminal_ ? 0.1 : 5 + 0.1 * drawn_at_)) return;
+  drawn_at_ = now;
+  const double share = work_ > 0 ? std::min(work_done_ / work_, 1.0) : 0;
+  std::string text = fmt::format("{}/{} cells", done_, cells_);
+  if (failed_ > 0) text += fmt::format(", {} failed", failed_);
+  if (share > 0) text += fmt::format(", about {} left", duration_text(std::max(now * (1 - share) / share, 1.0)));
+  if (terminal_) {
+    fmt::print(stderr, "\r[{:<24}] {}\033[K", std::string(static_cast<std::size_t>(24 * share), '#'), text);
+  } else {
+    fmt::print(stderr, "{}\n", text);
+  }
+}
+
+}  // namespace riskbench

@@ -1,0 +1,150 @@
+#include "benchmarks/harness/runner.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/harness/platform.hpp"
+#include "benchmarks/harness/progress.hpp"
+#include "benchmarks/harness/version.hpp"
+#include "benchmarks/io/table.hpp"
+#include "core/lapack.hpp"
+#include "core/simd.hpp"
+
+namespace riskbench {
+namespace {
+
+// For each host. A tenth is left for the parent and for error in the estimates.
+std::map<std::string, double> memory_budgets(const Workers& workers, const RunOptions& options) {
+  std::map<std::string, double> budgets;
+  for (const Workers::Slot& slot : workers.slots()) {
+    budgets[slot.host] = options.memory > 0 ? options.memory : 0.9 * slot.memory;
+  }
+  return budgets;
+}
+
+double largest(const std::map<std::string, double>& budgets) {
+  return std::ranges::max_element(budgets, {}, [](const auto& host) { return host.second; })->second;
+}
+
+Agenda checked_agenda(const Plan& plan, const Store* store, const Registry& registry,
+                      const Workers& workers, const RunOptions& options) {
+  if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
+  const auto stored = store != nullptr ? store->results(plan) : std::vector<SeriesResults>(plan.series.size());
+  Agenda agenda = make_agenda(plan, stored, registry, options.shard, options.retry_failed);
+  check_fits(plan, agenda, largest(memory_budgets(workers, options)));
+  return agenda;
+}
+
+// Hands each free slot the longest cell that fits in what is left of its host's memory.
+class Dispatcher {
+ public:
+  struct Running {
+    std::size_t series;
+    Index n;
+    Index replicate;
+    Cost cost;
+  };
+
+  Dispatcher(const Plan& plan, Agenda agenda, Workers& workers, const RunOptions& options)
+      : plan_(plan),
+        batches_(std::move(agenda.batches)),
+        workers_(workers),
+        slots_(workers.slots()),
+        budgets_(memory_budgets(workers, options)) {}
+
+  // False once there is nothing left to wait for.
+  bool fill() {
+    for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+      if (running_.contains(slot)) continue;
+      const double room = room_on(slots_[slot].host);
+      const auto batch = std::ranges::find_if(batches_, [&](const Batch& b) { return b.cost.bytes <= room; });
+      if (batch == batches_.end()) continue;
+      const Running cell{batch->series, batch->n, batch->replicates.front(), batch->cost};
+      batch->replicates.pop_front();
+      if (batch->replicates.empty()) batches_.erase(batch);
+      workers_.start(slot, {plan_.series[cell.series].setup, cell.n, cell.replicate}, plan_.timeout);
+      running_[slot] = cell;
+    }
+    return !running_.empty();
+  }
+
+  Running release(std::size_t slot) { return running_.extract(slot).mapped(); }
+
+ private:
+  double room_on(const std::string& host) const {
+    double room = budgets_.at(host);
+    for (const auto& [slot, cell] : running_) room -= slots_[slot].host == host ? cell.cost.bytes : 0;
+    return room;
+  }
+
+  const Plan& plan_;
+  std::deque<Batch> batches_;
+  Workers& workers_;
+  std::vector<Workers::Slot> slots_;
+  std::map<std::string, double> budgets_;
+  std::map<std::size_t, Running> running_;
+};
+
+}  // namespace
+
+Values describe_build() {
+  return {{"version", version()},    {"commit", commit()},          {"compiler", compiler()},
+          {"cpu", cpu_name()},       {"vectors", simd::target()},   {"blas", blas_description()}};
+}
+
+void run_plan(const Plan& plan, const Registry& registry, Workers& workers, const RunOptions& options) {
+  // A study that is refused leaves no folder behind.
+  if (!Store::exists(options.out)) checked_agenda(plan, nullptr, registry, workers, options);
+  Store store(options.out, Store::Access::kWrite);
+  const Agenda agenda = checked_agenda(plan, &store, registry, workers, options);
+
+  Values run = store.run();
+  const double earlier = agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
+  if (agenda.done < agenda.cells || run.empty()) {
+    run = describe_build();
+    run["threads"] = real(workers.slots().size());
+    run["seconds"] = earlier;
+  }
+  run["shard"] = fmt::format("{}/{}", options.shard.index, options.shard.count);
+  store.save_plan(plan);
+  store.save_run(run);
+  if (!options.quiet) {
+    fmt::print(stderr, "{}: {} cells, {} done, {} to run\n", plan.name, agenda.cells, agenda.done, agenda.cells - agenda.done);
+  }
+
+  Progress progress(agenda.done, agenda.cells, agenda.seconds, options.quiet);
+  Dispatcher dispatcher(plan, agenda, workers, options);
+  bool stopped = false;
+  while (!stopped && dispatcher.fill()) {
+    std::vector<Workers::Finished> finished = workers.wait(std::chrono::milliseconds(50));
+    stopped = options.interrupted && options.interrupted();
+    for (auto& [slot, result] : finished) {
+      const Dispatcher::Running cell = dispatcher.release(slot);
+      if (!result.ok() && stopped) continue;  // the stop itself may be what ended it
+      if (!result.ok()) result.message += fmt::format(" (seed {}, replicate {})", plan.seed, cell.replicate);
+      store.save_result(plan.series[cell.series], cell.n, cell.replicate, result);
+      progress.finish_cell(cell.cost.seconds, !result.ok());
+    }
+    progress.tick();
+  }
+  if (agenda.done < agenda.cells) {
+    run["seconds"] = earlier + progress.seconds();
+    store.save_run(run);
+  }
+  if (stopped) throw Stopped();
+}
+
+std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,
+                    const RunOptions& options) {
+  std::optional<Store> store;
+  if (Store::exists(options.out)) store.emplace(options.out, Store::Access::kRead);
+  const Agenda agenda = checked_agenda(plan, store ? &*store : nullptr, registry, workers, options);
+  const std::size_t count = workers.slots().size();
+  const double memory = largest(memory_budgets(workers, options));
+  const double longest = agenda.batches.empty() ? 0 : agenda.batches.front().cost.seconds;
+  return fmt::format("cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} available\ntime: roughly {}\n",
+                     agenda.cells, agenda.done, agenda.cells - agenda.done, count,
+                     bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
+                     duration_text(std::max(longest, agenda.seconds / real(count))));
+}
+
+}  // namespace riskbench

@@ -1,0 +1,29 @@
+// Runs the cells that a folder's store does not have yet.
+#pragma once
+
+#include "benchmarks/harness/agenda.hpp"
+#include "benchmarks/harness/workers.hpp"
+
+namespace riskbench {
+
+struct RunOptions {
+  fs::path out;
+  Shard shard;
+  bool retry_failed = false;
+  double memory = 0;  // bytes for each host; 0 for what is available
+  bool quiet = false;
+  std::function<bool()> interrupted;  // asked several times a second
+};
+
+// Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once
+// `interrupted` says so.
+void run_plan(const Plan& plan, const Registry& registry, Workers& workers, const RunOptions& options);
+
+// What run_plan would do, in words. Writes nothing.
+std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,
+                    const RunOptions& options);
+
+// The version, commit, compiler, CPU, vector instructions and BLAS.
+Values describe_build();
+
+}  // namespace riskbench

@@ -1,0 +1,39 @@
+// Estimates with 95% intervals.
+#pragma once
+
+#include <map>
+#include <optional>
+
+#include "core/matrix.hpp"
+
+namespace riskbench {
+
+// The ends are missing where there are too few replicates to give them.
+struct Estimate {
+  double value = 0;
+  std::optional<double> low;
+  std::optional<double> high;
+};
+
+// A value for each replicate that has one.
+using Replicates = std::map<Index, double>;
+
+// The mean of values that are never negative. Risks are skewed, so the interval is Student's t on
+// the logarithm of the mean: mean × exp(±t se / mean). It never reaches below 0.
+Estimate mean_estimate(const Replicates& values);
+
+double median(const Replicates& values);
+
+// A share of 0s and 1s, with Wilson's interval.
+Estimate share_estimate(const Replicates& values);
+
+// α in risk ∝ n^-α: least squares of log mean risk on log n. The sizes within a replicate share
+// their teacher and data, so the interval is a jackknife-t that leaves out whole replicates.
+// Needs two sizes, and means above 0.
+std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by_n);
+
+// mean(a) / mean(b) over the replicates that both have, which saw the same data; jackknife-t on its
+// logarithm.
+std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b);
+
+}  // namespace riskbench

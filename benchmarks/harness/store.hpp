@@ -1,0 +1,62 @@
+// study.sqlite: every result ever computed in a folder, and the latest plan.
+#pragma once
+
+#include <memory>
+
+#include "benchmarks/harness/plan.hpp"
+#include "benchmarks/io/files.hpp"
+
+namespace SQLite {
+class Database;
+}
+
+namespace riskbench {
+
+// One series' results, by n and replicate.
+using SeriesResults = std::map<std::pair<Index, Index>, Result>;
+
+// All that a report is made from.
+struct Record {
+  Plan plan;
+  Values run;                          // the build, the machine, the time taken and the shard
+  std::vector<SeriesResults> results;  // for each of plan.series; planned cells only
+};
+
+class Store {
+ public:
+  enum class Access : std::uint8_t { kRead, kWrite };
+
+  // Writing makes the folder and the store if need be, and shuts out other writers. Throws
+  // InputError, having changed nothing, if the store is damaged, newer than this program or in use.
+  Store(const fs::path& folder, Access access);
+  Store(const Store&) = delete;
+  Store& operator=(const Store&) = delete;
+  ~Store();
+
+  static bool exists(const fs::path& folder);
+
+  // Each is committed before it returns.
+  void save_plan(const Plan& plan);
+  void save_run(const Values& run);
+  void save_result(const Series& series, Index n, Index replicate, const Result& result);
+
+  Values run() const;
+  std::vector<SeriesResults> results(const Plan& plan) const;
+  // A consistent view, even while a run is writing.
+  Record record() const;
+
+ private:
+  void open(Access access);
+  std::string meta(const std::string& name) const;
+  void save_meta(const std::string& name, const std::string& value);
+  template <class Action>
+  auto guarded(const Action& action) const;
+
+  struct Lock;
+  fs::path path_;
+  std::unique_ptr<Lock> lock_;
+  std::unique_ptr<SQLite::Database> database_;
+  bool writing_ = false;
+};
+
+}  // namespace riskbench

@@ -1,0 +1,119 @@
+#include "benchmarks/harness/workers.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+
+#include <cmath>
+#include <csignal>
+
+#include "benchmarks/harness/json.hpp"
+#include "benchmarks/harness/measure.hpp"
+#include "benchmarks/harness/platform.hpp"
+
+namespace riskbench {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr std::string_view kReady = "ready";
+
+Result failure(std::string status, std::string message) {
+  return {.status = std::move(status), .message = std::move(message), .cpu = cpu_name()};
+}
+
+Result answer(const Cell& cell, const Registry& registry) {
+  try {
+    reset_peak_memory();
+    const Experiment experiment(cell, registry);
+    if (fingerprint_of(experiment.configured()) != cell.setup.fingerprint) {
+      throw Error("the worker's code for {} is not the code that the run began with", cell.setup.estimator);
+    }
+    Fit fit;
+    Result result = measure(experiment, fit);
+    if (const double peak = peak_memory(); std::isfinite(peak)) result.metrics["peak_bytes"] = peak;
+    result.cpu = cpu_name();
+    return result;
+  } catch (const std::bad_alloc&) {
+    return failure("failed", "out of memory");
+  } catch (const std::exception& error) {
+    return failure("failed", error.what());
+  }
+}
+
+}  // namespace
+
+LocalWorkers::LocalWorkers(std::vector<std::string> command, int count)
+    : command_(std::move(command)), workers_(count) {}
+
+std::vector<Workers::Slot> LocalWorkers::slots() const {
+  return std::vector(workers_.size(), Slot{"", available_memory()});
+}
+
+void LocalWorkers::start(std::size_t slot, const Cell& cell, double timeout) {
+  Worker& worker = workers_.at(slot);
+  worker.request = to_json_text(cell);
+  worker.timeout = timeout;
+  worker.started = Clock::now();
+  // A worker that died while idle is replaced, at no cost to the cell.
+  if (worker.ready && worker.process->channel().send(worker.request)) return;
+  worker.ready = false;
+  worker.process = std::make_unique<Process>(command_, Process::Role::kWorker);
+}
+
+std::optional<Result> LocalWorkers::hear_from(Worker& worker) {
+  const std::optional<std::string> line = worker.process->channel().receive();
+  if (line == kReady) {
+    worker.ready = true;
+    worker.started = Clock::now();  // a worker's start-up is not the cell's time
+    worker.process->channel().send(worker.request);
+    return std::nullopt;
+  }
+  if (line) return from_json_text<Result>(*line);
+  std::string fault = worker.process->wait();
+  if (fault.empty()) fault = "exited";
+  if (!std::exchange(worker.ready, false)) throw Error("a worker {} before it could take a cell", fault);
+  return failure("failed", "the worker " + fault);
+}
+
+std::vector<Workers::Finished> LocalWorkers::wait(std::chrono::milliseconds patience) {
+  std::vector<pollfd> watched;
+  watched.reserve(workers_.size());
+  for (const Worker& worker : workers_) {
+    watched.push_back({worker.request.empty() ? -1 : worker.process->channel().descriptor(), POLLIN, 0});
+  }
+  poll(watched.data(), watched.size(), static_cast<int>(patience.count()));
+
+  std::vector<Finished> finished;
+  for (std::size_t slot = 0; slot < workers_.size(); ++slot) {
+    Worker& worker = workers_[slot];
+    if (worker.request.empty()) continue;
+    const double seconds = std::chrono::duration<double>(Clock::now() - worker.started).count();
+    std::optional<Result> result;
+    if (watched[slot].revents != 0) {
+      result = hear_from(worker);
+    } else if (worker.ready && worker.timeout > 0 && seconds > worker.timeout) {
+      result = failure("timeout", fmt::format("not finished after {} s", worker.timeout));
+      worker = {};
+    }
+    if (!result) continue;
+    worker.request.clear();
+    finished.push_back({slot, std::move(*result)});
+  }
+  return finished;
+}
+
+void serve_cells(const Registry& registry) {
+  die_with_parent();
+  // A scheduler signals every process of a job. The parent alone decides what that means, or else a
+  // cell that was merely interrupted would be stored as a crash.
+  std::signal(SIGINT, SIG_IGN);
+  std::signal(SIGTERM, SIG_IGN);
+  std::signal(SIGTTOU, SIG_IGN);
+  fcntl(Process::kWorkerSocket, F_SETFD, FD_CLOEXEC);
+  Channel parent(Process::kWorkerSocket);
+  if (!parent.send(std::string(kReady))) return;
+  while (const auto request = parent.receive()) {
+    parent.send(to_json_text(answer(from_json_text<Cell>(*request), registry)));
+  }
+}
+
+}  // namespace riskbench

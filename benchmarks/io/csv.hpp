@@ -1,0 +1,21 @@
+// Reads a table of numbers as people save one: from a spreadsheet in any locale, from NumPy, pandas
+// or R, or by hand. Whatever could be read in two ways is an error that names the line.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/matrix.hpp"
+
+namespace riskbench {
+
+struct NumberTable {
+  std::string source;              // the file's name, for messages
+  std::vector<std::string> names;  // in lower case; empty if there is no header
+  Matrix values;
+};
+
+NumberTable parse_csv(std::string_view text, const std::string& source);
+
+}  // namespace riskbench

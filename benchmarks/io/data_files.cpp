@@ -1,0 +1,102 @@
+#include "benchmarks/io/data_files.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "benchmarks/io/limits.hpp"
+#include "core/options.hpp"
+
+namespace riskbench {
+namespace {
+
+Index column_named(const NumberTable& table, const std::string& name) {
+  const auto count = std::ranges::count(table.names, name);
+  if (count == 0) {
+    throw InputError("{}: there is no column '{}' (it has: {})", table.source, name, fmt::join(table.names, ", "));
+  }
+  if (count > 1) throw InputError("{}: {} columns are named '{}'", table.source, count, name);
+  return std::ranges::find(table.names, name) - table.names.begin();
+}
+
+Index target_column(const NumberTable& train, const std::string& target) {
+  const Index columns = train.values.cols();
+  if (target.empty()) return columns - 1;
+  const std::string name = lower_case(target);
+  const auto number = parse_number(name);
+  if (std::ranges::count(train.names, name) == 0 && number && Range::counts(1, real(columns)).contains(*number)) {
+    return static_cast<Index>(*number) - 1;
+  }
+  if (train.names.empty()) {
+    throw InputError("{}: there is no header, so the target must be a number from 1 to {}", train.source, columns);
+  }
+  return column_named(train, name);
+}
+
+}  // namespace
+
+NumberTable read_csv(const fs::path& path) {
+  return parse_csv(read_file(path, limits::kCsvBytes), path.string());
+}
+
+Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std::string& target) {
+  if (train.values.cols() < 2) {
+    throw InputError("{}: there is one column, but training needs inputs and a label", train.source);
+  }
+  const Index label = target_column(train, target);
+  const bool by_name = !train.names.empty() && !query.names.empty();
+  if (by_name && target.empty() && std::ranges::count(query.names, train.names[label]) > 0 &&
+      query.names.size() < train.names.size()) {
+    throw InputError("{}: the last column, '{}', is an input in {}; name the label with --target",
+                     train.source, train.names[label], query.source);
+  }
+  std::vector<Index> inputs;
+  std::vector<Index> asked;
+  for (Index c = 0; c < train.values.cols(); ++c) {
+    if (c == label) continue;
+    asked.push_back(by_name ? column_named(query, train.names[c]) : std::ssize(inputs));
+    inputs.push_back(by_name ? column_named(train, train.names[c]) : c);
+  }
+  if (!by_name && query.values.cols() != std::ssize(inputs)) {
+    throw InputError("{}: there are {} columns, but {} has {} inputs", query.source,
+                     query.values.cols(), train.source, inputs.size());
+  }
+  return {{train.values(Eigen::indexing::all, inputs), train.values.col(label)},
+          query.values(Eigen::indexing::all, asked)};
+}
+
+ReluNetwork to_network(const NumberTable& table) {
+  const bool has_signs = std::ranges::count(table.names, "a") > 0;
+  if (!has_signs && std::ranges::count(table.names, "w1") == 0) {
+    if ((table.values.col(0).array().abs() == 1).all()) {
+      throw InputError("{}: the first column could be signs or weights; add the header a, w1, ..., wd", table.source);
+    }
+    return {{}, table.values};
+  }
+  std::vector<Index> weights(table.values.cols() - (has_signs ? 1 : 0));
+  for (std::size_t k = 0; k < weights.size(); ++k) weights[k] = column_named(table, fmt::format("w{}", k + 1));
+  ReluNetwork network{{}, table.values(Eigen::indexing::all, weights)};
+  if (has_signs) network.a = table.values.col(column_named(table, "a"));
+  return network;
+}
+
+Table to_table(const Matrix& x, const std::string& prefix,
+               const std::vector<std::pair<std::string, Vector>>& extra) {
+  Table table;
+  for (Index k = 0; k < x.cols(); ++k) table.columns.push_back(fmt::format("{}{}", prefix, k + 1));
+  for (const auto& [name, values] : extra) table.columns.push_back(name);
+  for (Index i = 0; i < x.rows(); ++i) {
+    auto& row = table.rows.emplace_back(x.row(i).begin(), x.row(i).end());
+    for (const auto& [name, values] : extra) row.emplace_back(values(i));
+  }
+  return table;
+}
+
+Table to_table(const ReluNetwork& network) {
+  Table table = to_table(network.w, "w", {{"a", network.a}});
+  std::ranges::rotate(table.columns, table.columns.end() - 1);
+  for (auto& row : table.rows) std::ranges::rotate(row, row.end() - 1);
+  return table;
+}
+
+}  // namespace riskbench

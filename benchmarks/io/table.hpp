@@ -1,0 +1,38 @@
+// A table of results, and the forms that it is written in.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/value.hpp"
+
+namespace riskbench {
+
+// Empty where a value does not apply.
+using Field = std::optional<Value>;
+
+struct Table {
+  std::vector<std::string> columns;
+  std::vector<std::vector<Field>> rows;
+
+  // The named columns alone, and of those only the ones that hold a value.
+  Table select(const std::vector<std::string>& names) const;
+};
+
+// Numbers at full precision. Text that a spreadsheet would run as a formula gets a leading '.
+std::string to_csv(const Table& table);
+
+// For reading: numbers to three significant figures, and whole numbers in full.
+std::string rounded(const Field& field);
+std::string to_aligned_text(const Table& table);
+std::string to_markdown(const Table& table);
+// A tabular that needs \usepackage{booktabs}.
+std::string to_latex(const Table& table);
+
+// "42 ms", "3.1 s", "12 min"
+std::string duration_text(double seconds);
+// "340 MB", "2.1 GB"
+std::string bytes_text(double bytes);
+
+}  // namespace riskbench

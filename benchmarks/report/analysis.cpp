@@ -1,0 +1,100 @@
+#include "benchmarks/report/analysis.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace riskbench {
+namespace {
+
+Point summarise(const Size& size, const SeriesResults& results) {
+  Point point{.size = size, .missing = size.replicates};
+  for (auto cell = results.lower_bound({size.n, 0}); cell != results.end() && cell->first.first == size.n; ++cell) {
+    --point.missing;
+    if (!cell->second.ok()) {
+      ++point.failed;
+      continue;
+    }
+    for (const auto& [name, value] : cell->second.metrics) point.metrics[name][cell->first.second] = value;
+  }
+  return point;
+}
+
+std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vector<double>& range) {
+  std::map<Index, Replicates> risks;
+  for (const Point& point : summary.points) {
+    const auto mean = point.mean();
+    const double n = real(point.size.n);
+    if (!mean || (!range.empty() && (n < range[0] || n > range[1]))) continue;
+    // Near its rank limit, a curve flattens because of its rank and not its rate.
+    if (summary.rank_limit && point.size.n > rank && mean->value < 4 * summary.rank_limit(n).value_or(0)) continue;
+    risks[point.size.n] = point.values("excess_risk");
+  }
+  const std::size_t upper_half = std::max<std::size_t>((risks.size() + 1) / 2, 2);
+  while (range.empty() && risks.size() > upper_half) risks.erase(risks.begin());
+  const auto exponent = fit_exponent(risks);
+  if (!exponent) return std::nullopt;
+  return Rate{risks.begin()->first, risks.rbegin()->first, *exponent};
+}
+
+// Empty too if this program lacks the estimator: a store can be reported on by any build.
+std::optional<RidgeForm> ridge_form(const Series& series, const Registry& registry) {
+  try {
+    return configure(series.setup, registry).estimator->traits().ridge_form;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+}  // namespace
+
+const Replicates& Point::values(const std::string& metric) const {
+  static const Replicates kNone;
+  const auto found = metrics.find(metric);
+  return found == metrics.end() ? kNone : found->second;
+}
+
+std::optional<Estimate> Point::mean(const std::string& metric) const {
+  if (values(metric).empty()) return std::nullopt;
+  return metric == "recovered" ? share_estimate(values(metric)) : mean_estimate(values(metric));
+}
+
+const Point* Summary::at(Index n) const {
+  const auto found = std::ranges::find(points, n, [](const Point& point) { return point.size.n; });
+  return found == points.end() || found->values("excess_risk").empty() ? nullptr : &*found;
+}
+
+const Point* Summary::last() const {
+  for (const Point& point : points | std::views::reverse) {
+    if (!point.values("excess_risk").empty()) return &point;
+  }
+  return nullptr;
+}
+
+Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(stored)) {
+  for (const PlannedProblem& problem : plan().problems) references.emplace_back(problem, plan().seed);
+  record.results.resize(plan().series.size());
+  for (std::size_t s = 0; s < plan().series.size(); ++s) {
+    const Series& series = plan().series[s];
+    Reference& reference = references.at(series.problem);
+    Summary& summary = summaries.emplace_back();
+    for (const Size& size : series.sizes) {
+      const Point& point = summary.points.emplace_back(summarise(size, record.results[s]));
+      cells += size.replicates;
+      failed += point.failed;
+      missing += point.missing;
+    }
+    if (const auto form = ridge_form(series, registry)) summary.predicted = reference.predicted(*form, series.label);
+    summary.rank_limit = reference.rank_limit(series.rank);
+    summary.rate = fit_rate(summary, series.rank, plan().rate_range);
+  }
+}
+
+std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
+  std::vector<std::size_t> found;
+  for (std::size_t s = 0; s < plan().series.size(); ++s) {
+    if (plan().series[s].problem == problem) found.push_back(s);
+  }
+  return found;
+}
+
+}  // namespace riskbench

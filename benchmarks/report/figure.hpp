@@ -1,0 +1,72 @@
+// A figure as data. gnuplot draws it for papers, and the report page draws it in the browser.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "benchmarks/harness/statistics.hpp"
+
+namespace riskbench {
+
+enum class Stroke : std::uint8_t {
+  kMeasured,  // markers on a line, in a band
+  kLine,
+  kDashed,
+  kDotted,
+  kFloor,   // a line, with all below it shaded
+  kGuide,   // a thin line, with its label at its end rather than in the legend
+  kFailed,  // crosses
+};
+
+struct Dot {
+  double x;
+  Estimate y;
+};
+
+struct Curve {
+  std::string label;  // empty for no entry in the legend
+  Stroke stroke = Stroke::kMeasured;
+  int style = -1;  // curves of one style share a colour and a marker; -1 is black
+  std::vector<Dot> dots;
+};
+
+struct Tick {
+  double at;
+  std::string text;  // empty for a minor tick
+};
+
+struct Axis {
+  std::string label;
+  bool log = true;
+  std::vector<Tick> ticks;  // chosen by Panel::frame, unless given
+  double low = 0;
+  double high = 0;
+};
+
+struct Panel {
+  std::string title;
+  Axis x;
+  Axis y;
+  std::vector<Curve> curves;
+  std::vector<std::string> footnotes;
+
+  // Drops what the axes cannot show, and sets their ranges and ticks. False if nothing is left.
+  bool frame();
+};
+
+struct Figure {
+  std::string name;  // of its files
+  std::string caption;
+  std::vector<Panel> panels;
+
+  // Frames the panel, and adds it if it shows anything and there is room. Returns it, or null.
+  Panel* add(Panel panel);
+};
+
+// As "#rrggbb". The colours stay distinct under the common kinds of colour blindness.
+std::string colour(int style);
+// 0 to 9: a circle, square, triangle, diamond and inverted triangle, filled and then open.
+int marker(int style);
+
+}  // namespace riskbench

@@ -1,0 +1,96 @@
+#include "benchmarks/report/finding.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <ranges>
+
+#include "benchmarks/io/table.hpp"
+
+namespace riskbench {
+namespace {
+
+double mean_at(const Analysis& analysis, std::size_t series, Index n) {
+  return analysis.summaries[series].at(n)->mean().value().value;
+}
+
+// The series that have a mean at n, best first.
+std::vector<std::size_t> ranking(const Analysis& analysis, std::size_t problem, Index n) {
+  std::vector<std::size_t> order = analysis.series_of(problem);
+  std::erase_if(order, [&](std::size_t s) { return analysis.summaries[s].at(n) == nullptr; });
+  std::ranges::stable_sort(order, {}, [&](std::size_t s) { return mean_at(analysis, s, n); });
+  return order;
+}
+
+// The largest size at which the most series were measured, or 0.
+Index fullest_size(const Analysis& analysis, std::size_t problem) {
+  std::pair<std::size_t, Index> best{1, 0};
+  for (const Size& size : analysis.plan().problems[problem].sizes) {
+    best = std::max(best, {ranking(analysis, problem, size.n).size(), size.n});
+  }
+  return best.second;
+}
+
+std::string name(const Analysis& analysis, std::size_t series) {
+  return "“" + analysis.plan().series[series].label + "”";
+}
+
+// The winner against the best of the other kind, linear or not, if there is one.
+std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
+  const Plan& plan = analysis.plan();
+  const std::vector<std::size_t> order = ranking(analysis, problem, n);
+  const std::size_t winner = order[0];
+  const std::string where = plan.problems.size() > 1 ? plan.describe(problem) + " and " : "";
+  std::string text = fmt::format("At {}n = {}, {} has {} mean risk{} {}", where, n, name(analysis, winner),
+                                 order.size() > 1 ? "the lowest" : "a", order.size() > 1 ? "," : " of",
+                                 rounded(mean_at(analysis, winner, n)));
+  const auto other_kind = std::ranges::find_if(order, [&](std::size_t s) { return plan.series[s].linear != plan.series[winner].linear; });
+  const std::size_t rival = other_kind != order.end() ? *other_kind : order[std::min<std::size_t>(1, order.size() - 1)];
+  const auto risks = [&](std::size_t s) { return analysis.summaries[s].at(n)->values("excess_risk"); };
+  if (const auto ratio = paired_ratio(risks(rival), risks(winner)); ratio && rival != winner) {
+    const char* role = other_kind == order.end() ? "the next best" : plan.series[rival].linear ? "the best linear estimator" : "the best non-linear one";
+    text += fmt::format("; {}, {}, has {} times that", role, name(analysis, rival), rounded(ratio->value));
+    if (ratio->low && ratio->high) {
+      text += fmt::format(" (95% interval {} to {}{})", rounded(*ratio->low), rounded(*ratio->high), *ratio->low <= 1 ? ", so they may be level" : "");
+    }
+  }
+  text += '.';
+  if (const auto& rate = analysis.summaries[winner].rate) {
+    text += fmt::format(" The risk of {} falls with exponent {:.2f} from n = {} to {}", name(analysis, winner), rate->exponent.value, rate->n_min, rate->n_max);
+    if (const auto& theirs = analysis.summaries[rival].rate; theirs && rival != winner) {
+      text += fmt::format(", and that of {} with {:.2f}", name(analysis, rival), theirs->exponent.value);
+    }
+    text += '.';
+  }
+  for (const Size& size : plan.problems[problem].sizes | std::views::reverse) {
+    const Index smaller = size.n;
+    if (smaller >= n || analysis.summaries[winner].at(smaller) == nullptr || analysis.summaries[rival].at(smaller) == nullptr) continue;
+    if (other_kind != order.end() && mean_at(analysis, rival, smaller) < mean_at(analysis, winner, smaller)) {
+      return text + fmt::format(" At n = {}, {} is ahead.", smaller, name(analysis, rival));
+    }
+  }
+  return text;
+}
+
+}  // namespace
+
+std::vector<std::string> findings(const Analysis& analysis) {
+  std::map<std::string, int> wins;
+  std::string example;
+  for (std::size_t p = 0; p < analysis.plan().problems.size(); ++p) {
+    const Index n = fullest_size(analysis, p);
+    if (n == 0) continue;
+    if (const auto order = ranking(analysis, p, n); order.size() > 1) ++wins[name(analysis, order[0])];
+    example = contest(analysis, p, n);
+  }
+  if (example.empty()) return {"No cell has given a risk yet."};
+  if (analysis.plan().problems.size() == 1 || wins.empty()) return {example};
+  std::vector<std::string> tally;
+  tally.reserve(wins.size());
+  for (const auto& [winner, count] : wins) tally.push_back(fmt::format("{} in {}", winner, count));
+  return {fmt::format("Of the {} problems, the lowest mean risk at the largest size that the most estimators reached belongs to {}.",
+                      analysis.plan().problems.size(), fmt::join(tally, ", ")),
+          example};
+}
+
+}  // namespace riskbench

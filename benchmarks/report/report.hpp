@@ -1,0 +1,18 @@
+// The documents of `run`, `report` and `theory`.
+#pragma once
+
+#include "benchmarks/report/analysis.hpp"
+#include "benchmarks/report/document.hpp"
+
+namespace riskbench {
+
+// What every document about a study has: its title, source, plan and command.
+Document study_document(const Plan& plan, const Values& run, const std::string& command);
+
+// `folder` is where the store is.
+Document measured_report(const Analysis& analysis, const fs::path& folder);
+
+// The curves alone.
+Document theory_report(const Plan& plan, const Registry& registry);
+
+}  // namespace riskbench

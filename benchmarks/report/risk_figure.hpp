@@ -1,0 +1,19 @@
+// The figures whose x-axis the study chooses.
+#pragma once
+
+#include "benchmarks/report/analysis.hpp"
+#include "benchmarks/report/figure.hpp"
+
+namespace riskbench {
+
+// Mean excess risk, with the floor, the limits, the predicted curves and the paper's slopes.
+Figure risk_figure(const Analysis& analysis);
+Figure bias_variance_figure(const Analysis& analysis);
+
+// A style for each series, the same in every figure.
+std::vector<int> series_styles(const Plan& plan);
+
+// What a reader must know of cells that are absent from the means.
+std::vector<std::string> caveats(const Analysis& analysis);
+
+}  // namespace riskbench

@@ -1,0 +1,263 @@
+#include "benchmarks/report/tables.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/harness/json.hpp"
+
+namespace riskbench {
+namespace {
+
+Field value_of(const std::optional<Estimate>& estimate) {
+  return estimate ? Field(estimate->value) : Field();
+}
+
+void append(std::vector<Field>& fields, const std::optional<Estimate>& estimate) {
+  fields.insert(fields.end(), {value_of(estimate), estimate ? estimate->low : Field(), estimate ? estimate->high : Field()});
+}
+
+Field text_or_none(const std::string& text) { return text.empty() ? Field() : Field(text); }
+
+std::string replay_command(const Plan& plan, const Series& series, Index n, Index replicate, const fs::path& folder) {
+  std::string command = fmt::format("riskbench export {} --label={} --n {} --replicate {} --out {}",
+                                    shell_word(folder.string()), shell_word(series.label), n, replicate,
+                                    shell_word((folder / "replay").string()));
+  const Values& problem = plan.problems[series.problem].resolved;
+  for (const std::string& key : plan.problem_keys) {
+    if (problem.contains(key)) command += " --where " + shell_word(key + "=" + to_text(problem.at(key)));
+  }
+  return command;
+}
+
+// The first size at which `rival` is ahead, after a size at which it was behind.
+std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
+  bool behind = false;
+  for (const Point& point : leader.points) {
+    const auto own = point.mean();
+    const Point* measured = rival.at(point.size.n);
+    std::optional<double> theirs = measured != nullptr ? measured->mean().value().value : std::optional<double>();
+    if (!theirs && rival.predicted) theirs = rival.predicted(real(point.size.n));
+    if (!own || !theirs) continue;
+    if (behind && *theirs < own->value) return {real(point.size.n), std::string(measured != nullptr ? "measured" : "predicted")};
+    behind = *theirs >= own->value;
+  }
+  // Past the study's sizes, only a leader that has stopped improving can be caught.
+  constexpr double kStalled = 0.2;
+  if (!behind || !rival.predicted || !leader.rate || leader.rate->exponent.value > kStalled) return {};
+  return {samples_to_reach(rival.predicted, leader.last()->mean().value().value),
+          std::string("predicted, if it improves no further")};
+}
+
+}  // namespace
+
+StudyTable::StudyTable(const Plan& plan, const std::vector<std::string>& columns)
+    : plan_(plan), problem_keys_{"d", "m", "noise_sd"} {
+  for (const std::string& key : plan.problem_keys) {
+    if (std::ranges::count(problem_keys_, key) == 0) problem_keys_.push_back(key);
+  }
+  table.columns = problem_keys_;
+  for (const std::string& key : plan.option_keys) {
+    const bool taken = std::ranges::count(table.columns, key) + std::ranges::count(columns, key) > 0;
+    table.columns.push_back(taken ? "estimator_" + key : key);
+  }
+  table.columns.insert(table.columns.end(), columns.begin(), columns.end());
+}
+
+void StudyTable::add(std::size_t problem, const std::vector<Field>& fields, const Values& swept) {
+  std::vector<Field>& row = table.rows.emplace_back();
+  row.reserve(table.columns.size());
+  const auto add_keys = [&](const std::vector<std::string>& keys, const Values& values) {
+    for (const std::string& key : keys) row.push_back(values.contains(key) ? Field(values.at(key)) : Field());
+  };
+  add_keys(problem_keys_, plan_.problems[problem].resolved);
+  add_keys(plan_.option_keys, swept);
+  row.insert(row.end(), fields.begin(), fields.end());
+  row.resize(table.columns.size());
+}
+
+void StudyTable::add(const Series& series, std::vector<Field> fields) {
+  fields.insert(fields.begin(), series.label);
+  add(series.problem, fields, series.swept);
+}
+
+Table runs_table(const Analysis& analysis, const fs::path& folder) {
+  const std::vector<std::string> metrics = {"excess_risk", "risk_se", "train_mse", "bias2", "variance",
+      "recovered", "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes", "test_points"};
+  std::vector<std::string> columns = {"label", "estimator", "n", "replicate", "status", "message"};
+  columns.insert(columns.end(), metrics.begin(), metrics.end());
+  columns.insert(columns.end(), {"chosen", "cpu", "replay"});
+  const Plan& plan = analysis.plan();
+  StudyTable runs(plan, columns);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      const auto [n, replicate] = cell;
+      std::string message = result.message;
+      for (const std::string& warning : result.warnings) message += (message.empty() ? "warning: " : "; ") + warning;
+      std::vector<Field> fields = {series.setup.estimator, real(n), real(replicate), result.status, text_or_none(message)};
+      for (const std::string& metric : metrics) fields.emplace_back(result.metric(metric));
+      fields.insert(fields.end(), {result.ok() ? to_json_text(result.chosen) : Field(), result.cpu,
+                                   result.ok() ? Field() : replay_command(plan, series, n, replicate, folder)});
+      runs.add(series, std::move(fields));
+    }
+    for (const Size& size : series.skipped) {
+      for (Index replicate = 0; replicate < size.replicates; ++replicate) {
+        runs.add(series, {series.setup.estimator, real(size.n), real(replicate), std::string("skipped"), std::string("above max_n")});
+      }
+    }
+  }
+  return std::move(runs.table);
+}
+
+Table summary_table(const Analysis& analysis) {
+  StudyTable summary(analysis.plan(), {"label", "n", "replicates", "failed", "missing", "mean", "ci_low", "ci_high",
+                                       "median", "recovery_rate", "bias2", "variance", "fit_seconds"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    for (const Point& point : analysis.summaries[s].points) {
+      const Replicates& risks = point.values("excess_risk");
+      std::vector<Field> fields = {real(point.size.n), real(risks.size()), real(point.failed), real(point.missing)};
+      append(fields, point.mean());
+      fields.push_back(risks.empty() ? Field() : median(risks));
+      for (const char* metric : {"recovered", "bias2", "variance", "fit_seconds"}) fields.push_back(value_of(point.mean(metric)));
+      summary.add(analysis.plan().series[s], std::move(fields));
+    }
+  }
+  return std::move(summary.table);
+}
+
+Table rates_table(const Analysis& analysis) {
+  StudyTable rates(analysis.plan(), {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high", "failed"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    std::vector<Field> fields;
+    if (const auto& rate = analysis.summaries[s].rate) {
+      fields = {real(rate->n_min), real(rate->n_max)};
+      append(fields, rate->exponent);
+      Index failed = 0;
+      for (const Point& point : analysis.summaries[s].points) {
+        failed += point.size.n >= rate->n_min && point.size.n <= rate->n_max ? point.failed : 0;
+      }
+      fields.emplace_back(real(failed));
+    }
+    rates.add(analysis.plan().series[s], std::move(fields));
+  }
+  return std::move(rates.table);
+}
+
+Table theory_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable theory(plan, {"curve", "n", "value", "local_exponent"});
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    const auto add = [&](const std::string& name, const RiskCurve& curve, const Values& swept) {
+      if (!curve) return;
+      for (const Size& size : plan.problems[p].sizes) {
+        const double n = real(size.n);
+        if (const auto value = curve(n)) theory.add(p, {name, n, *value, local_exponent(curve, n)}, swept);
+      }
+    };
+    add("linear-floor", analysis.references[p].floor(), {});
+    add("parametric-limit", analysis.references[p].parametric_limit(), {});
+    for (const std::size_t s : analysis.series_of(p)) {
+      const Series& series = plan.series[s];
+      add(series.label, analysis.summaries[s].predicted, series.swept);
+      add(series.label + " rank-limit", analysis.summaries[s].rank_limit, series.swept);
+    }
+  }
+  return std::move(theory.table);
+}
+
+Table efficiency_table(const Analysis& analysis) {
+  StudyTable efficiency(analysis.plan(), {"label", "n", "mean", "floor", "linear_n", "ratio"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    const Series& series = analysis.plan().series[s];
+    const RiskCurve floor = series.linear ? RiskCurve() : analysis.references[series.problem].floor();
+    for (const Point& point : analysis.summaries[s].points) {
+      const auto mean = point.mean();
+      if (!floor || !mean) continue;
+      const double n = real(point.size.n);
+      const auto needed = samples_to_reach(floor, mean->value);
+      efficiency.add(series, {n, mean->value, floor(n), needed, needed ? Field(*needed / n) : Field()});
+    }
+  }
+  return std::move(efficiency.table);
+}
+
+Table comparisons_table(const Analysis& analysis) {
+  constexpr std::size_t kMostForAllPairs = 16;
+  const Plan& plan = analysis.plan();
+  StudyTable comparisons(plan, {"label", "against", "n", "ratio", "ci_low", "ci_high"});
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    const std::vector<std::size_t> all = analysis.series_of(p);
+    for (const std::size_t b : all) {
+      for (const std::size_t a : all) {
+        if (a <= b) continue;
+        for (const Point& point : analysis.summaries[a].points) {
+          const Point* other = analysis.summaries[b].at(point.size.n);
+          if (other == nullptr) continue;
+          std::vector<Field> fields = {plan.series[b].label, real(point.size.n)};
+          append(fields, paired_ratio(point.values("excess_risk"), other->values("excess_risk")));
+          comparisons.add(plan.series[a], std::move(fields));
+        }
+      }
+      if (all.size() > kMostForAllPairs) break;  // then each is compared with the first alone
+    }
+  }
+  return std::move(comparisons.table);
+}
+
+Table crossings_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable crossings(plan, {"label", "overtaken_by", "n", "basis"});
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    if (plan.series[s].linear) continue;
+    for (const std::size_t rival : analysis.series_of(plan.series[s].problem)) {
+      if (!plan.series[rival].linear) continue;
+      const auto [n, basis] = crossing(analysis.summaries[s], analysis.summaries[rival]);
+      if (n) crossings.add(plan.series[s], {plan.series[rival].label, n, basis});
+    }
+  }
+  return std::move(crossings.table);
+}
+
+Table warnings_table(const Analysis& analysis) {
+  StudyTable warnings(analysis.plan(), {"label", "n", "cells", "warning"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    std::map<std::pair<Index, std::string>, Index> counts;
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      for (const std::string& warning : result.warnings) ++counts[{cell.first, warning}];
+    }
+    for (const auto& [key, count] : counts) warnings.add(analysis.plan().series[s], {real(key.first), real(count), key.second});
+  }
+  return std::move(warnings.table);
+}
+
+Table closing_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable closing(plan, {"estimator", "largest n", "risk", "exponent", "95% interval", "fitted on", "failed", "time"});
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Summary& summary = analysis.summaries[s];
+    std::vector<Field> fields(7);
+    if (const Point* last = summary.last()) {
+      fields[0] = real(last->size.n);
+      fields[1] = value_of(last->mean());
+    }
+    if (const auto& rate = summary.rate) {
+      const auto& [value, low, high] = rate->exponent;
+      fields[2] = fmt::format("{:.2f}", value);
+      if (low && high) fields[3] = fmt::format("{:.2f} to {:.2f}", *low, *high);
+      fields[4] = fmt::format("{} to {}", rate->n_min, rate->n_max);
+    }
+    double seconds = 0;
+    Index failed = 0;
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      seconds += result.metric("fit_seconds").value_or(0);
+      failed += result.ok() ? 0 : 1;
+    }
+    if (failed > 0) fields[5] = real(failed);
+    fields[6] = duration_text(seconds);
+    closing.add(plan.series[s], std::move(fields));
+  }
+  std::vector<std::string> shown = plan.problem_keys;
+  shown.insert(shown.end(), closing.table.columns.end() - 8, closing.table.columns.end());
+  return closing.table.select(shown);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,141 @@
+"use strict";
+// Draws each panel as SVG at the width it is given. Labels only ever become text nodes.
+
+const DASHES = { dashed: "6 4", dotted: "1.5 4" };
+const MARKERS = [
+  "M-3.6 0a3.6 3.6 0 1 0 7.2 0a3.6 3.6 0 1 0-7.2 0", "M-3.2-3.2h6.4v6.4h-6.4z", "M0-4.4L4 3h-8z",
+  "M0-4.4L4.4 0L0 4.4L-4.4 0z", "M0 4.4L4-3h-8z",
+];
+const tip = document.getElementById("tip");
+
+function add(parent, tag, attributes = {}, text = "") {
+  const drawn = tag === "svg" || parent instanceof SVGElement;
+  const node = drawn ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  node.textContent = text;
+  return parent.appendChild(node);
+}
+
+function scale(axis, from, to) {
+  const f = axis.log ? Math.log : (value) => value;
+  return (value) => {
+    const within = Math.min(Math.max(value, axis.low), axis.high);
+    return from + ((to - from) * (f(within) - f(axis.low))) / (f(axis.high) - f(axis.low));
+  };
+}
+
+// A series' prediction and limit are hidden along with it.
+const groupOf = (curve) => (curve.style < 0 ? `label ${curve.label}` : `style ${curve.style}`);
+const short = (value) => (Number.isInteger(value) ? String(value) : Number(value.toPrecision(3)).toString());
+
+// Each point is [x, y, low, high], in pixels.
+function drawCurve(svg, curve, points, bottom) {
+  const group = add(svg, "g", { class: `curve ${curve.stroke}` });
+  const path = (list, column) => list.map((point) => `${point[0]},${point[column]}`).join(" ");
+  const grey = curve.stroke === "floor" || curve.stroke === "guide";
+  const stroke = grey ? "#666" : curve.colour;
+  const mark = (point, d, fill, colour) =>
+    add(group, "path", { d, fill, stroke: colour, "stroke-width": 1.3, transform: `translate(${point[0]} ${point[1]})` });
+  if (curve.stroke === "failed") return points.forEach((point) => mark(point, "M-7-7L7 7M-7 7L7-7", "none", "#000"));
+  if (curve.stroke === "floor") {
+    const corners = `${points.at(-1)[0]},${bottom} ${points[0][0]},${bottom}`;
+    add(group, "polygon", { points: `${path(points, 1)} ${corners}`, fill: "#ececec" });
+  }
+  if (curve.stroke === "measured") {
+    const band = `${path(points, 2)} ${path([...points].reverse(), 3)}`;
+    add(group, "polygon", { points: band, fill: stroke, stroke: points.length > 1 ? "none" : stroke, "fill-opacity": 0.2 });
+  }
+  add(group, "polyline", {
+    points: path(points, 1), fill: "none", stroke, "stroke-width": grey ? 1 : 1.7,
+    "stroke-dasharray": DASHES[curve.stroke] ?? "none",
+  });
+  if (curve.stroke === "guide") add(group, "text", { x: points.at(-1)[0] + 4, y: points.at(-1)[1] + 4, fill: "#555" }, curve.label);
+  if (curve.stroke !== "measured") return;
+  for (const point of points) mark(point, MARKERS[curve.marker % 5], curve.marker < 5 ? stroke : "#fff", stroke);
+}
+
+function drawAxes(svg, panel, x, y, box) {
+  const line = (d, stroke) => add(svg, "path", { d, stroke, fill: "none" });
+  for (const [at, text] of panel.x.ticks) {
+    line(`M${x(at)} ${box.bottom}v${text ? 5 : 2.5}`, "#000");
+    add(svg, "text", { x: x(at), y: box.bottom + 18, "text-anchor": "middle" }, text);
+  }
+  for (const [at, text] of panel.y.ticks) {
+    line(`M${box.left} ${y(at)}h${text ? -5 : -2.5}`, "#000");
+    add(svg, "text", { x: box.left - 7, y: y(at) + 4, "text-anchor": "end" }, text);
+  }
+  line(`M${box.left} ${box.top}V${box.bottom}H${box.right}`, "#000");
+  add(svg, "text", { x: (box.left + box.right) / 2, y: box.bottom + 36, "text-anchor": "middle" }, panel.x.label);
+  add(svg, "text", { transform: `translate(11 ${box.bottom / 2}) rotate(-90)`, "text-anchor": "middle" }, panel.y.label);
+}
+
+function showNearest(event, svg, panel, spots) {
+  const frame = svg.getBoundingClientRect();
+  const distance = (spot) => Math.hypot(frame.left + spot.x - event.clientX, frame.top + spot.y - event.clientY);
+  const spot = spots.reduce((best, next) => (best && distance(best) <= distance(next) ? best : next), null);
+  tip.hidden = !spot || distance(spot) > 30;
+  if (tip.hidden) return;
+  const [x, y, low, high] = spot.dot;
+  const named = panel.curves.find((curve) => curve.label && groupOf(curve) === groupOf(spot.curve));
+  const kind = spot.curve.label ? "" : { dashed: ", predicted", dotted: ", rank limit" }[spot.curve.stroke] ?? "";
+  const at = panel.x.ticks.find(([place, text]) => place === x && /[a-z]/i.test(text))?.[1] ?? short(x);
+  tip.textContent = `${named?.label ?? ""}${kind}\n${panel.x.label}: ${at}\n${panel.y.label}: ${short(y)}` +
+    (low < high ? ` (${short(low)} to ${short(high)})` : "");
+  tip.style.left = `${Math.max(0, Math.min(event.clientX + 12, innerWidth - tip.offsetWidth - 16))}px`;
+  tip.style.top = `${event.clientY - tip.offsetHeight - 10}px`;
+}
+
+function drawPanel(svg, panel, hidden) {
+  const width = svg.parentNode.clientWidth;
+  const height = Math.max(280, Math.min(0.68 * width, 460));
+  const box = { left: 62, right: width - 12, top: 8, bottom: height - 42 };
+  const x = scale(panel.x, box.left, box.right);
+  const y = scale(panel.y, box.bottom, box.top);
+  svg.replaceChildren();
+  svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
+  const shown = panel.curves.filter((curve) => !hidden.has(groupOf(curve)));
+  const floorsFirst = [...shown].reverse().sort((a, b) => (b.stroke === "floor") - (a.stroke === "floor"));
+  for (const curve of floorsFirst) {
+    drawCurve(svg, curve, curve.dots.map(([at, ...values]) => [x(at), ...values.map(y)]), box.bottom);
+  }
+  drawAxes(svg, panel, x, y, box);
+  const spots = shown.filter((curve) => curve.stroke !== "guide")
+    .flatMap((curve) => curve.dots.map((dot) => ({ curve, dot, x: x(dot[0]), y: y(dot[1]) })));
+  svg.onpointermove = svg.onpointerdown = (event) => showNearest(event, svg, panel, spots);
+  svg.onmouseleave = () => (tip.hidden = true);
+}
+
+function addPanel(parent, panel) {
+  const holder = add(parent, "div", { class: "panel" });
+  if (panel.title) add(holder, "h3", {}, panel.title);
+  const svg = add(holder, "svg", { class: "plot", role: "img", "aria-label": `${panel.y.label} against ${panel.x.label}` });
+  const legend = add(holder, "div", { class: "legend" });
+  const hidden = new Set();
+  const draw = () => drawPanel(svg, panel, hidden);
+  for (const curve of panel.curves.filter(({ label, stroke }) => label && stroke !== "guide")) {
+    const button = add(legend, "button", { "aria-pressed": true, title: "Hide or show" });
+    const sample = [-9, 13, 35].map((at) => [at, 7, 7, 7]);
+    drawCurve(add(button, "svg", { width: 26, height: 14 }), curve, sample, 14);
+    add(button, "span", {}, curve.label);
+    button.onclick = () => {
+      const wasHidden = hidden.delete(groupOf(curve));
+      if (!wasHidden) hidden.add(groupOf(curve));
+      button.setAttribute("aria-pressed", wasHidden);
+      draw();
+    };
+  }
+  for (const note of panel.footnotes) add(holder, "p", { class: "note" }, note);
+  return draw;
+}
+
+const draws = JSON.parse(document.getElementById("data").textContent).flatMap((figure) => {
+  const holder = add(document.getElementById("figures"), "figure", { id: figure.name });
+  add(holder, "figcaption", {}, figure.caption);
+  const panels = add(holder, "div", { class: "panels" });
+  return figure.panels.map((panel) => addPanel(panels, panel));
+});
+const drawAll = () => draws.forEach((draw) => draw());
+drawAll();
+addEventListener("resize", drawAll);
+addEventListener("scroll", () => (tip.hidden = true));
+addEventListener("beforeprint", () => document.querySelectorAll("details").forEach((part) => (part.open = true)));
