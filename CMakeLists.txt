@@ -18,6 +18,7 @@ include(cmake/Dependencies.cmake)
 function(riskbench_library name)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(riskbench_${name} STATIC ${sources})
   add_library(riskbench::${name} ALIAS riskbench_${name})
   set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
@@ -74,3 +75,6 @@ add_custom_target(riskbench_version BYPRODUCTS version.cpp
 target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp ${PROJECT_BINARY_DIR}/version.cpp)
 # Numerical work happens in the other libraries, so this one is optimised less, and builds sooner.
 target_compile_options(riskbench_benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
+
+add_executable(riskbench benchmarks/cli/main.cpp)
+target_link_libraries(riskbench PRIVATE riskbench::benchmarks)

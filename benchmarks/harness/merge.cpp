@@ -1,6 +1,10 @@
 #include "benchmarks/harness/merge.hpp"
 
+#include <fmt/ranges.h>
+
+#include <iterator>
 #include <set>
+#include <sstream>
 
 #include "benchmarks/harness/agenda.hpp"
 
@@ -17,21 +21,22 @@ std::set<std::tuple<std::string, Index, Index>> cells_of(const Plan& plan, bool 
   return cells;
 }
 
-std::vector<std::string> missing_shards(const std::vector<Record>& records) {
-  std::map<Index, std::set<Index>> present;  // by the number of shards
-  for (const Record& record : records) {
-    if (!record.run.contains("shard")) continue;
-    const Shard shard = Shard::parse(to_text(record.run.at("shard")));
-    present[shard.count].insert(shard.index);
-  }
+// Every shard of an incomplete study that no store has finished.
+std::vector<std::string> missing_shards(const std::set<std::string>& finished, Index count) {
   std::vector<std::string> missing;
-  for (const auto& [count, indices] : present) {
-    if (std::ssize(indices) == count) return {};
-    for (Index index = 1; index <= count; ++index) {
-      if (!indices.contains(index)) missing.push_back(fmt::format("{}/{}", index, count));
-    }
+  for (Index index = 1; index <= count; ++index) {
+    if (std::string shard = fmt::format("{}/{}", index, count); !finished.contains(shard)) missing.push_back(std::move(shard));
   }
   return missing;
+}
+
+bool is_complete(const Record& record) {
+  for (std::size_t s = 0; s < record.results.size(); ++s) {
+    Index planned = 0;
+    for (const Size& size : record.plan.series[s].sizes) planned += size.replicates;
+    if (std::ssize(record.results[s]) < planned) return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -61,11 +66,18 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
       }
     }
   }
+  Index count = 1;
+  std::set<std::string> finished;
+  for (const Record& record : records) {
+    if (record.run.contains("shard")) count = std::max(count, Shard::parse(to_text(record.run.at("shard"))).count);
+    std::istringstream words(record.run.contains("finished") ? to_text(record.run.at("finished")) : "");
+    finished.insert(std::istream_iterator<std::string>(words), {});
+  }
   Values run = records[0].run;
-  run.erase("shard");
   run.erase("seconds");
+  run["finished"] = fmt::format("{}", fmt::join(finished, " "));
   store.save_run(run);
-  return missing_shards(records);
+  return is_complete(store.record()) ? std::vector<std::string>() : missing_shards(finished, count);
 }
 
 }  // namespace riskbench

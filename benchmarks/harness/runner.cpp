@@ -126,10 +126,9 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers, cons
     }
     progress.tick();
   }
-  if (agenda.done < agenda.cells) {
-    run["seconds"] = earlier + progress.seconds();
-    store.save_run(run);
-  }
+  if (agenda.done < agenda.cells) run["seconds"] = earlier + progress.seconds();
+  if (!stopped) run["finished"] = run["shard"];
+  store.save_run(run);
   if (stopped) throw Stopped();
 }
 

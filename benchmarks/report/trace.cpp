@@ -104,7 +104,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
       if (replicate == 0) figure.add(draw(title, trace, square(problem.noise_sd), limit));
     }
     if (risks.empty()) continue;
-    const double best = std::ranges::min(risks, {}, &Replicates::value_type::second).second;
+    const double best = std::ranges::min_element(risks, {}, &Replicates::value_type::second)->second;
     ends.add(series, {real(size.n), real(risks.size()), real(size.replicates - std::ssize(risks)), median(risks), best, limit});
     document.findings.push_back(fmt::format("“{}” ends at a median risk of {}{}.", title, rounded(median(risks)),
         limit > 0 ? fmt::format(", {} times the parametric limit", rounded(median(risks) / limit.value_or(1))) : ""));

@@ -1,0 +1,211 @@
+#include "benchmarks/cli/cli.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include "benchmarks/audit/audit.hpp"
+#include "benchmarks/cli/commands.hpp"
+#include "benchmarks/cli/listing.hpp"
+#include "benchmarks/harness/platform.hpp"
+#include "benchmarks/harness/version.hpp"
+#include "benchmarks/report/report.hpp"
+#include "benchmarks/report/trace.hpp"
+#include "core/lapack.hpp"
+
+namespace riskbench {
+namespace {
+
+// Declares each command with its flags. Each add_ function owns its command's arguments.
+class CommandLine {
+ public:
+  CommandLine(const Registry& registry, const std::vector<std::string>& worker_command)
+      : registry_(registry), worker_command_(worker_command) {
+    app_.set_version_flag("--version", fmt::format("riskbench {} ({})", version(), commit()));
+    app_.footer("Example:\n  riskbench run quick\n\nExit status: 0 done; 1 some cells or checks failed; 2 bad input; 130 interrupted.");
+    app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
+    add_run();
+    add_report();
+    add_merge();
+    add_theory_and_trace();
+    add_audit();
+    add_export();
+    add_fit();
+    add_list();
+    add<int>("worker", "", "", [this](int) { return serve_cells(registry_), 0; }).first->group("");
+  }
+
+  int run(const std::vector<std::string>& arguments) {
+    std::vector<std::string> names;
+    for (const CLI::App* command : app_.get_subcommands({})) {
+      if (!command->get_group().empty()) names.push_back(command->get_name());
+    }
+    if (!arguments.empty() && !arguments[0].starts_with('-') && arguments[0] != "worker" && std::ranges::count(names, arguments[0]) == 0) {
+      throw InputError("{}", unknown_name("command", arguments[0], names));
+    }
+    try {
+      app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : 2;
+    }
+    if (action_) return action_();
+    fmt::print(stderr, "{}", app_.help());
+    return 2;
+  }
+
+ private:
+  template <class Arguments, class Action>
+  std::pair<CLI::App*, Arguments&> add(const std::string& name, const std::string& summary, const std::string& example, Action action) {
+    CLI::App* command = app_.add_subcommand(name, summary);
+    command->footer("Example:\n  riskbench " + example);
+    const auto arguments = std::make_shared<Arguments>();
+    command->callback([=, this] { action_ = [=] { return action(*arguments); }; });
+    return {command, *arguments};
+  }
+
+  static void add_repeated(CLI::App* command, const std::string& name, std::vector<std::string>& values, const std::string& help) {
+    command->add_option(name, values, help)->type_name("KEY=VALUE")->allow_extra_args(false)->take_all();
+  }
+
+  static void add_out(CLI::App* command, std::string& out, const std::string& fallback) {
+    command->add_option("--out", out = fallback, "The folder to write in")->type_name("DIR")->capture_default_str();
+  }
+
+  static void add_threads(CLI::App* command, int& threads, const std::string& help) {
+    command->add_option("--threads", threads, help + "; by default, one for each available core")->check(CLI::Range(1, 1024));
+  }
+
+  static void add_study(CLI::App* command, StudyArguments& arguments, const std::string& out) {
+    command->add_option("STUDY", arguments.study, "A TOML file, or the name of a stock study")->required();
+    add_out(command, arguments.out, out);
+    add_repeated(command, "--set", arguments.sets, "Change a key: replicates=3, problem.d=5, estimator.LABEL.ridge=0.1");
+  }
+
+  void add_run() {
+    auto [command, arguments] = add<RunArguments>(
+        "run", "Run the cells of a study that are not stored yet, and report", "run quick --set replicates=3 --out out/trial",
+        [this](const RunArguments& a) { return run_command(a, registry_, worker_command_); });
+    add_study(command, arguments, "out");
+    add_threads(command, arguments.threads, "Worker processes");
+    command->add_option("--memory", arguments.memory_gb, "The most to use on a machine; by default, what is free")->type_name("GB")->check(CLI::PositiveNumber);
+    command->add_option("--shard", arguments.shard, "Run part I of N, counting from 1")->type_name("I/N");
+    command->add_flag("--dry-run", arguments.dry_run, "Give the cells, the memory and a rough time, and run nothing");
+    command->add_flag("--retry-failed", arguments.retry_failed, "Run failed and timed-out cells again");
+    command->add_flag("--quiet", arguments.quiet, "Show no progress");
+  }
+
+  void add_report() {
+    auto [command, folder] = add<std::string>("report", "Redraw the tables and figures from the store, with no fitting", "report out",
+                                              [this](const std::string& a) { return report_command(a, registry_); });
+    command->add_option("DIR", folder, "The folder of a run")->required();
+  }
+
+  void add_merge() {
+    struct Arguments {
+      std::vector<std::string> folders;
+      std::string out;
+    };
+    auto [command, arguments] = add<Arguments>("merge", "Join the folders of a study's shards, and report", "merge shard1 shard2 --out whole",
+                                               [this](const Arguments& a) { return merge_command(a.folders, a.out, registry_); });
+    command->add_option("DIR", arguments.folders, "The shards' folders")->required()->take_all();
+    command->add_option("--out", arguments.out, "The folder to write in")->type_name("DIR")->required();
+  }
+
+  void add_theory_and_trace() {
+    const auto add_one = [this](const std::string& name, const std::string& summary, const std::string& example, auto make) {
+      auto [command, arguments] = add<StudyArguments>(name, summary, example, [=, this](const StudyArguments& a) {
+        return publish([&] { return make(a.plan(registry_), registry_); }, a.out);
+      });
+      add_study(command, arguments, "out/" + name);
+    };
+    add_one("theory", "Compute the floor and the predicted curves, with no fitting, for n up to 1e12", "theory asymptotics --set problem.d=5", theory_report);
+    add_one("trace", "Plot the student's losses against iteration", "trace figure1", trace_report);
+  }
+
+  void add_audit() {
+    struct Arguments : AuditOptions {
+      std::string out;
+    };
+    auto [command, arguments] = add<Arguments>("audit", "Measure the paper's claims", "audit --epsilon 0.01",
+                                               [this](const Arguments& a) { return publish([&] { return audit(registry_, a); }, a.out); });
+    add_out(command, arguments.out, "out/audit");
+    command->add_option("--seed", arguments.seed, "Of every random draw")->capture_default_str();
+    command->add_option("--epsilon", arguments.epsilon, "ε0 of Theorem 4.6")->check(CLI::PositiveNumber)->capture_default_str();
+    command->add_option("--spurious", arguments.spurious_runs, "Also repeat Safran and Shamir's experiment, with this many runs for each m")
+        ->check(CLI::Range(0, 1'000'000));
+  }
+
+  void add_export() {
+    struct Arguments : CellChoice {
+      std::string folder;
+      std::string out;
+      std::vector<std::string> keys;
+    };
+    auto [command, arguments] = add<Arguments>(
+        "export", "Replay one cell, and write its data, teacher and fit as CSV", "export out --label student --n 1024 --replicate 0 --out cell",
+        [this](Arguments a) {
+          a.where = parse_assignments(a.keys);
+          return export_command(a.folder, a, a.out, registry_);
+        });
+    command->add_option("DIR", arguments.folder, "The folder of a run")->required();
+    command->add_option("--label", arguments.label, "The estimator's label")->required();
+    command->add_option("--n", arguments.n, "The sample size")->required();
+    command->add_option("--replicate", arguments.replicate, "Counting from 0, as in runs.csv")->capture_default_str();
+    add_repeated(command, "--where", arguments.keys, "Pick one of the swept problems, as in d=5");
+    add_out(command, arguments.out, "out/cell");
+  }
+
+  void add_fit() {
+    auto [command, arguments] = add<FitArguments>(
+        "fit", "Fit one estimator to a CSV file, and print its predictions", "fit krr --train train.csv --query query.csv --set kernel=rbf",
+        [this](const FitArguments& a) { return fit_command(a, registry_); });
+    command->add_option("NAME", arguments.name, "The estimator")->required();
+    command->add_option("--train", arguments.train, "Inputs and labels, a row for each point")->type_name("CSV")->required();
+    command->add_option("--query", arguments.query, "The inputs to predict at")->type_name("CSV")->required();
+    command->add_option("--target", arguments.target, "The labels' column, by name or number; by default, the last")->type_name("COLUMN");
+    add_repeated(command, "--set", arguments.sets, "Set an option of the estimator");
+    command->add_option("--seed", arguments.seed, "For randomised estimators")->capture_default_str();
+    add_threads(command, arguments.threads, "Threads in the fit");
+  }
+
+  void add_list() {
+    using Arguments = std::pair<std::string, bool>;
+    auto [command, arguments] = add<Arguments>("list", "List the estimators, or one's options", "list krr", [this](const Arguments& a) {
+      fmt::print("{}", a.second ? option_tables(registry_) : listing(registry_, a.first));
+      return 0;
+    });
+    command->add_option("NAME", arguments.first, "An estimator, or 'problem'");
+    command->add_flag("--markdown", arguments.second, "Print every option, as the manual's page");
+  }
+
+  const Registry& registry_;
+  const std::vector<std::string>& worker_command_;
+  CLI::App app_{"Excess risk of a two-layer ReLU student against linear estimators.", "riskbench"};
+  std::function<int()> action_;
+};
+
+}  // namespace
+
+int run_command_line(const std::vector<std::string>& arguments, const Registry& registry,
+                     const std::vector<std::string>& worker_command) {
+  const auto fail = [](std::string_view message, int status) {
+    fmt::print(stderr, "riskbench: {}\n", message);
+    return status;
+  };
+  handle_interrupts();
+  set_threads(1);
+  try {
+    const int status = CommandLine(registry, worker_command).run(arguments);
+    return std::fflush(stdout) == 0 ? status : fail("cannot write the output", 1);
+  } catch (const InputError& error) {
+    return fail(error.what(), 2);
+  } catch (const std::bad_alloc&) {
+    return fail("out of memory", 1);
+  } catch (const std::exception& error) {
+    return fail(error.what(), 1);
+  }
+}
+
+int run_command_line(int argc, const char* const* argv, const Registry& registry) {
+  return run_command_line({argv + 1, argv + argc}, registry, {this_program(), "worker"});
+}
+
+}  // namespace riskbench

@@ -1,0 +1,176 @@
+#include "benchmarks/cli/commands.hpp"
+
+#include <fmt/ranges.h>
+#include <unistd.h>
+
+#include <atomic>
+#include <csignal>
+
+#include "benchmarks/harness/cluster.hpp"
+#include "benchmarks/harness/json.hpp"
+#include "benchmarks/harness/merge.hpp"
+#include "benchmarks/harness/planner.hpp"
+#include "benchmarks/harness/platform.hpp"
+#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/report/report.hpp"
+#include "core/lapack.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr int kInterrupted = 130;
+
+std::atomic<bool> stop_gently = false;
+std::atomic<bool> stop_asked = false;
+
+void on_signal(int) {
+  if (!stop_gently) _exit(kInterrupted);
+  stop_asked = true;
+}
+
+void print_wrapped_rows(const Table& table) {
+  for (const auto& row : table.rows) {
+    fmt::print("{}\n", rounded(row[0]));
+    for (std::size_t c = 1; c < row.size(); ++c) fmt::print("  {}: {}\n", table.columns[c], rounded(row[c]));
+  }
+}
+
+void show(const Document& document, const fs::path& out) {
+  const Table& table = document.exhibits.at(0).table;
+  if (std::ranges::count(table.columns, "verdict") > 0) {
+    print_wrapped_rows(table);
+  } else if (!table.rows.empty()) {
+    fmt::print("{}", to_aligned_text(table.select(table.columns)));
+  }
+  std::fflush(stdout);
+  for (const std::string& note : document.notes) fmt::print(stderr, "note: {}\n", note);
+  for (const std::string& alert : document.alerts) fmt::print(stderr, "{}\n", alert);
+  fmt::print(stderr, "The figures, tables and report.html are in {}\n", out.string());
+}
+
+// The first failure of each series.
+void list_failures(const Analysis& analysis) {
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    const SeriesResults& results = analysis.record.results[s];
+    const auto failed = std::ranges::find_if(results, [](const auto& cell) { return !cell.second.ok(); });
+    if (failed == results.end()) continue;
+    fmt::print(stderr, "{}, n = {}: {}: {}\n", analysis.plan().series[s].label, failed->first.first, failed->second.status, failed->second.message);
+  }
+  fmt::print(stderr, "runs.csv has a command that replays each failed cell, and --retry-failed runs them all again.\n");
+}
+
+}  // namespace
+
+void handle_interrupts() {
+  std::signal(SIGINT, on_signal);
+  std::signal(SIGTERM, on_signal);
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a quota gives an error, like a full disk
+}
+
+Values parse_assignments(const std::vector<std::string>& assignments) {
+  Values values;
+  for (const std::string& assignment : assignments) {
+    const std::size_t equals = assignment.find('=');
+    if (equals == std::string::npos) throw InputError("'{}': write it as KEY=VALUE", assignment);
+    values[lower_case(trimmed(assignment.substr(0, equals)))] = parse_value(assignment.substr(equals + 1));
+  }
+  return values;
+}
+
+Plan StudyArguments::plan(const Registry& registry) const {
+  Study loaded = load_study(study);
+  for (const std::string& assignment : sets) loaded.set(assignment);
+  return make_plan(loaded, registry);
+}
+
+int run_command(const RunArguments& arguments, const Registry& registry,
+                const std::vector<std::string>& worker_command) {
+  stop_gently = true;
+  std::unique_ptr<Workers> workers;
+  if (launched_with_ranks()) {
+    workers = join_cluster(worker_command);
+    if (!workers) return 0;
+  }
+  const Plan plan = arguments.plan(registry);
+  if (!workers) {
+    const int fit_threads = plan.series.empty() ? 1 : plan.series[0].setup.fit_threads;
+    const int count = arguments.threads > 0 ? arguments.threads : std::max(available_cores() / fit_threads, 1);
+    workers = std::make_unique<LocalWorkers>(worker_command, count);
+  }
+  const RunOptions options{arguments.out, Shard::parse(arguments.shard), arguments.retry_failed,
+                           1e9 * arguments.memory_gb, arguments.quiet, [] { return stop_asked.load(); }};
+  if (arguments.dry_run) {
+    fmt::print("{}", dry_run(plan, registry, *workers, options));
+    return 0;
+  }
+  try {
+    run_plan(plan, registry, *workers, options);
+  } catch (const Stopped&) {
+    fmt::print(stderr, "Interrupted. Every finished cell is kept: run the same command again to go on, or see them with\n  riskbench report {}\n",
+               shell_word(arguments.out));
+    return kInterrupted;
+  }
+  workers.reset();
+  stop_gently = false;
+  return stop_asked ? kInterrupted : report_command(arguments.out, registry);
+}
+
+int report_command(const fs::path& folder, const Registry& registry) {
+  const Analysis analysis(Store(folder, Store::Access::kRead).record(), registry);
+  const Document document = measured_report(analysis, folder);
+  write_document(document, folder);
+  show(document, folder);
+  if (analysis.failed > 0) list_failures(analysis);
+  return analysis.failed > 0 ? 1 : 0;
+}
+
+int merge_command(const std::vector<std::string>& folders, const fs::path& out, const Registry& registry) {
+  const std::vector<std::string> missing = merge_stores({folders.begin(), folders.end()}, out);
+  const int status = report_command(out, registry);
+  if (missing.empty()) return status;
+  fmt::print(stderr, "Missing or unfinished shards: {}\n", fmt::join(missing, ", "));
+  return 1;
+}
+
+int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out, const Registry& registry) {
+  const Cell cell = find_cell(Store(folder, Store::Access::kRead).record().plan, choice);
+  if (fingerprint_of(configure(cell.setup, registry)) != cell.setup.fingerprint) {
+    fmt::print(stderr, "warning: the code has changed since this cell was run, so the fit may differ from the stored one\n");
+  }
+  const Result result = export_cell(cell, registry, out);
+  Table table{{"excess_risk", "risk_se", "chosen"}};
+  table.rows.push_back({result.metric("excess_risk"), result.metric("risk_se"), to_json_text(result.chosen)});
+  fmt::print("{}", to_csv(table));
+  return 0;
+}
+
+int fit_command(const FitArguments& arguments, const Registry& registry) {
+  const Configured configured = registry.make(arguments.name, parse_assignments(arguments.sets));
+  const NumberTable train = read_csv(arguments.train);
+  const Dataset data = to_dataset(train, read_csv(arguments.query), arguments.target);
+  const double bytes = configured.estimator->cost(data.sample.n(), data.sample.d()).bytes;
+  if (bytes > available_memory()) {
+    throw InputError("{} on {} rows needs about {} of memory, and {} is available. Use fewer rows, or nystrom",
+                     arguments.name, data.sample.n(), bytes_text(bytes), bytes_text(available_memory()));
+  }
+  set_threads(arguments.threads > 0 ? arguments.threads : available_cores());
+  Context context{Random(arguments.seed)};
+  const Fit fit = configured.estimator->fit(data.sample, context);
+  const Vector predictions = fit.predict(data.queries);
+  fmt::print(stderr, "{} on {} rows of {} inputs: {}\n", arguments.name, data.sample.n(), data.sample.d(), to_text(fit.chosen));
+  for (const std::string& warning : fit.warnings) fmt::print(stderr, "warning: {}\n", warning);
+  fmt::print("prediction\n{}\n", fmt::join(predictions.begin(), predictions.end(), "\n"));
+  return 0;
+}
+
+int publish(const std::function<Document()>& make, const fs::path& out) {
+  if (Store::exists(out)) {
+    throw InputError("{} holds a study, whose report this would overwrite; choose another folder with --out", out.string());
+  }
+  const Document document = make();
+  write_document(document, out);
+  show(document, out);
+  return document.alerts.empty() ? 0 : 1;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,53 @@
+// What each command does, once its arguments are parsed. Each returns its exit status.
+#pragma once
+
+#include "benchmarks/harness/export.hpp"
+#include "benchmarks/harness/runner.hpp"
+#include "benchmarks/report/document.hpp"
+
+namespace riskbench {
+
+struct StudyArguments {
+  std::string study;
+  std::vector<std::string> sets;
+  std::string out;
+
+  Plan plan(const Registry& registry) const;
+};
+
+struct RunArguments : StudyArguments {
+  int threads = 0;  // 0 for every available core
+  double memory_gb = 0;
+  std::string shard = "1/1";
+  bool dry_run = false;
+  bool retry_failed = false;
+  bool quiet = false;
+};
+
+struct FitArguments {
+  std::string name;
+  std::string train;
+  std::string query;
+  std::string target;
+  std::vector<std::string> sets;
+  std::uint64_t seed = 1;
+  int threads = 0;
+};
+
+int run_command(const RunArguments& arguments, const Registry& registry,
+                const std::vector<std::string>& worker_command);
+int report_command(const fs::path& folder, const Registry& registry);
+int merge_command(const std::vector<std::string>& folders, const fs::path& out, const Registry& registry);
+int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out, const Registry& registry);
+int fit_command(const FitArguments& arguments, const Registry& registry);
+
+// Writes a document that has no store behind it, and prints its first table.
+int publish(const std::function<Document()>& make, const fs::path& out);
+
+// From "KEY=VALUE"s.
+Values parse_assignments(const std::vector<std::string>& assignments);
+
+// From here on, SIGINT and SIGTERM end the program with status 130; `run` first saves its state.
+void handle_interrupts();
+
+}  // namespace riskbench
