@@ -91,6 +91,15 @@ void add_gram(const Matrix& a, Matrix& sum) {
               sum.data(), rows(sum));
 }
 
+void add_outer(const Matrix& a, Matrix& sum) {
+  cblas_dsyrk(CblasColMajor, CblasLower, CblasNoTrans, rows(a), columns(a), 1, a.data(), rows(a), 1,
+              sum.data(), rows(sum));
+}
+
+void solve_lower(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasNoTrans, b); }
+
+void solve_lower_transposed(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasTrans, b); }
+
 void set_threads(int threads) {
   omp_set_num_threads(threads);
   openblas_set_num_threads(threads);

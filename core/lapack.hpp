@@ -39,8 +39,11 @@ Eigensystem eigensystem(Matrix a);
 // The X of least norm among those that minimise |A X - B|.
 Matrix least_squares(Matrix a, const Matrix& b);
 
-// sum += AᵀA
-void add_gram(const Matrix& a, Matrix& sum);
+void add_gram(const Matrix& a, Matrix& sum);   // sum += AᵀA
+void add_outer(const Matrix& a, Matrix& sum);  // sum += AAᵀ
+
+void solve_lower(const Matrix& lower, Matrix& b);             // B <- L⁻¹ B
+void solve_lower_transposed(const Matrix& lower, Matrix& b);  // B <- L⁻ᵀ B
 
 // Threads for BLAS and for every parallel loop that the calling thread starts.
 void set_threads(int threads);

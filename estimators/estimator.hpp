@@ -80,6 +80,7 @@ struct Traits {
 struct Cost {
   double bytes = 0;
   double seconds = 0;
+  double seconds_per_query = 0;
 };
 
 class Estimator {

@@ -7,7 +7,7 @@
 namespace riskbench {
 
 Problem::Problem(Options& options, const TeacherReader& read_teacher)
-    : teacher(options.choice("teacher", "orthogonal", {"orthogonal", "identity", "conditioned", "file"},
+    : teacher(options.choice("teacher", "orthogonal", {"orthogonal", "identity", "conditioned", "random", "file", "function"},
                              "how the teacher's weights W are made")) {
   if (teacher == "file") {
     const std::string file = options.text("file", "", "a CSV file with the header a, w1, ..., wd");
@@ -24,10 +24,16 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
                       fmt::format("d = {} and m = {}, but the teacher file has {} neurons in {} dimensions",
                                   d, m, given->width(), given->d()));
   }
-  if (!given && m > d) {
-    throw OptionError("m", fmt::format("m = {}: must be at most d = {} for the {} teacher", m, d, teacher));
+  if (!given && m > d && teacher != "random" && teacher != "function") {
+    throw OptionError("m", fmt::format("m = {}: must be at most d = {} for the {} teacher; a random one may be wider", m, d, teacher));
   }
-  if (!given || given->a.size() == 0) {
+  if (teacher == "function") {
+    function = options.text("function", "", "the name of a target that the program supplies, as riskbench.run does in Python");
+  } else {
+    activation = options.choice("activation", "relu", {"relu", "abs", "tanh", "erf"}, "the teacher's activation");
+    perturbation = options.number("perturbation", 0, Range::between(0, 1e6), "the norm ε of a random polynomial, of degrees 2 to 4, that is added to the teacher");
+  }
+  if (teacher != "function" && (!given || given->a.size() == 0)) {
     positive = options.count("positive", (m + 1) / 2, Range::counts(0, real(m)),
                              "how many a_j are +1; by default half, rounded up");
   }
@@ -43,6 +49,8 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
 
 std::vector<std::string> Problem::departures() const {
   std::vector<std::string> found;
+  if (!realisable()) found.emplace_back("the target is not just a ReLU teacher");
+  if (teacher == "random") found.emplace_back("W may have a singular value above 1");
   if (inputs != "sphere") found.emplace_back("the inputs are not on the sphere");
   if (noise == "gaussian" && noise_sd > 0) found.emplace_back("the noise is unbounded");
   if (m > d) found.emplace_back("the teacher has more neurons than dimensions");
@@ -59,9 +67,14 @@ std::vector<std::string> Problem::departures() const {
 Replicate::Replicate(Problem problem, std::uint64_t seed, Index index)
     : problem_(std::move(problem)),
       random_(Random(seed).stream(fmt::format("d={} m={} replicate={}", problem_.d, problem_.m, index))),
-      target_(relu_target(draw_teacher())) {}
+      neurons_(draw_teacher()),
+      target_(problem_.teacher == "function"
+                  ? function_target(problem_.function)
+                  : network_target(neurons_, problem_.activation, problem_.perturbation / std::sqrt(problem_.input_norm2()),
+                                   random_.stream("perturbation"))) {}
 
 ReluNetwork Replicate::draw_teacher() const {
+  if (problem_.teacher == "function") return {};
   const Index m = problem_.m;
   ReluNetwork teacher{Vector::Constant(m, -1), Matrix::Identity(m, problem_.d)};
   teacher.a.head(problem_.positive).setOnes();
@@ -69,6 +82,8 @@ ReluNetwork Replicate::draw_teacher() const {
   if (problem_.given) {
     teacher.w = problem_.given->w;
     if (problem_.given->a.size() > 0) teacher.a = problem_.given->a;
+  } else if (problem_.teacher == "random") {
+    teacher.w = random.on_sphere(m, problem_.d);
   } else if (problem_.teacher != "identity") {
     teacher.w = random.orthonormal_rows(m, problem_.d);
   }

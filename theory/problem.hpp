@@ -1,4 +1,4 @@
-// The learning problem: y = f°(x) + noise, with f°(x) = Σ_j a_j relu(<w_j, x>).
+// The learning problem: y = f°(x) + noise. By default, f°(x) = Σ_j a_j relu(<w_j, x>).
 #pragma once
 
 #include <cstdint>
@@ -22,7 +22,7 @@ struct Problem {
   // E |x|²: it multiplies the risks and the spectrum of a homogeneous target.
   double input_norm2() const { return inputs == "gaussian" ? real(d) : 1; }
   // Whether the target is a ReLU network of width m, so that the parametric limit applies.
-  bool realisable() const { return true; }
+  bool realisable() const { return activation == "relu" && perturbation == 0; }
   // Whether each replicate's teacher is rotated at random.
   bool rotated() const { return teacher != "identity" && teacher != "file"; }
   // The ways in which this problem lies outside the paper's assumptions.
@@ -34,6 +34,9 @@ struct Problem {
   Index m = 0;
   Index positive = 0;
   double condition = 1;
+  std::string activation;  // empty for a function
+  double perturbation = 0;
+  std::string function;
   std::string inputs;
   std::string noise;
   double noise_sd = 0;
@@ -46,6 +49,8 @@ class Replicate {
   Replicate(Problem problem, std::uint64_t seed, Index index);
 
   const Problem& problem() const { return problem_; }
+  // The weights behind the target, whatever its activation. Empty for a function.
+  const ReluNetwork& neurons() const { return neurons_; }
   const Target& target() const { return target_; }
   // Whether what the target knows of itself on the sphere carries over to the problem's inputs.
   bool closed_forms_hold() const { return problem_.inputs == "sphere" || target_.homogeneous; }
@@ -65,6 +70,7 @@ class Replicate {
 
   Problem problem_;
   Random random_;
+  ReluNetwork neurons_;
   Target target_;
 };
 

@@ -7,6 +7,7 @@
 
 #include "core/error.hpp"
 #include "theory/population.hpp"
+#include "theory/zonal.hpp"
 
 namespace riskbench {
 namespace {
@@ -15,13 +16,6 @@ constexpr double kPi = std::numbers::pi;
 
 void require_sphere(Index d) {
   if (d < 2) throw InputError("d = {}: spectra need d >= 2", d);
-}
-
-// How many degrees it takes, up to `most`, for one of them to have this many harmonics.
-Index degrees_until(Index d, double harmonics, Index most) {
-  const Array counts = harmonic_counts(d, most);
-  const auto reached = std::ranges::find_if(counts, [&](double n) { return n >= harmonics; });
-  return std::min(most, std::max<Index>(reached - counts.begin() + 1, 8));
 }
 
 // Σ weights g(t) = E g(<w, x>). The density of φ is proportional to sin^(d-2) φ.
@@ -46,7 +40,27 @@ Rule sphere_rule(Index d, Index degrees) {
   return {phi.cos(), weights / weights.sum()};
 }
 
+// Completes a spectrum from its first masses and its total.
+Spectrum with_tail(Index d, Array mass, double total) {
+  Spectrum spectrum{d, std::move(mass)};
+  spectrum.tail = std::max(total - spectrum.mass.sum(), 0.0);
+  // No harmonic left out holds more than the tail's share of the next degree. Nor, if the spectrum
+  // goes on falling, does it hold more than those of the last degrees kept.
+  const Index kept = spectrum.degrees();
+  spectrum.tail_per_mode = spectrum.tail / harmonic_counts(d, kept + 1)(kept);
+  if (const double last = spectrum.per_mode().tail(std::min<Index>(kept, 4)).maxCoeff(); last > 0) {
+    spectrum.tail_per_mode = std::min(spectrum.tail_per_mode, last);
+  }
+  return spectrum;
+}
+
 }  // namespace
+
+Index degrees_until(Index d, double harmonics, Index most) {
+  const Array counts = harmonic_counts(d, most);
+  const auto reached = std::ranges::find_if(counts, [&](double n) { return n >= harmonics; });
+  return std::min(most, std::max<Index>(reached - counts.begin() + 1, 8));
+}
 
 Array eigenvalues(const Profile& k, Index d, Index degrees) {
   require_sphere(d);
@@ -69,19 +83,6 @@ Array relu_eigenvalues(Index d, Index degrees) {
   s(1) = 1 / real(2 * d);
   for (Index l = 0; l < degrees; l += 2) s(l + 2) = -s(l) * real(l - 1) / real(l + d + 1);
   return s.head(degrees);
-}
-
-Spectrum with_tail(Index d, Array mass, double total) {
-  Spectrum spectrum{d, std::move(mass)};
-  spectrum.tail = std::max(total - spectrum.mass.sum(), 0.0);
-  // No harmonic left out holds more than the tail's share of the next degree. Nor, if the spectrum
-  // goes on falling, does it hold more than those of the last degrees kept.
-  const Index kept = spectrum.degrees();
-  spectrum.tail_per_mode = spectrum.tail / harmonic_counts(d, kept + 1)(kept);
-  if (const double last = spectrum.per_mode().tail(std::min<Index>(kept, 4)).maxCoeff(); last > 0) {
-    spectrum.tail_per_mode = std::min(spectrum.tail_per_mode, last);
-  }
-  return spectrum;
 }
 
 Spectrum kernel_spectrum(const Profile& k, Index d) {
@@ -109,20 +110,10 @@ Spectrum kernel_spectrum(const Profile& k, Index d) {
 Spectrum power_spectrum(const ReluNetwork& network) {
   const Index d = network.d();
   require_sphere(d);
-  const Index m = network.width();
-  const Vector sizes = network.a.cwiseProduct(network.w.rowwise().norm());
-  Matrix units = network.w;
-  for (auto row : units.rowwise()) row.normalize();
-  Matrix cosines = (units * units.transpose()).cwiseMax(-1).cwiseMin(1);
-  cosines.diagonal().setOnes();
-  const Array products = (sizes * sizes.transpose()).eval().reshaped();
-
-  const Index degrees = degrees_until(d, 1e17, std::clamp<Index>(20'000'000 / (m * m), 256, 32768));
-  Array mass = harmonic_counts(d, degrees) * relu_eigenvalues(d, degrees).square();
-  Gegenbauer g(d, cosines.reshaped());
-  for (Index l = 0; l < degrees; ++l, g.raise_degree()) {
-    mass(l) *= std::max((products * g.values()).sum(), 0.0);
-  }
+  const Index pairs = network.width() * network.width();
+  const Index degrees = degrees_until(d, 1e17, std::clamp<Index>(20'000'000 / pairs, 256, 32768));
+  const ZonalSum series = as_zonal(network, degrees);
+  const Array mass = overlap_by_degree(series, series).max(0);
   Spectrum spectrum = with_tail(d, mass, inner_product(network, network));
   // A tail this small is lost in the subtraction. But p_l falls like l⁻⁴, so the tail is a seventh
   // of the mass in the upper half of the degrees.

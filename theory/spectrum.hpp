@@ -28,7 +28,7 @@ Spectrum kernel_spectrum(const Profile& k, Index d);
 // degrees to serve n = 1e12.
 Spectrum power_spectrum(const ReluNetwork& network);
 
-// Completes a spectrum from its first masses and its total.
-Spectrum with_tail(Index d, Array mass, double total);
+// How many degrees it takes, from 8 to `most`, for one of them to have this many harmonics.
+Index degrees_until(Index d, double harmonics, Index most);
 
 }  // namespace riskbench

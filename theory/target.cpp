@@ -1,16 +1,129 @@
 #include "theory/target.hpp"
 
+#include <cmath>
+#include <map>
+
+#include "core/error.hpp"
 #include "theory/population.hpp"
 #include "theory/spectrum.hpp"
+#include "theory/zonal.hpp"
 
 namespace riskbench {
+namespace {
 
-Target relu_target(const ReluNetwork& teacher) {
-  return {.function = teacher,
-          .teacher = teacher,
-          .network_risk = [teacher](const ReluNetwork& other) { return excess_risk(other, teacher); },
-          .spectrum = [teacher] { return power_spectrum(teacher); },
-          .homogeneous = true};
+using Activation = double (*)(double);
+
+// |u| = relu(u) + relu(-u)
+ReluNetwork mirrored(const ReluNetwork& neurons) {
+  ReluNetwork both{neurons.a.replicate(2, 1), neurons.w.replicate(2, 1)};
+  both.w.bottomRows(neurons.width()) *= -1;
+  return both;
+}
+
+// The eigenvalues of tanh(r t) fall like (1 + π/2r)^-l, and those of erf faster, so these degrees
+// reach rounding error.
+ZonalSum smooth_neurons(const ReluNetwork& neurons, Activation activation) {
+  const Vector norms = neurons.w.rowwise().norm();
+  if (norms.maxCoeff() > 100) throw InputError("a tanh or erf neuron has norm {}; the limit is 100", norms.maxCoeff());
+  const Index degrees = degrees_until(neurons.d(), 1e100, 24 + static_cast<Index>(16 * norms.maxCoeff()));
+  ZonalSum sum = as_zonal(neurons, degrees);
+  for (Index j = 0; j < neurons.width(); ++j) {
+    const Profile profile = [&](const Array& t) -> Array { return (norms(j) * t).unaryExpr(activation); };
+    sum.eigenvalues.row(j) = neurons.a(j) * eigenvalues(profile, neurons.d(), degrees);
+  }
+  return sum;
+}
+
+// √N_l G_l(<u, x>) has norm 1, and the eigenvalue 1/√N_l.
+ZonalSum random_polynomial(Index d, double norm, Random& random) {
+  constexpr Index kTerms = 32;
+  ZonalSum sum{random.on_sphere(kTerms, d), Matrix::Zero(kTerms, 5)};
+  sum.eigenvalues.rightCols(3) = random.normal(kTerms, 3) * harmonic_counts(d, 5).tail(3).rsqrt().matrix().asDiagonal();
+  sum.eigenvalues *= norm / std::sqrt(overlap_by_degree(sum, sum).sum());
+  return sum;
+}
+
+// The target is a ReLU network r plus smooth parts z. All that involves z is a short series.
+struct Parts {
+  ReluNetwork relu;
+  std::vector<ZonalSum> smooth;
+
+  // E (f - r - z)² = |f - r|² - 2 <f, z> + 2 <r, z> + |z|²
+  double risk(const ReluNetwork& f) const {
+    double total = excess_risk(f, relu) + smooth_power().sum();
+    for (const ZonalSum& z : smooth) total -= 2 * overlap_by_degree(as_zonal(f, z.degrees()), z).sum();
+    return std::abs(total);
+  }
+
+  // 2 <r, z> + |z|², by degree
+  Array smooth_power() const {
+    Array power;
+    for (const ZonalSum& z : smooth) {
+      add(2 * overlap_by_degree(as_zonal(relu, z.degrees()), z), power);
+      for (const ZonalSum& other : smooth) add(overlap_by_degree(z, other), power);
+    }
+    return power;
+  }
+
+  Spectrum spectrum() const {
+    Spectrum spectrum = relu.a.isZero(0) ? Spectrum{relu.d()} : power_spectrum(relu);
+    add(smooth_power(), spectrum.mass);
+    spectrum.mass = spectrum.mass.max(0);
+    return spectrum;
+  }
+
+  static void add(const Array& term, Array& sum) {
+    if (sum.size() < term.size()) sum.conservativeResizeLike(Array::Zero(term.size()));
+    sum.head(term.size()) += term;
+  }
+};
+
+std::map<std::string, TargetFunction>& target_functions() {
+  static std::map<std::string, TargetFunction> functions;
+  return functions;
+}
+
+}  // namespace
+
+Target network_target(const ReluNetwork& neurons, const std::string& activation, double perturbation,
+                      Random random) {
+  Parts parts{activation == "abs" ? mirrored(neurons) : neurons};
+  Target target{.function = parts.relu, .homogeneous = activation == "relu" || activation == "abs"};
+  if (activation == "relu") target.teacher = neurons;
+  if (!target.homogeneous) {
+    const Activation sigma = activation == "tanh" ? +[](double u) { return std::tanh(u); } : +[](double u) { return std::erf(u); };
+    parts.relu.a.setZero();
+    parts.smooth.push_back(smooth_neurons(neurons, sigma));
+    target.function = [=](const Matrix& x) -> Vector {
+      Vector values = Vector::Zero(x.rows());
+      for (Index j = 0; j < neurons.width(); ++j) values += neurons.a(j) * (x * neurons.w.row(j).transpose()).eval().unaryExpr(sigma);
+      return values;
+    };
+  }
+  if (perturbation > 0) {
+    const ZonalSum g = parts.smooth.emplace_back(random_polynomial(neurons.d(), perturbation, random));
+    target.function = [f = target.function, g](const Matrix& x) -> Vector { return f(x) + g(x); };
+  }
+  target.network_risk = [parts](const ReluNetwork& network) { return parts.risk(network); };
+  target.spectrum = [parts] { return parts.spectrum(); };
+  return target;
+}
+
+void add_target_function(const std::string& name, TargetFunction function) {
+  target_functions()[name] = std::move(function);
+}
+
+bool has_target_function(const std::string& name) { return target_functions().contains(name); }
+
+Target function_target(const std::string& name) {
+  return {[name](const Matrix& x) {
+    if (!has_target_function(name)) throw InputError("this program has no target function '{}'", name);
+    Vector values = target_functions().at(name)(x);
+    if (values.size() != x.rows() || !values.allFinite()) {
+      throw NumericalError("the target function must give one finite value for each row");
+    }
+    return values;
+  }};
 }
 
 }  // namespace riskbench

@@ -13,8 +13,9 @@ namespace {
 Cost cell_cost(const Estimator& estimator, Index n, Index d) {
   constexpr double kWorkerBytes = 40e6;
   const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
+  const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
   const Cost fit = estimator.cost(n, d);
-  return {fit.bytes + 8 * data + kWorkerBytes, fit.seconds + 1e-8 * data};
+  return {fit.bytes + 8 * data + kWorkerBytes, fit.seconds + 1e-8 * data + queries * fit.seconds_per_query};
 }
 
 }  // namespace

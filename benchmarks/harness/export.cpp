@@ -55,7 +55,7 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
     return x;
   };
   write("train.csv", to_table(experiment.sample().x, "x", {{"y", experiment.sample().y}}));
-  if (target.teacher) write("teacher.csv", to_table(*target.teacher));
+  if (const ReluNetwork& neurons = experiment.replicate().neurons(); neurons.width() > 0) write("teacher.csv", to_table(neurons));
 
   Fit fit;
   Result result = measure(experiment, fit);

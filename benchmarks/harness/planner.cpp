@@ -160,6 +160,9 @@ class Planner {
     const auto read = [&](const Values& setting) {
       Options options(setting);
       Problem problem(options, [&](const std::string& file) { return to_network(read_csv(study_.folder / file)); });
+      if (problem.teacher == "function" && !has_target_function(problem.function)) {
+        throw OptionError("teacher", "teacher = \"function\" needs a program that supplies it, such as riskbench.run(..., target=f) in Python");
+      }
       return std::pair(std::move(options), std::move(problem));
     };
     for (const auto& [options, problem] : sweep.read_each(read, "problem key", {})) {

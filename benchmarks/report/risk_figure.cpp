@@ -112,8 +112,8 @@ void add_slope_guides(Panel& panel, Index d) {
   const double y = panel.y.low * std::exp(0.2 * height);
   const double run = std::min(0.2 * width, 0.15 * height);
   const double linear = real(d + 2) / real(2 * d + 2);
-  for (const auto& [slope, name] : {std::pair(linear, "linear bound"), std::pair(1.0, "student")}) {
-    panel.curves.push_back({fmt::format("slope −{:.2g}: paper's {}", slope, name), Stroke::kGuide, -1,
+  for (const auto& [slope, name] : {std::pair(linear, "4.1"), std::pair(1.0, "4.6")}) {
+    panel.curves.push_back({fmt::format("slope −{:.2g} (Thm {})", slope, name), Stroke::kGuide, -1,
                             {{x, {y}}, {x * std::exp(run), {y * std::exp(-slope * run)}}}});
   }
 }

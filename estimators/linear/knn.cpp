@@ -34,7 +34,7 @@ class NearestNeighbours final : public LinearEstimator {
     }
   }
 
-  Cost cost(Index n, Index d) const override { return {28 * real(n * d), 3e-7 * real(n * d)}; }
+  Cost cost(Index n, Index d) const override { return {28 * real(n * d), 3e-7 * real(n * d), 3e-11 * real(n * d) + 5e-6}; }
 
   std::vector<Knob> knobs(const Matrix& x) const override {
     return {Knob::counts("k", k_, 12, x.rows() - 1)};

@@ -12,7 +12,8 @@ class NadarayaWatson final : public LocalSmoother {
       : LocalSmoother(options, 0.16, [](const Matrix&, const Vector&, double, Array&) {}) {}
 
   Cost cost(Index n, Index d) const override {
-    return {32 * real(n * d), real(n) * (2e-4 + 3e-6 * real(d))};
+    const double per_query = real(n) * (2e-9 + 1e-10 * real(d));
+    return {32 * real(n * d), 7 * real(std::min<Index>(n, 4096)) * per_query, per_query};
   }
 };
 

@@ -14,15 +14,15 @@ floor_shade = "#ececec"
 set encoding utf8
 do for [format in "svg pdf png"] {{
 if (format eq "svg") {{
-  set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 0.8 rounded background "white"
+  set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 1 rounded background "white"
   marker_size = 0.8
 }}
 if (format eq "pdf") {{
-  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.75 linewidth 1.6 dashlength 0.8 rounded
+  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.75 linewidth 1.6 dashlength 1 rounded
   marker_size = 0.4
 }}
 if (format eq "png") {{
-  set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 0.8 rounded
+  set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 2.6 rounded
   marker_size = 1.9
 }}
 set output "{name}." . format

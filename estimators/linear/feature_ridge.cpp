@@ -1,0 +1,157 @@
+#include "estimators/linear/feature_ridge.hpp"
+
+#include <limits>
+#include <memory>
+
+#include "core/lapack.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
+
+// Calls visit(first, Φ(block)ᵀ) on consecutive blocks of rows, of about 16 MB.
+void stream(const Features& features, const Matrix& x, const std::function<void(Index, Matrix)>& visit) {
+  const Index block = std::clamp<Index>(2'000'000 / features.count, 16, 4096);
+  for (Index first = 0; first < x.rows(); first += block) {
+    visit(first, features.map(x.middleRows(first, std::min(block, x.rows() - first))));
+  }
+}
+
+// The features in the basis that makes the problem diagonal: with ψ = Pᵀφ, ΨᵀΨ = diag(s) and the
+// penalty is |β|². Then β = Ψᵀy / (s + λ).
+class Diagonalised {
+ public:
+  Diagonalised(Features features, const Sample& sample, const Context& context)
+      : features_(std::move(features)), n_(real(sample.n())), label_norm2_(sample.y.squaredNorm()) {
+    Vector moment = Vector::Zero(features_.count);
+    if (sample.n() < features_.count && features_.penalty_root.size() == 0) {
+      // With fewer points than features, the n x n side is the smaller one.
+      const Matrix phi = features_.map(sample.x);
+      keep_positive(eigensystem(phi.transpose() * phi));
+      projection_ = phi * projection_ * strengths_.rsqrt().matrix().asDiagonal();
+      moment = phi * sample.y;
+    } else {
+      keep_positive(eigensystem(whitened_gram(sample, moment, context)));
+      if (features_.penalty_root.size() > 0) solve_lower_transposed(features_.penalty_root, projection_);
+    }
+    features_.penalty_root = Matrix();
+    moments_ = projection_.transpose() * moment;
+  }
+
+  Knob ridge_knob(Tunable fixed) const {
+    const double unit = strengths_.size() > 0 ? strengths_.sum() / n_ : 1;
+    return Knob::geometric("ridge", fixed, 0.03 * unit, 1e-13 * n_ * unit, 1e4 * n_ * unit, std::pow(10, 0.125), 200);
+  }
+
+  // Generalised cross-validation: n |y - Sy|² / (n - tr S)².
+  Vector scores(Path ridges) const {
+    Vector scores(ridges.size());
+    std::ranges::transform(ridges, scores.begin(), [&](double ridge) {
+      const Array inverse = (strengths_ + ridge).inverse();
+      const double explained = (moments_.square() * (strengths_ + 2 * ridge) * inverse.square()).sum();
+      const double residual = std::max(label_norm2_ - explained, 1e-12 * label_norm2_);
+      return n_ * residual / square(n_ - (strengths_ * inverse).sum());
+    });
+    return scores;
+  }
+
+  Predictor predictor(double ridge) const { return predictor(moments_, ridge); }
+
+  Predictor predictor(const Matrix& x, const Matrix& labels, double ridge) const {
+    Matrix moment = Matrix::Zero(features_.count, labels.cols());
+    stream(features_, x, [&](Index first, const Matrix& phi) { moment.noalias() += phi * labels.middleRows(first, phi.cols()); });
+    return predictor(projection_.transpose() * moment, ridge);
+  }
+
+ private:
+  // L⁻¹ ΦᵀΦ L⁻ᵀ. Solving with L after the sum is cheap, but it magnifies the sum's rounding by the
+  // square of L's condition number. Where that is too much, each block is solved first.
+  Matrix whitened_gram(const Sample& sample, Vector& moment, const Context& context) const {
+    const Matrix& root = features_.penalty_root;
+    const bool by_block = root.size() > 0 && root.diagonal().minCoeff() < 3e-3 * root.diagonal().maxCoeff();
+    Matrix gram = Matrix::Zero(features_.count, features_.count);
+    stream(features_, sample.x, [&](Index first, Matrix phi) {
+      context.check_stop();
+      moment.noalias() += phi * sample.y.segment(first, phi.cols());
+      if (by_block) solve_lower(root, phi);
+      add_outer(phi, gram);
+    });
+    if (root.size() > 0 && !by_block) {
+      gram.triangularView<Eigen::StrictlyUpper>() = gram.transpose();
+      solve_lower(root, gram);
+      gram.transposeInPlace();
+      solve_lower(root, gram);
+    }
+    return gram;
+  }
+
+  // Directions whose eigenvalue is rounding error are dropped, so ridge = 0 gives the least-norm fit.
+  void keep_positive(const Eigensystem& system) {
+    const Index kept = (system.values.array() > 4 * kEpsilon * system.values.maxCoeff()).count();
+    strengths_ = system.values.tail(kept);
+    projection_ = system.vectors.rightCols(kept);
+  }
+
+  Predictor predictor(const Matrix& moments, double ridge) const {
+    const Matrix beta = projection_ * ((strengths_ + ridge).inverse().matrix().asDiagonal() * moments);
+    return [features = features_, beta](const Matrix& queries) {
+      Matrix predictions(queries.rows(), beta.cols());
+      stream(features, queries, [&](Index first, const Matrix& phi) { predictions.middleRows(first, phi.cols()) = phi.transpose() * beta; });
+      return predictions;
+    };
+  }
+
+  Features features_;
+  double n_;
+  double label_norm2_;
+  Matrix projection_;  // P
+  Array strengths_;    // s
+  Array moments_;      // Ψᵀy
+};
+
+}  // namespace
+
+FeatureRidge::FeatureRidge(Options& options, Index default_rank, const std::string& rank_help)
+    : rank_(options.count("rank", default_rank, Range::counts(1, 1e7), rank_help)),
+      ridge_(options.tunable("ridge", Range::at_least(0), "λ, on the same scale as krr's")) {}
+
+Cost FeatureRidge::cost(Index n, Index d) const {
+  const double side = real(std::min(n, rank_));
+  const double per_query = real(rank_) * (3e-9 + 1e-10 * real(d));
+  return {48 * side * real(rank_) + 8 * real((n + rank_) * d) + 4e7,
+          real(n) * (per_query + 2.5e-11 * side * real(rank_)) + 3e-10 * side * side * side, per_query};
+}
+
+Fit FeatureRidge::train(const Sample& sample, Context& context) const {
+  const auto diagonalise = [&](const Sample& data, const Setting& setting) {
+    return std::make_shared<const Diagonalised>(draw(data.x, setting, context.random.stream("features")), data, context);
+  };
+  Fit fit;
+  // The features' shape is tuned on at most 8 M points, each shape at its own best ridge.
+  std::optional<Sample> part;
+  const Setting shape = tune(knobs(sample.x), [&](Setting setting, Path values) {
+    if (!part) {
+      std::vector<Index> rows = context.random.stream("part").permutation(sample.n());
+      rows.resize(std::min(sample.n(), std::max<Index>(8 * rank_, 2048)));
+      part = Sample{sample.x(rows, Eigen::indexing::all), sample.y(rows)};
+    }
+    Vector scores(values.size());
+    std::ranges::transform(values, scores.begin(), [&](double value) {
+      setting.at(knobs(part->x).back().name) = value;
+      const auto system = diagonalise(*part, setting);
+      return system->scores(system->ridge_knob(ridge_).values).minCoeff<Eigen::PropagateNumbers>();
+    });
+    return scores;
+  }, fit);
+
+  const auto system = diagonalise(sample, shape);
+  const double ridge = tune({system->ridge_knob(ridge_)}, [&](const Setting&, Path ridges) { return system->scores(ridges); }, fit).at("ridge");
+  fit.predictor = system->predictor(ridge);
+  fit.smoother = [system, x = std::make_shared<const Matrix>(sample.x), ridge](const Matrix& labels) {
+    return system->predictor(*x, labels, ridge);
+  };
+  return fit;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,83 @@
+// Ridge on random features whose inner product tends to a kernel. With w_j ~ N(0, I):
+//   relu     √(2/M) relu(<w_j, x>)                                       -> arccos1
+//   ntk      √(2/m) (relu(<w_j, x>), x [<w_j, x> > 0]), m = M/(d + 1)    -> ntk
+//   fourier  √(2/M) cos(√(2γ) <w_j, x> + b_j), b_j uniform on [0, 2π)    -> rbf
+
+#include <numbers>
+
+#include "core/simd.hpp"
+#include "estimators/linear/feature_ridge.hpp"
+
+namespace riskbench {
+namespace {
+
+Features relu_features(const Matrix& w) {
+  const Matrix scaled = w * std::sqrt(2 / real(w.rows()));
+  return {w.rows(), [scaled](const Matrix& x) -> Matrix { return (scaled * x.transpose()).cwiseMax(0); }};
+}
+
+Features tangent_features(const Matrix& w) {
+  const Index m = w.rows();
+  return {m * (w.cols() + 1), [w, m](const Matrix& x) {
+            const Matrix scaled = x.transpose() * std::sqrt(2 / real(m));
+            Matrix phi(m * (x.cols() + 1), x.rows());
+            phi.topRows(m) = (w * scaled).cwiseMax(0);
+            const Matrix active = phi.topRows(m).cwiseSign();
+            for (Index k = 0; k < x.cols(); ++k) phi.middleRows((k + 1) * m, m) = active * scaled.row(k).asDiagonal();
+            return phi;
+          }};
+}
+
+Features fourier_features(const Matrix& w, double gamma, Random& random) {
+  Vector phases(w.rows());
+  for (double& phase : phases) phase = 2 * std::numbers::pi * random.uniform();
+  return {w.rows(), [frequencies = Matrix(w * std::sqrt(2 * gamma)), phases](const Matrix& x) {
+            Matrix phi = frequencies * x.transpose();
+            phi.colwise() += phases;
+            simd::cos(Eigen::Map<Array>(phi.data(), phi.size()));
+            phi *= std::sqrt(2 / real(phi.rows()));
+            return phi;
+          }};
+}
+
+class RandomFeatures final : public FeatureRidge {
+ public:
+  explicit RandomFeatures(Options& options)
+      : FeatureRidge(options, 1024, "the number of features"),
+        kind_(options.choice("features", "relu", {"relu", "ntk", "fourier"},
+                             "they approximate the kernels arccos1, ntk and rbf")) {
+    if (kind_ != "fourier") return;
+    shape_ = {.distance_power = 2, .gamma = options.tunable("gamma", Range::positive(), "the inverse width γ")};
+  }
+
+  // The features favour no direction on average, but any one draw does.
+  Traits traits() const override {
+    Traits traits = FeatureRidge::traits();
+    traits.equivariant = false;
+    return traits;
+  }
+
+ private:
+  std::vector<Knob> knobs(const Matrix& x) const override { return kernel_knobs(shape_, x, 1); }
+
+  Features draw(const Matrix& x, const Setting& setting, Random random) const override {
+    const Index d = x.cols();
+    if (kind_ == "ntk" && rank() <= d) {
+      throw OptionError("rank", fmt::format("rank = {}: must be at least d + 1 = {} for ntk features", rank(), d + 1));
+    }
+    const Matrix w = random.normal(kind_ == "ntk" ? rank() / (d + 1) : rank(), d);
+    if (kind_ == "fourier") return fourier_features(w, setting.at("gamma"), random);
+    return kind_ == "ntk" ? tangent_features(w) : relu_features(w);
+  }
+
+  std::string kind_;
+  Kernel shape_;  // only its gamma matters
+};
+
+}  // namespace
+
+void register_random_features(Registry& registry) {
+  registry.add<RandomFeatures>("random-features", "ridge on random ReLU, NTK or Fourier features");
+}
+
+}  // namespace riskbench

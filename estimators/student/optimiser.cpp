@@ -1,0 +1,48 @@
+#include "estimators/student/optimiser.hpp"
+
+#include <cmath>
+
+namespace riskbench {
+
+Optimiser::Optimiser(const ReluNetwork& start, const OptimiserSettings& settings)
+    : settings_(settings),
+      layer_(Layer<double>::relu(start)),
+      gradient_(start.w.size() + start.a.size()),
+      velocity_(Array::Zero(gradient_.size())),
+      second_moment_(velocity_) {}
+
+double Optimiser::objective(const Tiles<double>& data) {
+  return backprop_.loss(data, all_tiles(data.count()), layer_) +
+         settings_.weight_decay / 2 * (layer_.w.squaredNorm() + layer_.a.squaredNorm());
+}
+
+void Optimiser::step(const Tiles<double>& batch, double learning_rate) {
+  backprop_.loss(batch, all_tiles(batch.count()), layer_);
+  Eigen::Map<Layer<double>::Weights> by_w(gradient_.data(), layer_.w.rows(), layer_.w.cols());
+  auto by_a = gradient_.tail(layer_.a.size()).matrix();
+  by_w = layer_.a.asDiagonal() * backprop_.pull() + settings_.weight_decay * layer_.w;
+  by_a = layer_.w.cwiseProduct(backprop_.pull()).rowwise().sum() + settings_.weight_decay * layer_.a;
+
+  const double beta1 = settings_.momentum;
+  if (settings_.adam) {
+    constexpr double kBeta2 = 0.999;
+    const double t = real(++steps_);
+    velocity_ = beta1 * velocity_ + (1 - beta1) * gradient_;
+    second_moment_ = kBeta2 * second_moment_ + (1 - kBeta2) * gradient_.square();
+    gradient_ = velocity_ * (1 / (1 - std::pow(beta1, t))) /
+                ((second_moment_ * (1 / (1 - std::pow(kBeta2, t)))).sqrt() + 1e-8);
+  } else {
+    gradient_ = velocity_ = beta1 * velocity_ + gradient_;
+  }
+  layer_.w -= learning_rate * by_w;
+  layer_.a -= learning_rate * by_a;
+  // Weight decay drives a spare neuron down without end, and subnormal numbers are very slow.
+  for (Index j = 0; j < layer_.a.size(); ++j) {
+    if (std::abs(layer_.a(j)) + layer_.w.row(j).cwiseAbs().sum() > 1e-60) continue;
+    layer_.a(j) = velocity_(layer_.w.size() + j) = 0;
+    layer_.w.row(j).setZero();
+    velocity_.segment(j * layer_.w.cols(), layer_.w.cols()).setZero();
+  }
+}
+
+}  // namespace riskbench

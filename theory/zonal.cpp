@@ -1,0 +1,53 @@
+#include "theory/zonal.hpp"
+
+#include <algorithm>
+
+#include "theory/spectrum.hpp"
+
+namespace riskbench {
+namespace {
+
+Matrix unit_rows(Matrix rows) {
+  for (auto row : rows.rowwise()) row.normalize();
+  return rows;
+}
+
+// Calls visit(l, G), where G(i, j) = G_l(<a_i, b_j>) for unit rows a_i and b_j.
+void by_degree(const Matrix& a, const Matrix& b, Index degrees,
+               const std::function<void(Index, const Eigen::Map<const Matrix>&)>& visit) {
+  // Degree l magnifies an error near t = ±1 by l², so what is ±1 but for rounding is made exact.
+  Matrix cosines = a * b.transpose();
+  cosines = (cosines.array().abs() > 1 - 1e-14).select(cosines.cwiseSign(), cosines);
+  Gegenbauer g(a.cols(), cosines.reshaped());
+  for (Index l = 0; l < degrees; ++l, g.raise_degree()) visit(l, {g.values().data(), a.rows(), b.rows()});
+}
+
+}  // namespace
+
+Vector ZonalSum::operator()(const Matrix& x) const {
+  constexpr Index kBlock = 256;
+  const Array counts = harmonic_counts(x.cols(), degrees());
+  Vector values = Vector::Zero(x.rows());
+  for (Index first = 0; first < x.rows(); first += kBlock) {
+    const Index rows = std::min(kBlock, x.rows() - first);
+    by_degree(unit_rows(x.middleRows(first, rows)), directions, degrees(), [&](Index l, const auto& g) {
+      values.segment(first, rows).noalias() += counts(l) * g * eigenvalues.col(l);
+    });
+  }
+  return values.cwiseProduct(x.rowwise().norm());
+}
+
+ZonalSum as_zonal(const ReluNetwork& network, Index degrees) {
+  const Vector sizes = network.a.cwiseProduct(network.w.rowwise().norm());
+  return {unit_rows(network.w), sizes * relu_eigenvalues(network.d(), degrees).matrix().transpose()};
+}
+
+Array overlap_by_degree(const ZonalSum& f, const ZonalSum& g) {
+  Array overlaps = harmonic_counts(f.directions.cols(), std::min(f.degrees(), g.degrees()));
+  by_degree(f.directions, g.directions, overlaps.size(), [&](Index l, const auto& between) {
+    overlaps(l) *= f.eigenvalues.col(l).dot(between * g.eigenvalues.col(l));
+  });
+  return overlaps;
+}
+
+}  // namespace riskbench
