@@ -78,3 +78,18 @@ target_compile_options(riskbench_benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(riskbench benchmarks/cli/main.cpp)
 target_link_libraries(riskbench PRIVATE riskbench::benchmarks)
+
+option(RISKBENCH_PYTHON "Build the Python module" OFF)
+if(RISKBENCH_PYTHON)
+  add_subdirectory(python)
+endif()
+
+option(RISKBENCH_TESTS "Build the tests and the examples" OFF)
+if(RISKBENCH_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+if(NOT SKBUILD)
+  include(cmake/Install.cmake)
+endif()

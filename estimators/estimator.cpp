@@ -40,6 +40,14 @@ Vector Fit::predict(const Matrix& queries) const {
   return predictions;
 }
 
+Values with_tuned_values(const Options& options, const Fit& fit) {
+  Values values = options.changed();
+  for (const auto& [name, value] : options.resolved()) {
+    if (to_text(value) == "auto" && fit.chosen.contains(name)) values[name] = fit.chosen.at(name);
+  }
+  return values;
+}
+
 Fit Estimator::fit(const Sample& sample, Context& context) const {
   if (sample.x.size() == 0) throw InputError("the training data is empty");
   if (sample.y.size() != sample.n()) {

@@ -33,6 +33,9 @@ struct Fit {
   Vector predict(const Matrix& queries) const;
 };
 
+// The options, with each "auto" replaced by the value that the fit chose for it.
+Values with_tuned_values(const Options& options, const Fit& fit);
+
 // One step of an iterative fit.
 struct Iteration {
   Index restart = 0;

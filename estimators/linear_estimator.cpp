@@ -45,6 +45,7 @@ Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   const Setting setting = tune(knobs(sample.x), score, fit);
   fit.smoother = prepare(sample.x, setting, context);
   fit.predictor = fit.smoother(sample.y);
+  if (!traits().linear) fit.smoother = {};  // it derives from this class for the tuning alone
   return fit;
 }
 

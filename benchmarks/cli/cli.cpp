@@ -1,6 +1,7 @@
 #include "benchmarks/cli/cli.hpp"
 
 #include <CLI/CLI.hpp>
+#include <set>
 
 #include "benchmarks/audit/audit.hpp"
 #include "benchmarks/cli/commands.hpp"
@@ -13,6 +14,13 @@
 
 namespace riskbench {
 namespace {
+
+// Takes 1e4 as well as 10000.
+std::vector<Index> parse_counts(const std::string& flag, const std::vector<std::string>& words, double least) {
+  std::set<Index> counts;
+  for (const std::string& word : words) counts.insert(Options(Values{{flag, word}}).count(flag, 0, Range::counts(least), ""));
+  return {counts.begin(), counts.end()};
+}
 
 // Declares each command with its flags. Each add_ function owns its command's arguments.
 class CommandLine {
@@ -29,7 +37,9 @@ class CommandLine {
     add_audit();
     add_export();
     add_fit();
+    add_time();
     add_list();
+    add_check();
     add<int>("worker", "", "", [this](int) { return serve_cells(registry_), 0; }).first->group("");
   }
 
@@ -164,6 +174,43 @@ class CommandLine {
     add_repeated(command, "--set", arguments.sets, "Set an option of the estimator");
     command->add_option("--seed", arguments.seed, "For randomised estimators")->capture_default_str();
     add_threads(command, arguments.threads, "Threads in the fit");
+  }
+
+  void add_time() {
+    struct Arguments : TimingOptions {
+      std::vector<std::string> sets;
+      std::vector<std::string> n;
+      std::vector<std::string> d;
+      std::string folder;
+      const CLI::App* command = nullptr;
+    };
+    auto [command, arguments] = add<Arguments>(
+        "time", "Time fits and predictions; Google Benchmark's flags work too", "time krr knn --n 512,1024 --benchmark_repetitions=5",
+        [this](Arguments a) {
+          if (!a.n.empty()) a.sizes = parse_counts("--n", a.n, 1);
+          if (!a.d.empty()) a.dimensions = parse_counts("--d", a.d, 2);
+          a.options = parse_assignments(a.sets);
+          a.flags = a.command->remaining();
+          a.out = a.folder;
+          return time_command(a, registry_);
+        });
+    arguments.command = command->allow_extras();
+    command->add_option("NAME", arguments.names, "Estimators; by default, all")->take_all();
+    command->add_option("--n", arguments.n, "Sample sizes; by default, 256,512,1024,2048")->type_name("N,...")->delimiter(',')->allow_extra_args(false)->take_all();
+    command->add_option("--d", arguments.d, "Dimensions; by default, 10")->type_name("D,...")->delimiter(',')->allow_extra_args(false)->take_all();
+    add_repeated(command, "--set", arguments.sets, "Set an option, for the estimators that have it");
+    add_threads(command, arguments.threads, "Threads in a fit");
+    command->add_option("--most-seconds", arguments.most_seconds, "Leave out fits that would take longer")->check(CLI::PositiveNumber)->capture_default_str();
+    add_out(command, arguments.folder, "out/timings");
+  }
+
+  void add_check() {
+    using Arguments = std::pair<std::vector<std::string>, std::vector<std::string>>;
+    auto [command, arguments] = add<Arguments>("check", "Test that estimators behave as they declare", "check knn krr", [this](const Arguments& a) {
+      return check_command(a.first, parse_assignments(a.second), registry_);
+    });
+    command->add_option("NAME", arguments.first, "Estimators; by default, all")->take_all();
+    add_repeated(command, "--set", arguments.second, "Set an option of the estimators");
   }
 
   void add_list() {

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <csignal>
 
+#include "benchmarks/check/conformance.hpp"
 #include "benchmarks/harness/cluster.hpp"
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/merge.hpp"
@@ -93,8 +94,7 @@ int run_command(const RunArguments& arguments, const Registry& registry,
   }
   const Plan plan = arguments.plan(registry);
   if (!workers) {
-    const int fit_threads = plan.series.empty() ? 1 : plan.series[0].setup.fit_threads;
-    const int count = arguments.threads > 0 ? arguments.threads : std::max(available_cores() / fit_threads, 1);
+    const int count = arguments.threads > 0 ? arguments.threads : default_workers(plan);
     workers = std::make_unique<LocalWorkers>(worker_command, count);
   }
   const RunOptions options{arguments.out, Shard::parse(arguments.shard), arguments.retry_failed,
@@ -163,13 +163,38 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
   return 0;
 }
 
-int publish(const std::function<Document()>& make, const fs::path& out) {
+int time_command(TimingOptions options, const Registry& registry) {
+  if (options.threads == 0) options.threads = available_cores();
+  const auto make = [&] { return timing_report(time_estimators(registry, options), options); };
+  return publish(make, options.out, !options.uses_stdout());
+}
+
+int check_command(const std::vector<std::string>& names, const Values& options, const Registry& registry) {
+  for (const std::string& name : names) registry.make(name, options);
+  int status = 0;
+  for (const std::string& name : names.empty() ? registry.names() : names) {
+    for (const Values& variant : options.empty() ? variants_to_check(registry, name) : std::vector{options}) {
+      std::map<Verdict::Outcome, int> counts;
+      std::string failures;
+      for (const Verdict& verdict : check_estimator(registry, name, variant)) {
+        ++counts[verdict.outcome];
+        if (verdict.outcome == Verdict::Outcome::kFailed) failures += fmt::format("  FAILED: {}\n    {}\n", verdict.property, verdict.detail);
+      }
+      fmt::print("{}: {} passed, {} failed, {} not claimed\n{}", trimmed(name + " " + to_text(variant)), counts[Verdict::Outcome::kPassed],
+                 counts[Verdict::Outcome::kFailed], counts[Verdict::Outcome::kNotClaimed], failures);
+      if (!failures.empty()) status = 1;
+    }
+  }
+  return status;
+}
+
+int publish(const std::function<Document()>& make, const fs::path& out, bool print) {
   if (Store::exists(out)) {
     throw InputError("{} holds a study, whose report this would overwrite; choose another folder with --out", out.string());
   }
   const Document document = make();
   write_document(document, out);
-  show(document, out);
+  if (print) show(document, out);
   return document.alerts.empty() ? 0 : 1;
 }
 

@@ -4,6 +4,7 @@
 #include "benchmarks/harness/export.hpp"
 #include "benchmarks/harness/runner.hpp"
 #include "benchmarks/report/document.hpp"
+#include "benchmarks/timing/timing.hpp"
 
 namespace riskbench {
 
@@ -41,8 +42,11 @@ int merge_command(const std::vector<std::string>& folders, const fs::path& out, 
 int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out, const Registry& registry);
 int fit_command(const FitArguments& arguments, const Registry& registry);
 
+int time_command(TimingOptions options, const Registry& registry);
+int check_command(const std::vector<std::string>& names, const Values& options, const Registry& registry);
+
 // Writes a document that has no store behind it, and prints its first table.
-int publish(const std::function<Document()>& make, const fs::path& out);
+int publish(const std::function<Document()>& make, const fs::path& out, bool print = true);
 
 // From "KEY=VALUE"s.
 Values parse_assignments(const std::vector<std::string>& assignments);

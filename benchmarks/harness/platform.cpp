@@ -1,5 +1,6 @@
 #include "benchmarks/harness/platform.hpp"
 
+#include <malloc.h>
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
@@ -94,6 +95,8 @@ double current_memory() { return kilobyte_field("/proc/self/status", "VmRSS"); }
 double peak_memory() { return kilobyte_field("/proc/self/status", "VmHWM"); }
 
 void reset_peak_memory() { std::ofstream("/proc/self/clear_refs") << "5"; }
+
+void release_free_memory() { malloc_trim(0); }
 
 void die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 

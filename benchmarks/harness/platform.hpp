@@ -20,6 +20,8 @@ double available_memory(const fs::path& root = "/");
 double current_memory();
 double peak_memory();
 void reset_peak_memory();
+// Gives back what the allocator holds in reserve, which would hide the next allocations.
+void release_free_memory();
 
 // Has the kernel kill this process when its parent ends, however that happens.
 void die_with_parent();

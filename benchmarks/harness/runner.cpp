@@ -86,6 +86,10 @@ class Dispatcher {
 
 }  // namespace
 
+int default_workers(const Plan& plan) {
+  return std::max(available_cores() / (plan.series.empty() ? 1 : plan.series[0].setup.fit_threads), 1);
+}
+
 Values describe_build() {
   return {{"version", version()},    {"commit", commit()},          {"compiler", compiler()},
           {"cpu", cpu_name()},       {"vectors", simd::target()},   {"blas", blas_description()}};

@@ -23,6 +23,9 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers, cons
 std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,
                     const RunOptions& options);
 
+// As many as the available cores can serve, given the threads in each fit.
+int default_workers(const Plan& plan);
+
 // The version, commit, compiler, CPU, vector instructions and BLAS.
 Values describe_build();
 

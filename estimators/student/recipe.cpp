@@ -28,7 +28,7 @@ Recipe::Recipe(Options& options)
   widening = options.number("widening", ours ? 4 : 1, Range::between(1, 100), "explore with this many times the width, and keep the best neurons");
   start_scale = options.tunable("start_scale", positive, "standard deviation of the starting parameters", ours ? Tunable() : 1);
   batch = options.tunable("batch", Range::counts(0), "points in a Langevin step, rounded up to a multiple of 128; 0 for all", ours ? Tunable() : 0);
-  cooling = options.number("cooling", ours ? 10 : 1, positive, "β grows by this factor over Phase I");
+  cooling = options.number("cooling", 1, positive, "β grows by this factor over Phase I");
   quasi_newton = options.choice("phase2", ours ? "lbfgs" : "gradient", {"lbfgs", "gradient"}, "the local descent") == "lbfgs";
   restarts = options.count("restarts", ours ? 8 : 1, Range::counts(1), "the most runs; they stop once the best loss has been reached twice");
   budget = options.number("budget", 0, Range::at_least(0), "if above 0, spend this many one-point gradients, shared among all the restarts");
@@ -49,12 +49,13 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
   if (preset == "annealed") {
     steps = std::max(100 * std::max(10.0, real(d)), 8 * real(n) / step_points);
     // Without the even model, the stiffest direction of the loss grows with the width.
-    eta = s * (even ? 0.2 : 0.2 / std::sqrt(m));
+    eta = s * (even ? 0.2 : 0.3 / std::sqrt(m));
     // λ|θ|² is a lasso penalty on the neurons' sizes. As in the lasso, it should just exceed what
     // chance can correlate with the residual, so that no spare neuron feeds on noise.
     lambda = 0.06 * std::sqrt(std::min(weights / real(n), 0.5) / s);
-    // A spare neuron's |w|² then hovers at d/2βλ = 1/6, enough to find a direction that is missing.
-    beta = 3 * real(d) / lambda;
+    // A spare neuron's |w|² hovers at d/2βλ = 1/20: enough to find a direction that is missing, and
+    // too little to hide one. With cooling, that holds halfway through.
+    beta = 10 * real(d) / lambda / std::sqrt(cooling);
     if (!even) {
       lambda /= std::sqrt(m);
       beta *= m;

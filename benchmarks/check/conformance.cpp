@@ -1,0 +1,200 @@
+#include "benchmarks/check/conformance.hpp"
+
+#include <algorithm>
+
+#include "theory/problem.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr Index kPoints = 60;
+constexpr Index kDimension = 4;
+constexpr Index kQueries = 12;
+// Relative to the largest prediction. It leaves room for an ill-conditioned solve.
+constexpr double kTolerance = 1e-6;
+
+class Breach : public Error {
+  using Error::Error;
+};
+
+void expect_close(const Vector& got, const Vector& expected, std::string_view fed, std::string_view expectation) {
+  Index worst = 0;
+  if ((got - expected).cwiseAbs().maxCoeff(&worst) <= kTolerance * expected.cwiseAbs().maxCoeff()) return;
+  throw Breach("fed {}; expected {}, {} at query {}; got {}", fed, expectation, expected(worst), worst + 1, got(worst));
+}
+
+class Examination {
+ public:
+  Examination(const Registry& registry, std::string name, Values options)
+      : registry_(registry),
+        name_(std::move(name)),
+        options_(std::move(options)),
+        made_(registry.make(name_, options_)),
+        replicate_(small_problem(), 1, 0),
+        sample_(replicate_.sample(kPoints)),
+        queries_(replicate_.test_inputs(0).topRows(kQueries)) {}
+
+  std::vector<Verdict> run() {
+    const Traits traits = made_.estimator->traits();
+    const std::vector<std::tuple<const char*, bool, void (Examination::*)()>> properties = {
+        {"repeatable from its seed", true, &Examination::repeatable},
+        {"linear in y", traits.linear, &Examination::linear},
+        {"unmoved by row order", !traits.randomised, &Examination::row_order},
+        {"the same in batches", true, &Examination::batches},
+        {"equivariant under rotation", traits.equivariant, &Examination::rotation},
+        {"finite on duplicates", true, &Examination::duplicates},
+        {"finite on one point", true, &Examination::one_point},
+        {"stops when asked", true, &Examination::stops},
+        {"refuses bad options", true, &Examination::bad_options}};
+    std::vector<Verdict> verdicts;
+    for (const auto& [property, claimed, check] : properties) {
+      Verdict& verdict = verdicts.emplace_back(Verdict{property, claimed ? Verdict::Outcome::kPassed : Verdict::Outcome::kNotClaimed});
+      fed_ = fmt::format("{} points on the sphere in R^{}", kPoints, kDimension);
+      try {
+        if (claimed) (this->*check)();
+      } catch (const Breach& breach) {
+        verdict = {property, Verdict::Outcome::kFailed, breach.what()};
+      } catch (const std::exception& error) {
+        verdict = {property, Verdict::Outcome::kFailed, fmt::format("fed {}; expected finite predictions; got the error: {}", fed_, error.what())};
+      }
+    }
+    return verdicts;
+  }
+
+ private:
+  static Problem small_problem() {
+    Options options({{"d", real(kDimension)}});
+    return Problem(options);
+  }
+
+  Context context(std::uint64_t seed = 1) const {
+    Context result{Random(seed)};
+    if (made_.estimator->traits().oracle) result.oracle = Oracle{replicate_.target().spectrum(), 0.1};
+    return result;
+  }
+
+  Fit fit(const Sample& sample, const Estimator* estimator = nullptr, std::uint64_t seed = 1) const {
+    Context fresh = context(seed);
+    return (estimator != nullptr ? *estimator : *made_.estimator).fit(sample, fresh);
+  }
+
+  const Fit& baseline() {
+    if (!baseline_) baseline_ = fit(sample_);
+    return *baseline_;
+  }
+
+  void repeatable() {
+    const Vector first = baseline().predict(queries_);
+    expect_close(fit(sample_).predict(queries_), first, "the same sample and seed twice", "the first fit's prediction");
+    if (made_.estimator->traits().randomised) return;
+    expect_close(fit(sample_, nullptr, 2).predict(queries_), first, "the same sample with another seed",
+                 "no change, as it does not declare itself randomised");
+  }
+
+  void linear() {
+    const Configured fixed = registry_.make(name_, with_tuned_values(made_.options, baseline()));
+    const Vector other = Random(2).normal(kPoints, 1);
+    const auto on = [&](const Vector& y) { return fit({sample_.x, y}, fixed.estimator.get()).predict(queries_); };
+    const Vector on_other = on(other);
+    expect_close(on(2 * sample_.y - 3 * other), 2 * on(sample_.y) - 3 * on_other,
+                 "the labels 2y - 3y', with the tuned options held fixed", "2f(y) - 3f(y')");
+    if (!baseline().smoother) throw Breach("fed {}; expected a fit with a smoother; got none", fed_);
+    expect_close(baseline().smoother(other)(queries_), on_other, "other labels to the fit's smoother", "what a fit on them predicts");
+  }
+
+  void row_order() {
+    const std::vector<Index> order = Random(3).permutation(kPoints);
+    expect_close(fit({sample_.x(order, Eigen::indexing::all), sample_.y(order)}).predict(queries_), baseline().predict(queries_),
+                 "the same rows, shuffled", "the same prediction");
+  }
+
+  void batches() {
+    Vector singly(kQueries);
+    for (Index i = 0; i < kQueries; ++i) singly(i) = baseline().predict(queries_.row(i))(0);
+    expect_close(singly, baseline().predict(queries_), "the queries one at a time", "the prediction in a batch");
+  }
+
+  void rotation() {
+    const Matrix turn = Random(4).orthonormal_rows(kDimension, kDimension);
+    expect_close(fit({sample_.x * turn, sample_.y}).predict(queries_ * turn), baseline().predict(queries_),
+                 "inputs and queries turned by one rotation", "the same prediction");
+  }
+
+  // Fit::predict throws on a value that is not finite.
+  void duplicates() {
+    fed_ = "20 points three times each, with different labels, and queries at those points and elsewhere";
+    const Fit repeated = fit({sample_.x.topRows(kPoints / 3).replicate(3, 1), sample_.y});
+    repeated.predict(sample_.x);
+  }
+
+  void one_point() {
+    fed_ = "one training point";
+    try {
+      fit({sample_.x.topRows(1), sample_.y.head(1)}).predict(sample_.x);
+    } catch (const OptionError&) {
+      if (options_.empty()) throw;  // but k = 5, say, may refuse
+    }
+  }
+
+  // An iterative fit is asked at its first iteration, and any other before it starts.
+  void stops() {
+    const std::stop_source source;
+    Context asked = context();
+    asked.stop = source.get_token();
+    asked.observer = [&](const Iteration&) { source.request_stop(); };
+    if (!made_.estimator->traits().iterative) source.request_stop();
+    try {
+      made_.estimator->fit(sample_, asked);
+    } catch (const Stopped&) {
+      return;
+    }
+    throw Breach("fed a request to stop; expected Stopped, from context.check_stop(); got a finished fit");
+  }
+
+  void bad_options() {
+    Values bad = {{"no_such_option", 1.0}};
+    for (const Declaration& option : made_.options.declarations()) {
+      if (option.rule != "text") bad[option.name] = std::nan("");
+    }
+    for (const auto& [name, value] : bad) {
+      Values given = options_;
+      given[name] = value;
+      try {
+        registry_.make(name_, given);
+      } catch (const InputError&) {
+        continue;
+      }
+      throw Breach("fed {} = {}; expected a refusal; got an estimator", name, to_text(value));
+    }
+  }
+
+  const Registry& registry_;
+  std::string name_;
+  Values options_;
+  Configured made_;
+  Replicate replicate_;
+  Sample sample_;
+  Matrix queries_;
+  std::optional<Fit> baseline_;
+  std::string fed_;
+};
+
+}  // namespace
+
+std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name, const Values& options) {
+  return Examination(registry, name, options).run();
+}
+
+std::vector<Values> variants_to_check(const Registry& registry, const std::string& name) {
+  std::vector<Values> variants(1);
+  const Configured made = registry.make(name);
+  for (const Declaration& option : made.options.declarations()) {
+    if (option.name != "kernel" && option.name != "features") continue;
+    for (const std::string& choice : option.choices) {
+      if (Value(choice) != option.value) variants.push_back({{option.name, choice}});
+    }
+  }
+  return variants;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,19 @@
+// One suite for all estimators, steered by what each declares about itself.
+#pragma once
+
+#include "estimators/registry.hpp"
+
+namespace riskbench {
+
+struct Verdict {
+  std::string property;
+  enum class Outcome : std::uint8_t { kPassed, kFailed, kNotClaimed } outcome;
+  std::string detail;  // for a failure: what was fed in, what was expected, and what came out
+};
+
+std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name, const Values& options = {});
+
+// Its defaults, and then each other kernel or kind of features that it can take.
+std::vector<Values> variants_to_check(const Registry& registry, const std::string& name);
+
+}  // namespace riskbench

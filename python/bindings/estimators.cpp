@@ -1,0 +1,107 @@
+// The registry and its estimators, for Python.
+
+#include <chrono>
+#include <future>
+
+#include "benchmarks/check/conformance.hpp"
+#include "benchmarks/harness/platform.hpp"
+#include "core/lapack.hpp"
+#include "estimators/student/langevin.hpp"
+#include "python/bindings/bindings.hpp"
+
+namespace riskbench::python {
+namespace {
+
+// Does the work on a thread of its own, so that this one can see Ctrl-C and ask it to stop.
+template <class Work>
+auto interruptibly(int threads, const Work& work) {
+  const std::stop_source source;
+  auto result = std::async(std::launch::async, [&] {
+    set_threads(threads > 0 ? threads : available_cores());
+    return work(source.get_token());
+  });
+  const auto finishes_soon = [&] {
+    const nb::gil_scoped_release release;
+    return result.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
+  };
+  while (!finishes_soon()) {
+    if (PyErr_CheckSignals() == 0) continue;
+    source.request_stop();
+    while (!finishes_soon()) {
+    }
+    throw nb::python_error();
+  }
+  return result.get();
+}
+
+Fit fit(const Registry& registry, const std::string& name, const Values& options, Matrix x, Vector y,
+        std::uint64_t seed, int threads) {
+  const Configured made = registry.make(name, options);
+  const Sample sample{std::move(x), std::move(y)};
+  return interruptibly(threads, [&](const std::stop_token& stop) {
+    Context context{Random(seed), stop};
+    Fit result = made.estimator->fit(sample, context);
+    result.smoother = {};  // it may hold an n x n matrix
+    return result;
+  });
+}
+
+// Its own options, and those that any one choice, such as a kernel, adds.
+std::vector<std::string> option_names(const Registry& registry, const std::string& name) {
+  std::vector<std::string> names;
+  for (const Values& variant : variants_to_check(registry, name)) {
+    const Configured made = registry.make(name, variant);
+    for (const Declaration& option : made.options.declarations()) {
+      if (std::ranges::count(names, option.name) == 0) names.push_back(option.name);
+    }
+  }
+  return names;
+}
+
+// Phase I's objective and gradient at θ, for comparison with other implementations.
+std::pair<double, Eigen::ArrayXf> langevin_objective(Matrix x, Vector y, const Eigen::ArrayXf& theta, double clip, double decay) {
+  Random random(0);
+  const TrainingSet data({std::move(x), std::move(y)}, false, random);
+  ReluLandscape landscape(data, theta.size() / (data.d() + 1));
+  if (landscape.parameters() != theta.size()) throw InputError("theta must hold m (d + 1) values");
+  Eigen::ArrayXf gradient(theta.size());
+  const double value = Langevin(landscape, {.weight_decay = decay, .clip = clip}, random).objective(theta, all_tiles(landscape.tile_count()), gradient);
+  return {value, gradient};
+}
+
+// The factorisation alone, with this build's BLAS, on a matrix that is already in memory.
+double cholesky_seconds(Matrix matrix, int threads) {
+  return interruptibly(threads, [&](const std::stop_token&) {
+    const auto start = std::chrono::steady_clock::now();
+    const Cholesky factor(std::move(matrix));
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  });
+}
+
+}  // namespace
+
+void bind_estimators(nb::module_& module) {
+  nb::class_<Fit>(module, "Fit")
+      .def("predict", [](const Fit& self, const Matrix& queries, int threads) {
+        return interruptibly(threads, [&](const std::stop_token&) { return self.predict(queries); });
+      })
+      .def_ro("chosen", &Fit::chosen)
+      .def_ro("warnings", &Fit::warnings)
+      .def_prop_ro("weights", [](const Fit& self) {
+        return self.network ? std::optional(std::pair(self.network->a, self.network->w)) : std::nullopt;
+      }, nb::rv_policy::move);
+
+  nb::class_<Registry>(module, "Registry")
+      .def("__init__", [](Registry* self) { new (self) Registry(builtin_registry()); })
+      .def("add", add_python_estimator)
+      .def("names", &Registry::names)
+      .def("summary", &Registry::summary)
+      .def("option_names", option_names)
+      .def("is_oracle", [](const Registry& self, const std::string& name) { return self.make(name).estimator->traits().oracle; })
+      .def("fit", fit);
+
+  module.def("langevin_objective", langevin_objective);
+  module.def("cholesky_seconds", cholesky_seconds);
+}
+
+}  // namespace riskbench::python

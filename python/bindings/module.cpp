@@ -1,0 +1,14 @@
+#include "benchmarks/harness/runner.hpp"
+#include "python/bindings/bindings.hpp"
+
+NB_MODULE(_core, module) {
+  using namespace riskbench;
+  namespace nb = nanobind;
+  nb::set_leak_warnings(false);  // registries and target functions live until the process ends
+  nb::exception<InputError>(module, "InputError", PyExc_ValueError);
+  nb::exception<NumericalError>(module, "NumericalError", PyExc_ArithmeticError);
+  module.def("describe_build", describe_build);
+  python::bind_estimators(module);
+  python::bind_studies(module);
+  python::bind_theory(module);
+}

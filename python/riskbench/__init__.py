@@ -1,0 +1,27 @@
+"""Excess risk of a two-layer ReLU student against linear estimators."""
+
+from riskbench._contestants import Contestant, estimator
+from riskbench._core import InputError, NumericalError, describe_build
+from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_limit, predicted_risk
+from riskbench._regressors import (
+    KNN,
+    KRR,
+    LocalLinear,
+    NadarayaWatson,
+    Network,
+    Nystrom,
+    RandomFeatures,
+    Regressor,
+    Student,
+    estimators,
+    regressor,
+)
+from riskbench._studies import Results, report, run, theory
+
+__version__ = str(describe_build()["version"])
+
+__all__ = [
+    "KNN", "KRR", "Contestant", "InputError", "LocalLinear", "NadarayaWatson", "Network", "NumericalError", "Nystrom",
+    "Problem", "RandomFeatures", "Regressor", "Results", "Student", "describe_build", "eigenvalues", "estimator",
+    "estimators", "linear_floor", "parametric_limit", "predicted_risk", "regressor", "report", "run", "theory",
+]

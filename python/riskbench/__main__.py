@@ -1,0 +1,53 @@
+"""The riskbench command, with one more option: --plugin FILE.py."""
+
+import argparse
+import importlib.util
+import sys
+import traceback
+from pathlib import Path
+
+from threadpoolctl import threadpool_limits
+
+from riskbench import _core
+from riskbench._contestants import DECLARED, declared, registry_with
+
+
+def _load_plugin(path: Path) -> None:
+    spec = importlib.util.spec_from_file_location(f"riskbench_plugin_{path.stem}", path)
+    if not path.is_file() or spec is None or spec.loader is None:
+        raise _core.InputError(f"{path}: there is no such Python file")
+    before = dict(DECLARED)
+    sys.path.insert(0, str(path.parent))
+    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
+    # Compiled afresh: cached bytecode can miss an edit made within the same second.
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    if before == DECLARED:
+        raise _core.InputError(f"{path}: no class here is marked with @riskbench.estimator(NAME)")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="riskbench", add_help=False, allow_abbrev=False)
+    parser.add_argument("--plugin", action="append", default=[], type=Path)
+    known, arguments = parser.parse_known_args()
+    plugins = [path.resolve() for path in known.plugin]
+    try:
+        for path in plugins:
+            _load_plugin(path)
+        registry = registry_with(declared())
+    except _core.InputError as error:
+        print(f"riskbench: {error}", file=sys.stderr)
+        return 2
+    except Exception:
+        print(f"riskbench: a plugin failed to load\n{traceback.format_exc()}", file=sys.stderr)
+        return 2
+    if arguments == ["worker"]:
+        threadpool_limits(1)  # the workers share out the cores
+    worker = [sys.executable, "-P", "-m", "riskbench", *(f"--plugin={path}" for path in plugins), "worker"]
+    status = _core.command_line(arguments, registry, worker)
+    if {"-h", "--help"} & set(arguments):
+        print("\nWith any command, --plugin FILE.py adds the Python estimators that the file declares.")
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main())

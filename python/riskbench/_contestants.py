@@ -1,0 +1,115 @@
+"""Estimators written in Python, as the C++ harness takes them."""
+
+import inspect
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from numbers import Integral, Real
+from typing import Any, TypeVar
+
+from sklearn.base import clone
+
+from riskbench import _core
+from riskbench._fingerprint import fingerprint
+from riskbench._values import Array, Value, one_for_each_row, to_value
+
+_Class = TypeVar("_Class", bound=type)
+
+
+@dataclass
+class Contestant:
+    """A scikit-learn-style regressor, with what riskbench should know of it.
+
+    linear: whether it is linear in y at fixed parameters. Its risk is then split into bias and
+        variance.
+    tune: values to try for some of its parameters, by five-fold cross-validation.
+    equivariant: whether rotating the inputs rotates the fit. `riskbench check` tests the claim.
+    max_n: the largest sample size to run it at.
+    """
+
+    regressor: Any
+    linear: bool = False
+    tune: Mapping[str, Iterable[float]] = field(default_factory=dict)
+    equivariant: bool = True
+    max_n: int | None = None
+
+
+class Description:
+    """What the extension module reads, in python_estimator.cpp."""
+
+    def __init__(self, contestant: Contestant) -> None:
+        given = contestant.regressor
+        if isinstance(given, type) or not (hasattr(given, "fit") and hasattr(given, "predict")):
+            raise _core.InputError(f"{given!r} is not a regressor: an object with fit and predict")
+        self._regressor = clone(given, safe=False)
+        self._parameters = self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
+        self._grids = {name: sorted(values) for name, values in contestant.tune.items()}
+        for name, values in self._grids.items():
+            if name not in self._parameters or not values:
+                raise _core.InputError(f"cannot tune {name!r}: it needs values, and to be a parameter of {given!r}")
+        self._seeds = [name for name in self._parameters if name.split("__")[-1] == "random_state"]
+
+        self.grids = {name: [float(value) for value in values] for name, values in self._grids.items()}
+        self.defaults = {
+            name: to_value(value)
+            for name, value in self._parameters.items()
+            if name in self.grids or (isinstance(value, Real | str) and name not in self._seeds and _is_finite(value))
+        }
+        self.linear = contestant.linear
+        self.randomised = bool(self._seeds)
+        self.equivariant = contestant.equivariant and not self.randomised
+        self.summary = (inspect.getdoc(given) or "a Python estimator").splitlines()[0]
+        self.fingerprint = fingerprint([self._regressor, self.grids, self.linear])
+
+    def fit(self, options: dict[str, Value], x: Array, y: Array, seed: int) -> Callable[[Array], Array]:
+        changes: dict[str, Any] = {name: seed for name in self._seeds if self._parameters[name] is None}
+        for name in self.defaults:
+            value = options[name.lower()]
+            example = self._grids[name][0] if name in self._grids else self._parameters[name]
+            whole = isinstance(example, Integral) and isinstance(value, float) and value.is_integer()
+            if name in self._grids or value != self.defaults[name]:
+                changes[name] = int(value) if whole else value
+        model = clone(self._regressor, safe=False)
+        if hasattr(model, "set_params"):
+            model.set_params(**changes)
+        else:
+            vars(model).update(changes)
+        model.fit(x, y)
+        return one_for_each_row(model.predict)
+
+
+def _is_finite(value: Any) -> bool:
+    return isinstance(value, str) or bool(abs(value) < float("inf"))
+
+
+# By name: what @estimator has been applied to in this process.
+DECLARED: dict[str, Contestant] = {}
+
+
+def estimator(
+    name: str,
+    *,
+    linear: bool = False,
+    tune: Mapping[str, Iterable[float]] | None = None,
+    equivariant: bool = True,
+) -> Callable[[_Class], _Class]:
+    """Makes a regressor class usable by name in a study. See `Contestant` for the arguments.
+
+    The parameters of its constructor, which all need defaults, become its options.
+    """
+
+    def declare(cls: _Class) -> _Class:
+        DECLARED[name] = Contestant(cls(), linear, {key: list(values) for key, values in (tune or {}).items()}, equivariant)
+        return cls
+
+    return declare
+
+
+def registry_with(descriptions: Mapping[str, Description]) -> _core.Registry:
+    registry = _core.Registry()
+    for name, description in descriptions.items():
+        registry.add(name, description)
+    return registry
+
+
+def declared() -> dict[str, Description]:
+    return {name: Description(contestant) for name, contestant in DECLARED.items()}

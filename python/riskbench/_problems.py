@@ -1,0 +1,77 @@
+"""Problems and theory curves."""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from riskbench import _core
+from riskbench._studies import theory
+from riskbench._values import Array, one_for_each_row, to_array, to_values
+
+
+class Problem:
+    """One replicate of a problem, just as a study draws it. The keys are those of [problem]."""
+
+    def __init__(self, *, seed: int = 1, replicate: int = 0, **keys: Any) -> None:
+        self._draw = _core.Replicate(to_values(keys), seed, replicate)
+
+    def sample(self, n: int) -> tuple[Array, Array]:
+        """Inputs and noisy labels. A smaller sample is the top of a larger one."""
+        return self._draw.sample(n)
+
+    def test_inputs(self, n: int = 8192) -> Array:
+        """The first n of the points that the study scores on."""
+        blocks = [self._draw.test_inputs(0)]
+        while len(blocks) * len(blocks[0]) < n:
+            blocks.append(self._draw.test_inputs(len(blocks)))
+        return np.vstack(blocks)[:n]
+
+    def target(self, x: ArrayLike) -> Array:
+        """The noiseless labels."""
+        return self._draw.target(np.atleast_2d(to_array(x)))
+
+    @property
+    def teacher(self) -> tuple[Array, Array]:
+        """(a, W), with a row of W for each neuron."""
+        return self._draw.teacher()
+
+    def excess_risk(self, a: ArrayLike, w: ArrayLike) -> float:
+        """Of a ReLU network, exactly."""
+        return self._draw.network_risk(to_array(a), to_array(w))
+
+    def power_spectrum(self) -> Array:
+        """The target's power p_l at each degree."""
+        return self._draw.power()
+
+
+def eigenvalues(k: Callable[[Array], ArrayLike], d: int, degrees: int) -> Array:
+    """The eigenvalues of a function of t = <w, x> on the unit sphere in R^d, by degree."""
+    return _core.eigenvalues(one_for_each_row(k), d, degrees)
+
+
+def linear_floor(n: ArrayLike, **problem: Any) -> Array:
+    """The predicted floor under every linear estimator's mean risk; NaN where there is none."""
+    return _curve("linear-floor", n, {"problem": problem})
+
+
+def parametric_limit(n: ArrayLike, **problem: Any) -> Array:
+    """v² m d / n."""
+    return _curve("parametric-limit", n, {"problem": problem})
+
+
+def predicted_risk(n: ArrayLike, problem: Mapping[str, Any] | None = None, **options: Any) -> Array:
+    """Kernel ridge's predicted risk. The options are krr's; those left out take their best values."""
+    estimator = {"name": "krr", "label": "predicted", **options}
+    return _curve("predicted", n, {"problem": problem or {}, "estimator": estimator})
+
+
+def _curve(name: str, n: ArrayLike, study: dict[str, Any]) -> Array:
+    if any(np.ndim(value) > 0 for section in study.values() for value in section.values()):
+        raise _core.InputError("a curve takes one value for each key; riskbench.theory takes sweeps")
+    sizes = np.round(to_array(n))
+    table = theory({"n": np.unique(sizes), **study})
+    rows = zip(table["curve"], table["n"], table["value"], strict=True)
+    values = {size: value for curve, size, value in rows if curve == name}
+    return np.array([values.get(size, np.nan) for size in sizes.flat]).reshape(sizes.shape)

@@ -1,0 +1,120 @@
+"""Every built-in estimator as a scikit-learn regressor."""
+
+import inspect
+from typing import Any, ClassVar, Self
+
+import numpy as np
+from numpy.typing import ArrayLike
+from sklearn.base import BaseEstimator, RegressorMixin
+from sklearn.utils import check_random_state
+from sklearn.utils.validation import check_is_fitted, validate_data
+
+from riskbench import _core
+from riskbench._values import Array, to_array, to_values
+
+_BUILT_IN = _core.Registry()
+
+
+class Regressor(RegressorMixin, BaseEstimator):
+    """A riskbench estimator. Its parameters are its options, with None for the default.
+
+    `random_state` seeds a randomised estimator, and `threads` is by default every core. A fitted
+    one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network, and otherwise None.
+    """
+
+    _name: ClassVar[str]
+
+    def __init_subclass__(cls, name: str | None = None) -> None:
+        super().__init_subclass__()
+        if name is None:
+            return
+        cls._name = name
+        cls.__doc__ = f"{name}: {_BUILT_IN.summary(name)}.\n\n{inspect.getdoc(Regressor)}"
+        defaults = dict.fromkeys(_BUILT_IN.option_names(name)) | {"random_state": 1, "threads": None}
+
+        # scikit-learn reads the parameters from the signature of __init__.
+        kind = inspect.Parameter
+        signature = inspect.Signature(
+            [kind("self", kind.POSITIONAL_OR_KEYWORD)]
+            + [kind(key, kind.KEYWORD_ONLY, default=value) for key, value in defaults.items()]
+        )
+
+        def init(self: Regressor, **options: Any) -> None:
+            signature.bind(self, **options)
+            vars(self).update(defaults | options)
+
+        vars(init)["__signature__"] = signature
+        cls.__init__ = init  # type: ignore[method-assign]
+
+    def __init__(self, **options: Any) -> None:
+        raise TypeError("use a subclass such as riskbench.KRR, or riskbench.regressor(name)")
+
+    def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        x, labels = validate_data(self, X, y, dtype=np.float64, y_numeric=True)
+        options = self.get_params()
+        self._threads = options.pop("threads") or 0
+        seed = options.pop("random_state")
+        if not isinstance(seed, int | np.integer):
+            seed = check_random_state(seed).randint(2**32)
+        self._recipe = (to_values(options), to_array(x).copy(), to_array(labels).copy(), int(seed))
+        self._fit = _BUILT_IN.fit(self._name, *self._recipe, self._threads)
+        self.chosen_ = self._fit.chosen
+        self.warnings_ = self._fit.warnings
+        self.weights_ = self._fit.weights
+        return self
+
+    def predict(self, X: ArrayLike) -> Array:
+        check_is_fitted(self, "chosen_")
+        queries = validate_data(self, X, dtype=np.float64, reset=False)
+        return self._fit.predict(to_array(queries), self._threads)
+
+    # A fit is a C++ closure. It is repeatable, so a pickle holds its data and seed instead.
+    def __getstate__(self) -> dict[str, Any]:
+        return {key: value for key, value in super().__getstate__().items() if key != "_fit"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        super().__setstate__(state)
+        if "chosen_" in state:
+            self._fit = _BUILT_IN.fit(self._name, *self._recipe, self._threads)
+
+
+class Student(Regressor, name="student"): ...
+
+
+class Network(Regressor, name="network"): ...
+
+
+class KRR(Regressor, name="krr"): ...
+
+
+class Nystrom(Regressor, name="nystrom"): ...
+
+
+class RandomFeatures(Regressor, name="random-features"): ...
+
+
+class KNN(Regressor, name="knn"): ...
+
+
+class NadarayaWatson(Regressor, name="nadaraya-watson"): ...
+
+
+class LocalLinear(Regressor, name="local-linear"): ...
+
+
+def estimators() -> list[str]:
+    """The names that `regressor` takes. An oracle needs a study, so it is not among them."""
+    return [name for name in _BUILT_IN.names() if not _BUILT_IN.is_oracle(name)]
+
+
+def regressor(name: str, **options: Any) -> Regressor:
+    """A regressor by its name in `riskbench list`."""
+    _BUILT_IN.summary(name)  # refuses an unknown name
+    return _CLASSES[name.lower()](**options)
+
+
+# An estimator that was added to the C++ tree gets its class here, with no edit to this file.
+_CLASSES = {cls._name: cls for cls in Regressor.__subclasses__()}
+for _missing in set(_BUILT_IN.names()) - set(_CLASSES):
+    _title = _missing.title().replace("-", "")
+    _CLASSES[_missing] = globals()[_title] = type(_title, (Regressor,), {"__module__": __name__}, name=_missing)

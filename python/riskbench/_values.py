@@ -1,0 +1,38 @@
+"""Python's values, as the C++ side takes them."""
+
+from collections.abc import Callable, Mapping
+from numbers import Real
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+Array: TypeAlias = NDArray[np.float64]
+Value: TypeAlias = bool | float | str
+
+
+def to_value(value: object) -> Value:
+    if isinstance(value, bool | np.bool_):
+        return bool(value)
+    return float(value) if isinstance(value, Real) else str(value)
+
+
+def to_values(options: Mapping[str, Any]) -> dict[str, Value]:
+    """None stands for an option's default."""
+    return {name: to_value(value) for name, value in options.items() if value is not None}
+
+
+def to_array(values: ArrayLike) -> Array:
+    return np.require(values, np.float64, ["WRITEABLE", "ENSUREARRAY"])
+
+
+def one_for_each_row(function: Callable[[Array], ArrayLike]) -> Callable[[Array], Array]:
+    """The function, held to giving a flat array with a number for each row of its argument."""
+
+    def checked(rows: Array) -> Array:
+        values = to_array(function(rows))
+        if values.shape not in [(len(rows),), (len(rows), 1)]:
+            raise ValueError(f"{len(rows)} rows gave an array of shape {values.shape}")
+        return values.ravel()
+
+    return checked
