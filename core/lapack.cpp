@@ -2,9 +2,11 @@
 
 #include <cblas.h>
 #include <omp.h>
+#include <sys/mman.h>
 
 #include <complex>
 #include <limits>
+#include <memory>
 // LAPACKE's default complex types are C99's, which define the macro I.
 #define lapack_complex_float std::complex<float>
 #define lapack_complex_double std::complex<double>
@@ -23,7 +25,8 @@ int columns(const Matrix& a) { return static_cast<int>(a.cols()); }
 void solve_triangle(const Matrix& lower, CBLAS_TRANSPOSE transpose, Matrix& b) {
   const int n = rows(lower);
   if (b.cols() == 1) {
-    cblas_dtrsv(CblasColMajor, CblasLower, transpose, CblasNonUnit, n, lower.data(), n, b.data(), 1);
+    cblas_dtrsv(CblasColMajor, CblasLower, transpose, CblasNonUnit, n, lower.data(), n, b.data(),
+                1);
   } else {
     cblas_dtrsm(CblasColMajor, CblasLeft, CblasLower, transpose, CblasNonUnit, n, columns(b), 1,
                 lower.data(), n, b.data(), n);
@@ -31,6 +34,18 @@ void solve_triangle(const Matrix& lower, CBLAS_TRANSPOSE transpose, Matrix& b) {
 }
 
 }  // namespace
+
+Matrix large_square(Index n) {
+  Matrix matrix(n, n);
+#ifdef MADV_HUGEPAGE
+  constexpr std::size_t kHugePage = 2 << 20;
+  void* start = matrix.data();
+  std::size_t bytes = matrix.size() * sizeof(double);
+  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr)
+    madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
+#endif
+  return matrix;
+}
 
 Cholesky::Cholesky(Matrix a) : factor_(std::move(a)) {
   const int n = rows(factor_);
@@ -98,7 +113,9 @@ void add_outer(const Matrix& a, Matrix& sum) {
 
 void solve_lower(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasNoTrans, b); }
 
-void solve_lower_transposed(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasTrans, b); }
+void solve_lower_transposed(const Matrix& lower, Matrix& b) {
+  solve_triangle(lower, CblasTrans, b);
+}
 
 void set_threads(int threads) {
   omp_set_num_threads(threads);

@@ -8,6 +8,10 @@
 
 namespace riskbench {
 
+// An uninitialised n x n matrix, on huge pages where the system offers them: with ordinary ones,
+// the page faults of a large Gram matrix take as long as its entries.
+Matrix large_square(Index n);
+
 // A = L Lᵀ.
 class Cholesky {
  public:

@@ -1,5 +1,7 @@
 #include "core/parallel.hpp"
 
+#include <omp.h>
+
 #include <algorithm>
 #include <atomic>
 #include <exception>
@@ -20,5 +22,13 @@ void for_blocks(Index count, Index block, const std::function<void(Index, Index)
   }
   if (failure) std::rethrow_exception(failure);
 }
+
+void on_threads(Index count, const std::function<void(Index)>& body) {
+  if (count == 1) return body(0);
+#pragma omp parallel for schedule(static)
+  for (Index i = 0; i < count; ++i) body(i);
+}
+
+int thread_count() { return omp_get_max_threads(); }
 
 }  // namespace riskbench

@@ -1,4 +1,4 @@
-// The one parallel loop.
+// The parallel loops.
 #pragma once
 
 #include <functional>
@@ -10,5 +10,11 @@ namespace riskbench {
 // Calls body(first, size) for consecutive blocks that cover [0, count), on the threads that
 // set_threads allows. The first exception ends the loop, and is thrown again to the caller.
 void for_blocks(Index count, Index block, const std::function<void(Index, Index)>& body);
+
+// Calls body(0), ..., body(count - 1), each on the same thread every time. The body must not throw.
+void on_threads(Index count, const std::function<void(Index)>& body);
+
+// What set_threads allows.
+int thread_count();
 
 }  // namespace riskbench

@@ -1,11 +1,15 @@
 #include "core/random.hpp"
 
+#include <algorithm>
+#include <array>
 #include <boost/random/mersenne_twister.hpp>
 #include <boost/random/normal_distribution.hpp>
 #include <boost/random/uniform_01.hpp>
 #include <boost/random/uniform_int_distribution.hpp>
 #include <numeric>
 #include <string>
+
+#include "core/simd.hpp"
 
 namespace riskbench {
 
@@ -39,8 +43,20 @@ Index Random::below(Index bound) {
 }
 
 void Random::fill_normal(std::span<float> values) {
-  boost::random::normal_distribution<float> distribution;
-  for (float& value : values) value = distribution(*engine_);
+  const auto uniform = [](std::uint64_t bits) {
+    return static_cast<float>(static_cast<int>(bits & 0xffffff) + 1) * 0x1p-24F;
+  };
+  const std::size_t whole = values.size() / 16 * 16;
+  std::array<float, 16> rest{};
+  for (const std::span<float> part : {values.first(whole), std::span<float>(rest)}) {
+    for (std::size_t i = 0; i < part.size(); i += 2) {
+      const std::uint64_t bits = (*engine_)();
+      part[i] = uniform(bits);
+      part[i + 1] = uniform(bits >> 32);
+    }
+    simd::box_muller(part);
+  }
+  std::ranges::copy(std::span(rest).first(values.size() - whole), values.subspan(whole).begin());
 }
 
 Matrix Random::normal(Index rows, Index columns) {

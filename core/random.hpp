@@ -29,6 +29,7 @@ class Random {
   double normal();
   double sign();
   Index below(Index bound);
+  // Several times faster than normal(), but its last bits depend on the CPU's vector instructions.
   void fill_normal(std::span<float> values);
 
   // Drawn row by row, so a matrix with fewer rows is the top of one with more.

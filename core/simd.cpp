@@ -1,6 +1,5 @@
 #include "core/simd.hpp"
 
-#include <algorithm>
 #include <numbers>
 
 // Highway compiles this file once for each instruction set.
@@ -15,29 +14,58 @@ HWY_BEFORE_NAMESPACE();
 namespace riskbench::simd::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-// values <- f(values). The last, partial vector goes through a buffer, so that an element's result
-// does not depend on where it stands.
-template <class T, class F>
-HWY_INLINE void map(T* values, Index size, F f) {
-  const hn::ScalableTag<T> tag;
-  const auto lanes = static_cast<Index>(hn::Lanes(tag));
-  const auto at = [&](T* place) HWY_ATTR {
-    const auto x = hn::LoadU(tag, place);
-    hn::StoreU(hn::IfThenElse(hn::IsNaN(x), x, f(tag, x)), tag, place);
-  };
+// Calls body(tag, i) for each whole vector, and then for each element left over.
+template <class T, class Body>
+HWY_INLINE void in_vectors(Index size, const Body& body) {
+  const hn::ScalableTag<T> wide;
+  const auto lanes = static_cast<Index>(hn::Lanes(wide));
   Index i = 0;
-  for (; i + lanes <= size; i += lanes) at(values + i);
-  if (i == size) return;
-  T rest[HWY_MAX_BYTES / sizeof(T)] = {};
-  std::copy(values + i, values + size, rest);
-  at(rest);
-  std::copy_n(rest, size - i, values + i);
+  for (; i + lanes <= size; i += lanes) body(wide, i);
+  for (; i < size; ++i) body(hn::CappedTag<T, 1>(), i);
 }
 
+// values <- f(values)
+template <class T, class F>
+HWY_INLINE void map(T* values, Index size, F f) {
+  in_vectors<T>(size, [&](auto tag, Index i) HWY_ATTR {
+    const auto x = hn::LoadU(tag, values + i);
+    hn::StoreU(hn::IfThenElse(hn::IsNaN(x), x, f(tag, x)), tag, values + i);
+  });
+}
+
+// e^x = 2^k e^r, with k = round(x / log 2) and |r| <= 0.35, where Taylor's series to r^13 is exact
+// to rounding. It takes half the time of Highway's own, which also serves subnormal results.
 void Exp(double* values, Index size) {
   map(values, size, [](auto tag, auto x) HWY_ATTR {
-    // Highway's Exp is specified up to 706, just short of overflow.
-    return hn::IfThenElse(hn::Gt(x, hn::Set(tag, 706)), hn::Inf(tag), hn::Exp(tag, x));
+    const auto constant = [&](double value) HWY_ATTR { return hn::Set(tag, value); };
+    // Adding 1.5 2^52 rounds to a whole number, and leaves k + 1023 in the lowest bits.
+    const auto shifter = constant(0x1.8p52 + 1023);
+    const auto shifted = hn::MulAdd(x, constant(std::numbers::log2e), shifter);
+    const auto k = hn::Sub(shifted, shifter);
+    const auto r = hn::NegMulAdd(k, constant(1.90821492927058770002e-10),  // log 2, in two parts
+                                 hn::NegMulAdd(k, constant(6.93147180369123816490e-01), x));
+    const auto r2 = hn::Mul(r, r);
+    auto even = constant(1.0 / 479001600);
+    auto odd = constant(1.0 / 6227020800);
+    for (const double c : {1.0 / 3628800, 1.0 / 40320, 1.0 / 720, 1.0 / 24, 0.5, 1.0})
+      even = hn::MulAdd(even, r2, constant(c));
+    for (const double c : {1.0 / 39916800, 1.0 / 362880, 1.0 / 5040, 1.0 / 120, 1.0 / 6, 1.0})
+      odd = hn::MulAdd(odd, r2, constant(c));
+    const hn::RebindToUnsigned<decltype(tag)> bits;
+    const auto result = hn::Mul(hn::MulAdd(odd, r, even),
+                                hn::BitCast(tag, hn::ShiftLeft<52>(hn::BitCast(bits, shifted))));
+    return hn::IfThenZeroElse(hn::Lt(x, constant(-700)),
+                              hn::IfThenElse(hn::Gt(x, constant(709)), hn::Inf(tag), result));
+  });
+}
+
+void Cosines(double* inner, double* lengths, double snap, Index size) {
+  in_vectors<double>(size, [&](auto tag, Index i) HWY_ATTR {
+    const auto length = hn::Sqrt(hn::LoadU(tag, lengths + i));
+    const auto t = hn::Div(hn::LoadU(tag, inner + i), hn::Max(length, hn::Set(tag, 1e-300)));
+    const auto near_end = hn::Gt(hn::Abs(t), hn::Set(tag, 1 - snap));
+    hn::StoreU(hn::IfThenElse(near_end, hn::CopySign(hn::Set(tag, 1), t), t), tag, inner + i);
+    hn::StoreU(length, tag, lengths + i);
   });
 }
 
@@ -61,24 +89,29 @@ void Tanh(float* values, Index size) {
   map(values, size, [](auto tag, auto x) HWY_ATTR { return hn::Tanh(tag, x); });
 }
 
+// (u, v) -> √(-2 log u) (cos 2πv, sin 2πv)
+void BoxMuller(float* u, float* v, Index size) {
+  const auto at = [&](auto tag, Index i) HWY_ATTR {
+    const auto radius =
+        hn::Sqrt(hn::Abs(hn::Mul(hn::Set(tag, 2), hn::Log(tag, hn::LoadU(tag, u + i)))));
+    const auto angle = hn::Mul(hn::Set(tag, 2 * std::numbers::pi_v<float>), hn::LoadU(tag, v + i));
+    hn::StoreU(hn::Mul(radius, hn::Cos(tag, angle)), tag, u + i);
+    hn::StoreU(hn::Mul(radius, hn::Sin(tag, angle)), tag, v + i);
+  };
+  in_vectors<float>(size, at);
+}
+
 void ArcCosine(double* t, double* kappa0, Index size) {
-  std::copy_n(t, size, kappa0);
-  map(kappa0, size, [](auto tag, auto x) HWY_ATTR {
-    return hn::NegMulAdd(hn::Acos(tag, x), hn::Set(tag, std::numbers::inv_pi), hn::Set(tag, 1));
-  });
   // κ1 = sin φ / π + t κ0
   const auto kappa1 = [&](auto tag, Index i) HWY_ATTR {
     const auto x = hn::LoadU(tag, t + i);
     const auto one = hn::Set(tag, 1);
     const auto sine = hn::Sqrt(hn::Mul(hn::Sub(one, x), hn::Add(one, x)));
-    const auto rest = hn::Mul(x, hn::LoadU(tag, kappa0 + i));
-    hn::StoreU(hn::MulAdd(sine, hn::Set(tag, std::numbers::inv_pi), rest), tag, t + i);
+    const auto step = hn::NegMulAdd(hn::Acos(tag, x), hn::Set(tag, std::numbers::inv_pi), one);
+    hn::StoreU(step, tag, kappa0 + i);
+    hn::StoreU(hn::MulAdd(sine, hn::Set(tag, std::numbers::inv_pi), hn::Mul(x, step)), tag, t + i);
   };
-  const hn::ScalableTag<double> wide;
-  const auto lanes = static_cast<Index>(hn::Lanes(wide));
-  Index i = 0;
-  for (; i + lanes <= size; i += lanes) kappa1(wide, i);
-  for (; i < size; ++i) kappa1(hn::CappedTag<double, 1>(), i);
+  in_vectors<double>(size, kappa1);
 }
 
 const char* Target() { return hwy::TargetName(HWY_TARGET); }
@@ -90,10 +123,12 @@ HWY_AFTER_NAMESPACE();
 namespace riskbench::simd {
 
 HWY_EXPORT(Exp);
+HWY_EXPORT(Cosines);
 HWY_EXPORT(Sqrt);
 HWY_EXPORT(Cos);
 HWY_EXPORT(Acos);
 HWY_EXPORT(Tanh);
+HWY_EXPORT(BoxMuller);
 HWY_EXPORT(ArcCosine);
 HWY_EXPORT(Target);
 
@@ -101,7 +136,18 @@ void exp(ArrayRef values) { HWY_DYNAMIC_DISPATCH(Exp)(values.data(), values.size
 void sqrt(ArrayRef values) { HWY_DYNAMIC_DISPATCH(Sqrt)(values.data(), values.size()); }
 void cos(ArrayRef values) { HWY_DYNAMIC_DISPATCH(Cos)(values.data(), values.size()); }
 void acos(ArrayRef values) { HWY_DYNAMIC_DISPATCH(Acos)(values.data(), values.size()); }
-void tanh(std::span<float> values) { HWY_DYNAMIC_DISPATCH(Tanh)(values.data(), std::ssize(values)); }
+void tanh(std::span<float> values) {
+  HWY_DYNAMIC_DISPATCH(Tanh)(values.data(), std::ssize(values));
+}
+
+void box_muller(std::span<float> values) {
+  const Index half = std::ssize(values) / 2;
+  HWY_DYNAMIC_DISPATCH(BoxMuller)(values.data(), values.data() + half, half);
+}
+
+void cosines(ArrayRef inner, ArrayRef lengths, double snap) {
+  HWY_DYNAMIC_DISPATCH(Cosines)(inner.data(), lengths.data(), snap, inner.size());
+}
 
 void arc_cosine(ArrayRef t, ArrayRef kappa0) {
   HWY_DYNAMIC_DISPATCH(ArcCosine)(t.data(), kappa0.data(), t.size());

@@ -70,12 +70,12 @@ struct RidgeForm {
 };
 
 struct Traits {
-  bool linear = false;       // in y, at fixed options
-  bool randomised = false;   // draws from the context's stream
-  bool oracle = false;       // needs Context::oracle
-  bool iterative = false;    // reports to Context::observer
-  bool equivariant = true;   // from one seed, rotated inputs give the rotated fit
-  Index rank = 0;            // the number of features, if that is fixed whatever n is
+  bool linear = false;      // in y, at fixed options
+  bool randomised = false;  // draws from the context's stream
+  bool oracle = false;      // needs Context::oracle
+  bool iterative = false;   // reports to Context::observer
+  bool equivariant = true;  // from one seed, rotated inputs give the rotated fit
+  Index rank = 0;           // the number of features, if that is fixed whatever n is
   std::optional<RidgeForm> ridge_form;
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "core/lapack.hpp"
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
 
@@ -29,11 +30,7 @@ void Pairs::to_squared_distances() {
 
 Array Pairs::to_cosines() {
   Array lengths = xx * zz;
-  simd::sqrt(lengths);
-  values /= lengths.max(std::numeric_limits<double>::min());
-  if (values.abs().maxCoeff() > 1 - kRounding) {
-    values = (values.abs() > 1 - kRounding).select(values.sign(), values);
-  }
+  simd::cosines(values, lengths, kRounding);
   return lengths;
 }
 
@@ -70,8 +67,8 @@ KernelBasis::Points KernelBasis::place(const Matrix& x, std::string_view what) c
 void KernelBasis::evaluate(Index first_row, const Points& z, Index first_column,
                            Eigen::Ref<Matrix> block) const {
   const Index rows = block.rows();
-  block.noalias() =
-      points_.x.middleRows(first_row, rows) * z.x.middleRows(first_column, block.cols()).transpose();
+  block.noalias() = points_.x.middleRows(first_row, rows) *
+                    z.x.middleRows(first_column, block.cols()).transpose();
   for (Index j = 0; j < block.cols(); ++j) {
     const double zz = z.norm2(first_column + j);
     // A point against itself has cosine 1 and distance 0, whatever the product rounded to.
@@ -85,7 +82,7 @@ void KernelBasis::evaluate(Index first_row, const Points& z, Index first_column,
 
 Matrix KernelBasis::lower_gram(double ridge) const {
   const Index n = points_.x.rows();
-  Matrix gram(n, n);
+  Matrix gram = large_square(n);
   for_blocks(n, kBlockColumns, [&](Index column, Index columns) {
     Matrix block(kBlockRows, columns);
     for (Index row = column; row < n; row += kBlockRows) {

@@ -39,7 +39,7 @@ class KernelBasis {
  public:
   KernelBasis(Kernel kernel, const Matrix& x);
 
-  // k(x_i, x_j) + ridge δ_ij for i >= j. The upper triangle is never touched, so it costs no memory.
+  // k(x_i, x_j) + ridge δ_ij for i >= j. The upper triangle is left unset.
   Matrix lower_gram(double ridge = 0) const;
   Vector diagonal() const;
   Index size() const { return points_.x.rows(); }
@@ -54,7 +54,8 @@ class KernelBasis {
     Array norm2;
   };
   Points place(const Matrix& x, std::string_view what) const;
-  void evaluate(Index first_row, const Points& z, Index first_column, Eigen::Ref<Matrix> block) const;
+  void evaluate(Index first_row, const Points& z, Index first_column,
+                Eigen::Ref<Matrix> block) const;
 
   Kernel kernel_;
   Eigen::RowVectorXd origin_;

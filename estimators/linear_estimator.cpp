@@ -25,7 +25,8 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
       trial[varied] = path[i];
       try {
         const Predictor predictor = prepare(x, trial, context)(sample.y(kept));
-        errors(i) += (predictor(sample.x(held, Eigen::indexing::all)) - sample.y(held)).squaredNorm();
+        errors(i) +=
+            (predictor(sample.x(held, Eigen::indexing::all)) - sample.y(held)).squaredNorm();
       } catch (const NumericalError&) {
         errors(i) = kInfinity;
       }

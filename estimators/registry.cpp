@@ -29,7 +29,8 @@ void Registry::add_kernel(const std::string& name, const std::string& summary,
 
 const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name) const {
   const auto found = estimators_.find(lower_case(name));
-  if (found == estimators_.end()) throw OptionError("name", unknown_name("estimator", name, names()));
+  if (found == estimators_.end())
+    throw OptionError("name", unknown_name("estimator", name, names()));
   return found->second;
 }
 

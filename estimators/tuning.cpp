@@ -138,7 +138,8 @@ Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit) 
   if (std::ranges::any_of(knobs, [](const Knob& knob) { return knob.values.size() > 1; })) {
     trial = search.best(0, trial.position);
   }
-  if (std::isinf(trial.score)) fit.warnings.emplace_back("no setting could be scored, so none was tuned");
+  if (std::isinf(trial.score))
+    fit.warnings.emplace_back("no setting could be scored, so none was tuned");
 
   Setting setting = search.setting(trial.position);
   for (const Knob& knob : knobs) {

@@ -26,11 +26,13 @@ LearningCurve::LearningCurve(const Spectrum& kernel, const Spectrum& target, dou
       packed_(modes(kernel, target, true)),
       noise_variance_(square(noise_sd)) {
   if (kernel.d != target.d) {
-    throw InputError("the kernel's spectrum is for d = {}, and the target's for {}", kernel.d, target.d);
+    throw InputError("the kernel's spectrum is for d = {}, and the target's for {}", kernel.d,
+                     target.d);
   }
 }
 
-LearningCurve::Modes LearningCurve::modes(const Spectrum& kernel, const Spectrum& target, bool packed) {
+LearningCurve::Modes LearningCurve::modes(const Spectrum& kernel, const Spectrum& target,
+                                          bool packed) {
   const Index degrees = kernel.degrees();
   const Index shared = std::min(degrees, target.degrees());
   Array power = Array::Zero(degrees);
@@ -84,7 +86,8 @@ double LearningCurve::risk(const Modes& modes, double n, double kappa) const {
 }
 
 std::optional<double> LearningCurve::at_ridge(double n, double ridge) const {
-  if (!(n > 0 && ridge >= 0)) throw InputError("n = {}, ridge = {}: need n > 0 and ridge >= 0", n, ridge);
+  if (!(n > 0 && ridge >= 0))
+    throw InputError("n = {}, ridge = {}: need n > 0 and ridge >= 0", n, ridge);
   return if_agreed(risk(thin_, n, solve_kappa(thin_, n, ridge)),
                    risk(packed_, n, solve_kappa(packed_, n, ridge)));
 }
@@ -100,9 +103,12 @@ std::optional<double> LearningCurve::at_best_ridge(double n) const {
   const Array grid = Array::LinSpaced(kScan, low, high);
   Index best = 0;
   grid.unaryExpr(at).eval().minCoeff(&best);
-  const double kappa = std::exp(boost::math::tools::brent_find_minima(
-      at, grid(std::max<Index>(best - 1, 0)), grid(std::min(best + 1, kScan - 1)), 20).first);
-  const double ridge = kappa * (n - (thin_.counts * thin_.mu / (thin_.mu + kappa)).sum()) - thin_.thin_trace;
+  const double kappa =
+      std::exp(boost::math::tools::brent_find_minima(at, grid(std::max<Index>(best - 1, 0)),
+                                                     grid(std::min(best + 1, kScan - 1)), 20)
+                   .first);
+  const double ridge =
+      kappa * (n - (thin_.counts * thin_.mu / (thin_.mu + kappa)).sum()) - thin_.thin_trace;
   return at_ridge(n, std::max(ridge, 0.0));
 }
 

@@ -54,8 +54,8 @@ class LinearFloor {
   double ridge_;
 };
 
-// The least mean risk, at any n, of a fit in the span of `rank` functions chosen without the target:
-// the power that is left once the harmonics with the most power each are removed.
+// The least mean risk, at any n, of a fit in the span of `rank` functions chosen without the
+// target: the power that is left once the harmonics with the most power each are removed.
 double rank_limit(const Spectrum& target, double rank);
 
 }  // namespace riskbench

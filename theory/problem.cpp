@@ -7,8 +7,10 @@
 namespace riskbench {
 
 Problem::Problem(Options& options, const TeacherReader& read_teacher)
-    : teacher(options.choice("teacher", "orthogonal", {"orthogonal", "identity", "conditioned", "random", "file", "function"},
-                             "how the teacher's weights W are made")) {
+    : teacher(
+          options.choice("teacher", "orthogonal",
+                         {"orthogonal", "identity", "conditioned", "random", "file", "function"},
+                         "how the teacher's weights W are made")) {
   if (teacher == "file") {
     const std::string file = options.text("file", "", "a CSV file with the header a, w1, ..., wd");
     if (file.empty() || !read_teacher) {
@@ -20,18 +22,27 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
   m = options.count("m", given ? given->width() : d, Range::counts(1, 10'000),
                     "the teacher's width; by default, d");
   if (given && (d != given->d() || m != given->width())) {
-    throw OptionError(d != given->d() ? "d" : "m",
-                      fmt::format("d = {} and m = {}, but the teacher file has {} neurons in {} dimensions",
-                                  d, m, given->width(), given->d()));
+    throw OptionError(
+        d != given->d() ? "d" : "m",
+        fmt::format("d = {} and m = {}, but the teacher file has {} neurons in {} dimensions", d, m,
+                    given->width(), given->d()));
   }
   if (!given && m > d && teacher != "random" && teacher != "function") {
-    throw OptionError("m", fmt::format("m = {}: must be at most d = {} for the {} teacher; a random one may be wider", m, d, teacher));
+    throw OptionError(
+        "m",
+        fmt::format("m = {}: must be at most d = {} for the {} teacher; a random one may be wider",
+                    m, d, teacher));
   }
   if (teacher == "function") {
-    function = options.text("function", "", "the name of a target that the program supplies, as riskbench.run does in Python");
+    function = options.text(
+        "function", "",
+        "the name of a target that the program supplies, as riskbench.run does in Python");
   } else {
-    activation = options.choice("activation", "relu", {"relu", "abs", "tanh", "erf"}, "the teacher's activation");
-    perturbation = options.number("perturbation", 0, Range::between(0, 1e6), "the norm ε of a random polynomial, of degrees 2 to 4, that is added to the teacher");
+    activation = options.choice("activation", "relu", {"relu", "abs", "tanh", "erf"},
+                                "the teacher's activation");
+    perturbation = options.number(
+        "perturbation", 0, Range::between(0, 1e6),
+        "the norm ε of a random polynomial, of degrees 2 to 4, that is added to the teacher");
   }
   if (teacher != "function" && (!given || given->a.size() == 0)) {
     positive = options.count("positive", (m + 1) / 2, Range::counts(0, real(m)),
@@ -44,7 +55,8 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
                           "uniform on the unit sphere, or standard normal");
   noise = options.choice("noise", "uniform", {"uniform", "rademacher", "gaussian"},
                          "the noise's distribution");
-  noise_sd = options.number("noise_sd", 0.1, Range::between(0, 1e6), "the noise's standard deviation v");
+  noise_sd =
+      options.number("noise_sd", 0.1, Range::between(0, 1e6), "the noise's standard deviation v");
 }
 
 std::vector<std::string> Problem::departures() const {
@@ -66,11 +78,13 @@ std::vector<std::string> Problem::departures() const {
 
 Replicate::Replicate(Problem problem, std::uint64_t seed, Index index)
     : problem_(std::move(problem)),
-      random_(Random(seed).stream(fmt::format("d={} m={} replicate={}", problem_.d, problem_.m, index))),
+      random_(Random(seed).stream(
+          fmt::format("d={} m={} replicate={}", problem_.d, problem_.m, index))),
       neurons_(draw_teacher()),
       target_(problem_.teacher == "function"
                   ? function_target(problem_.function)
-                  : network_target(neurons_, problem_.activation, problem_.perturbation / std::sqrt(problem_.input_norm2()),
+                  : network_target(neurons_, problem_.activation,
+                                   problem_.perturbation / std::sqrt(problem_.input_norm2()),
                                    random_.stream("perturbation"))) {}
 
 ReluNetwork Replicate::draw_teacher() const {
@@ -95,7 +109,8 @@ ReluNetwork Replicate::draw_teacher() const {
 }
 
 Matrix Replicate::draw_inputs(Index n, Random random) const {
-  return problem_.inputs == "sphere" ? random.on_sphere(n, problem_.d) : random.normal(n, problem_.d);
+  return problem_.inputs == "sphere" ? random.on_sphere(n, problem_.d)
+                                     : random.normal(n, problem_.d);
 }
 
 std::string Replicate::spectrum_obstacle() const {

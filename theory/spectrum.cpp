@@ -95,8 +95,9 @@ Spectrum kernel_spectrum(const Profile& k, Index d) {
     const Array error = 4e-15 * trace * counts.sqrt();
     Array mass = counts * eigenvalues(k, d, degrees);
     if (Index l = 0; (mass + 1e4 * error).minCoeff(&l) < 0) {
-      throw InputError("the kernel is not positive semi-definite: its eigenvalue of degree {} is {}",
-                       l, mass(l) / counts(l));
+      throw InputError(
+          "the kernel is not positive semi-definite: its eigenvalue of degree {} is {}", l,
+          mass(l) / counts(l));
     }
     mass = (mass > error).select(mass, 0);
     Index kept = degrees;

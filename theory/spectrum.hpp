@@ -24,8 +24,8 @@ Array relu_eigenvalues(Index d, Index degrees);
 // exact: it is k(1), less the mass of those degrees. Throws InputError on a negative eigenvalue.
 Spectrum kernel_spectrum(const Profile& k, Index d);
 
-// A network's power at each degree, p_l = N_l s_l² Σ_ij a_i a_j |w_i||w_j| G_l(cos φ_ij), for enough
-// degrees to serve n = 1e12.
+// A network's power at each degree, p_l = N_l s_l² Σ_ij a_i a_j |w_i||w_j| G_l(cos φ_ij), for
+// enough degrees to serve n = 1e12.
 Spectrum power_spectrum(const ReluNetwork& network);
 
 // How many degrees it takes, from 8 to `most`, for one of them to have this many harmonics.

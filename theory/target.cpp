@@ -24,11 +24,15 @@ ReluNetwork mirrored(const ReluNetwork& neurons) {
 // reach rounding error.
 ZonalSum smooth_neurons(const ReluNetwork& neurons, Activation activation) {
   const Vector norms = neurons.w.rowwise().norm();
-  if (norms.maxCoeff() > 100) throw InputError("a tanh or erf neuron has norm {}; the limit is 100", norms.maxCoeff());
-  const Index degrees = degrees_until(neurons.d(), 1e100, 24 + static_cast<Index>(16 * norms.maxCoeff()));
+  if (norms.maxCoeff() > 100)
+    throw InputError("a tanh or erf neuron has norm {}; the limit is 100", norms.maxCoeff());
+  const Index degrees =
+      degrees_until(neurons.d(), 1e100, 24 + static_cast<Index>(16 * norms.maxCoeff()));
   ZonalSum sum = as_zonal(neurons, degrees);
   for (Index j = 0; j < neurons.width(); ++j) {
-    const Profile profile = [&](const Array& t) -> Array { return (norms(j) * t).unaryExpr(activation); };
+    const Profile profile = [&](const Array& t) -> Array {
+      return (norms(j) * t).unaryExpr(activation);
+    };
     sum.eigenvalues.row(j) = neurons.a(j) * eigenvalues(profile, neurons.d(), degrees);
   }
   return sum;
@@ -38,7 +42,8 @@ ZonalSum smooth_neurons(const ReluNetwork& neurons, Activation activation) {
 ZonalSum random_polynomial(Index d, double norm, Random& random) {
   constexpr Index kTerms = 32;
   ZonalSum sum{random.on_sphere(kTerms, d), Matrix::Zero(kTerms, 5)};
-  sum.eigenvalues.rightCols(3) = random.normal(kTerms, 3) * harmonic_counts(d, 5).tail(3).rsqrt().matrix().asDiagonal();
+  sum.eigenvalues.rightCols(3) =
+      random.normal(kTerms, 3) * harmonic_counts(d, 5).tail(3).rsqrt().matrix().asDiagonal();
   sum.eigenvalues *= norm / std::sqrt(overlap_by_degree(sum, sum).sum());
   return sum;
 }
@@ -51,7 +56,8 @@ struct Parts {
   // E (f - r - z)² = |f - r|² - 2 <f, z> + 2 <r, z> + |z|²
   double risk(const ReluNetwork& f) const {
     double total = excess_risk(f, relu) + smooth_power().sum();
-    for (const ZonalSum& z : smooth) total -= 2 * overlap_by_degree(as_zonal(f, z.degrees()), z).sum();
+    for (const ZonalSum& z : smooth)
+      total -= 2 * overlap_by_degree(as_zonal(f, z.degrees()), z).sum();
     return std::abs(total);
   }
 
@@ -85,23 +91,26 @@ std::map<std::string, TargetFunction>& target_functions() {
 
 }  // namespace
 
-Target network_target(const ReluNetwork& neurons, const std::string& activation, double perturbation,
-                      Random random) {
+Target network_target(const ReluNetwork& neurons, const std::string& activation,
+                      double perturbation, Random random) {
   Parts parts{activation == "abs" ? mirrored(neurons) : neurons};
   Target target{.function = parts.relu, .homogeneous = activation == "relu" || activation == "abs"};
   if (activation == "relu") target.teacher = neurons;
   if (!target.homogeneous) {
-    const Activation sigma = activation == "tanh" ? +[](double u) { return std::tanh(u); } : +[](double u) { return std::erf(u); };
+    const Activation sigma = activation == "tanh" ? +[](double u) { return std::tanh(u); }
+                                                  : +[](double u) { return std::erf(u); };
     parts.relu.a.setZero();
     parts.smooth.push_back(smooth_neurons(neurons, sigma));
     target.function = [=](const Matrix& x) -> Vector {
       Vector values = Vector::Zero(x.rows());
-      for (Index j = 0; j < neurons.width(); ++j) values += neurons.a(j) * (x * neurons.w.row(j).transpose()).eval().unaryExpr(sigma);
+      for (Index j = 0; j < neurons.width(); ++j)
+        values += neurons.a(j) * (x * neurons.w.row(j).transpose()).eval().unaryExpr(sigma);
       return values;
     };
   }
   if (perturbation > 0) {
-    const ZonalSum g = parts.smooth.emplace_back(random_polynomial(neurons.d(), perturbation, random));
+    const ZonalSum g =
+        parts.smooth.emplace_back(random_polynomial(neurons.d(), perturbation, random));
     target.function = [f = target.function, g](const Matrix& x) -> Vector { return f(x) + g(x); };
   }
   target.network_risk = [parts](const ReluNetwork& network) { return parts.risk(network); };
@@ -117,7 +126,8 @@ bool has_target_function(const std::string& name) { return target_functions().co
 
 Target function_target(const std::string& name) {
   return {[name](const Matrix& x) {
-    if (!has_target_function(name)) throw InputError("this program has no target function '{}'", name);
+    if (!has_target_function(name))
+      throw InputError("this program has no target function '{}'", name);
     Vector values = target_functions().at(name)(x);
     if (values.size() != x.rows() || !values.allFinite()) {
       throw NumericalError("the target function must give one finite value for each row");

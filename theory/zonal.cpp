@@ -19,7 +19,8 @@ void by_degree(const Matrix& a, const Matrix& b, Index degrees,
   Matrix cosines = a * b.transpose();
   cosines = (cosines.array().abs() > 1 - 1e-14).select(cosines.cwiseSign(), cosines);
   Gegenbauer g(a.cols(), cosines.reshaped());
-  for (Index l = 0; l < degrees; ++l, g.raise_degree()) visit(l, {g.values().data(), a.rows(), b.rows()});
+  for (Index l = 0; l < degrees; ++l, g.raise_degree())
+    visit(l, {g.values().data(), a.rows(), b.rows()});
 }
 
 }  // namespace
@@ -30,16 +31,18 @@ Vector ZonalSum::operator()(const Matrix& x) const {
   Vector values = Vector::Zero(x.rows());
   for (Index first = 0; first < x.rows(); first += kBlock) {
     const Index rows = std::min(kBlock, x.rows() - first);
-    by_degree(unit_rows(x.middleRows(first, rows)), directions, degrees(), [&](Index l, const auto& g) {
-      values.segment(first, rows).noalias() += counts(l) * g * eigenvalues.col(l);
-    });
+    by_degree(unit_rows(x.middleRows(first, rows)), directions, degrees(),
+              [&](Index l, const auto& g) {
+                values.segment(first, rows).noalias() += counts(l) * g * eigenvalues.col(l);
+              });
   }
   return values.cwiseProduct(x.rowwise().norm());
 }
 
 ZonalSum as_zonal(const ReluNetwork& network, Index degrees) {
   const Vector sizes = network.a.cwiseProduct(network.w.rowwise().norm());
-  return {unit_rows(network.w), sizes * relu_eigenvalues(network.d(), degrees).matrix().transpose()};
+  return {unit_rows(network.w),
+          sizes * relu_eigenvalues(network.d(), degrees).matrix().transpose()};
 }
 
 Array overlap_by_degree(const ZonalSum& f, const ZonalSum& g) {

@@ -1,4 +1,5 @@
-// Sums of ridge functions on the unit sphere, Σ_j h_j(<u_j, x>), known by the eigenvalues of each h_j.
+// Sums of ridge functions on the unit sphere, Σ_j h_j(<u_j, x>), known by the eigenvalues of each
+// h_j.
 #pragma once
 
 #include "core/network.hpp"

@@ -24,12 +24,16 @@ void add_spurious_shares(const AuditOptions& options, Document& document) {
       spurious.at(run) = ends_in_spurious_minimum(m, random) ? 1 : 0;
     });
     const Estimate share = share_estimate(spurious);
-    table.rows.push_back({real(m), real(options.spurious_runs), share.value, share.low, share.high});
+    table.rows.push_back(
+        {real(m), real(options.spurious_runs), share.value, share.low, share.high});
     curve.dots.push_back({real(m), share});
   }
-  const std::string caption = "Safran and Shamir's experiment: the share of runs of gradient descent on the population loss that end in a spurious minimum.";
+  const std::string caption =
+      "Safran and Shamir's experiment: the share of runs of gradient descent on the population "
+      "loss that end in a spurious minimum.";
   document.exhibits.push_back({"spurious", "Why Phase I is needed", caption, table});
-  document.figures.emplace_back(Figure{"spurious", caption}).add({"", {"d = m", false}, {"share of runs", false}, {curve}});
+  document.figures.emplace_back(Figure{"spurious", caption})
+      .add({"", {"d = m", false}, {"share of runs", false}, {curve}});
 }
 
 }  // namespace
@@ -42,18 +46,23 @@ Document audit(const Registry& registry, const AuditOptions& options) {
   std::vector<std::string> differing;
   int agreeing = 0;
   for (const Claim& claim : claims) {
-    const std::string verdict = !claim.agrees ? "Untested. " + claim.comment : *claim.agrees ? "Agrees." : "Differs. " + claim.comment;
+    const std::string verdict = !claim.agrees   ? "Untested. " + claim.comment
+                                : *claim.agrees ? "Agrees."
+                                                : "Differs. " + claim.comment;
     table.rows.push_back({claim.place, claim.claim, claim.measurement, verdict});
     if (claim.agrees == false) differing.push_back(claim.place);
     agreeing += claim.agrees == true ? 1 : 0;
   }
   Document document{
       .title = "audit",
-      .findings = {fmt::format("Of {} claims in Akiyama and Suzuki (arXiv 2205.14818), our measurements agree with {} and differ from {}: {}.",
-                               claims.size(), agreeing, differing.size(), fmt::join(differing, "; "))},
+      .findings = {fmt::format("Of {} claims in Akiyama and Suzuki (arXiv 2205.14818), our "
+                               "measurements agree with {} and differ from {}: {}.",
+                               claims.size(), agreeing, differing.size(),
+                               fmt::join(differing, "; "))},
       .notes = {"A numerical finding is not a proof, and we may have misread the paper."},
       .exhibits = {{"audit", "The claims", "Each is measured afresh on every run.", table}},
-      .command = fmt::format("riskbench audit --seed {} --epsilon {} --spurious {}", options.seed, options.epsilon, options.spurious_runs),
+      .command = fmt::format("riskbench audit --seed {} --epsilon {} --spurious {}", options.seed,
+                             options.epsilon, options.spurious_runs),
       .run = describe_build()};
   if (options.spurious_runs > 0) add_spurious_shares(options, document);
   return document;

@@ -13,7 +13,7 @@ struct Claim {
   std::string claim;
   std::string measurement;
   std::optional<bool> agrees;  // empty if it cannot be tested
-  std::string comment;  // what to make of it, if it does not agree
+  std::string comment;         // what to make of it, if it does not agree
 };
 
 // Eq. (3) to (5), the clip, Lemma A.2 and local strong convexity.

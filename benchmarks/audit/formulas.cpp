@@ -24,7 +24,9 @@ Claim overlap(Random random) {
     worst = std::max(worst, std::abs(products.mean() - inner_product(f, g)) / error);
   }
   return {"Eq. (3)", "E relu(<w,x>) relu(<v,x>) has the closed form I(w, v).",
-          fmt::format("For {} random pairs at d = 10, Monte Carlo on {} points is at most {:.1f} standard errors from it.", kPairs, kPoints, worst),
+          fmt::format("For {} random pairs at d = 10, Monte Carlo on {} points is at most {:.1f} "
+                      "standard errors from it.",
+                      kPairs, kPoints, worst),
           worst < 4, "The closed form and the simulation differ."};
 }
 
@@ -49,13 +51,15 @@ Matrix differences(ReluNetwork& student, const ReluNetwork& teacher, Eigen::Ref<
 Matrix printed_gradient(const ReluNetwork& student, const ReluNetwork& teacher) {
   const auto big_j = [](const Vector& w, const Vector& v) -> Vector {
     const double phi = std::acos(std::clamp(w.normalized().dot(v.normalized()), -1.0, 1.0));
-    return (v.norm() * std::sin(phi) * w.normalized() + (std::numbers::pi - phi) * v) / (2 * std::numbers::pi * real(w.size()));
+    return (v.norm() * std::sin(phi) * w.normalized() + (std::numbers::pi - phi) * v) /
+           (2 * std::numbers::pi * real(w.size()));
   };
   Matrix gradient = Matrix::Zero(student.width(), student.d());
   for (Index j = 0; j < student.width(); ++j) {
     for (Index i = 0; i < student.width(); ++i) {
       const Vector w = student.w.row(i);
-      gradient.row(j) += student.a(i) * (student.a(j) * big_j(w, student.w.row(j)) - teacher.a(j) * big_j(w, teacher.w.row(j)));
+      gradient.row(j) += student.a(i) * (student.a(j) * big_j(w, student.w.row(j)) -
+                                         teacher.a(j) * big_j(w, teacher.w.row(j)));
     }
   }
   return gradient;
@@ -70,12 +74,16 @@ std::vector<Claim> gradients(Random random) {
   const double printed_error = (printed_gradient(student, teacher) - by_w).norm() / by_w.norm();
   const double derived_error = (risk_gradient(student, teacher) / 2 - by_w).norm() / by_w.norm();
   return {{"Eq. (4)", "The gradient by a_j is Σ_i a_i I(w_i, w_j) - Σ_i a°_i I(w°_i, w_j).",
-           fmt::format("Its relative distance from finite differences is {:.0e}, at a random student with d = m = 5.", a_error),
+           fmt::format("Its relative distance from finite differences is {:.0e}, at a random "
+                       "student with d = m = 5.",
+                       a_error),
            a_error < 1e-6, "The formula and finite differences differ."},
           {"Eq. (5)", "The gradient by w_j is Σ_i a_i a_j J(w_i, w_j) - Σ_i a_i a°_j J(w_i, w°_j).",
-           fmt::format("Its relative distance from finite differences is {:.2f}. That of Σ_i a_j a_i J(w_j, w_i) - Σ_i a_j a°_i J(w_j, w°_i) is {:.0e}.",
+           fmt::format("Its relative distance from finite differences is {:.2f}. That of Σ_i a_j "
+                       "a_i J(w_j, w_i) - Σ_i a_j a°_i J(w_j, w°_i) is {:.0e}.",
                        printed_error, derived_error),
-           printed_error < 1e-6, "This looks like a slip in the indices; the second form is the one that we use."}};
+           printed_error < 1e-6,
+           "This looks like a slip in the indices; the second form is the one that we use."}};
 }
 
 Claim clip() {
@@ -85,15 +93,19 @@ Claim clip() {
   const Array slope = r / (r.square() / (2 * kRadius)).cosh().square();
   const double lipschitz = (slope.tail(kSteps) - slope.head(kSteps)).abs().maxCoeff() / r(1);
   return {"Appendix B", "The clip's derivative is at most 4R, and is 1-Lipschitz.",
-          fmt::format("For R = 2, its largest value is {:.3f}, and its largest slope is {:.3f}.", slope.maxCoeff(), lipschitz),
-          slope.maxCoeff() <= 4 * kRadius && lipschitz <= 1 + 1e-6, "This would change a constant alone."};
+          fmt::format("For R = 2, its largest value is {:.3f}, and its largest slope is {:.3f}.",
+                      slope.maxCoeff(), lipschitz),
+          slope.maxCoeff() <= 4 * kRadius && lipschitz <= 1 + 1e-6,
+          "This would change a constant alone."};
 }
 
 // g(x) = 1/(d - 1) Σ_{j >= 2} [-relu(x_j) + ½ relu(x_j + 2Δ x_1) + ½ relu(x_j - 2Δ x_1)]
 Array bump(const Matrix& x, double delta) {
   const Eigen::ArrayXXd rest = x.rightCols(x.cols() - 1);
   const Array shift = 2 * delta * x.col(0);
-  return ((rest.colwise() + shift).max(0) / 2 + (rest.colwise() - shift).max(0) / 2 - rest.max(0)).rowwise().mean();
+  return ((rest.colwise() + shift).max(0) / 2 + (rest.colwise() - shift).max(0) / 2 - rest.max(0))
+      .rowwise()
+      .mean();
 }
 
 Claim bump_support(Random random) {
@@ -104,13 +116,17 @@ Claim bump_support(Random random) {
     const Array power = bump(x, kDelta).square();
     Matrix from_pole = x.cwiseAbs();
     from_pole.col(0).array() -= 1;
-    outside[d] = (from_pole.cwiseAbs().rowwise().maxCoeff().array() > 2 * kDelta).select(power, 0).sum() / power.sum();
+    outside[d] =
+        (from_pole.cwiseAbs().rowwise().maxCoeff().array() > 2 * kDelta).select(power, 0).sum() /
+        power.sum();
   }
   return {"Lemma A.2", "The bump g vanishes outside the box of half-width 2Δ at e1.",
-          fmt::format("With Δ = 0.1, the share of ‖g‖² outside the boxes at both e1 and -e1 is {:.1f}% for d = 2, {:.1f}% for d = 3 and {:.1f}% for d = 10.",
+          fmt::format("With Δ = 0.1, the share of ‖g‖² outside the boxes at both e1 and -e1 is "
+                      "{:.1f}% for d = 2, {:.1f}% for d = 3 and {:.1f}% for d = 10.",
                       100 * outside[2], 100 * outside[3], 100 * outside[10]),
           outside[3] + outside[10] < 1e-9,
-          "Each term vanishes outside a slab, but their sum lives on the union of the slabs, not their intersection. This bears on the proof of Theorem 4.1."};
+          "Each term vanishes outside a slab, but their sum lives on the union of the slabs, not "
+          "their intersection. This bears on the proof of Theorem 4.1."};
 }
 
 Claim strong_convexity(Random random) {
@@ -129,8 +145,10 @@ Claim strong_convexity(Random random) {
   double radius = 0.02;
   while (radius < 2 && least_curvature(radius) > 0) radius += 0.02;
   return {"Section 4.2", "The loss is strongly convex in W near the teacher.",
-          fmt::format("For the teacher of Section 5, the least eigenvalue of the population loss's Hessian is {:.2e} there, and {:.2e} over {} "
-                      "random points with each neuron 0.01 away. Random points first gave a negative one at {:.2f}.",
+          fmt::format("For the teacher of Section 5, the least eigenvalue of the population loss's "
+                      "Hessian is {:.2e} there, and {:.2e} over {} "
+                      "random points with each neuron 0.01 away. Random points first gave a "
+                      "negative one at {:.2f}.",
                       least_curvature(0), near, kTries, radius),
           near > 0, "The Hessian is not positive definite near the teacher."};
 }
@@ -139,8 +157,9 @@ Claim strong_convexity(Random random) {
 
 std::vector<Claim> audit_formulas(Random random) {
   std::vector<Claim> claims = gradients(random.stream("gradients"));
-  claims.insert(claims.begin(), {strong_convexity(random.stream("convexity")), bump_support(random.stream("bump")), clip(),
-                                 overlap(random.stream("overlap"))});
+  claims.insert(claims.begin(),
+                {strong_convexity(random.stream("convexity")), bump_support(random.stream("bump")),
+                 clip(), overlap(random.stream("overlap"))});
   return claims;
 }
 

@@ -17,10 +17,13 @@ class Breach : public Error {
   using Error::Error;
 };
 
-void expect_close(const Vector& got, const Vector& expected, std::string_view fed, std::string_view expectation) {
+void expect_close(const Vector& got, const Vector& expected, std::string_view fed,
+                  std::string_view expectation) {
   Index worst = 0;
-  if ((got - expected).cwiseAbs().maxCoeff(&worst) <= kTolerance * expected.cwiseAbs().maxCoeff()) return;
-  throw Breach("fed {}; expected {}, {} at query {}; got {}", fed, expectation, expected(worst), worst + 1, got(worst));
+  if ((got - expected).cwiseAbs().maxCoeff(&worst) <= kTolerance * expected.cwiseAbs().maxCoeff())
+    return;
+  throw Breach("fed {}; expected {}, {} at query {}; got {}", fed, expectation, expected(worst),
+               worst + 1, got(worst));
 }
 
 class Examination {
@@ -48,14 +51,17 @@ class Examination {
         {"refuses bad options", true, &Examination::bad_options}};
     std::vector<Verdict> verdicts;
     for (const auto& [property, claimed, check] : properties) {
-      Verdict& verdict = verdicts.emplace_back(Verdict{property, claimed ? Verdict::Outcome::kPassed : Verdict::Outcome::kNotClaimed});
+      Verdict& verdict = verdicts.emplace_back(
+          Verdict{property, claimed ? Verdict::Outcome::kPassed : Verdict::Outcome::kNotClaimed});
       fed_ = fmt::format("{} points on the sphere in R^{}", kPoints, kDimension);
       try {
         if (claimed) (this->*check)();
       } catch (const Breach& breach) {
         verdict = {property, Verdict::Outcome::kFailed, breach.what()};
       } catch (const std::exception& error) {
-        verdict = {property, Verdict::Outcome::kFailed, fmt::format("fed {}; expected finite predictions; got the error: {}", fed_, error.what())};
+        verdict = {property, Verdict::Outcome::kFailed,
+                   fmt::format("fed {}; expected finite predictions; got the error: {}", fed_,
+                               error.what())};
       }
     }
     return verdicts;
@@ -69,11 +75,13 @@ class Examination {
 
   Context context(std::uint64_t seed = 1) const {
     Context result{Random(seed)};
-    if (made_.estimator->traits().oracle) result.oracle = Oracle{replicate_.target().spectrum(), 0.1};
+    if (made_.estimator->traits().oracle)
+      result.oracle = Oracle{replicate_.target().spectrum(), 0.1};
     return result;
   }
 
-  Fit fit(const Sample& sample, const Estimator* estimator = nullptr, std::uint64_t seed = 1) const {
+  Fit fit(const Sample& sample, const Estimator* estimator = nullptr,
+          std::uint64_t seed = 1) const {
     Context fresh = context(seed);
     return (estimator != nullptr ? *estimator : *made_.estimator).fit(sample, fresh);
   }
@@ -85,44 +93,54 @@ class Examination {
 
   void repeatable() {
     const Vector first = baseline().predict(queries_);
-    expect_close(fit(sample_).predict(queries_), first, "the same sample and seed twice", "the first fit's prediction");
+    expect_close(fit(sample_).predict(queries_), first, "the same sample and seed twice",
+                 "the first fit's prediction");
     if (made_.estimator->traits().randomised) return;
-    expect_close(fit(sample_, nullptr, 2).predict(queries_), first, "the same sample with another seed",
+    expect_close(fit(sample_, nullptr, 2).predict(queries_), first,
+                 "the same sample with another seed",
                  "no change, as it does not declare itself randomised");
   }
 
   void linear() {
     const Configured fixed = registry_.make(name_, with_tuned_values(made_.options, baseline()));
     const Vector other = Random(2).normal(kPoints, 1);
-    const auto on = [&](const Vector& y) { return fit({sample_.x, y}, fixed.estimator.get()).predict(queries_); };
+    const auto on = [&](const Vector& y) {
+      return fit({sample_.x, y}, fixed.estimator.get()).predict(queries_);
+    };
     const Vector on_other = on(other);
     expect_close(on(2 * sample_.y - 3 * other), 2 * on(sample_.y) - 3 * on_other,
                  "the labels 2y - 3y', with the tuned options held fixed", "2f(y) - 3f(y')");
-    if (!baseline().smoother) throw Breach("fed {}; expected a fit with a smoother; got none", fed_);
-    expect_close(baseline().smoother(other)(queries_), on_other, "other labels to the fit's smoother", "what a fit on them predicts");
+    if (!baseline().smoother)
+      throw Breach("fed {}; expected a fit with a smoother; got none", fed_);
+    expect_close(baseline().smoother(other)(queries_), on_other,
+                 "other labels to the fit's smoother", "what a fit on them predicts");
   }
 
   void row_order() {
     const std::vector<Index> order = Random(3).permutation(kPoints);
-    expect_close(fit({sample_.x(order, Eigen::indexing::all), sample_.y(order)}).predict(queries_), baseline().predict(queries_),
-                 "the same rows, shuffled", "the same prediction");
+    expect_close(fit({sample_.x(order, Eigen::indexing::all), sample_.y(order)}).predict(queries_),
+                 baseline().predict(queries_), "the same rows, shuffled", "the same prediction");
   }
 
   void batches() {
     Vector singly(kQueries);
     for (Index i = 0; i < kQueries; ++i) singly(i) = baseline().predict(queries_.row(i))(0);
-    expect_close(singly, baseline().predict(queries_), "the queries one at a time", "the prediction in a batch");
+    expect_close(singly, baseline().predict(queries_), "the queries one at a time",
+                 "the prediction in a batch");
   }
 
   void rotation() {
     const Matrix turn = Random(4).orthonormal_rows(kDimension, kDimension);
-    expect_close(fit({sample_.x * turn, sample_.y}).predict(queries_ * turn), baseline().predict(queries_),
-                 "inputs and queries turned by one rotation", "the same prediction");
+    expect_close(fit({sample_.x * turn, sample_.y}).predict(queries_ * turn),
+                 baseline().predict(queries_), "inputs and queries turned by one rotation",
+                 "the same prediction");
   }
 
   // Fit::predict throws on a value that is not finite.
   void duplicates() {
-    fed_ = "20 points three times each, with different labels, and queries at those points and elsewhere";
+    fed_ =
+        "20 points three times each, with different labels, and queries at those points and "
+        "elsewhere";
     const Fit repeated = fit({sample_.x.topRows(kPoints / 3).replicate(3, 1), sample_.y});
     repeated.predict(sample_.x);
   }
@@ -148,7 +166,8 @@ class Examination {
     } catch (const Stopped&) {
       return;
     }
-    throw Breach("fed a request to stop; expected Stopped, from context.check_stop(); got a finished fit");
+    throw Breach(
+        "fed a request to stop; expected Stopped, from context.check_stop(); got a finished fit");
   }
 
   void bad_options() {
@@ -181,7 +200,8 @@ class Examination {
 
 }  // namespace
 
-std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name, const Values& options) {
+std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name,
+                                     const Values& options) {
   return Examination(registry, name, options).run();
 }
 

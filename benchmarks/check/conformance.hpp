@@ -11,7 +11,8 @@ struct Verdict {
   std::string detail;  // for a failure: what was fed in, what was expected, and what came out
 };
 
-std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name, const Values& options = {});
+std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name,
+                                     const Values& options = {});
 
 // Its defaults, and then each other kernel or kind of features that it can take.
 std::vector<Values> variants_to_check(const Registry& registry, const std::string& name);

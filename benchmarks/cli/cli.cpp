@@ -16,9 +16,11 @@ namespace riskbench {
 namespace {
 
 // Takes 1e4 as well as 10000.
-std::vector<Index> parse_counts(const std::string& flag, const std::vector<std::string>& words, double least) {
+std::vector<Index> parse_counts(const std::string& flag, const std::vector<std::string>& words,
+                                double least) {
   std::set<Index> counts;
-  for (const std::string& word : words) counts.insert(Options(Values{{flag, word}}).count(flag, 0, Range::counts(least), ""));
+  for (const std::string& word : words)
+    counts.insert(Options(Values{{flag, word}}).count(flag, 0, Range::counts(least), ""));
   return {counts.begin(), counts.end()};
 }
 
@@ -28,7 +30,9 @@ class CommandLine {
   CommandLine(const Registry& registry, const std::vector<std::string>& worker_command)
       : registry_(registry), worker_command_(worker_command) {
     app_.set_version_flag("--version", fmt::format("riskbench {} ({})", version(), commit()));
-    app_.footer("Example:\n  riskbench run quick\n\nExit status: 0 done; 1 some cells or checks failed; 2 bad input; 130 interrupted.");
+    app_.footer(
+        "Example:\n  riskbench run quick\n\nExit status: 0 done; 1 some cells or checks failed; 2 "
+        "bad input; 130 interrupted.");
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
     add_run();
     add_report();
@@ -48,7 +52,8 @@ class CommandLine {
     for (const CLI::App* command : app_.get_subcommands({})) {
       if (!command->get_group().empty()) names.push_back(command->get_name());
     }
-    if (!arguments.empty() && !arguments[0].starts_with('-') && arguments[0] != "worker" && std::ranges::count(names, arguments[0]) == 0) {
+    if (!arguments.empty() && !arguments[0].starts_with('-') && arguments[0] != "worker" &&
+        std::ranges::count(names, arguments[0]) == 0) {
       throw InputError("{}", unknown_name("command", arguments[0], names));
     }
     try {
@@ -63,7 +68,8 @@ class CommandLine {
 
  private:
   template <class Arguments, class Action>
-  std::pair<CLI::App*, Arguments&> add(const std::string& name, const std::string& summary, const std::string& example, Action action) {
+  std::pair<CLI::App*, Arguments&> add(const std::string& name, const std::string& summary,
+                                       const std::string& example, Action action) {
     CLI::App* command = app_.add_subcommand(name, summary);
     command->footer("Example:\n  riskbench " + example);
     const auto arguments = std::make_shared<Arguments>();
@@ -71,40 +77,58 @@ class CommandLine {
     return {command, *arguments};
   }
 
-  static void add_repeated(CLI::App* command, const std::string& name, std::vector<std::string>& values, const std::string& help) {
-    command->add_option(name, values, help)->type_name("KEY=VALUE")->allow_extra_args(false)->take_all();
+  static void add_repeated(CLI::App* command, const std::string& name,
+                           std::vector<std::string>& values, const std::string& help) {
+    command->add_option(name, values, help)
+        ->type_name("KEY=VALUE")
+        ->allow_extra_args(false)
+        ->take_all();
   }
 
   static void add_out(CLI::App* command, std::string& out, const std::string& fallback) {
-    command->add_option("--out", out = fallback, "The folder to write in")->type_name("DIR")->capture_default_str();
+    command->add_option("--out", out = fallback, "The folder to write in")
+        ->type_name("DIR")
+        ->capture_default_str();
   }
 
   static void add_threads(CLI::App* command, int& threads, const std::string& help) {
-    command->add_option("--threads", threads, help + "; by default, one for each available core")->check(CLI::Range(1, 1024));
+    command->add_option("--threads", threads, help + "; by default, one for each available core")
+        ->check(CLI::Range(1, 1024));
   }
 
   static void add_study(CLI::App* command, StudyArguments& arguments, const std::string& out) {
-    command->add_option("STUDY", arguments.study, "A TOML file, or the name of a stock study")->required();
+    command->add_option("STUDY", arguments.study, "A TOML file, or the name of a stock study")
+        ->required();
     add_out(command, arguments.out, out);
-    add_repeated(command, "--set", arguments.sets, "Change a key: replicates=3, problem.d=5, estimator.LABEL.ridge=0.1");
+    add_repeated(command, "--set", arguments.sets,
+                 "Change a key: replicates=3, problem.d=5, estimator.LABEL.ridge=0.1");
   }
 
   void add_run() {
     auto [command, arguments] = add<RunArguments>(
-        "run", "Run the cells of a study that are not stored yet, and report", "run quick --set replicates=3 --out out/trial",
+        "run", "Run the cells of a study that are not stored yet, and report",
+        "run quick --set replicates=3 --out out/trial",
         [this](const RunArguments& a) { return run_command(a, registry_, worker_command_); });
     add_study(command, arguments, "out");
     add_threads(command, arguments.threads, "Worker processes");
-    command->add_option("--memory", arguments.memory_gb, "The most to use on a machine; by default, what is free")->type_name("GB")->check(CLI::PositiveNumber);
-    command->add_option("--shard", arguments.shard, "Run part I of N, counting from 1")->type_name("I/N");
-    command->add_flag("--dry-run", arguments.dry_run, "Give the cells, the memory and a rough time, and run nothing");
-    command->add_flag("--retry-failed", arguments.retry_failed, "Run failed and timed-out cells again");
+    command
+        ->add_option("--memory", arguments.memory_gb,
+                     "The most to use on a machine; by default, what is free")
+        ->type_name("GB")
+        ->check(CLI::PositiveNumber);
+    command->add_option("--shard", arguments.shard, "Run part I of N, counting from 1")
+        ->type_name("I/N");
+    command->add_flag("--dry-run", arguments.dry_run,
+                      "Give the cells, the memory and a rough time, and run nothing");
+    command->add_flag("--retry-failed", arguments.retry_failed,
+                      "Run failed and timed-out cells again");
     command->add_flag("--quiet", arguments.quiet, "Show no progress");
   }
 
   void add_report() {
-    auto [command, folder] = add<std::string>("report", "Redraw the tables and figures from the store, with no fitting", "report out",
-                                              [this](const std::string& a) { return report_command(a, registry_); });
+    auto [command, folder] = add<std::string>(
+        "report", "Redraw the tables and figures from the store, with no fitting", "report out",
+        [this](const std::string& a) { return report_command(a, registry_); });
     command->add_option("DIR", folder, "The folder of a run")->required();
   }
 
@@ -113,20 +137,28 @@ class CommandLine {
       std::vector<std::string> folders;
       std::string out;
     };
-    auto [command, arguments] = add<Arguments>("merge", "Join the folders of a study's shards, and report", "merge shard1 shard2 --out whole",
-                                               [this](const Arguments& a) { return merge_command(a.folders, a.out, registry_); });
+    auto [command, arguments] = add<Arguments>(
+        "merge", "Join the folders of a study's shards, and report",
+        "merge shard1 shard2 --out whole",
+        [this](const Arguments& a) { return merge_command(a.folders, a.out, registry_); });
     command->add_option("DIR", arguments.folders, "The shards' folders")->required()->take_all();
-    command->add_option("--out", arguments.out, "The folder to write in")->type_name("DIR")->required();
+    command->add_option("--out", arguments.out, "The folder to write in")
+        ->type_name("DIR")
+        ->required();
   }
 
   void add_theory_and_trace() {
-    const auto add_one = [this](const std::string& name, const std::string& summary, const std::string& example, auto make) {
-      auto [command, arguments] = add<StudyArguments>(name, summary, example, [=, this](const StudyArguments& a) {
-        return publish([&] { return make(a.plan(registry_), registry_); }, a.out);
-      });
+    const auto add_one = [this](const std::string& name, const std::string& summary,
+                                const std::string& example, auto make) {
+      auto [command, arguments] =
+          add<StudyArguments>(name, summary, example, [=, this](const StudyArguments& a) {
+            return publish([&] { return make(a.plan(registry_), registry_); }, a.out);
+          });
       add_study(command, arguments, "out/" + name);
     };
-    add_one("theory", "Compute the floor and the predicted curves, with no fitting, for n up to 1e12", "theory asymptotics --set problem.d=5", theory_report);
+    add_one("theory",
+            "Compute the floor and the predicted curves, with no fitting, for n up to 1e12",
+            "theory asymptotics --set problem.d=5", theory_report);
     add_one("trace", "Plot the student's losses against iteration", "trace figure1", trace_report);
   }
 
@@ -134,12 +166,17 @@ class CommandLine {
     struct Arguments : AuditOptions {
       std::string out;
     };
-    auto [command, arguments] = add<Arguments>("audit", "Measure the paper's claims", "audit --epsilon 0.01",
-                                               [this](const Arguments& a) { return publish([&] { return audit(registry_, a); }, a.out); });
+    auto [command, arguments] = add<Arguments>(
+        "audit", "Measure the paper's claims", "audit --epsilon 0.01",
+        [this](const Arguments& a) { return publish([&] { return audit(registry_, a); }, a.out); });
     add_out(command, arguments.out, "out/audit");
     command->add_option("--seed", arguments.seed, "Of every random draw")->capture_default_str();
-    command->add_option("--epsilon", arguments.epsilon, "ε0 of Theorem 4.6")->check(CLI::PositiveNumber)->capture_default_str();
-    command->add_option("--spurious", arguments.spurious_runs, "Also repeat Safran and Shamir's experiment, with this many runs for each m")
+    command->add_option("--epsilon", arguments.epsilon, "ε0 of Theorem 4.6")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
+    command
+        ->add_option("--spurious", arguments.spurious_runs,
+                     "Also repeat Safran and Shamir's experiment, with this many runs for each m")
         ->check(CLI::Range(0, 1'000'000));
   }
 
@@ -150,29 +187,39 @@ class CommandLine {
       std::vector<std::string> keys;
     };
     auto [command, arguments] = add<Arguments>(
-        "export", "Replay one cell, and write its data, teacher and fit as CSV", "export out --label student --n 1024 --replicate 0 --out cell",
-        [this](Arguments a) {
+        "export", "Replay one cell, and write its data, teacher and fit as CSV",
+        "export out --label student --n 1024 --replicate 0 --out cell", [this](Arguments a) {
           a.where = parse_assignments(a.keys);
           return export_command(a.folder, a, a.out, registry_);
         });
     command->add_option("DIR", arguments.folder, "The folder of a run")->required();
     command->add_option("--label", arguments.label, "The estimator's label")->required();
     command->add_option("--n", arguments.n, "The sample size")->required();
-    command->add_option("--replicate", arguments.replicate, "Counting from 0, as in runs.csv")->capture_default_str();
+    command->add_option("--replicate", arguments.replicate, "Counting from 0, as in runs.csv")
+        ->capture_default_str();
     add_repeated(command, "--where", arguments.keys, "Pick one of the swept problems, as in d=5");
     add_out(command, arguments.out, "out/cell");
   }
 
   void add_fit() {
-    auto [command, arguments] = add<FitArguments>(
-        "fit", "Fit one estimator to a CSV file, and print its predictions", "fit krr --train train.csv --query query.csv --set kernel=rbf",
-        [this](const FitArguments& a) { return fit_command(a, registry_); });
+    auto [command, arguments] =
+        add<FitArguments>("fit", "Fit one estimator to a CSV file, and print its predictions",
+                          "fit krr --train train.csv --query query.csv --set kernel=rbf",
+                          [this](const FitArguments& a) { return fit_command(a, registry_); });
     command->add_option("NAME", arguments.name, "The estimator")->required();
-    command->add_option("--train", arguments.train, "Inputs and labels, a row for each point")->type_name("CSV")->required();
-    command->add_option("--query", arguments.query, "The inputs to predict at")->type_name("CSV")->required();
-    command->add_option("--target", arguments.target, "The labels' column, by name or number; by default, the last")->type_name("COLUMN");
+    command->add_option("--train", arguments.train, "Inputs and labels, a row for each point")
+        ->type_name("CSV")
+        ->required();
+    command->add_option("--query", arguments.query, "The inputs to predict at")
+        ->type_name("CSV")
+        ->required();
+    command
+        ->add_option("--target", arguments.target,
+                     "The labels' column, by name or number; by default, the last")
+        ->type_name("COLUMN");
     add_repeated(command, "--set", arguments.sets, "Set an option of the estimator");
-    command->add_option("--seed", arguments.seed, "For randomised estimators")->capture_default_str();
+    command->add_option("--seed", arguments.seed, "For randomised estimators")
+        ->capture_default_str();
     add_threads(command, arguments.threads, "Threads in the fit");
   }
 
@@ -184,41 +231,57 @@ class CommandLine {
       std::string folder;
       const CLI::App* command = nullptr;
     };
-    auto [command, arguments] = add<Arguments>(
-        "time", "Time fits and predictions; Google Benchmark's flags work too", "time krr knn --n 512,1024 --benchmark_repetitions=5",
-        [this](Arguments a) {
-          if (!a.n.empty()) a.sizes = parse_counts("--n", a.n, 1);
-          if (!a.d.empty()) a.dimensions = parse_counts("--d", a.d, 2);
-          a.options = parse_assignments(a.sets);
-          a.flags = a.command->remaining();
-          a.out = a.folder;
-          return time_command(a, registry_);
-        });
+    auto [command, arguments] =
+        add<Arguments>("time", "Time fits and predictions; Google Benchmark's flags work too",
+                       "time krr knn --n 512,1024 --benchmark_repetitions=5", [this](Arguments a) {
+                         if (!a.n.empty()) a.sizes = parse_counts("--n", a.n, 1);
+                         if (!a.d.empty()) a.dimensions = parse_counts("--d", a.d, 2);
+                         a.options = parse_assignments(a.sets);
+                         a.flags = a.command->remaining();
+                         a.out = a.folder;
+                         return time_command(a, registry_);
+                       });
     arguments.command = command->allow_extras();
     command->add_option("NAME", arguments.names, "Estimators; by default, all")->take_all();
-    command->add_option("--n", arguments.n, "Sample sizes; by default, 256,512,1024,2048")->type_name("N,...")->delimiter(',')->allow_extra_args(false)->take_all();
-    command->add_option("--d", arguments.d, "Dimensions; by default, 10")->type_name("D,...")->delimiter(',')->allow_extra_args(false)->take_all();
-    add_repeated(command, "--set", arguments.sets, "Set an option, for the estimators that have it");
+    command->add_option("--n", arguments.n, "Sample sizes; by default, 256,512,1024,2048")
+        ->type_name("N,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->take_all();
+    command->add_option("--d", arguments.d, "Dimensions; by default, 10")
+        ->type_name("D,...")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->take_all();
+    add_repeated(command, "--set", arguments.sets,
+                 "Set an option, for the estimators that have it");
     add_threads(command, arguments.threads, "Threads in a fit");
-    command->add_option("--most-seconds", arguments.most_seconds, "Leave out fits that would take longer")->check(CLI::PositiveNumber)->capture_default_str();
+    command
+        ->add_option("--most-seconds", arguments.most_seconds,
+                     "Leave out fits that would take longer")
+        ->check(CLI::PositiveNumber)
+        ->capture_default_str();
     add_out(command, arguments.folder, "out/timings");
   }
 
   void add_check() {
     using Arguments = std::pair<std::vector<std::string>, std::vector<std::string>>;
-    auto [command, arguments] = add<Arguments>("check", "Test that estimators behave as they declare", "check knn krr", [this](const Arguments& a) {
-      return check_command(a.first, parse_assignments(a.second), registry_);
-    });
+    auto [command, arguments] =
+        add<Arguments>("check", "Test that estimators behave as they declare", "check knn krr",
+                       [this](const Arguments& a) {
+                         return check_command(a.first, parse_assignments(a.second), registry_);
+                       });
     command->add_option("NAME", arguments.first, "Estimators; by default, all")->take_all();
     add_repeated(command, "--set", arguments.second, "Set an option of the estimators");
   }
 
   void add_list() {
     using Arguments = std::pair<std::string, bool>;
-    auto [command, arguments] = add<Arguments>("list", "List the estimators, or one's options", "list krr", [this](const Arguments& a) {
-      fmt::print("{}", a.second ? option_tables(registry_) : listing(registry_, a.first));
-      return 0;
-    });
+    auto [command, arguments] = add<Arguments>(
+        "list", "List the estimators, or one's options", "list krr", [this](const Arguments& a) {
+          fmt::print("{}", a.second ? option_tables(registry_) : listing(registry_, a.first));
+          return 0;
+        });
     command->add_option("NAME", arguments.first, "An estimator, or 'problem'");
     command->add_flag("--markdown", arguments.second, "Print every option, as the manual's page");
   }

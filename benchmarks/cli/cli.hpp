@@ -14,8 +14,8 @@
 
 namespace riskbench {
 
-// Returns the exit status: 0 done; 1 done, but some cells or checks failed; 2 bad input, and nothing
-// was run; 130 interrupted. Workers are this same program.
+// Returns the exit status: 0 done; 1 done, but some cells or checks failed; 2 bad input, and
+// nothing was run; 130 interrupted. Workers are this same program.
 int run_command_line(int argc, const char* const* argv, const Registry& registry);
 
 // The same, where `worker_command` starts a program that calls serve_cells with the same registry.

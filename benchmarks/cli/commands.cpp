@@ -32,7 +32,8 @@ void on_signal(int) {
 void print_wrapped_rows(const Table& table) {
   for (const auto& row : table.rows) {
     fmt::print("{}\n", rounded(row[0]));
-    for (std::size_t c = 1; c < row.size(); ++c) fmt::print("  {}: {}\n", table.columns[c], rounded(row[c]));
+    for (std::size_t c = 1; c < row.size(); ++c)
+      fmt::print("  {}: {}\n", table.columns[c], rounded(row[c]));
   }
 }
 
@@ -53,11 +54,15 @@ void show(const Document& document, const fs::path& out) {
 void list_failures(const Analysis& analysis) {
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     const SeriesResults& results = analysis.record.results[s];
-    const auto failed = std::ranges::find_if(results, [](const auto& cell) { return !cell.second.ok(); });
+    const auto failed =
+        std::ranges::find_if(results, [](const auto& cell) { return !cell.second.ok(); });
     if (failed == results.end()) continue;
-    fmt::print(stderr, "{}, n = {}: {}: {}\n", analysis.plan().series[s].label, failed->first.first, failed->second.status, failed->second.message);
+    fmt::print(stderr, "{}, n = {}: {}: {}\n", analysis.plan().series[s].label, failed->first.first,
+               failed->second.status, failed->second.message);
   }
-  fmt::print(stderr, "runs.csv has a command that replays each failed cell, and --retry-failed runs them all again.\n");
+  fmt::print(stderr,
+             "runs.csv has a command that replays each failed cell, and --retry-failed runs them "
+             "all again.\n");
 }
 
 }  // namespace
@@ -73,7 +78,8 @@ Values parse_assignments(const std::vector<std::string>& assignments) {
   for (const std::string& assignment : assignments) {
     const std::size_t equals = assignment.find('=');
     if (equals == std::string::npos) throw InputError("'{}': write it as KEY=VALUE", assignment);
-    values[lower_case(trimmed(assignment.substr(0, equals)))] = parse_value(assignment.substr(equals + 1));
+    values[lower_case(trimmed(assignment.substr(0, equals)))] =
+        parse_value(assignment.substr(equals + 1));
   }
   return values;
 }
@@ -97,8 +103,9 @@ int run_command(const RunArguments& arguments, const Registry& registry,
     const int count = arguments.threads > 0 ? arguments.threads : default_workers(plan);
     workers = std::make_unique<LocalWorkers>(worker_command, count);
   }
-  const RunOptions options{arguments.out, Shard::parse(arguments.shard), arguments.retry_failed,
-                           1e9 * arguments.memory_gb, arguments.quiet, [] { return stop_asked.load(); }};
+  const RunOptions options{arguments.out,          Shard::parse(arguments.shard),
+                           arguments.retry_failed, 1e9 * arguments.memory_gb,
+                           arguments.quiet,        [] { return stop_asked.load(); }};
   if (arguments.dry_run) {
     fmt::print("{}", dry_run(plan, registry, *workers, options));
     return 0;
@@ -106,7 +113,9 @@ int run_command(const RunArguments& arguments, const Registry& registry,
   try {
     run_plan(plan, registry, *workers, options);
   } catch (const Stopped&) {
-    fmt::print(stderr, "Interrupted. Every finished cell is kept: run the same command again to go on, or see them with\n  riskbench report {}\n",
+    fmt::print(stderr,
+               "Interrupted. Every finished cell is kept: run the same command again to go on, or "
+               "see them with\n  riskbench report {}\n",
                shell_word(arguments.out));
     return kInterrupted;
   }
@@ -124,7 +133,8 @@ int report_command(const fs::path& folder, const Registry& registry) {
   return analysis.failed > 0 ? 1 : 0;
 }
 
-int merge_command(const std::vector<std::string>& folders, const fs::path& out, const Registry& registry) {
+int merge_command(const std::vector<std::string>& folders, const fs::path& out,
+                  const Registry& registry) {
   const std::vector<std::string> missing = merge_stores({folders.begin(), folders.end()}, out);
   const int status = report_command(out, registry);
   if (missing.empty()) return status;
@@ -132,14 +142,18 @@ int merge_command(const std::vector<std::string>& folders, const fs::path& out, 
   return 1;
 }
 
-int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out, const Registry& registry) {
+int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out,
+                   const Registry& registry) {
   const Cell cell = find_cell(Store(folder, Store::Access::kRead).record().plan, choice);
   if (fingerprint_of(configure(cell.setup, registry)) != cell.setup.fingerprint) {
-    fmt::print(stderr, "warning: the code has changed since this cell was run, so the fit may differ from the stored one\n");
+    fmt::print(stderr,
+               "warning: the code has changed since this cell was run, so the fit may differ from "
+               "the stored one\n");
   }
   const Result result = export_cell(cell, registry, out);
   Table table{{"excess_risk", "risk_se", "chosen"}};
-  table.rows.push_back({result.metric("excess_risk"), result.metric("risk_se"), to_json_text(result.chosen)});
+  table.rows.push_back(
+      {result.metric("excess_risk"), result.metric("risk_se"), to_json_text(result.chosen)});
   fmt::print("{}", to_csv(table));
   return 0;
 }
@@ -150,14 +164,16 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
   const Dataset data = to_dataset(train, read_csv(arguments.query), arguments.target);
   const double bytes = configured.estimator->cost(data.sample.n(), data.sample.d()).bytes;
   if (bytes > available_memory()) {
-    throw InputError("{} on {} rows needs about {} of memory, and {} is available. Use fewer rows, or nystrom",
-                     arguments.name, data.sample.n(), bytes_text(bytes), bytes_text(available_memory()));
+    throw InputError(
+        "{} on {} rows needs about {} of memory, and {} is available. Use fewer rows, or nystrom",
+        arguments.name, data.sample.n(), bytes_text(bytes), bytes_text(available_memory()));
   }
   set_threads(arguments.threads > 0 ? arguments.threads : available_cores());
   Context context{Random(arguments.seed)};
   const Fit fit = configured.estimator->fit(data.sample, context);
   const Vector predictions = fit.predict(data.queries);
-  fmt::print(stderr, "{} on {} rows of {} inputs: {}\n", arguments.name, data.sample.n(), data.sample.d(), to_text(fit.chosen));
+  fmt::print(stderr, "{} on {} rows of {} inputs: {}\n", arguments.name, data.sample.n(),
+             data.sample.d(), to_text(fit.chosen));
   for (const std::string& warning : fit.warnings) fmt::print(stderr, "warning: {}\n", warning);
   fmt::print("prediction\n{}\n", fmt::join(predictions.begin(), predictions.end(), "\n"));
   return 0;
@@ -169,19 +185,24 @@ int time_command(TimingOptions options, const Registry& registry) {
   return publish(make, options.out, !options.uses_stdout());
 }
 
-int check_command(const std::vector<std::string>& names, const Values& options, const Registry& registry) {
+int check_command(const std::vector<std::string>& names, const Values& options,
+                  const Registry& registry) {
   for (const std::string& name : names) registry.make(name, options);
   int status = 0;
   for (const std::string& name : names.empty() ? registry.names() : names) {
-    for (const Values& variant : options.empty() ? variants_to_check(registry, name) : std::vector{options}) {
+    for (const Values& variant :
+         options.empty() ? variants_to_check(registry, name) : std::vector{options}) {
       std::map<Verdict::Outcome, int> counts;
       std::string failures;
       for (const Verdict& verdict : check_estimator(registry, name, variant)) {
         ++counts[verdict.outcome];
-        if (verdict.outcome == Verdict::Outcome::kFailed) failures += fmt::format("  FAILED: {}\n    {}\n", verdict.property, verdict.detail);
+        if (verdict.outcome == Verdict::Outcome::kFailed)
+          failures += fmt::format("  FAILED: {}\n    {}\n", verdict.property, verdict.detail);
       }
-      fmt::print("{}: {} passed, {} failed, {} not claimed\n{}", trimmed(name + " " + to_text(variant)), counts[Verdict::Outcome::kPassed],
-                 counts[Verdict::Outcome::kFailed], counts[Verdict::Outcome::kNotClaimed], failures);
+      fmt::print("{}: {} passed, {} failed, {} not claimed\n{}",
+                 trimmed(name + " " + to_text(variant)), counts[Verdict::Outcome::kPassed],
+                 counts[Verdict::Outcome::kFailed], counts[Verdict::Outcome::kNotClaimed],
+                 failures);
       if (!failures.empty()) status = 1;
     }
   }
@@ -190,7 +211,9 @@ int check_command(const std::vector<std::string>& names, const Values& options, 
 
 int publish(const std::function<Document()>& make, const fs::path& out, bool print) {
   if (Store::exists(out)) {
-    throw InputError("{} holds a study, whose report this would overwrite; choose another folder with --out", out.string());
+    throw InputError(
+        "{} holds a study, whose report this would overwrite; choose another folder with --out",
+        out.string());
   }
   const Document document = make();
   write_document(document, out);

@@ -38,12 +38,15 @@ struct FitArguments {
 int run_command(const RunArguments& arguments, const Registry& registry,
                 const std::vector<std::string>& worker_command);
 int report_command(const fs::path& folder, const Registry& registry);
-int merge_command(const std::vector<std::string>& folders, const fs::path& out, const Registry& registry);
-int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out, const Registry& registry);
+int merge_command(const std::vector<std::string>& folders, const fs::path& out,
+                  const Registry& registry);
+int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out,
+                   const Registry& registry);
 int fit_command(const FitArguments& arguments, const Registry& registry);
 
 int time_command(TimingOptions options, const Registry& registry);
-int check_command(const std::vector<std::string>& names, const Values& options, const Registry& registry);
+int check_command(const std::vector<std::string>& names, const Values& options,
+                  const Registry& registry);
 
 // Writes a document that has no store behind it, and prints its first table.
 int publish(const std::function<Document()>& make, const fs::path& out, bool print = true);

@@ -17,7 +17,8 @@ using Declare = std::function<std::vector<Declaration>(const Values& given)>;
 Table options_table(const Declare& declare) {
   struct Row {
     Declaration option;
-    std::map<std::string, std::vector<std::string>> others;  // other defaults, and the choices behind each
+    std::map<std::string, std::vector<std::string>>
+        others;  // other defaults, and the choices behind each
   };
   std::vector<Row> rows;
   const std::vector<Declaration> basic = declare({});
@@ -28,7 +29,8 @@ Table options_table(const Declare& declare) {
       for (const Declaration& option : declare({{chooser.name, choice}})) {
         auto row = std::ranges::find(rows, option.name, [](const Row& r) { return r.option.name; });
         if (row == rows.end()) row = rows.insert(row, {option});
-        if (option.fallback != row->option.fallback) row->others[to_text(option.fallback)].push_back(choice);
+        if (option.fallback != row->option.fallback)
+          row->others[to_text(option.fallback)].push_back(choice);
         present[option.name].push_back(choice);
       }
     }
@@ -41,21 +43,24 @@ Table options_table(const Declare& declare) {
   Table table{{"option", "default", "values", "meaning"}};
   for (const Row& row : rows) {
     std::string fallback = to_text(row.option.fallback);
-    for (const auto& [value, choices] : row.others) fallback += fmt::format("; {}: {}", fmt::join(choices, ", "), value);
+    for (const auto& [value, choices] : row.others)
+      fallback += fmt::format("; {}: {}", fmt::join(choices, ", "), value);
     table.rows.push_back({row.option.name, fallback, row.option.rule, row.option.help});
   }
   return table;
 }
 
 Table estimator_options(const Registry& registry, const std::string& name) {
-  return options_table([&](const Values& given) { return registry.make(name, given).options.declarations(); });
+  return options_table(
+      [&](const Values& given) { return registry.make(name, given).options.declarations(); });
 }
 
 Table problem_options() {
   return options_table([](Values given) {
     given["file"] = std::string("teacher.csv");
     Options options(given);
-    const Problem problem(options, [](const std::string&) { return ReluNetwork{{}, Matrix::Identity(10, 10)}; });
+    const Problem problem(
+        options, [](const std::string&) { return ReluNetwork{{}, Matrix::Identity(10, 10)}; });
     return options.declarations();
   });
 }
@@ -75,7 +80,8 @@ Table estimators(const Registry& registry) {
 
 Table kernels(const Registry& registry) {
   Table table{{"kernel", "k(x, z), with t = cos φ between x and z"}};
-  for (const std::string& name : registry.kernel_names()) table.rows.push_back({name, registry.kernel_summary(name)});
+  for (const std::string& name : registry.kernel_names())
+    table.rows.push_back({name, registry.kernel_summary(name)});
   return table;
 }
 
@@ -83,21 +89,27 @@ Table kernels(const Registry& registry) {
 
 std::string listing(const Registry& registry, const std::string& name) {
   if (name.empty()) {
-    return fmt::format("{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench list problem\n",
-                       to_aligned_text(estimators(registry)), to_aligned_text(kernels(registry)), fmt::join(stock_studies(), ", "));
+    return fmt::format(
+        "{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench list problem\n",
+        to_aligned_text(estimators(registry)), to_aligned_text(kernels(registry)),
+        fmt::join(stock_studies(), ", "));
   }
   const bool problem = lower_case(name) == "problem";
-  std::string text = fmt::format("{}: {}\n", name, problem ? "the keys of a study's [problem]" : registry.summary(name));
+  std::string text = fmt::format(
+      "{}: {}\n", name, problem ? "the keys of a study's [problem]" : registry.summary(name));
   for (const auto& row : (problem ? problem_options() : estimator_options(registry, name)).rows) {
-    text += fmt::format("\n  {} = {}\n      {}\n      values: {}\n", rounded(row[0]), rounded(row[1]), rounded(row[3]), rounded(row[2]));
+    text += fmt::format("\n  {} = {}\n      {}\n      values: {}\n", rounded(row[0]),
+                        rounded(row[1]), rounded(row[3]), rounded(row[2]));
   }
   return text;
 }
 
 std::string option_tables(const Registry& registry) {
   std::string text = fmt::format(
-      "# Options\n\nThis page is the output of `riskbench list --markdown`.\n\n## The problem\n\n{}\n## Estimators\n\n{}\n## Kernels\n\n{}",
-      to_markdown(problem_options()), to_markdown(estimators(registry)), to_markdown(kernels(registry)));
+      "# Options\n\nThis page is the output of `riskbench list --markdown`.\n\n## The "
+      "problem\n\n{}\n## Estimators\n\n{}\n## Kernels\n\n{}",
+      to_markdown(problem_options()), to_markdown(estimators(registry)),
+      to_markdown(kernels(registry)));
   for (const std::string& name : registry.names()) {
     const Table table = estimator_options(registry, name);
     if (!table.rows.empty()) text += fmt::format("\n## `{}`\n\n{}", name, to_markdown(table));

@@ -15,7 +15,8 @@ Cost cell_cost(const Estimator& estimator, Index n, Index d) {
   const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
   const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
   const Cost fit = estimator.cost(n, d);
-  return {fit.bytes + 8 * data + kWorkerBytes, fit.seconds + 1e-8 * data + queries * fit.seconds_per_query};
+  return {fit.bytes + 8 * data + kWorkerBytes,
+          fit.seconds + 1e-8 * data + queries * fit.seconds_per_query};
 }
 
 }  // namespace
@@ -23,8 +24,10 @@ Cost cell_cost(const Estimator& estimator, Index n, Index d) {
 Shard Shard::parse(const std::string& text) {
   const std::size_t slash = text.find('/');
   const double index = parse_number(text.substr(0, slash)).value_or(0);
-  const double count = slash == std::string::npos ? 0 : parse_number(text.substr(slash + 1)).value_or(0);
-  if (!Range::counts(1, limits::kCells).contains(count) || !Range::counts(1, count).contains(index)) {
+  const double count =
+      slash == std::string::npos ? 0 : parse_number(text.substr(slash + 1)).value_or(0);
+  if (!Range::counts(1, limits::kCells).contains(count) ||
+      !Range::counts(1, count).contains(index)) {
     throw InputError("--shard {}: must be I/N, with I from 1 to N", text);
   }
   return {static_cast<Index>(index), static_cast<Index>(count)};
@@ -43,7 +46,9 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
     const Configured configured = configure(series.setup, registry);
     const Index d = series.setup.problem.build().d;
     for (const Size& size : series.sizes) {
-      planned.push_back({{s, size.n, cell_cost(*configured.estimator, size.n, d)}, series.key(), size.replicates});
+      planned.push_back({{s, size.n, cell_cost(*configured.estimator, size.n, d)},
+                         series.key(),
+                         size.replicates});
     }
   }
   // The order owes nothing to the study file's, so the shards do not either.
@@ -76,13 +81,16 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
 void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
   for (const Batch& batch : agenda.batches) {
     if (real(batch.n) > limits::kFittedN) {
-      throw InputError("n = {} is over the limit of {} for a fit; `riskbench theory` goes further", batch.n, limits::kFittedN);
+      throw InputError("n = {} is over the limit of {} for a fit; `riskbench theory` goes further",
+                       batch.n, limits::kFittedN);
     }
     if (batch.cost.bytes <= memory) continue;
     const Series& series = plan.series[batch.series];
-    throw InputError("'{}' at n = {} needs about {} of memory, and {} is available. Give it a max_n{}",
-                     series.label, batch.n, bytes_text(batch.cost.bytes), bytes_text(memory),
-                     series.linear && series.rank == 0 ? ", or use nystrom, whose memory does not grow like n²" : "");
+    throw InputError(
+        "'{}' at n = {} needs about {} of memory, and {} is available. Give it a max_n{}",
+        series.label, batch.n, bytes_text(batch.cost.bytes), bytes_text(memory),
+        series.linear && series.rank == 0 ? ", or use nystrom, whose memory does not grow like n²"
+                                          : "");
   }
 }
 

@@ -7,7 +7,8 @@ Problem ProblemSpec::build() const {
   return Problem(reader, [&](const std::string&) {
     ReluNetwork teacher{Vector::Map(signs.data(), std::ssize(signs)),
                         Matrix(weights.size(), weights.at(0).size())};
-    for (Index j = 0; j < teacher.width(); ++j) teacher.w.row(j) = Vector::Map(weights[j].data(), teacher.d());
+    for (Index j = 0; j < teacher.width(); ++j)
+      teacher.w.row(j) = Vector::Map(weights[j].data(), teacher.d());
     return teacher;
   });
 }

@@ -46,7 +46,8 @@ Message receive(int rank = MPI_ANY_SOURCE) {
   int size = 0;
   MPI_Get_count(&status, MPI_CHAR, &size);
   Message message{status.MPI_SOURCE, status.MPI_TAG, std::string(size, '\0')};
-  MPI_Recv(message.text.data(), size, MPI_CHAR, message.rank, message.tag, MPI_COMM_WORLD, MPI_STATUS_IGNORE);
+  MPI_Recv(message.text.data(), size, MPI_CHAR, message.rank, message.tag, MPI_COMM_WORLD,
+           MPI_STATUS_IGNORE);
   return message;
 }
 
@@ -93,7 +94,8 @@ void follow(const std::vector<std::string>& command) {
 
 class Leader final : public Workers {
  public:
-  Leader(const std::vector<std::string>& command, int ranks) : own_(command, 1), slots_{this_slot()} {
+  Leader(const std::vector<std::string>& command, int ranks)
+      : own_(command, 1), slots_{this_slot()} {
     for (int rank = 1; rank < ranks; ++rank) {
       const auto [memory, host] = number_and_rest(receive(rank).text);
       slots_.push_back({host, memory});
@@ -122,11 +124,13 @@ class Leader final : public Workers {
   }
 
   std::vector<Finished> wait(milliseconds patience) override {
-    std::vector<Finished> finished = own_.wait(message_waiting() ? milliseconds(0) : std::min(patience, kNap));
+    std::vector<Finished> finished =
+        own_.wait(message_waiting() ? milliseconds(0) : std::min(patience, kNap));
     while (message_waiting()) {
       const Message message = receive();
       if (message.tag == kFault) throw Error("rank {}: {}", message.rank, message.text);
-      finished.push_back({static_cast<std::size_t>(message.rank), from_json_text<Result>(message.text)});
+      finished.push_back(
+          {static_cast<std::size_t>(message.rank), from_json_text<Result>(message.text)});
     }
     return finished;
   }

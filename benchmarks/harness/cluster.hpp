@@ -9,8 +9,8 @@ namespace riskbench {
 // Whether mpirun or srun started this process as one of several ranks.
 bool launched_with_ranks();
 
-// On rank 0, the job's workers. On the others, this serves cells until rank 0 is done with them, and
-// then returns null. Throws InputError in a build without MPI.
+// On rank 0, the job's workers. On the others, this serves cells until rank 0 is done with them,
+// and then returns null. Throws InputError in a build without MPI.
 std::unique_ptr<Workers> join_cluster(const std::vector<std::string>& worker_command);
 
 }  // namespace riskbench

@@ -20,22 +20,26 @@ Cell find_cell(const Plan& plan, const CellChoice& choice) {
     });
     if (fits && series.label == choice.label) matches.push_back(&series);
   }
-  if (std::ranges::count(labels, choice.label) == 0) throw InputError("{}", unknown_name("label", choice.label, labels));
+  if (std::ranges::count(labels, choice.label) == 0)
+    throw InputError("{}", unknown_name("label", choice.label, labels));
   if (matches.empty()) throw InputError("no problem of the study has {}", to_text(choice.where));
 
   std::vector<std::string> planned;
   std::erase_if(matches, [&](const Series* series) {
     for (const Size& size : series->sizes) {
-      if (size.n == choice.n && choice.replicate >= 0 && choice.replicate < size.replicates) return false;
+      if (size.n == choice.n && choice.replicate >= 0 && choice.replicate < size.replicates)
+        return false;
       planned.push_back(fmt::format("n = {} with replicates 0 to {}", size.n, size.replicates - 1));
     }
     return true;
   });
   if (matches.empty()) {
-    throw InputError("'{}' has no cell at n = {}, replicate {}; it has {}", choice.label, choice.n, choice.replicate, fmt::join(planned, ", "));
+    throw InputError("'{}' has no cell at n = {}, replicate {}; it has {}", choice.label, choice.n,
+                     choice.replicate, fmt::join(planned, ", "));
   }
   if (matches.size() > 1) {
-    throw InputError("{} problems have such a cell; pick one with --where KEY=VALUE, for {}", matches.size(), fmt::join(plan.problem_keys, ", "));
+    throw InputError("{} problems have such a cell; pick one with --where KEY=VALUE, for {}",
+                     matches.size(), fmt::join(plan.problem_keys, ", "));
   }
   return {matches[0]->setup, choice.n, choice.replicate};
 }
@@ -43,23 +47,29 @@ Cell find_cell(const Plan& plan, const CellChoice& choice) {
 Result export_cell(const Cell& cell, const Registry& registry, const fs::path& out) {
   const Experiment experiment(cell, registry);
   const Target& target = experiment.replicate().target();
-  const auto write = [&](const char* name, const Table& table) { write_file(out / name, to_csv(table)); };
+  const auto write = [&](const char* name, const Table& table) {
+    write_file(out / name, to_csv(table));
+  };
   make_folder(out);
-  for (const char* earlier : {"teacher.csv", "predictions.csv", "weights.csv"}) fs::remove(out / earlier);
+  for (const char* earlier : {"teacher.csv", "predictions.csv", "weights.csv"})
+    fs::remove(out / earlier);
   const auto write_test_points = [&](Index count) {
     Matrix x(count, experiment.sample().d());
     for (Index first = 0; first < count; first += Replicate::kTestBlock) {
-      x.middleRows(first, Replicate::kTestBlock) = experiment.replicate().test_inputs(first / Replicate::kTestBlock);
+      x.middleRows(first, Replicate::kTestBlock) =
+          experiment.replicate().test_inputs(first / Replicate::kTestBlock);
     }
     write("test.csv", to_table(x, "x", {{"y", target.function(x)}}));
     return x;
   };
   write("train.csv", to_table(experiment.sample().x, "x", {{"y", experiment.sample().y}}));
-  if (const ReluNetwork& neurons = experiment.replicate().neurons(); neurons.width() > 0) write("teacher.csv", to_table(neurons));
+  if (const ReluNetwork& neurons = experiment.replicate().neurons(); neurons.width() > 0)
+    write("teacher.csv", to_table(neurons));
 
   Fit fit;
   Result result = measure(experiment, fit);
-  const Matrix x = write_test_points(static_cast<Index>(result.metric("test_points").value_or(Replicate::kTestBlock)));
+  const Matrix x = write_test_points(
+      static_cast<Index>(result.metric("test_points").value_or(Replicate::kTestBlock)));
   write("predictions.csv", to_table(Matrix(x.rows(), 0), "", {{"prediction", fit.predict(x)}}));
   if (fit.network) write("weights.csv", to_table(*fit.network));
   return result;

@@ -16,8 +16,8 @@ struct CellChoice {
 // Throws InputError unless the choice names exactly one planned cell.
 Cell find_cell(const Plan& plan, const CellChoice& choice);
 
-// Writes train.csv, test.csv and teacher.csv, and then fits, in this process. Writes predictions.csv
-// and, for a network, weights.csv.
+// Writes train.csv, test.csv and teacher.csv, and then fits, in this process. Writes
+// predictions.csv and, for a network, weights.csv.
 Result export_cell(const Cell& cell, const Registry& registry, const fs::path& out);
 
 }  // namespace riskbench

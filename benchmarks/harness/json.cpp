@@ -10,7 +10,8 @@ struct nlohmann::adl_serializer<riskbench::Value> {
     // JSON has no NaN or infinity, and a count should not end in ".0".
     if (const auto* number = std::get_if<double>(&value)) {
       if (!std::isfinite(*number)) out = riskbench::to_text(value);
-      if (std::abs(*number) < 1e15 && *number == std::floor(*number)) out = static_cast<std::int64_t>(*number);
+      if (std::abs(*number) < 1e15 && *number == std::floor(*number))
+        out = static_cast<std::int64_t>(*number);
     }
   }
   static void from_json(const json& in, riskbench::Value& value) {
@@ -27,13 +28,18 @@ struct nlohmann::adl_serializer<riskbench::Value> {
 namespace riskbench {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options, fit_threads, fingerprint)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options,
+                                                fit_threads, fingerprint)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings, cpu)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings,
+                                                cpu)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept, resolved, sizes, skipped, linear, oracle, rank)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
+                                                resolved, sizes, skipped, linear, oracle, rank)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout, rate_range, x, per_parameter, problem_keys, option_keys, problems, series)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
+                                                rate_range, x, per_parameter, problem_keys,
+                                                option_keys, problems, series)
 
 template <class T>
 std::string to_json_text(const T& value) {

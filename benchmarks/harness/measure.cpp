@@ -30,7 +30,8 @@ Experiment::Experiment(const Cell& cell, const Registry& registry)
 
 Fit Experiment::fit(std::function<void(const Iteration&)> observer) const {
   const Setup& setup = cell_.setup;
-  Context context{.random = replicate_.stream(fmt::format("fit {} {} n={}", setup.estimator, to_text(setup.options), cell_.n)),
+  Context context{.random = replicate_.stream(fmt::format("fit {} {} n={}", setup.estimator,
+                                                          to_text(setup.options), cell_.n)),
                   .observer = std::move(observer)};
   if (configured_.estimator->traits().oracle) {
     context.oracle = Oracle{replicate_.target().spectrum(), replicate_.problem().noise_sd};
@@ -97,7 +98,9 @@ std::map<std::string, double> Experiment::score(const Fit& fit) const {
     metrics["parameter_error"] = recovery.parameter_error;
   }
   // Most estimators take time in proportion to n for each prediction, so they get a subsample.
-  const Vector fitted = fit.network ? (*fit.network)(sample_.x) : fit.predict(sample_.x.topRows(std::min<Index>(sample_.n(), 8192)));
+  const Vector fitted = fit.network
+                            ? (*fit.network)(sample_.x)
+                            : fit.predict(sample_.x.topRows(std::min<Index>(sample_.n(), 8192)));
   metrics["train_mse"] = (fitted - sample_.y.head(fitted.size())).array().square().mean();
   for (const auto& [name, value] : metrics) {
     if (!std::isfinite(value)) throw NumericalError("{} is {}", name, value);

@@ -25,7 +25,8 @@ std::set<std::tuple<std::string, Index, Index>> cells_of(const Plan& plan, bool 
 std::vector<std::string> missing_shards(const std::set<std::string>& finished, Index count) {
   std::vector<std::string> missing;
   for (Index index = 1; index <= count; ++index) {
-    if (std::string shard = fmt::format("{}/{}", index, count); !finished.contains(shard)) missing.push_back(std::move(shard));
+    if (std::string shard = fmt::format("{}/{}", index, count); !finished.contains(shard))
+      missing.push_back(std::move(shard));
   }
   return missing;
 }
@@ -49,7 +50,8 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
     const Plan& plan = records.emplace_back(Store(folder, Store::Access::kRead).record()).plan;
     for (const bool with_code : {false, true}) {
       if (cells_of(plan, with_code) == cells_of(records[0].plan, with_code)) continue;
-      throw InputError("{} and {} {}, so they cannot be merged", sources[0].string(), folder.string(),
+      throw InputError("{} and {} {}, so they cannot be merged", sources[0].string(),
+                       folder.string(),
                        with_code ? "were run with different code" : "hold different studies");
     }
   }
@@ -61,7 +63,8 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
     for (const Record& record : records) {
       for (std::size_t s = 0; s < record.results.size(); ++s) {
         for (const auto& [cell, result] : record.results[s]) {
-          if (result.ok() == ok) store.save_result(record.plan.series[s], cell.first, cell.second, result);
+          if (result.ok() == ok)
+            store.save_result(record.plan.series[s], cell.first, cell.second, result);
         }
       }
     }
@@ -69,8 +72,10 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
   Index count = 1;
   std::set<std::string> finished;
   for (const Record& record : records) {
-    if (record.run.contains("shard")) count = std::max(count, Shard::parse(to_text(record.run.at("shard"))).count);
-    std::istringstream words(record.run.contains("finished") ? to_text(record.run.at("finished")) : "");
+    if (record.run.contains("shard"))
+      count = std::max(count, Shard::parse(to_text(record.run.at("shard"))).count);
+    std::istringstream words(record.run.contains("finished") ? to_text(record.run.at("finished"))
+                                                             : "");
     finished.insert(std::istream_iterator<std::string>(words), {});
   }
   Values run = records[0].run;

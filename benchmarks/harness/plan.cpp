@@ -6,8 +6,9 @@
 namespace riskbench {
 
 std::string Series::key() const {
-  return fmt::format("seed={} | {} | {} {} | fit_threads={} | {}", setup.seed, to_text(setup.problem.options),
-                     setup.estimator, to_text(setup.options), setup.fit_threads, setup.fingerprint);
+  return fmt::format("seed={} | {} | {} {} | fit_threads={} | {}", setup.seed,
+                     to_text(setup.problem.options), setup.estimator, to_text(setup.options),
+                     setup.fit_threads, setup.fingerprint);
 }
 
 std::string Plan::describe(std::size_t problem, const std::string& except) const {

@@ -43,7 +43,7 @@ struct Plan {
   double timeout = 0;              // seconds a cell; 0 for none
   std::vector<double> rate_range;  // two sizes, or empty for the upper half
   std::string x = "n";
-  bool per_parameter = false;  // whether sizes were given in units of m d
+  bool per_parameter = false;             // whether sizes were given in units of m d
   std::vector<std::string> problem_keys;  // those that are swept
   std::vector<std::string> option_keys;
   std::vector<PlannedProblem> problems;

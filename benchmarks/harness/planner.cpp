@@ -44,9 +44,11 @@ double number(const Section& section, const std::string& key, double fallback, R
   return section.entries.contains(key) ? numbers(section, key, range)[0] : fallback;
 }
 
-void reject_unknown(const Section& section, std::string_view kind, const std::vector<std::string>& known) {
+void reject_unknown(const Section& section, std::string_view kind,
+                    const std::vector<std::string>& known) {
   for (const auto& [key, entry] : section.entries) {
-    if (std::ranges::count(known, key) == 0) throw InputError("{}: {}", entry.place, unknown_name(kind, key, known));
+    if (std::ranges::count(known, key) == 0)
+      throw InputError("{}: {}", entry.place, unknown_name(kind, key, known));
   }
 }
 
@@ -60,7 +62,8 @@ struct Sweep {
       if (of_estimator && is_series_key(key)) continue;
       if (entry.list) keys.push_back(key);
       if (real(settings.size()) * real(entry.values.size()) > limits::kSeries) {
-        throw InputError("{}: the sweeps are over the limit of {} series", entry.place, limits::kSeries);
+        throw InputError("{}: the sweeps are over the limit of {} series", entry.place,
+                         limits::kSeries);
       }
       for (const Values& setting : std::exchange(settings, {})) {
         for (const Value& value : entry.values) settings.emplace_back(setting)[key] = value;
@@ -69,8 +72,8 @@ struct Sweep {
   }
 
   // read(setting) for each, which gives the options read and what was made from them. In a sweep
-  // over kernels or teachers, a key such as gamma applies to those that have it. So a key is unknown
-  // only if none has.
+  // over kernels or teachers, a key such as gamma applies to those that have it. So a key is
+  // unknown only if none has.
   template <class Read>
   auto read_each(const Read& read, const std::string& kind, std::vector<std::string> known) const {
     std::vector<decltype(read(Values()))> made;
@@ -80,7 +83,8 @@ struct Sweep {
       }
     }
     for (const auto& [key, value] : settings[0]) {
-      if (std::ranges::count(known, key) == 0) throw OptionError(key, unknown_name(kind, key, known));
+      if (std::ranges::count(known, key) == 0)
+        throw OptionError(key, unknown_name(kind, key, known));
     }
     return made;
   }
@@ -94,7 +98,8 @@ class Planner {
     read_top();
     located(study_.problem, [&] { add_problems(); });
     for (std::size_t p = 0; p < plan_.problems.size(); ++p) {
-      for (const Section& section : study_.estimators) located(section, [&] { add_series(section, p); });
+      for (const Section& section : study_.estimators)
+        located(section, [&] { add_series(section, p); });
     }
     check_axis();
     return std::move(plan_);
@@ -103,7 +108,9 @@ class Planner {
  private:
   void read_top() {
     const Section& top = study_.top;
-    reject_unknown(top, "key", {"seed", "n", "n_per_parameter", "replicates", "timeout", "rate_range", "fit_threads"});
+    reject_unknown(
+        top, "key",
+        {"seed", "n", "n_per_parameter", "replicates", "timeout", "rate_range", "fit_threads"});
     reject_unknown(study_.plot, "plot key", {"x"});
     require_single(study_.plot, "x");
     plan_ = {.name = study_.name,
@@ -113,13 +120,17 @@ class Planner {
              .timeout = number(top, "timeout", 0, Range::positive()),
              .rate_range = numbers(top, "rate_range", Range::positive()),
              .per_parameter = top.entries.contains("n_per_parameter")};
-    if (study_.plot.entries.contains("x")) plan_.x = lower_case(to_text(study_.plot.entries.at("x").values[0]));
+    if (study_.plot.entries.contains("x"))
+      plan_.x = lower_case(to_text(study_.plot.entries.at("x").values[0]));
     fit_threads_ = static_cast<int>(number(top, "fit_threads", 1, Range::counts(1, 1024)));
-    if (const auto& range = plan_.rate_range; !range.empty() && (range.size() != 2 || range[0] >= range[1])) {
-      throw InputError("{}: rate_range must be two sizes, the smaller first", top.place_of("rate_range"));
+    if (const auto& range = plan_.rate_range;
+        !range.empty() && (range.size() != 2 || range[0] >= range[1])) {
+      throw InputError("{}: rate_range must be two sizes, the smaller first",
+                       top.place_of("rate_range"));
     }
     if (plan_.per_parameter == top.entries.contains("n")) {
-      throw InputError("{}: give the sample sizes as either n or n_per_parameter", top.place_of("n"));
+      throw InputError("{}: give the sample sizes as either n or n_per_parameter",
+                       top.place_of("n"));
     }
     given_sizes_ = plan_.per_parameter ? numbers(top, "n_per_parameter", Range::positive())
                                        : numbers(top, "n", Range::counts(1, limits::kTheoryN));
@@ -129,10 +140,11 @@ class Planner {
   std::vector<Size> sizes(const Problem& problem, const Section& section) const {
     const Section& owner = section.entries.contains("replicates") ? section : study_.top;
     std::vector<double> counts = numbers(owner, "replicates", Range::counts(1, limits::kCells));
-    if (counts.size() <= 1) counts = std::vector(given_sizes_.size(), counts.empty() ? 10 : counts[0]);
+    if (counts.size() <= 1)
+      counts = std::vector(given_sizes_.size(), counts.empty() ? 10 : counts[0]);
     if (counts.size() != given_sizes_.size()) {
-      throw InputError("{}: replicates has {} counts, but there are {} sizes", owner.place_of("replicates"),
-                       counts.size(), given_sizes_.size());
+      throw InputError("{}: replicates has {} counts, but there are {} sizes",
+                       owner.place_of("replicates"), counts.size(), given_sizes_.size());
     }
     const std::string& place = study_.top.place_of(plan_.per_parameter ? "n_per_parameter" : "n");
     const double weights = real(problem.m * problem.d);
@@ -141,12 +153,15 @@ class Planner {
       const double given = given_sizes_[i];
       const double n = plan_.per_parameter ? std::round(given * weights) : given;
       if (n < 1 || n > limits::kTheoryN) {
-        throw InputError("{}: {} gives n = {}, which must be from 1 to {}", place, given, n, limits::kTheoryN);
+        throw InputError("{}: {} gives n = {}, which must be from 1 to {}", place, given, n,
+                         limits::kTheoryN);
       }
-      result.push_back({static_cast<Index>(n), static_cast<Index>(counts[i]), plan_.per_parameter ? given : n / weights});
+      result.push_back({static_cast<Index>(n), static_cast<Index>(counts[i]),
+                        plan_.per_parameter ? given : n / weights});
     }
     std::ranges::sort(result, {}, &Size::n);
-    if (const auto twice = std::ranges::adjacent_find(result, {}, &Size::n); twice != result.end()) {
+    if (const auto twice = std::ranges::adjacent_find(result, {}, &Size::n);
+        twice != result.end()) {
       throw InputError("{}: n = {} comes twice", place, twice->n);
     }
     return result;
@@ -159,9 +174,13 @@ class Planner {
     std::set<Values> seen;
     const auto read = [&](const Values& setting) {
       Options options(setting);
-      Problem problem(options, [&](const std::string& file) { return to_network(read_csv(study_.folder / file)); });
+      Problem problem(options, [&](const std::string& file) {
+        return to_network(read_csv(study_.folder / file));
+      });
       if (problem.teacher == "function" && !has_target_function(problem.function)) {
-        throw OptionError("teacher", "teacher = \"function\" needs a program that supplies it, such as riskbench.run(..., target=f) in Python");
+        throw OptionError("teacher",
+                          "teacher = \"function\" needs a program that supplies it, such as "
+                          "riskbench.run(..., target=f) in Python");
       }
       return std::pair(std::move(options), std::move(problem));
     };
@@ -169,19 +188,24 @@ class Planner {
       PlannedProblem planned{{options.changed()}, options.resolved(), sizes(problem, study_.top)};
       if (const auto& given = problem.given) {
         planned.spec.signs.assign(given->a.begin(), given->a.end());
-        for (const auto row : given->w.rowwise()) planned.spec.weights.emplace_back(row.begin(), row.end());
-        planned.spec.options["file"] = fmt::format("#{:016x}", stable_hash(fmt::format("{} {}", planned.spec.signs, planned.spec.weights)));
+        for (const auto row : given->w.rowwise())
+          planned.spec.weights.emplace_back(row.begin(), row.end());
+        planned.spec.options["file"] = fmt::format(
+            "#{:016x}",
+            stable_hash(fmt::format("{} {}", planned.spec.signs, planned.spec.weights)));
       }
       if (seen.insert(planned.resolved).second) plan_.problems.push_back(std::move(planned));
     }
   }
 
   void add_series(const Section& section, std::size_t p) {
-    if (!section.entries.contains("name")) throw InputError("{}: the estimator has no name", section.place);
+    if (!section.entries.contains("name"))
+      throw InputError("{}: the estimator has no name", section.place);
     require_single(section, "name");
     require_single(section, "label");
     const std::string name = lower_case(trimmed(to_text(section.entries.at("name").values[0])));
-    const double max_n = number(section, "max_n", limits::kTheoryN, Range::counts(1, limits::kTheoryN));
+    const double max_n =
+        number(section, "max_n", limits::kTheoryN, Range::counts(1, limits::kTheoryN));
     const Problem problem = plan_.problems[p].spec.build();
     const Sweep sweep(section, true);
     const auto read = [&](const Values& setting) {
@@ -189,13 +213,18 @@ class Planner {
       return std::pair(made.options, std::move(made));
     };
     std::set<Values> seen;
-    for (const auto& [options, made] : sweep.read_each(read, name + " option", {"label", "max_n", "replicates"})) {
+    for (const auto& [options, made] :
+         sweep.read_each(read, name + " option", {"label", "max_n", "replicates"})) {
       if (!seen.insert(options.resolved()).second) continue;
       const Traits traits = made.estimator->traits();
-      if (const std::string obstacle = traits.oracle ? Replicate(problem, 0, 0).spectrum_obstacle() : ""; !obstacle.empty()) {
-        throw OptionError("name", fmt::format("{} needs the target's spectrum, but {}", name, obstacle));
+      if (const std::string obstacle =
+              traits.oracle ? Replicate(problem, 0, 0).spectrum_obstacle() : "";
+          !obstacle.empty()) {
+        throw OptionError("name",
+                          fmt::format("{} needs the target's spectrum, but {}", name, obstacle));
       }
-      Series series{.setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_, fingerprint_of(made)},
+      Series series{.setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(),
+                              fit_threads_, fingerprint_of(made)},
                     .problem = p,
                     .resolved = options.resolved(),
                     .linear = traits.linear,
@@ -223,12 +252,16 @@ class Planner {
       if (std::ranges::count(plan_.option_keys, key) == 0) plan_.option_keys.push_back(key);
     }
     const std::string& place = section.place_of("label");
-    const bool has_control = std::ranges::any_of(series.label, [](unsigned char c) { return c < ' '; });
-    if (trimmed(series.label).empty() || has_control || (section.entries.contains("label") && series.label.size() > limits::kLabelBytes)) {
-      throw InputError("{}: a label must be one line, of 1 to {} bytes", place, limits::kLabelBytes);
+    const bool has_control =
+        std::ranges::any_of(series.label, [](unsigned char c) { return c < ' '; });
+    if (trimmed(series.label).empty() || has_control ||
+        (section.entries.contains("label") && series.label.size() > limits::kLabelBytes)) {
+      throw InputError("{}: a label must be one line, of 1 to {} bytes", place,
+                       limits::kLabelBytes);
     }
     if (!labels_.emplace(series.problem, series.label).second) {
-      throw InputError("{}: two estimators have the label '{}'; give each its own", place, series.label);
+      throw InputError("{}: two estimators have the label '{}'; give each its own", place,
+                       series.label);
     }
   }
 
@@ -237,12 +270,14 @@ class Planner {
     axes.insert(axes.end(), plan_.problem_keys.begin(), plan_.problem_keys.end());
     axes.insert(axes.end(), plan_.option_keys.begin(), plan_.option_keys.end());
     if (std::ranges::count(axes, plan_.x) == 0) {
-      throw InputError("{}: x must be a size or a swept key: {}", study_.plot.place_of("x"), unknown_name("axis", plan_.x, axes));
+      throw InputError("{}: x must be a size or a swept key: {}", study_.plot.place_of("x"),
+                       unknown_name("axis", plan_.x, axes));
     }
   }
 
   [[noreturn]] void refuse_size() const {
-    throw InputError("{}: the study is over the limit of {} cells or {} series", study_.top.place, limits::kCells, limits::kSeries);
+    throw InputError("{}: the study is over the limit of {} cells or {} series", study_.top.place,
+                     limits::kCells, limits::kSeries);
   }
 
   const Study& study_;
@@ -256,6 +291,8 @@ class Planner {
 
 }  // namespace
 
-Plan make_plan(const Study& study, const Registry& registry) { return Planner(study, registry).build(); }
+Plan make_plan(const Study& study, const Registry& registry) {
+  return Planner(study, registry).build();
+}
 
 }  // namespace riskbench

@@ -76,7 +76,8 @@ int available_cores(const fs::path& root) {
   for (const fs::path& group : control_groups(root, "cpu")) {
     // A quota and a period that are both missing give NaN, which fmin passes over.
     cores = std::fmin(cores, limit_in(group / "cpu.max") / limit_in(group / "cpu.max", 1));
-    cores = std::fmin(cores, limit_in(group / "cpu.cfs_quota_us") / limit_in(group / "cpu.cfs_period_us"));
+    cores = std::fmin(cores,
+                      limit_in(group / "cpu.cfs_quota_us") / limit_in(group / "cpu.cfs_period_us"));
   }
   return std::max(1, static_cast<int>(cores));
 }
@@ -84,9 +85,11 @@ int available_cores(const fs::path& root) {
 double available_memory(const fs::path& root) {
   double bytes = kilobyte_field(root / "proc/meminfo", "MemAvailable");
   for (const fs::path& group : control_groups(root, "memory")) {
-    bytes = std::min({bytes, limit_in(group / "memory.max"), limit_in(group / "memory.limit_in_bytes")});
+    bytes = std::min(
+        {bytes, limit_in(group / "memory.max"), limit_in(group / "memory.limit_in_bytes")});
   }
-  if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0) bytes = std::min(bytes, static_cast<double>(cap.rlim_cur));
+  if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0)
+    bytes = std::min(bytes, static_cast<double>(cap.rlim_cur));
   return bytes;
 }
 

@@ -31,8 +31,8 @@ class Channel {
   std::string unread_;
 };
 
-// Spawned, never forked, since OpenMP does not survive a fork. It has a process group of its own, so
-// that Ctrl-C reaches the parent alone, and it is killed when this object goes.
+// Spawned, never forked, since OpenMP does not survive a fork. It has a process group of its own,
+// so that Ctrl-C reaches the parent alone, and it is killed when this object goes.
 class Process {
  public:
   // A worker finds its socket here, and its stdout joins stderr.

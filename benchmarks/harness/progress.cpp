@@ -8,7 +8,11 @@
 namespace riskbench {
 
 Progress::Progress(Index done, Index cells, double work, bool quiet)
-    : done_(done), cells_(cells), work_(work), quiet_(quiet), terminal_(!quiet && isatty(STDERR_FILENO) != 0) {}
+    : done_(done),
+      cells_(cells),
+      work_(work),
+      quiet_(quiet),
+      terminal_(!quiet && isatty(STDERR_FILENO) != 0) {}
 
 Progress::~Progress() {
   if (terminal_) std::fputs("\r\033[K", stderr);
@@ -31,9 +35,11 @@ void Progress::tick() {
   const double share = work_ > 0 ? std::min(work_done_ / work_, 1.0) : 0;
   std::string text = fmt::format("{}/{} cells", done_, cells_);
   if (failed_ > 0) text += fmt::format(", {} failed", failed_);
-  if (share > 0) text += fmt::format(", about {} left", duration_text(std::max(now * (1 - share) / share, 1.0)));
+  if (share > 0)
+    text += fmt::format(", about {} left", duration_text(std::max(now * (1 - share) / share, 1.0)));
   if (terminal_) {
-    fmt::print(stderr, "\r[{:<24}] {}\033[K", std::string(static_cast<std::size_t>(24 * share), '#'), text);
+    fmt::print(stderr, "\r[{:<24}] {}\033[K",
+               std::string(static_cast<std::size_t>(24 * share), '#'), text);
   } else {
     fmt::print(stderr, "{}\n", text);
   }

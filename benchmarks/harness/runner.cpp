@@ -22,13 +22,15 @@ std::map<std::string, double> memory_budgets(const Workers& workers, const RunOp
 }
 
 double largest(const std::map<std::string, double>& budgets) {
-  return std::ranges::max_element(budgets, {}, [](const auto& host) { return host.second; })->second;
+  return std::ranges::max_element(budgets, {}, [](const auto& host) { return host.second; })
+      ->second;
 }
 
 Agenda checked_agenda(const Plan& plan, const Store* store, const Registry& registry,
                       const Workers& workers, const RunOptions& options) {
   if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
-  const auto stored = store != nullptr ? store->results(plan) : std::vector<SeriesResults>(plan.series.size());
+  const auto stored =
+      store != nullptr ? store->results(plan) : std::vector<SeriesResults>(plan.series.size());
   Agenda agenda = make_agenda(plan, stored, registry, options.shard, options.retry_failed);
   check_fits(plan, agenda, largest(memory_budgets(workers, options)));
   return agenda;
@@ -56,12 +58,14 @@ class Dispatcher {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
       if (running_.contains(slot)) continue;
       const double room = room_on(slots_[slot].host);
-      const auto batch = std::ranges::find_if(batches_, [&](const Batch& b) { return b.cost.bytes <= room; });
+      const auto batch =
+          std::ranges::find_if(batches_, [&](const Batch& b) { return b.cost.bytes <= room; });
       if (batch == batches_.end()) continue;
       const Running cell{batch->series, batch->n, batch->replicates.front(), batch->cost};
       batch->replicates.pop_front();
       if (batch->replicates.empty()) batches_.erase(batch);
-      workers_.start(slot, {plan_.series[cell.series].setup, cell.n, cell.replicate}, plan_.timeout);
+      workers_.start(slot, {plan_.series[cell.series].setup, cell.n, cell.replicate},
+                     plan_.timeout);
       running_[slot] = cell;
     }
     return !running_.empty();
@@ -72,7 +76,8 @@ class Dispatcher {
  private:
   double room_on(const std::string& host) const {
     double room = budgets_.at(host);
-    for (const auto& [slot, cell] : running_) room -= slots_[slot].host == host ? cell.cost.bytes : 0;
+    for (const auto& [slot, cell] : running_)
+      room -= slots_[slot].host == host ? cell.cost.bytes : 0;
     return room;
   }
 
@@ -87,22 +92,25 @@ class Dispatcher {
 }  // namespace
 
 int default_workers(const Plan& plan) {
-  return std::max(available_cores() / (plan.series.empty() ? 1 : plan.series[0].setup.fit_threads), 1);
+  return std::max(available_cores() / (plan.series.empty() ? 1 : plan.series[0].setup.fit_threads),
+                  1);
 }
 
 Values describe_build() {
-  return {{"version", version()},    {"commit", commit()},          {"compiler", compiler()},
-          {"cpu", cpu_name()},       {"vectors", simd::target()},   {"blas", blas_description()}};
+  return {{"version", version()}, {"commit", commit()},        {"compiler", compiler()},
+          {"cpu", cpu_name()},    {"vectors", simd::target()}, {"blas", blas_description()}};
 }
 
-void run_plan(const Plan& plan, const Registry& registry, Workers& workers, const RunOptions& options) {
+void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
+              const RunOptions& options) {
   // A study that is refused leaves no folder behind.
   if (!Store::exists(options.out)) checked_agenda(plan, nullptr, registry, workers, options);
   Store store(options.out, Store::Access::kWrite);
   const Agenda agenda = checked_agenda(plan, &store, registry, workers, options);
 
   Values run = store.run();
-  const double earlier = agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
+  const double earlier =
+      agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
   if (agenda.done < agenda.cells || run.empty()) {
     run = describe_build();
     run["threads"] = real(workers.slots().size());
@@ -112,7 +120,8 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers, cons
   store.save_plan(plan);
   store.save_run(run);
   if (!options.quiet) {
-    fmt::print(stderr, "{}: {} cells, {} done, {} to run\n", plan.name, agenda.cells, agenda.done, agenda.cells - agenda.done);
+    fmt::print(stderr, "{}: {} cells, {} done, {} to run\n", plan.name, agenda.cells, agenda.done,
+               agenda.cells - agenda.done);
   }
 
   Progress progress(agenda.done, agenda.cells, agenda.seconds, options.quiet);
@@ -124,7 +133,8 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers, cons
     for (auto& [slot, result] : finished) {
       const Dispatcher::Running cell = dispatcher.release(slot);
       if (!result.ok() && stopped) continue;  // the stop itself may be what ended it
-      if (!result.ok()) result.message += fmt::format(" (seed {}, replicate {})", plan.seed, cell.replicate);
+      if (!result.ok())
+        result.message += fmt::format(" (seed {}, replicate {})", plan.seed, cell.replicate);
       store.save_result(plan.series[cell.series], cell.n, cell.replicate, result);
       progress.finish_cell(cell.cost.seconds, !result.ok());
     }
@@ -144,10 +154,12 @@ std::string dry_run(const Plan& plan, const Registry& registry, const Workers& w
   const std::size_t count = workers.slots().size();
   const double memory = largest(memory_budgets(workers, options));
   const double longest = agenda.batches.empty() ? 0 : agenda.batches.front().cost.seconds;
-  return fmt::format("cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} available\ntime: roughly {}\n",
-                     agenda.cells, agenda.done, agenda.cells - agenda.done, count,
-                     bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
-                     duration_text(std::max(longest, agenda.seconds / real(count))));
+  return fmt::format(
+      "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} available\ntime: "
+      "roughly {}\n",
+      agenda.cells, agenda.done, agenda.cells - agenda.done, count,
+      bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
+      duration_text(std::max(longest, agenda.seconds / real(count))));
 }
 
 }  // namespace riskbench

@@ -17,7 +17,8 @@ struct RunOptions {
 
 // Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once
 // `interrupted` says so.
-void run_plan(const Plan& plan, const Registry& registry, Workers& workers, const RunOptions& options);
+void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
+              const RunOptions& options);
 
 // What run_plan would do, in words. Writes nothing.
 std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,

@@ -20,7 +20,8 @@ Array as_array(const Replicates& values) {
 
 Estimate exponentiated(Estimate estimate) {
   estimate.value = std::exp(estimate.value);
-  if (estimate.low && estimate.high) return {estimate.value, std::exp(*estimate.low), std::exp(*estimate.high)};
+  if (estimate.low && estimate.high)
+    return {estimate.value, std::exp(*estimate.low), std::exp(*estimate.high)};
   return estimate;
 }
 

@@ -37,7 +37,9 @@ struct Store::Lock {
     const int cause = errno;
     close(descriptor);
     if (cause == EWOULDBLOCK) {
-      throw InputError("{}: another run is using this folder; wait for it, or choose another with --out", folder.string());
+      throw InputError(
+          "{}: another run is using this folder; wait for it, or choose another with --out",
+          folder.string());
     }
     throw InputError("cannot write in {}: {}", folder.string(), std::strerror(cause));
   }
@@ -57,8 +59,10 @@ auto Store::guarded(const Action& action) const {
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
       throw InputError("{} is damaged ({}); it was left as it is", path_.string(), error.what());
     }
-    throw Error("cannot use {}: {}. If the disk is full, free some space and run again: every cell stored so far is safe",
-                path_.string(), error.what());
+    throw Error(
+        "cannot use {}: {}. If the disk is full, free some space and run again: every cell stored "
+        "so far is safe",
+        path_.string(), error.what());
   }
 }
 
@@ -78,7 +82,8 @@ void Store::open(Access access) {
   constexpr int kBusyMilliseconds = 30'000;
   // Even a reader may have to finish the recovery from a run that was killed.
   const int flags = SQLite::OPEN_READWRITE | (access == Access::kWrite ? SQLite::OPEN_CREATE : 0);
-  database_ = std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kBusyMilliseconds);
+  database_ =
+      std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kBusyMilliseconds);
   const auto number = [&](const char* query) { return database_->execAndGet(query).getInt(); };
 
   const int version = number("PRAGMA user_version");
@@ -87,10 +92,13 @@ void Store::open(Access access) {
     throw InputError("{} is not a riskbench store; it was left as it is", path_.string());
   }
   if (version > std::ssize(kMigrations)) {
-    throw InputError("{} has format {}, and this riskbench reads up to {}: use a newer one. It was left as it is",
-                     path_.string(), version, kMigrations.size());
+    throw InputError(
+        "{} has format {}, and this riskbench reads up to {}: use a newer one. It was left as it "
+        "is",
+        path_.string(), version, kMigrations.size());
   }
-  if (const std::string health = database_->execAndGet("PRAGMA quick_check(1)").getString(); health != "ok") {
+  if (const std::string health = database_->execAndGet("PRAGMA quick_check(1)").getString();
+      health != "ok") {
     throw SQLite::Exception(health, SQLITE_CORRUPT);
   }
   if (fresh && access == Access::kRead) throw InputError("{} holds no study yet", path_.string());
@@ -98,7 +106,8 @@ void Store::open(Access access) {
   for (int from = version; from < std::ssize(kMigrations); ++from) {
     SQLite::Transaction transaction(*database_);
     database_->exec(kMigrations.at(from));
-    database_->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId, from + 1));
+    database_->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                kApplicationId, from + 1));
     transaction.commit();
   }
   // With a write-ahead log, a commit survives a kill with no wait for the disk, and readers never
@@ -146,7 +155,9 @@ void Store::save_run(const Values& run) {
 
 void Store::save_result(const Series& series, Index n, Index replicate, const Result& result) {
   guarded([&] {
-    SQLite::Statement insert(*database_, "INSERT OR REPLACE INTO results VALUES ((SELECT id FROM series WHERE key = ?), ?, ?, ?)");
+    SQLite::Statement insert(
+        *database_,
+        "INSERT OR REPLACE INTO results VALUES ((SELECT id FROM series WHERE key = ?), ?, ?, ?)");
     insert.bind(1, series.key());
     insert.bind(2, std::int64_t{n});
     insert.bind(3, std::int64_t{replicate});
@@ -188,7 +199,8 @@ std::vector<SeriesResults> Store::results(const Plan& plan) const {
         query.bind(2, std::int64_t{size.n});
         query.bind(3, std::int64_t{size.replicates});
         while (query.executeStep()) {
-          found[{size.n, query.getColumn(0).getInt64()}] = decoded<Result>(query.getColumn(1).getString());
+          found[{size.n, query.getColumn(0).getInt64()}] =
+              decoded<Result>(query.getColumn(1).getString());
         }
         query.reset();
       }

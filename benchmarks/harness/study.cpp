@@ -21,10 +21,12 @@ Value to_value(const toml::node& node, const std::string& key, const std::string
   if (const auto* flag = node.as_boolean()) return flag->get();
   if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
   if (const auto* number = node.as_floating_point()) return number->get();
-  throw InputError("{}: {} must be a number, text, true or false, or a plain list of them", place, key);
+  throw InputError("{}: {} must be a number, text, true or false, or a plain list of them", place,
+                   key);
 }
 
-void add_entry(Section& section, const toml::key& name, const toml::node& node, const std::string& file) {
+void add_entry(Section& section, const toml::key& name, const toml::node& node,
+               const std::string& file) {
   const std::string key = lower_case(name.str());
   Entry entry{.list = node.is_array(), .place = place_of(name.source(), file)};
   if (const toml::array* list = node.as_array()) {
@@ -44,7 +46,8 @@ void fill(Section& section, const toml::table& table, const std::string& file) {
 
 toml::table parse_toml(const std::string& text, const std::string& file) {
   if (std::ranges::count(text, '.') > limits::kStudyDots) {
-    throw InputError("{}: over the limit of {} dots, which bounds how deeply keys nest", file, limits::kStudyDots);
+    throw InputError("{}: over the limit of {} dots, which bounds how deeply keys nest", file,
+                     limits::kStudyDots);
   }
   try {
     return toml::parse(text);
@@ -58,14 +61,16 @@ toml::table parse_toml(const std::string& text, const std::string& file) {
 Entry parse_entry(std::string_view text, bool is_text) {
   const auto unquoted = [](std::string_view item) {
     item = trimmed(item);
-    const bool quoted = item.size() > 1 && (item[0] == '"' || item[0] == '\'') && item.back() == item[0];
+    const bool quoted =
+        item.size() > 1 && (item[0] == '"' || item[0] == '\'') && item.back() == item[0];
     return quoted ? Value(std::string(item.substr(1, item.size() - 2))) : parse_value(item);
   };
   if (is_text) return {{std::string(text)}};
   text = trimmed(text);
   const bool brackets = text.starts_with('[') && text.ends_with(']');
   std::vector<std::string> items;
-  boost::split(items, brackets ? text.substr(1, text.size() - 2) : text, [](char c) { return c == ','; });
+  boost::split(items, brackets ? text.substr(1, text.size() - 2) : text,
+               [](char c) { return c == ','; });
   Entry entry{.list = brackets || items.size() > 1};
   for (const std::string& item : items) entry.values.push_back(unquoted(item));
   return entry;
@@ -78,7 +83,8 @@ Section& estimator_called(Study& study, const std::string& label, const std::str
   for (Section& section : study.estimators) {
     if (labels.emplace_back(base_label(section)) == label) return section;
     const auto name = section.entries.find("name");
-    if (name != section.entries.end() && lower_case(to_text(name->second.values[0])) == lower_case(label)) {
+    if (name != section.entries.end() &&
+        lower_case(to_text(name->second.values[0])) == lower_case(label)) {
       named.push_back(&section);
     }
   }
@@ -93,7 +99,9 @@ bool is_series_key(const std::string& key) {
 }
 
 std::string base_label(const Section& estimator) {
-  const auto text = [&](const std::string& key) { return to_text(estimator.entries.at(key).values[0]); };
+  const auto text = [&](const std::string& key) {
+    return to_text(estimator.entries.at(key).values[0]);
+  };
   if (estimator.entries.contains("label")) return text("label");
   std::string label = estimator.entries.contains("name") ? lower_case(text("name")) : "";
   for (const auto& [key, entry] : estimator.entries) {
@@ -114,12 +122,14 @@ Study parse_study(const std::string& text, const std::string& file_name) {
     } else if (name == "estimator" && table != nullptr) {
       fill(study.estimators.emplace_back(), *table, file_name);
     } else if (name == "estimator") {
-      for (const toml::node& item : *node.as_array()) fill(study.estimators.emplace_back(), *item.as_table(), file_name);
+      for (const toml::node& item : *node.as_array())
+        fill(study.estimators.emplace_back(), *item.as_table(), file_name);
     } else if (name != "problem" && name != "plot") {
       throw InputError("{}: {}", place_of(key.source(), file_name),
                        unknown_name("section", name, {"estimator", "plot", "problem"}));
     } else if (table == nullptr) {
-      throw InputError("{}: write [{}] once; a list of values sweeps a key", place_of(key.source(), file_name), name);
+      throw InputError("{}: write [{}] once; a list of values sweeps a key",
+                       place_of(key.source(), file_name), name);
     } else {
       fill(name == "plot" ? study.plot : study.problem, *table, file_name);
     }
@@ -140,20 +150,23 @@ void Study::set(const std::string& assignment) {
   const std::size_t first_dot = path.find('.');
   const std::size_t last_dot = path.rfind('.');
   const std::string key = lower_case(path.substr(last_dot + 1));
-  const std::string parent = last_dot == std::string::npos ? "" : lower_case(path.substr(0, last_dot));
+  const std::string parent =
+      last_dot == std::string::npos ? "" : lower_case(path.substr(0, last_dot));
   Section* section = &top;
   if (of_estimator && first_dot < last_dot) {
     section = &estimator_called(*this, path.substr(first_dot + 1, last_dot - first_dot - 1), place);
   } else if (parent == "problem" || parent == "plot") {
     section = parent == "plot" ? &plot : &problem;
   } else if (!parent.empty()) {
-    throw InputError("{}: {}", place, unknown_name("section", parent, {"estimator.LABEL", "plot", "problem"}));
+    throw InputError("{}: {}", place,
+                     unknown_name("section", parent, {"estimator.LABEL", "plot", "problem"}));
   }
   if (section == &top && (key == "n" || key == "n_per_parameter")) {
     top.entries.erase(key == "n" ? "n_per_parameter" : "n");
   }
   Entry& entry = section->entries[key];
-  entry = parse_entry(std::string_view(assignment).substr(equals + 1), key == "label" || key == "file");
+  entry =
+      parse_entry(std::string_view(assignment).substr(equals + 1), key == "label" || key == "file");
   entry.place = place;
   if (key == "file") entry.values[0] = fs::absolute(to_text(entry.values[0])).string();
   overrides.push_back(assignment);
@@ -169,11 +182,13 @@ std::vector<std::string> stock_studies() {
 
 Study load_study(const std::string& path_or_name) {
   const fs::path path = path_or_name;
-  if (const std::string stock = path_or_name + ".toml"; !fs::is_regular_file(path) && embedded_files().contains(stock)) {
+  if (const std::string stock = path_or_name + ".toml";
+      !fs::is_regular_file(path) && embedded_files().contains(stock)) {
     return parse_study(std::string(embedded_files().at(stock)), stock);
   }
   if (!fs::exists(path) && !path.has_extension() && !path.has_parent_path()) {
-    throw InputError("{}: no such file, and an {}", path_or_name, unknown_name("stock study", path_or_name, stock_studies()));
+    throw InputError("{}: no such file, and an {}", path_or_name,
+                     unknown_name("stock study", path_or_name, stock_studies()));
   }
   Study study = parse_study(read_file(path, limits::kStudyBytes), path_or_name);
   study.folder = path.parent_path();

@@ -25,7 +25,8 @@ Result answer(const Cell& cell, const Registry& registry) {
     reset_peak_memory();
     const Experiment experiment(cell, registry);
     if (fingerprint_of(experiment.configured()) != cell.setup.fingerprint) {
-      throw Error("the worker's code for {} is not the code that the run began with", cell.setup.estimator);
+      throw Error("the worker's code for {} is not the code that the run began with",
+                  cell.setup.estimator);
     }
     Fit fit;
     Result result = measure(experiment, fit);
@@ -70,7 +71,8 @@ std::optional<Result> LocalWorkers::hear_from(Worker& worker) {
   if (line) return from_json_text<Result>(*line);
   std::string fault = worker.process->wait();
   if (fault.empty()) fault = "exited";
-  if (!std::exchange(worker.ready, false)) throw Error("a worker {} before it could take a cell", fault);
+  if (!std::exchange(worker.ready, false))
+    throw Error("a worker {} before it could take a cell", fault);
   return failure("failed", "the worker " + fault);
 }
 
@@ -78,7 +80,8 @@ std::vector<Workers::Finished> LocalWorkers::wait(std::chrono::milliseconds pati
   std::vector<pollfd> watched;
   watched.reserve(workers_.size());
   for (const Worker& worker : workers_) {
-    watched.push_back({worker.request.empty() ? -1 : worker.process->channel().descriptor(), POLLIN, 0});
+    watched.push_back(
+        {worker.request.empty() ? -1 : worker.process->channel().descriptor(), POLLIN, 0});
   }
   poll(watched.data(), watched.size(), static_cast<int>(patience.count()));
 

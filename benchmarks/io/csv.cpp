@@ -28,7 +28,8 @@ struct Line {
 std::vector<Line> split_lines(std::string_view text) {
   std::vector<Line> lines;
   for (Index number = 1; !text.empty(); ++number) {
-    const std::size_t end = std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
+    const std::size_t end =
+        std::ranges::find_if(text, [](char c) { return c == '\n' || c == '\r'; }) - text.begin();
     const std::string_view line = text.substr(0, end);
     if (line.find_first_not_of(" \t,;|\"\x1a") != kNowhere) lines.push_back({line, number});
     text.remove_prefix(end);
@@ -74,7 +75,8 @@ std::optional<double> read_number(std::string_view field) {
 
 // A number, or one of the words that stand in for a missing one.
 bool is_datum(std::string_view field) {
-  constexpr std::array<std::string_view, 7> kMissing = {"na", "n/a", "#n/a", "null", "none", "-", "?"};
+  constexpr std::array<std::string_view, 7> kMissing = {"na",   "n/a", "#n/a", "null",
+                                                        "none", "-",   "?"};
   return read_number(field) || std::ranges::count(kMissing, lower_case(field)) > 0;
 }
 
@@ -83,7 +85,8 @@ struct Census {
   Index data = 0;
 
   explicit Census(const Fields& fields)
-      : filled(std::ranges::count_if(fields, [](std::string_view field) { return !field.empty(); })),
+      : filled(
+            std::ranges::count_if(fields, [](std::string_view field) { return !field.empty(); })),
         data(std::ranges::count_if(fields, is_datum)) {}
   bool mostly_data() const { return data > 0 && 2 * data >= filled; }
 };
@@ -91,12 +94,14 @@ struct Census {
 // pandas names the columns of an array 0, 1, 2, ...
 bool counts_from_zero(std::span<const std::string_view> fields) {
   Index next = 0;
-  return std::ranges::all_of(fields, [&](std::string_view field) { return field == std::to_string(next++); });
+  return std::ranges::all_of(
+      fields, [&](std::string_view field) { return field == std::to_string(next++); });
 }
 
 class Reader {
  public:
-  Reader(std::string_view text, const std::string& source) : source_(source), lines_(split_lines(text)) {
+  Reader(std::string_view text, const std::string& source)
+      : source_(source), lines_(split_lines(text)) {
     find_separator();
     find_header();
     find_columns();
@@ -115,7 +120,8 @@ class Reader {
       if (!header_.empty()) table.names.push_back(lower_case(header_[c]));
     }
     const Index columns = std::ssize(kept_);
-    table.values = Eigen::Map<Matrix>(numbers.data(), columns, std::ssize(numbers) / columns).transpose();
+    table.values =
+        Eigen::Map<Matrix>(numbers.data(), columns, std::ssize(numbers) / columns).transpose();
     return table;
   }
 
@@ -123,7 +129,8 @@ class Reader {
   const Fields& split(const Line& line) {
     split_fields(line.text, separator_, fields_);
     if (fields_.size() > limits::kColumns) {
-      throw InputError("{}, line {}: over the limit of {} columns", source_, line.number, limits::kColumns);
+      throw InputError("{}, line {}: over the limit of {} columns", source_, line.number,
+                       limits::kColumns);
     }
     return fields_;
   }
@@ -135,7 +142,8 @@ class Reader {
       for (const char candidate : {'\t', ';', ',', '|', ' '}) {
         separator_ = candidate;
         const Census census(split(line));
-        if (line.comment() || !census.mostly_data() || (fields_.size() == 1 && candidate != ' ')) continue;
+        if (line.comment() || !census.mostly_data() || (fields_.size() == 1 && candidate != ' '))
+          continue;
         filled_ = census.filled;
         return;
       }
@@ -148,7 +156,8 @@ class Reader {
     const auto is_data = [&](std::size_t i) {
       const Census census(split(lines_[i]));
       // A title such as "Run;2024" is half numbers too, but it is short and begins with a word.
-      const bool title = census.filled < filled_ && census.data < census.filled && !is_datum(fields_[0]) && !fields_[0].empty();
+      const bool title = census.filled < filled_ && census.data < census.filled &&
+                         !is_datum(fields_[0]) && !fields_[0].empty();
       return !lines_[i].comment() && census.mostly_data() && !title;
     };
     while (first_row_ + 1 < lines_.size() && !is_data(first_row_)) ++first_row_;
@@ -159,8 +168,10 @@ class Reader {
     if (first_row_ == 0 && lines_.size() > 1 && fields.size() > (indexed ? 1 : 2) &&
         counts_from_zero(std::span(fields).subspan(indexed ? 1 : 0))) {
       if (!indexed && lines_[1].text.find_first_of(separator_ == ',' ? "." : ".,") == kNowhere) {
-        throw InputError("{}, line {}: this could be data or pandas' column numbers; name the columns in a header",
-                         source_, first.number);
+        throw InputError(
+            "{}, line {}: this could be data or pandas' column numbers; name the columns in a "
+            "header",
+            source_, first.number);
       }
       ++first_row_;
     }
@@ -193,9 +204,11 @@ class Reader {
     }();
     for (std::size_t c = 0; c < width_; ++c) {
       const std::string name = header_.empty() ? "" : lower_case(header_[c]);
-      const bool blank = name.empty() && (c >= first.size() || first[c].empty()) && (c >= last.size() || last[c].empty());
-      const bool row_names = !header_.empty() && kept_.empty() &&
-                             (name.empty() || name == "unnamed: 0" || name == "index" || name == "id");
+      const bool blank = name.empty() && (c >= first.size() || first[c].empty()) &&
+                         (c >= last.size() || last[c].empty());
+      const bool row_names =
+          !header_.empty() && kept_.empty() &&
+          (name.empty() || name == "unnamed: 0" || name == "index" || name == "id");
       if (blank) {
         blank_.push_back(c);
       } else if (!row_names) {
@@ -215,8 +228,9 @@ class Reader {
     const Fields& fields = split(line);
     const auto surplus = std::span(fields).subspan(std::min(width_, fields.size()));
     if (fields.size() <= kept_.back() || !std::ranges::all_of(surplus, &std::string_view::empty)) {
-      throw InputError("{}: the row has {} cells, but {} has {}", place(line, std::min(fields.size(), width_)),
-                       fields.size(), header_.empty() ? "the first row" : "the header", width_);
+      throw InputError("{}: the row has {} cells, but {} has {}",
+                       place(line, std::min(fields.size(), width_)), fields.size(),
+                       header_.empty() ? "the first row" : "the header", width_);
     }
     for (const std::size_t c : blank_) {
       if (c < fields.size() && !fields[c].empty()) {
@@ -231,10 +245,12 @@ class Reader {
         throw InputError("{}: '{}' is not a finite number", place(line, c), field.substr(0, 40));
       }
       numbers.push_back(*number);
-      if (point_.empty() && field.find('.') != kNowhere) point_ = fmt::format("{} on line {}", field, line.number);
+      if (point_.empty() && field.find('.') != kNowhere)
+        point_ = fmt::format("{} on line {}", field, line.number);
       if (const std::size_t comma = field.find(','); comma != kNowhere) {
         if (comma_.empty()) comma_ = fmt::format("{}: '{}'", place(line, c), field);
-        may_be_thousands_ &= comma + 4 == field.size() && std::abs(*number) >= 1 && std::abs(*number) < 1000;
+        may_be_thousands_ &=
+            comma + 4 == field.size() && std::abs(*number) >= 1 && std::abs(*number) < 1000;
       }
     }
   }
@@ -242,11 +258,13 @@ class Reader {
   void check_decimal_marks() const {
     if (comma_.empty()) return;
     if (!point_.empty()) {
-      throw InputError("{} has a comma, but {} has a point; use one decimal mark, and no thousands separator",
-                       comma_, point_);
+      throw InputError(
+          "{} has a comma, but {} has a point; use one decimal mark, and no thousands separator",
+          comma_, point_);
     }
     if (may_be_thousands_ && separator_ != ';') {
-      throw InputError("{} could hold a decimal comma or a thousands separator; use decimal points", comma_);
+      throw InputError("{} could hold a decimal comma or a thousands separator; use decimal points",
+                       comma_);
     }
   }
 

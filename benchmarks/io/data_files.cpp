@@ -13,7 +13,8 @@ namespace {
 Index column_named(const NumberTable& table, const std::string& name) {
   const auto count = std::ranges::count(table.names, name);
   if (count == 0) {
-    throw InputError("{}: there is no column '{}' (it has: {})", table.source, name, fmt::join(table.names, ", "));
+    throw InputError("{}: there is no column '{}' (it has: {})", table.source, name,
+                     fmt::join(table.names, ", "));
   }
   if (count > 1) throw InputError("{}: {} columns are named '{}'", table.source, count, name);
   return std::ranges::find(table.names, name) - table.names.begin();
@@ -24,11 +25,13 @@ Index target_column(const NumberTable& train, const std::string& target) {
   if (target.empty()) return columns - 1;
   const std::string name = lower_case(target);
   const auto number = parse_number(name);
-  if (std::ranges::count(train.names, name) == 0 && number && Range::counts(1, real(columns)).contains(*number)) {
+  if (std::ranges::count(train.names, name) == 0 && number &&
+      Range::counts(1, real(columns)).contains(*number)) {
     return static_cast<Index>(*number) - 1;
   }
   if (train.names.empty()) {
-    throw InputError("{}: there is no header, so the target must be a number from 1 to {}", train.source, columns);
+    throw InputError("{}: there is no header, so the target must be a number from 1 to {}",
+                     train.source, columns);
   }
   return column_named(train, name);
 }
@@ -41,7 +44,8 @@ NumberTable read_csv(const fs::path& path) {
 
 Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std::string& target) {
   if (train.values.cols() < 2) {
-    throw InputError("{}: there is one column, but training needs inputs and a label", train.source);
+    throw InputError("{}: there is one column, but training needs inputs and a label",
+                     train.source);
   }
   const Index label = target_column(train, target);
   const bool by_name = !train.names.empty() && !query.names.empty();
@@ -69,12 +73,15 @@ ReluNetwork to_network(const NumberTable& table) {
   const bool has_signs = std::ranges::count(table.names, "a") > 0;
   if (!has_signs && std::ranges::count(table.names, "w1") == 0) {
     if ((table.values.col(0).array().abs() == 1).all()) {
-      throw InputError("{}: the first column could be signs or weights; add the header a, w1, ..., wd", table.source);
+      throw InputError(
+          "{}: the first column could be signs or weights; add the header a, w1, ..., wd",
+          table.source);
     }
     return {{}, table.values};
   }
   std::vector<Index> weights(table.values.cols() - (has_signs ? 1 : 0));
-  for (std::size_t k = 0; k < weights.size(); ++k) weights[k] = column_named(table, fmt::format("w{}", k + 1));
+  for (std::size_t k = 0; k < weights.size(); ++k)
+    weights[k] = column_named(table, fmt::format("w{}", k + 1));
   ReluNetwork network{{}, table.values(Eigen::indexing::all, weights)};
   if (has_signs) network.a = table.values.col(column_named(table, "a"));
   return network;

@@ -15,7 +15,8 @@ using Words = std::vector<std::string>;
 bool is_number(const Field& field) { return field && std::holds_alternative<double>(*field); }
 
 // The header and then each row, as text.
-std::vector<Words> as_words(const Table& table, const std::function<std::string(const Field&)>& text) {
+std::vector<Words> as_words(const Table& table,
+                            const std::function<std::string(const Field&)>& text) {
   std::vector<Words> lines(1 + table.rows.size());
   for (const std::string& column : table.columns) lines[0].push_back(text(column));
   for (std::size_t i = 0; i < table.rows.size(); ++i) {
@@ -46,14 +47,29 @@ std::string latex_field(const Field& field) {
     if (e == std::string::npos) return "$" + text + "$";
     return fmt::format("${} \\times 10^{{{}}}$", text.substr(0, e), std::stoi(text.substr(e + 1)));
   }
-  static const std::map<char, std::string_view> kEscapes = {
-      {'\\', "\\textbackslash{}"}, {'^', "\\textasciicircum{}"}, {'~', "\\textasciitilde{}"},
-      {'<', "\\textless{}"}, {'>', "\\textgreater{}"}, {'|', "\\textbar{}"},
-      {'`', "\\textasciigrave{}"}, {'\'', "\\textquotesingle{}"}, {'"', "{\\ttfamily\\char34}"},
-      {'&', "\\&"}, {'%', "\\%"}, {'$', "\\$"}, {'#', "\\#"}, {'_', "\\_"}, {'{', "\\{"},
-      {'}', "\\}"}, {'[', "{[}"}, {'*', "{*}"}, {'(', "{(}"}, {'-', "-{}"}};
+  static const std::map<char, std::string_view> kEscapes = {{'\\', "\\textbackslash{}"},
+                                                            {'^', "\\textasciicircum{}"},
+                                                            {'~', "\\textasciitilde{}"},
+                                                            {'<', "\\textless{}"},
+                                                            {'>', "\\textgreater{}"},
+                                                            {'|', "\\textbar{}"},
+                                                            {'`', "\\textasciigrave{}"},
+                                                            {'\'', "\\textquotesingle{}"},
+                                                            {'"', "{\\ttfamily\\char34}"},
+                                                            {'&', "\\&"},
+                                                            {'%', "\\%"},
+                                                            {'$', "\\$"},
+                                                            {'#', "\\#"},
+                                                            {'_', "\\_"},
+                                                            {'{', "\\{"},
+                                                            {'}', "\\}"},
+                                                            {'[', "{[}"},
+                                                            {'*', "{*}"},
+                                                            {'(', "{(}"},
+                                                            {'-', "-{}"}};
   std::string escaped;
-  for (const char c : text) escaped += kEscapes.contains(c) ? kEscapes.at(c) : std::string_view(&c, 1);
+  for (const char c : text)
+    escaped += kEscapes.contains(c) ? kEscapes.at(c) : std::string_view(&c, 1);
   return escaped;
 }
 
@@ -77,7 +93,8 @@ Table Table::select(const std::vector<std::string>& names) const {
 
 std::string to_csv(const Table& table) {
   std::string text;
-  for (const Words& line : as_words(table, csv_field)) text += fmt::format("{}\n", fmt::join(line, ","));
+  for (const Words& line : as_words(table, csv_field))
+    text += fmt::format("{}\n", fmt::join(line, ","));
   return text;
 }
 
@@ -96,7 +113,8 @@ std::string to_aligned_text(const Table& table) {
     std::size_t width = 0;
     for (const Words& line : lines) width = std::max(width, characters(line[c]));
     const bool right = holds_numbers(table, c);
-    for (Words& line : lines) line[c].insert(right ? 0 : line[c].size(), width - characters(line[c]), ' ');
+    for (Words& line : lines)
+      line[c].insert(right ? 0 : line[c].size(), width - characters(line[c]), ' ');
   }
   std::string text;
   for (const Words& line : lines) {
@@ -107,8 +125,9 @@ std::string to_aligned_text(const Table& table) {
 }
 
 std::string to_markdown(const Table& table) {
-  std::vector<Words> lines = as_words(
-      table, [](const Field& field) { return boost::replace_all_copy(rounded(field), "|", "\\|"); });
+  std::vector<Words> lines = as_words(table, [](const Field& field) {
+    return boost::replace_all_copy(rounded(field), "|", "\\|");
+  });
   lines.insert(lines.begin() + 1, Words(table.columns.size(), "---"));
   std::string text;
   for (const Words& line : lines) text += fmt::format("| {} |\n", fmt::join(line, " | "));
@@ -117,12 +136,14 @@ std::string to_markdown(const Table& table) {
 
 std::string to_latex(const Table& table) {
   std::string alignment;
-  for (std::size_t c = 0; c < table.columns.size(); ++c) alignment += holds_numbers(table, c) ? 'r' : 'l';
+  for (std::size_t c = 0; c < table.columns.size(); ++c)
+    alignment += holds_numbers(table, c) ? 'r' : 'l';
   std::string text = fmt::format(
       "% Needs \\usepackage{{booktabs}}.\n\\begin{{tabular}}{{{}}}\n\\toprule\n", alignment);
   const std::vector<Words> lines = as_words(table, latex_field);
   for (const Words& line : lines) {
-    text += fmt::format("{} \\\\\n{}", fmt::join(line, " & "), &line == lines.data() ? "\\midrule\n" : "");
+    text += fmt::format("{} \\\\\n{}", fmt::join(line, " & "),
+                        &line == lines.data() ? "\\midrule\n" : "");
   }
   return text + "\\bottomrule\n\\end{tabular}\n";
 }
@@ -135,7 +156,8 @@ std::string duration_text(double seconds) {
 }
 
 std::string bytes_text(double bytes) {
-  return bytes < 1e9 ? fmt::format("{:.0f} MB", bytes / 1e6) : fmt::format("{:.1f} GB", bytes / 1e9);
+  return bytes < 1e9 ? fmt::format("{:.0f} MB", bytes / 1e6)
+                     : fmt::format("{:.1f} GB", bytes / 1e9);
 }
 
 }  // namespace riskbench

@@ -26,7 +26,9 @@ def race(contest: Contest, rounds: int) -> list[dict[str, object]]:
     seconds: dict[str, list[float]] = {name: [] for name in [*sides, *timers]}
     for turn in range(rounds):
         for name in seconds:
-            if turn > 0 and seconds[name][0] > 5 * min(s[0] for n, s in seconds.items() if n in contest.peers):
+            if turn > 0 and seconds[name][0] > 5 * min(
+                s[0] for n, s in seconds.items() if n in contest.peers
+            ):
                 continue  # a peer this far behind the best is timed once
             time.sleep(0.2)  # the last side's threads spin for a while before they sleep
             start = time.perf_counter()
@@ -60,7 +62,12 @@ def main() -> None:
     for name in arguments.only:
         for row in race(CONTESTS[name](), arguments.rounds):
             rows.append(row)
-            print("{work:34} {side:38} {median_seconds:10.3g} s {over_riskbench:7.2f}x  {agreement}".format(**row), flush=True)
+            print(
+                "{work:34} {side:38} {median_seconds:10.3g} s {over_riskbench:7.2f}x  {agreement}".format(
+                    **row
+                ),
+                flush=True,
+            )
 
     arguments.out.mkdir(parents=True, exist_ok=True)
     with (arguments.out / "peers.csv").open("w", newline="") as file:
@@ -68,10 +75,17 @@ def main() -> None:
         writer.writeheader()
         writer.writerows(rows)
     pools = [
-        {"library": Path(pool["filepath"]).name, **{key: pool.get(key) for key in ("version", "architecture", "num_threads")}}
+        {
+            "library": Path(pool["filepath"]).name,
+            **{key: pool.get(key) for key in ("version", "architecture", "num_threads")},
+        }
         for pool in threadpool_info()
     ]
-    manifest = {"riskbench": riskbench.describe_build(), "peers": {name: version(name) for name in PEERS}, "thread_pools": pools}
+    manifest = {
+        "riskbench": riskbench.describe_build(),
+        "peers": {name: version(name) for name in PEERS},
+        "thread_pools": pools,
+    }
     (arguments.out / "peers.json").write_text(json.dumps(manifest, indent=1) + "\n")
     print(f"peers.csv and peers.json are in {arguments.out}", file=sys.stderr)
 

@@ -70,7 +70,12 @@ def kernel_ridge(kernel: str) -> Contest:
         peer = predictions(KernelRidge(alpha=0.1, kernel="rbf", gamma=0.5), x, y)
     matrix = np.asfortranarray(ntk(x, x) + 0.1 * np.eye(len(x)))
     cholesky = {"a bare Cholesky": lambda: _core.cholesky_seconds(matrix, THREADS)}
-    return Contest(f"kernel ridge, {kernel}, n = 4096", predictions(ours, x, y), {"scikit-learn": peer}, self_timed=cholesky)
+    return Contest(
+        f"kernel ridge, {kernel}, n = 4096",
+        predictions(ours, x, y),
+        {"scikit-learn": peer},
+        self_timed=cholesky,
+    )
 
 
 def tuned_kernel_ridge() -> Contest:
@@ -92,18 +97,29 @@ def tuned_kernel_ridge() -> Contest:
 
     peers = {
         "NumPy, eigendecomposition": leave_one_out,
-        "himalaya, 5-fold": with_ntk(KernelRidgeCV(alphas=ridges, kernel="precomputed", warn=False), x, y),
+        "himalaya, 5-fold": with_ntk(
+            KernelRidgeCV(alphas=ridges, kernel="precomputed", warn=False), x, y
+        ),
     }
-    return Contest("the same, ntk, ridge tuned", predictions(riskbench.KRR(threads=THREADS), x, y), peers, no_worse_risk)
+    return Contest(
+        "the same, ntk, ridge tuned",
+        predictions(riskbench.KRR(threads=THREADS), x, y),
+        peers,
+        no_worse_risk,
+    )
 
 
 def nearest_neighbours() -> Contest:
     x, y = PROBLEM.sample(65536)
     peers = {
-        f"scikit-learn, {algorithm}": predictions(KNeighborsRegressor(16, algorithm=algorithm, n_jobs=THREADS), x, y)
+        f"scikit-learn, {algorithm}": predictions(
+            KNeighborsRegressor(16, algorithm=algorithm, n_jobs=THREADS), x, y
+        )
         for algorithm in ("brute", "kd_tree", "ball_tree")
     }
-    return Contest("k-NN, n = 65536, k = 16", predictions(riskbench.KNN(k=16, threads=THREADS), x, y), peers)
+    return Contest(
+        "k-NN, n = 65536, k = 16", predictions(riskbench.KNN(k=16, threads=THREADS), x, y), peers
+    )
 
 
 def nadaraya_watson() -> Contest:
@@ -112,7 +128,10 @@ def nadaraya_watson() -> Contest:
 
     def vectorised(block: int) -> Any:
         # exp(-|x - q|²/2h²) is exp(<x, q>/h²) times a factor for x, and one for q that cancels.
-        columns = np.column_stack([y, np.ones(len(y))]) * np.exp(-(x**2).sum(axis=1) / (2 * h**2))[:, None]
+        columns = (
+            np.column_stack([y, np.ones(len(y))])
+            * np.exp(-(x**2).sum(axis=1) / (2 * h**2))[:, None]
+        )
         sums = []
         for part in np.array_split(QUERIES / h**2, len(QUERIES) // block):
             weights = part @ x.T
@@ -143,7 +162,9 @@ def langevin_step() -> Contest:
 
     def run(theta: Any) -> Any:
         noise = jnp.sqrt(2 * eta / beta) * jax.random.normal(jax.random.key(0), (steps, 110))
-        end, _ = jax.lax.scan(lambda now, kick: (now - eta * jax.grad(objective)(now) + kick, None), theta, noise)
+        end, _ = jax.lax.scan(
+            lambda now, kick: (now - eta * jax.grad(objective)(now) + kick, None), theta, noise
+        )
         return end
 
     def same_gradient(*_: Any) -> str:
@@ -152,11 +173,23 @@ def langevin_step() -> Contest:
 
     compiled = jax.jit(run)
     student = riskbench.Student(
-        preset="plain", phase1_steps=steps, phase1_step_size=eta, inverse_temperature=beta,
-        weight_decay=decay, clip=clip, phase2_steps=0, threads=THREADS,
+        preset="plain",
+        phase1_steps=steps,
+        phase1_step_size=eta,
+        inverse_temperature=beta,
+        weight_decay=decay,
+        clip=clip,
+        phase2_steps=0,
+        threads=THREADS,
     )
     peers = {"JAX, jitted scan": lambda: compiled(start).block_until_ready()}
-    return Contest("a Langevin step, 1024 points", lambda: student.fit(x, y), peers, same_gradient, repeats=steps)
+    return Contest(
+        "a Langevin step, 1024 points",
+        lambda: student.fit(x, y),
+        peers,
+        same_gradient,
+        repeats=steps,
+    )
 
 
 CONTESTS: dict[str, Callable[[], Contest]] = {

@@ -8,13 +8,15 @@ namespace {
 
 Point summarise(const Size& size, const SeriesResults& results) {
   Point point{.size = size, .missing = size.replicates};
-  for (auto cell = results.lower_bound({size.n, 0}); cell != results.end() && cell->first.first == size.n; ++cell) {
+  for (auto cell = results.lower_bound({size.n, 0});
+       cell != results.end() && cell->first.first == size.n; ++cell) {
     --point.missing;
     if (!cell->second.ok()) {
       ++point.failed;
       continue;
     }
-    for (const auto& [name, value] : cell->second.metrics) point.metrics[name][cell->first.second] = value;
+    for (const auto& [name, value] : cell->second.metrics)
+      point.metrics[name][cell->first.second] = value;
   }
   return point;
 }
@@ -26,7 +28,9 @@ std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vect
     const double n = real(point.size.n);
     if (!mean || (!range.empty() && (n < range[0] || n > range[1]))) continue;
     // Near its rank limit, a curve flattens because of its rank and not its rate.
-    if (summary.rank_limit && point.size.n > rank && mean->value < 4 * summary.rank_limit(n).value_or(0)) continue;
+    if (summary.rank_limit && point.size.n > rank &&
+        mean->value < 4 * summary.rank_limit(n).value_or(0))
+      continue;
     risks[point.size.n] = point.values("excess_risk");
   }
   const std::size_t upper_half = std::max<std::size_t>((risks.size() + 1) / 2, 2);
@@ -71,7 +75,8 @@ const Point* Summary::last() const {
 }
 
 Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(stored)) {
-  for (const PlannedProblem& problem : plan().problems) references.emplace_back(problem, plan().seed);
+  for (const PlannedProblem& problem : plan().problems)
+    references.emplace_back(problem, plan().seed);
   record.results.resize(plan().series.size());
   for (std::size_t s = 0; s < plan().series.size(); ++s) {
     const Series& series = plan().series[s];
@@ -83,7 +88,8 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
       failed += point.failed;
       missing += point.missing;
     }
-    if (const auto form = ridge_form(series, registry)) summary.predicted = reference.predicted(*form, series.label);
+    if (const auto form = ridge_form(series, registry))
+      summary.predicted = reference.predicted(*form, series.label);
     summary.rank_limit = reference.rank_limit(series.rank);
     summary.rate = fit_rate(summary, series.rank, plan().rate_range);
   }

@@ -34,7 +34,8 @@ void write_document(const Document& document, const fs::path& folder) {
 
   // An older figure must never stand beside newer tables.
   for (const Figure& figure : document.figures) {
-    for (const char* extension : {".gp", ".svg", ".pdf", ".png"}) fs::remove(folder / (figure.name + extension));
+    for (const char* extension : {".gp", ".svg", ".pdf", ".png"})
+      fs::remove(folder / (figure.name + extension));
   }
   std::string fault;
   for (const Figure& figure : document.figures) {
@@ -45,7 +46,10 @@ void write_document(const Document& document, const fs::path& folder) {
     }
   }
   if (!fault.empty()) {
-    fmt::print(stderr, "warning: figures are missing, because {}. The tables and report.html are complete.\n", fault);
+    fmt::print(
+        stderr,
+        "warning: figures are missing, because {}. The tables and report.html are complete.\n",
+        fault);
   }
 }
 

@@ -24,13 +24,15 @@ std::vector<Tick> log_ticks(double low, double high) {
   const double decades = std::log10(high / low);
   const int stride = 1 + static_cast<int>(decades / 9);
   std::vector<Tick> ticks;
-  for (int exponent = static_cast<int>(std::floor(std::log10(low))); exponent <= std::log10(high); ++exponent) {
+  for (int exponent = static_cast<int>(std::floor(std::log10(low))); exponent <= std::log10(high);
+       ++exponent) {
     for (int digit = 1; digit <= (decades < 8 ? 9 : 1); ++digit) {
       const double at = digit * std::pow(10, exponent);
       if (at < low || at > high) continue;
       std::string text;
       if (decades >= 2 && digit == 1 && exponent % stride == 0) text = power_of_ten(exponent);
-      if (decades < 2 && (digit == 1 || digit == 2 || digit == 5 || (decades < 0.8 && digit == 3))) text = fmt::format("{:g}", at);
+      if (decades < 2 && (digit == 1 || digit == 2 || digit == 5 || (decades < 0.8 && digit == 3)))
+        text = fmt::format("{:g}", at);
       ticks.push_back({at, text});
     }
   }
@@ -50,18 +52,23 @@ std::vector<Tick> linear_ticks(double low, double high) {
 void fit(Axis& axis, const std::vector<double>& values) {
   auto [low, high] = std::ranges::minmax(values);
   if (axis.log) {
-    const double margin = std::max(std::pow(high / low, 0.04), high < 4 * low ? std::sqrt(4 * low / high) : 1);
+    const double margin =
+        std::max(std::pow(high / low, 0.04), high < 4 * low ? std::sqrt(4 * low / high) : 1);
     axis.low = low / margin;
     axis.high = high * margin;
   } else {
-    const double margin = high - low > 1e-9 * std::abs(high) ? 0.06 * (high - low) : 0.5 * std::max(std::abs(high), 1.0);
+    const double margin = high - low > 1e-9 * std::abs(high) ? 0.06 * (high - low)
+                                                             : 0.5 * std::max(std::abs(high), 1.0);
     axis.low = low - margin;
     axis.high = high + margin;
   }
-  if (axis.ticks.empty()) axis.ticks = axis.log ? log_ticks(axis.low, axis.high) : linear_ticks(axis.low, axis.high);
+  if (axis.ticks.empty())
+    axis.ticks = axis.log ? log_ticks(axis.low, axis.high) : linear_ticks(axis.low, axis.high);
 }
 
-bool shows(const Axis& axis, double value) { return std::isfinite(value) && (!axis.log || value > 1e-100); }
+bool shows(const Axis& axis, double value) {
+  return std::isfinite(value) && (!axis.log || value > 1e-100);
+}
 
 }  // namespace
 
@@ -69,14 +76,16 @@ bool Panel::frame() {
   std::vector<double> xs;
   std::vector<double> ys;
   for (Curve& curve : curves) {
-    std::erase_if(curve.dots, [&](const Dot& dot) { return !shows(x, dot.x) || !shows(y, dot.y.value); });
+    std::erase_if(curve.dots,
+                  [&](const Dot& dot) { return !shows(x, dot.x) || !shows(y, dot.y.value); });
     for (const auto& [at, estimate] : curve.dots) {
       xs.push_back(at);
       // A very wide interval runs off the panel rather than squeeze the rest.
       const double value = estimate.value;
       const double reach = y.log ? 0 : 0.25 * std::max(std::abs(value), 1.0);
-      ys.insert(ys.end(), {std::max(estimate.low.value_or(value), y.log ? value / 2 : value - reach),
-                           std::min(estimate.high.value_or(value), y.log ? value * 2 : value + reach)});
+      ys.insert(ys.end(),
+                {std::max(estimate.low.value_or(value), y.log ? value / 2 : value - reach),
+                 std::min(estimate.high.value_or(value), y.log ? value * 2 : value + reach)});
     }
   }
   std::erase_if(curves, [](const Curve& curve) { return curve.dots.empty(); });
@@ -91,11 +100,14 @@ Panel* Figure::add(Panel panel) {
   if (!panel.frame()) return nullptr;
   if (panels.size() < kMostPanels) return &panels.emplace_back(std::move(panel));
   const std::string note = "More panels would follow: see the tables.";
-  if (std::ranges::count(panels.back().footnotes, note) == 0) panels.back().footnotes.push_back(note);
+  if (std::ranges::count(panels.back().footnotes, note) == 0)
+    panels.back().footnotes.push_back(note);
   return nullptr;
 }
 
-std::string colour(int style) { return style < 0 ? "#000000" : kColours.at(style % kColours.size()); }
+std::string colour(int style) {
+  return style < 0 ? "#000000" : kColours.at(style % kColours.size());
+}
 
 int marker(int style) { return std::max(style, 0) % 10; }
 

@@ -41,31 +41,45 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
   const std::vector<std::size_t> order = ranking(analysis, problem, n);
   const std::size_t winner = order[0];
   const std::string where = plan.problems.size() > 1 ? plan.describe(problem) + " and " : "";
-  std::string text = fmt::format("At {}n = {}, {} has {} mean risk{} {}", where, n, name(analysis, winner),
-                                 order.size() > 1 ? "the lowest" : "a", order.size() > 1 ? "," : " of",
-                                 rounded(mean_at(analysis, winner, n)));
-  const auto other_kind = std::ranges::find_if(order, [&](std::size_t s) { return plan.series[s].linear != plan.series[winner].linear; });
-  const std::size_t rival = other_kind != order.end() ? *other_kind : order[std::min<std::size_t>(1, order.size() - 1)];
-  const auto risks = [&](std::size_t s) { return analysis.summaries[s].at(n)->values("excess_risk"); };
+  std::string text =
+      fmt::format("At {}n = {}, {} has {} mean risk{} {}", where, n, name(analysis, winner),
+                  order.size() > 1 ? "the lowest" : "a", order.size() > 1 ? "," : " of",
+                  rounded(mean_at(analysis, winner, n)));
+  const auto other_kind = std::ranges::find_if(
+      order, [&](std::size_t s) { return plan.series[s].linear != plan.series[winner].linear; });
+  const std::size_t rival =
+      other_kind != order.end() ? *other_kind : order[std::min<std::size_t>(1, order.size() - 1)];
+  const auto risks = [&](std::size_t s) {
+    return analysis.summaries[s].at(n)->values("excess_risk");
+  };
   if (const auto ratio = paired_ratio(risks(rival), risks(winner)); ratio && rival != winner) {
-    const char* role = other_kind == order.end() ? "the next best" : plan.series[rival].linear ? "the best linear estimator" : "the best non-linear one";
-    text += fmt::format("; {}, {}, has {} times that", role, name(analysis, rival), rounded(ratio->value));
+    const char* role = other_kind == order.end()   ? "the next best"
+                       : plan.series[rival].linear ? "the best linear estimator"
+                                                   : "the best non-linear one";
+    text += fmt::format("; {}, {}, has {} times that", role, name(analysis, rival),
+                        rounded(ratio->value));
     if (ratio->low && ratio->high) {
-      text += fmt::format(" (95% interval {} to {}{})", rounded(*ratio->low), rounded(*ratio->high), *ratio->low <= 1 ? ", so they may be level" : "");
+      text += fmt::format(" (95% interval {} to {}{})", rounded(*ratio->low), rounded(*ratio->high),
+                          *ratio->low <= 1 ? ", so they may be level" : "");
     }
   }
   text += '.';
   if (const auto& rate = analysis.summaries[winner].rate) {
-    text += fmt::format(" The risk of {} falls with exponent {:.2f} from n = {} to {}", name(analysis, winner), rate->exponent.value, rate->n_min, rate->n_max);
+    text += fmt::format(" The risk of {} falls with exponent {:.2f} from n = {} to {}",
+                        name(analysis, winner), rate->exponent.value, rate->n_min, rate->n_max);
     if (const auto& theirs = analysis.summaries[rival].rate; theirs && rival != winner) {
-      text += fmt::format(", and that of {} with {:.2f}", name(analysis, rival), theirs->exponent.value);
+      text += fmt::format(", and that of {} with {:.2f}", name(analysis, rival),
+                          theirs->exponent.value);
     }
     text += '.';
   }
   for (const Size& size : plan.problems[problem].sizes | std::views::reverse) {
     const Index smaller = size.n;
-    if (smaller >= n || analysis.summaries[winner].at(smaller) == nullptr || analysis.summaries[rival].at(smaller) == nullptr) continue;
-    if (other_kind != order.end() && mean_at(analysis, rival, smaller) < mean_at(analysis, winner, smaller)) {
+    if (smaller >= n || analysis.summaries[winner].at(smaller) == nullptr ||
+        analysis.summaries[rival].at(smaller) == nullptr)
+      continue;
+    if (other_kind != order.end() &&
+        mean_at(analysis, rival, smaller) < mean_at(analysis, winner, smaller)) {
       return text + fmt::format(" At n = {}, {} is ahead.", smaller, name(analysis, rival));
     }
   }
@@ -80,7 +94,8 @@ std::vector<std::string> findings(const Analysis& analysis) {
   for (std::size_t p = 0; p < analysis.plan().problems.size(); ++p) {
     const Index n = fullest_size(analysis, p);
     if (n == 0) continue;
-    if (const auto order = ranking(analysis, p, n); order.size() > 1) ++wins[name(analysis, order[0])];
+    if (const auto order = ranking(analysis, p, n); order.size() > 1)
+      ++wins[name(analysis, order[0])];
     example = contest(analysis, p, n);
   }
   if (example.empty()) return {"No cell has given a risk yet."};
@@ -88,7 +103,8 @@ std::vector<std::string> findings(const Analysis& analysis) {
   std::vector<std::string> tally;
   tally.reserve(wins.size());
   for (const auto& [winner, count] : wins) tally.push_back(fmt::format("{} in {}", winner, count));
-  return {fmt::format("Of the {} problems, the lowest mean risk at the largest size that the most estimators reached belongs to {}.",
+  return {fmt::format("Of the {} problems, the lowest mean risk at the largest size that the most "
+                      "estimators reached belongs to {}.",
                       analysis.plan().problems.size(), fmt::join(tally, ", ")),
           example};
 }

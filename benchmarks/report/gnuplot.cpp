@@ -30,7 +30,9 @@ bool has_font(char32_t character) {
   static std::map<char32_t, bool> known;
   if (character < 0x250) return true;
   if (!known.contains(character)) {
-    known[character] = !run_tool({"fc-list", fmt::format(":charset={:x}", std::uint32_t{character}), "family"}).empty();
+    known[character] =
+        !run_tool({"fc-list", fmt::format(":charset={:x}", std::uint32_t{character}), "family"})
+             .empty();
   }
   return known[character];
 }
@@ -38,7 +40,8 @@ bool has_font(char32_t character) {
 std::u32string drawable(const std::string& text) {
   std::u32string result;
   for (const char32_t c : utf_to_utf<char32_t>(text)) {
-    result += has_font(c) ? std::u32string(1, c) : utf_to_utf<char32_t>(fmt::format("[U+{:04X}]", std::uint32_t{c}));
+    result += has_font(c) ? std::u32string(1, c)
+                          : utf_to_utf<char32_t>(fmt::format("[U+{:04X}]", std::uint32_t{c}));
   }
   return result;
 }
@@ -60,7 +63,8 @@ std::string literal(const std::string& text) {
   std::string result = "\"";
   for (const char c : utf_to_utf<char>(drawable(text))) {
     const auto byte = static_cast<unsigned char>(c);
-    const bool special = byte < ' ' || std::string_view("\\\"'`@").find(c) != std::string_view::npos;
+    const bool special =
+        byte < ' ' || std::string_view("\\\"'`@").find(c) != std::string_view::npos;
     result += special ? fmt::format("\\{:03o}", byte) : std::string(1, c);
   }
   return result + '"';
@@ -70,7 +74,8 @@ std::string line_style(const Curve& curve) {
   std::string_view dash = "lw 1.3";
   if (curve.stroke == Stroke::kDashed) dash = "lw 1 dt (5,4)";
   if (curve.stroke == Stroke::kDotted) dash = "lw 1.3 dt (1,4)";
-  if (curve.stroke == Stroke::kFloor || curve.stroke == Stroke::kGuide) return "lc rgb '#666666' lw 0.8";
+  if (curve.stroke == Stroke::kFloor || curve.stroke == Stroke::kGuide)
+    return "lc rgb '#666666' lw 0.8";
   return fmt::format("lc rgb '{}' {}", colour(curve.style), dash);
 }
 
@@ -88,8 +93,10 @@ std::string axis_commands(char name, const Axis& axis) {
     for (const char c : text) format += c == '%' ? "%%" : std::string(1, c);
     ticks.push_back(fmt::format("{} {} {}", literal(format), at, text.empty() ? 1 : 0));
   }
-  return fmt::format("unset logscale {0}; set {0}range [{1:e}:{2:e}]{3}\nset {0}label {4}\nset {0}tics ({5})\n", name, axis.low,
-                     axis.high, axis.log ? fmt::format("; set logscale {}", name) : "", literal(axis.label), fmt::join(ticks, ", "));
+  return fmt::format(
+      "unset logscale {0}; set {0}range [{1:e}:{2:e}]{3}\nset {0}label {4}\nset {0}tics ({5})\n",
+      name, axis.low, axis.high, axis.log ? fmt::format("; set logscale {}", name) : "",
+      literal(axis.label), fmt::join(ticks, ", "));
 }
 
 // The text under a panel: its legend, in two columns where the labels are short, and its footnotes.
@@ -112,7 +119,8 @@ class Legend {
       half_filled = fits_half;
     }
     for (const std::string& note : panel.footnotes) {
-      for (const std::string& line : wrapped(note, kLineCharacters + 6)) items_.push_back({nullptr, line, 0, lines_++, true});
+      for (const std::string& line : wrapped(note, kLineCharacters + 6))
+        items_.push_back({nullptr, line, 0, lines_++, true});
     }
   }
 
@@ -123,14 +131,21 @@ class Legend {
     for (const auto& [curve, words, column, line, note] : items_) {
       const double x = left + 0.06 + column * 1.68;
       const double y = top + (line + 0.5) * kLineHeight;
-      const auto at = [&](double dx, double dy = 0) { return fmt::format("screen X({:.3f}), Y({:.3f})", x + dx, y + dy); };
-      text += fmt::format("set label {} at {}{}\n", literal(words), at(note ? 0 : 0.24), note ? " tc rgb '#555555'" : "");
+      const auto at = [&](double dx, double dy = 0) {
+        return fmt::format("screen X({:.3f}), Y({:.3f})", x + dx, y + dy);
+      };
+      text += fmt::format("set label {} at {}{}\n", literal(words), at(note ? 0 : 0.24),
+                          note ? " tc rgb '#555555'" : "");
       if (curve == nullptr) continue;
-      text += fmt::format("set arrow from {} to {} nohead {}\n", at(0), at(0.2), line_style(*curve));
+      text +=
+          fmt::format("set arrow from {} to {} nohead {}\n", at(0), at(0.2), line_style(*curve));
       if (curve->stroke == Stroke::kMeasured) {
-        text += fmt::format("set label '' at {} point {} lc rgb '{}'\n", at(0.1), point_style(*curve), colour(curve->style));
+        text += fmt::format("set label '' at {} point {} lc rgb '{}'\n", at(0.1),
+                            point_style(*curve), colour(curve->style));
       } else if (curve->stroke == Stroke::kFloor) {
-        text += fmt::format("set object rect from {} to {} noclip fc rgb floor_shade fs solid noborder\n", at(0), at(0.2, 0.05));
+        text += fmt::format(
+            "set object rect from {} to {} noclip fc rgb floor_shade fs solid noborder\n", at(0),
+            at(0.2, 0.05));
       }
     }
     return text;
@@ -157,24 +172,32 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
     const std::string block = fmt::format("$panel{}_curve{}", index + 1, lines.size() + 1);
     data += block + " << END\n";
     for (const auto& [x, y] : curve.dots) {
-      const auto within = [&](double value) { return std::clamp(value, panel.y.low, panel.y.high); };
-      data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
-                          curve.stroke == Stroke::kFloor ? panel.y.low : within(y.low.value_or(y.value)),
-                          within(y.high.value_or(y.value)));
+      const auto within = [&](double value) {
+        return std::clamp(value, panel.y.low, panel.y.high);
+      };
+      data += fmt::format(
+          "{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
+          curve.stroke == Stroke::kFloor ? panel.y.low : within(y.low.value_or(y.value)),
+          within(y.high.value_or(y.value)));
     }
     data += "END\n";
     std::string with = "lines " + line_style(curve);
     if (curve.stroke == Stroke::kMeasured) {
       with = fmt::format("linespoints {} {}", line_style(curve), point_style(curve));
-      shades.push_back(fmt::format("{} using 1:3:4 with filledcurves fc rgb '{}' fs transparent solid 0.2 noborder", block, colour(curve.style)));
-      if (curve.dots.size() == 1) shades.back() = fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(curve));
+      shades.push_back(fmt::format(
+          "{} using 1:3:4 with filledcurves fc rgb '{}' fs transparent solid 0.2 noborder", block,
+          colour(curve.style)));
+      if (curve.dots.size() == 1)
+        shades.back() =
+            fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(curve));
     } else if (curve.stroke == Stroke::kFloor) {
-      shades.insert(shades.begin(), block + " using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder");
+      shades.insert(shades.begin(),
+                    block + " using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder");
     } else if (curve.stroke == Stroke::kFailed) {
       with = "points pt 2 ps 2.2 * marker_size lw 1.3 lc rgb 'black'";
     } else if (curve.stroke == Stroke::kGuide) {
-      labels += fmt::format("set label {} at {:e}, {:e} offset 0.4, 0 front tc rgb '#555555'\n", literal(curve.label),
-                            curve.dots.back().x, curve.dots.back().y.value);
+      labels += fmt::format("set label {} at {:e}, {:e} offset 0.4, 0 front tc rgb '#555555'\n",
+                            literal(curve.label), curve.dots.back().x, curve.dots.back().y.value);
     }
     lines.push_back(fmt::format("{} using 1:2 with {}", block, with));
   }
@@ -196,16 +219,21 @@ std::string script(const Figure& figure) {
     const std::vector<std::string> title = wrapped(panel.title, kLineCharacters - 8);
     const double plot_top = top + 0.08 + real(title.size()) * kLineHeight;
     const Legend legend(panel);
-    panels += fmt::format("\nunset label; unset arrow; unset object\nset lmargin at screen X({:.3f}); set rmargin at screen X({:.3f})\n"
-                          "set tmargin at screen Y({:.3f}); set bmargin at screen Y({:.3f})\n",
-                          left + kLeft, left + kPanelWidth - kRight, plot_top, plot_top + kPlotHeight);
+    panels += fmt::format(
+        "\nunset label; unset arrow; unset object\nset lmargin at screen X({:.3f}); set rmargin at "
+        "screen X({:.3f})\n"
+        "set tmargin at screen Y({:.3f}); set bmargin at screen Y({:.3f})\n",
+        left + kLeft, left + kPanelWidth - kRight, plot_top, plot_top + kPlotHeight);
     for (std::size_t line = 0; line < title.size(); ++line) {
-      panels += fmt::format("set label {} at graph 0.5, screen Y({:.3f}) center\n", literal(title[line]), top + 0.11 + real(line) * kLineHeight);
+      panels += fmt::format("set label {} at graph 0.5, screen Y({:.3f}) center\n",
+                            literal(title[line]), top + 0.11 + real(line) * kLineHeight);
     }
     Axis y = panel.y;
-    panels += fmt::format("set label {} at screen X({:.3f}), graph 0.5 center rotate by 90\n", literal(std::exchange(y.label, "")), left + 0.08);
+    panels += fmt::format("set label {} at screen X({:.3f}), graph 0.5 center rotate by 90\n",
+                          literal(std::exchange(y.label, "")), left + 0.08);
     panels += axis_commands('x', panel.x) + axis_commands('y', y);
-    panels += legend.commands(left, plot_top + kPlotHeight + kAxisHeight) + plot_commands(panel, i, data);
+    panels +=
+        legend.commands(left, plot_top + kPlotHeight + kAxisHeight) + plot_commands(panel, i, data);
     bottom = std::max(bottom, plot_top + kPlotHeight + kAxisHeight + legend.height());
   }
   return fmt::format(fmt::runtime(embedded_files().at("figure.gp")), fmt::arg("name", figure.name),

@@ -22,7 +22,8 @@ std::string escaped(std::string text) {
 
 std::string paragraphs(const std::vector<std::string>& texts, std::string_view kind) {
   std::string html;
-  for (const std::string& text : texts) html += fmt::format("<p class=\"{}\">{}</p>\n", kind, escaped(text));
+  for (const std::string& text : texts)
+    html += fmt::format("<p class=\"{}\">{}</p>\n", kind, escaped(text));
   return html;
 }
 
@@ -35,17 +36,21 @@ std::string table_html(const Table& whole) {
   };
   std::string html = "<div class=\"scroll\" tabindex=\"0\"><table><thead><tr>";
   for (std::size_t c = 0; c < table.columns.size(); ++c) {
-    const auto filled = std::ranges::find_if(table.rows, [&](const auto& row) { return row[c].has_value(); });
+    const auto filled =
+        std::ranges::find_if(table.rows, [&](const auto& row) { return row[c].has_value(); });
     html += fmt::format("<th{}>{}</th>", kind((*filled)[c]), escaped(table.columns[c]));
   }
   html += "</tr></thead><tbody>\n";
   for (std::size_t i = 0; i < std::min(table.rows.size(), kMostRows); ++i) {
     html += "<tr>";
-    for (const Field& field : table.rows[i]) html += fmt::format("<td{}>{}</td>", kind(field), escaped(rounded(field)));
+    for (const Field& field : table.rows[i])
+      html += fmt::format("<td{}>{}</td>", kind(field), escaped(rounded(field)));
     html += "</tr>\n";
   }
   html += "</tbody></table></div>\n";
-  if (table.rows.size() > kMostRows) html += fmt::format("<p class=\"note\">The first {} of {} rows.</p>\n", kMostRows, table.rows.size());
+  if (table.rows.size() > kMostRows)
+    html += fmt::format("<p class=\"note\">The first {} of {} rows.</p>\n", kMostRows,
+                        table.rows.size());
   return html;
 }
 
@@ -54,10 +59,12 @@ std::string exhibits_html(const std::vector<Exhibit>& exhibits) {
   std::string html;
   for (const Exhibit& exhibit : exhibits) {
     if (exhibit.heading.empty() || exhibit.table.rows.empty()) continue;
-    html += fmt::format("<details{}><summary>{}</summary>\n<p class=\"note\">{}{}</p>\n{}</details>\n",
-                        exhibit.table.rows.size() <= kMostRowsOpen || html.empty() ? " open" : "", escaped(exhibit.heading),
-                        escaped(exhibit.explanation),
-                        exhibit.name.empty() ? "" : fmt::format(" (<code>{}.csv</code>)", exhibit.name), table_html(exhibit.table));
+    html +=
+        fmt::format("<details{}><summary>{}</summary>\n<p class=\"note\">{}{}</p>\n{}</details>\n",
+                    exhibit.table.rows.size() <= kMostRowsOpen || html.empty() ? " open" : "",
+                    escaped(exhibit.heading), escaped(exhibit.explanation),
+                    exhibit.name.empty() ? "" : fmt::format(" (<code>{}.csv</code>)", exhibit.name),
+                    table_html(exhibit.table));
   }
   return html;
 }
@@ -65,15 +72,25 @@ std::string exhibits_html(const std::vector<Exhibit>& exhibits) {
 json axis_json(const Axis& axis) {
   json ticks = json::array();
   for (const auto& [at, text] : axis.ticks) ticks.push_back({at, text});
-  return {{"label", axis.label}, {"log", axis.log}, {"low", axis.low}, {"high", axis.high}, {"ticks", ticks}};
+  return {{"label", axis.label},
+          {"log", axis.log},
+          {"low", axis.low},
+          {"high", axis.high},
+          {"ticks", ticks}};
 }
 
 json curve_json(const Curve& curve) {
-  constexpr std::array kStrokes = {"measured", "line", "dashed", "dotted", "floor", "guide", "failed"};
+  constexpr std::array kStrokes = {"measured", "line",  "dashed", "dotted",
+                                   "floor",    "guide", "failed"};
   json dots = json::array();
-  for (const auto& [x, y] : curve.dots) dots.push_back({x, y.value, y.low.value_or(y.value), y.high.value_or(y.value)});
-  return {{"label", curve.label}, {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))}, {"style", curve.style},
-          {"colour", colour(curve.style)}, {"marker", marker(curve.style)}, {"dots", dots}};
+  for (const auto& [x, y] : curve.dots)
+    dots.push_back({x, y.value, y.low.value_or(y.value), y.high.value_or(y.value)});
+  return {{"label", curve.label},
+          {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
+          {"style", curve.style},
+          {"colour", colour(curve.style)},
+          {"marker", marker(curve.style)},
+          {"dots", dots}};
 }
 
 std::string figures_json(const std::vector<Figure>& figures) {
@@ -83,13 +100,18 @@ std::string figures_json(const std::vector<Figure>& figures) {
     for (const Panel& panel : figure.panels) {
       json curves = json::array();
       for (const Curve& curve : panel.curves) curves.push_back(curve_json(curve));
-      panels.push_back({{"title", panel.title}, {"x", axis_json(panel.x)}, {"y", axis_json(panel.y)},
-                        {"curves", curves}, {"footnotes", panel.footnotes}});
+      panels.push_back({{"title", panel.title},
+                        {"x", axis_json(panel.x)},
+                        {"y", axis_json(panel.y)},
+                        {"curves", curves},
+                        {"footnotes", panel.footnotes}});
     }
-    if (!panels.empty()) all.push_back({{"name", figure.name}, {"caption", figure.caption}, {"panels", panels}});
+    if (!panels.empty())
+      all.push_back({{"name", figure.name}, {"caption", figure.caption}, {"panels", panels}});
   }
   // With no '<' in it, no label can end the script element.
-  return boost::replace_all_copy(all.dump(-1, ' ', false, json::error_handler_t::replace), "<", "\\u003c");
+  return boost::replace_all_copy(all.dump(-1, ' ', false, json::error_handler_t::replace), "<",
+                                 "\\u003c");
 }
 
 }  // namespace
@@ -100,10 +122,15 @@ std::string to_html(const Document& document) {
   const auto& files = embedded_files();
   return fmt::format(
       fmt::runtime(files.at("report.html")), fmt::arg("title", escaped(document.title)),
-      fmt::arg("findings", paragraphs(document.findings, "finding") + paragraphs(document.alerts, "alert")),
-      fmt::arg("notes", paragraphs(document.notes, "note")), fmt::arg("tables", exhibits_html(document.exhibits)),
+      fmt::arg("findings",
+               paragraphs(document.findings, "finding") + paragraphs(document.alerts, "alert")),
+      fmt::arg("notes", paragraphs(document.notes, "note")),
+      fmt::arg("tables", exhibits_html(document.exhibits)),
       fmt::arg("command", escaped(document.command)),
-      fmt::arg("study", document.study.empty() ? "" : fmt::format("<h3>The study file</h3>\n<pre>{}</pre>", escaped(document.study))),
+      fmt::arg("study", document.study.empty()
+                            ? ""
+                            : fmt::format("<h3>The study file</h3>\n<pre>{}</pre>",
+                                          escaped(document.study))),
       fmt::arg("machine", table_html(machine)), fmt::arg("figures", figures_json(document.figures)),
       fmt::arg("style", files.at("report.css")), fmt::arg("script", files.at("report.js")));
 }

@@ -29,18 +29,22 @@ Spectrum mean_of(const std::vector<Spectrum>& spectra) {
 std::vector<Kernel> candidates(const Kernel& kernel, Index d) {
   if (kernel.distance_power == 0 || kernel.gamma) return {kernel};
   std::vector<Kernel> kernels;
-  for (int power = -7; power <= (d <= 5 ? 12 : 4); ++power) kernels.push_back(kernel.with_gamma(std::ldexp(1, power)));
+  for (int power = -7; power <= (d <= 5 ? 12 : 4); ++power)
+    kernels.push_back(kernel.with_gamma(std::ldexp(1, power)));
   return kernels;
 }
 
 }  // namespace
 
-Reference::Reference(const PlannedProblem& planned, std::uint64_t seed) : problem_(planned.spec.build()) {
+Reference::Reference(const PlannedProblem& planned, std::uint64_t seed)
+    : problem_(planned.spec.build()) {
   if (const auto departures = problem_.departures(); !departures.empty()) {
-    notes_.push_back(fmt::format("Outside the paper's assumptions: {}.", fmt::join(departures, "; ")));
+    notes_.push_back(
+        fmt::format("Outside the paper's assumptions: {}.", fmt::join(departures, "; ")));
   }
   if (!problem_.realisable()) {
-    notes_.emplace_back("No parametric limit: the target is not a ReLU network of the teacher's width.");
+    notes_.emplace_back(
+        "No parametric limit: the target is not a ReLU network of the teacher's width.");
   }
   const Index replicates = std::ranges::max(planned.sizes, {}, &Size::replicates).replicates;
   for (Index index = 0; index < std::min(replicates, kMostTeachers); ++index) {
@@ -50,11 +54,15 @@ Reference::Reference(const PlannedProblem& planned, std::uint64_t seed) : proble
       return;
     }
     const Spectrum spectrum = replicate.target().spectrum().scaled(problem_.input_norm2());
-    if (index == 1 && spectrum.degrees() == spectra_[0].degrees() && spectrum.mass.isApprox(spectra_[0].mass, 1e-9)) break;
+    if (index == 1 && spectrum.degrees() == spectra_[0].degrees() &&
+        spectrum.mass.isApprox(spectra_[0].mass, 1e-9))
+      break;
     spectra_.push_back(spectrum);
   }
   if (!problem_.rotated()) {
-    notes_.emplace_back("The teacher is not rotated at random, so the floor binds only estimators that treat all directions alike, as the built-in linear ones do.");
+    notes_.emplace_back(
+        "The teacher is not rotated at random, so the floor binds only estimators that treat all "
+        "directions alike, as the built-in linear ones do.");
   }
 }
 
@@ -108,10 +116,13 @@ RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label) 
   }
   return [curves, ridge = form.ridge](double n) -> std::optional<double> {
     std::vector<std::optional<double>> risks;
-    for (const LearningCurve& curve : *curves) risks.push_back(ridge ? curve.at_ridge(n, *ridge) : curve.at_best_ridge(n));
+    for (const LearningCurve& curve : *curves)
+      risks.push_back(ridge ? curve.at_ridge(n, *ridge) : curve.at_best_ridge(n));
     // The least counts only if no γ next to it is unknown.
-    const auto best = std::ranges::min_element(risks, {}, [](auto risk) { return risk.value_or(Range::kUnbounded); });
-    const bool beside_unknown = (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
+    const auto best = std::ranges::min_element(
+        risks, {}, [](auto risk) { return risk.value_or(Range::kUnbounded); });
+    const bool beside_unknown =
+        (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
     return beside_unknown ? std::nullopt : *best;
   };
 }

@@ -12,21 +12,25 @@ namespace {
 // study's x picks one of their keys for the axis, and the rest tell the panels apart.
 class Layout {
  public:
-  explicit Layout(const Plan& plan) : plan_(plan), by_size_(plan.x == "n" || plan.x == "n_per_parameter") {}
+  explicit Layout(const Plan& plan)
+      : plan_(plan), by_size_(plan.x == "n" || plan.x == "n_per_parameter") {}
 
   bool by_size() const { return by_size_; }
 
   // `like` names the curve. It is found again by its label, stroke and style.
-  void put(const Curve& like, std::size_t problem, const Size& size, const Values& swept, const Estimate& y) {
+  void put(const Curve& like, std::size_t problem, const Size& size, const Values& swept,
+           const Estimate& y) {
     std::string title = plan_.describe(problem, plan_.x);
     if (!by_size_) {
       title += title.empty() ? "" : ", ";
-      title += plan_.per_parameter ? fmt::format("n = {} m d", size.per_parameter) : fmt::format("n = {}", size.n);
+      title += plan_.per_parameter ? fmt::format("n = {} m d", size.per_parameter)
+                                   : fmt::format("n = {}", size.n);
     }
     auto sheet = std::ranges::find(sheets_, title, &Sheet::title);
     if (sheet == sheets_.end()) sheet = sheets_.insert(sheet, {title, problem});
     auto trace = std::ranges::find_if(sheet->traces, [&](const Trace& t) {
-      return t.curve.label == like.label && t.curve.stroke == like.stroke && t.curve.style == like.style;
+      return t.curve.label == like.label && t.curve.stroke == like.stroke &&
+             t.curve.style == like.style;
     });
     if (trace == sheet->traces.end()) trace = sheet->traces.insert(trace, {like});
     trace->values.emplace_back(position(problem, size, swept), y);
@@ -87,12 +91,16 @@ class Layout {
         if (x) places[*x] = 0;
       }
     }
-    const bool numbers = std::ranges::all_of(places, [](const auto& p) { return std::holds_alternative<double>(p.first); });
-    Axis axis{plan_.x == "n" ? "sample size n" : plan_.x == "n_per_parameter" ? "n / (m d)" : plan_.x};
+    const bool numbers = std::ranges::all_of(
+        places, [](const auto& p) { return std::holds_alternative<double>(p.first); });
+    Axis axis{plan_.x == "n"                 ? "sample size n"
+              : plan_.x == "n_per_parameter" ? "n / (m d)"
+                                             : plan_.x};
     double step = 0;
     for (auto& [value, place] : places) {
       place = numbers ? std::get<double>(value) : step++;
-      if (!numbers || (plan_.x != "n" && places.size() <= 7)) axis.ticks.push_back({place, to_text(value)});
+      if (!numbers || (plan_.x != "n" && places.size() <= 7))
+        axis.ticks.push_back({place, to_text(value)});
     }
     axis.log = by_size_ || (numbers && !places.empty() && places.begin()->second > 0 &&
                             places.rbegin()->second >= 8 * places.begin()->second);
@@ -113,7 +121,9 @@ void add_slope_guides(Panel& panel, Index d) {
   const double run = std::min(0.2 * width, 0.15 * height);
   const double linear = real(d + 2) / real(2 * d + 2);
   for (const auto& [slope, name] : {std::pair(linear, "4.1"), std::pair(1.0, "4.6")}) {
-    panel.curves.push_back({fmt::format("slope −{:.2g} (Thm {})", slope, name), Stroke::kGuide, -1,
+    panel.curves.push_back({fmt::format("slope −{:.2g} (Thm {})", slope, name),
+                            Stroke::kGuide,
+                            -1,
                             {{x, {y}}, {x * std::exp(run), {y * std::exp(-slope * run)}}}});
   }
 }
@@ -128,7 +138,8 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
 }
 
 bool has(const Panel& panel, Stroke stroke) {
-  return std::ranges::any_of(panel.curves, [&](const Curve& curve) { return curve.stroke == stroke && curve.style >= 0; });
+  return std::ranges::any_of(
+      panel.curves, [&](const Curve& curve) { return curve.stroke == stroke && curve.style >= 0; });
 }
 
 }  // namespace
@@ -137,17 +148,20 @@ std::vector<int> series_styles(const Plan& plan) {
   std::map<std::string, int> styles;
   std::vector<int> result;
   result.reserve(plan.series.size());
-  for (const Series& series : plan.series) result.push_back(styles.emplace(series.family, styles.size()).first->second);
+  for (const Series& series : plan.series)
+    result.push_back(styles.emplace(series.family, styles.size()).first->second);
   return result;
 }
 
 std::vector<std::string> caveats(const Analysis& analysis) {
   std::vector<std::string> lines;
   if (analysis.missing > 0) {
-    lines.push_back(fmt::format("Partial: {} of {} cells have not been run.", analysis.missing, analysis.cells));
+    lines.push_back(fmt::format("Partial: {} of {} cells have not been run.", analysis.missing,
+                                analysis.cells));
   }
   if (analysis.failed > 0) {
-    lines.push_back(fmt::format("{} of {} cells failed; means are over the rest.", analysis.failed, analysis.cells));
+    lines.push_back(fmt::format("{} of {} cells failed; means are over the rest.", analysis.failed,
+                                analysis.cells));
   }
   return lines;
 }
@@ -162,26 +176,34 @@ Figure risk_figure(const Analysis& analysis) {
     const std::string entry = legend_entry(series, summary, layout.by_size());
     for (const Point& point : summary.points) {
       const auto mean = point.mean();
-      if (mean) layout.put({entry, Stroke::kMeasured, styles[s]}, series.problem, point.size, series.swept, *mean);
-      if (mean && point.failed > 0) layout.put({"", Stroke::kFailed, styles[s]}, series.problem, point.size, series.swept, {mean->value});
+      if (mean)
+        layout.put({entry, Stroke::kMeasured, styles[s]}, series.problem, point.size, series.swept,
+                   *mean);
+      if (mean && point.failed > 0)
+        layout.put({"", Stroke::kFailed, styles[s]}, series.problem, point.size, series.swept,
+                   {mean->value});
     }
     const std::string unmeasured = summary.last() == nullptr ? entry : "";
-    layout.put({unmeasured, Stroke::kDashed, styles[s]}, series.problem, series.swept, summary.predicted);
+    layout.put({unmeasured, Stroke::kDashed, styles[s]}, series.problem, series.swept,
+               summary.predicted);
     layout.put({"", Stroke::kDotted, styles[s]}, series.problem, series.swept, summary.rank_limit);
   }
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     layout.put({"linear floor", Stroke::kFloor}, p, {}, analysis.references[p].floor());
-    layout.put({"parametric limit v²md/n", Stroke::kDotted}, p, {}, analysis.references[p].parametric_limit());
+    layout.put({"parametric limit v²md/n", Stroke::kDotted}, p, {},
+               analysis.references[p].parametric_limit());
   }
 
   Figure figure{"risk",
-                "Mean excess risk. No linear estimator's mean, over rotations of the target, lies in the shaded "
+                "Mean excess risk. No linear estimator's mean, over rotations of the target, lies "
+                "in the shaded "
                 "region; its edge is an approximation, computed from the target's spectrum."};
   for (auto& [draft, problem] : layout.panels("excess risk")) {
     Panel* panel = figure.add(std::move(draft));
     if (panel == nullptr) continue;
     std::string key;
-    if (has(*panel, Stroke::kMeasured)) key = layout.by_size() ? "Risk ∝ 1/nᵅ. Bands: 95% intervals. " : "Bands: 95% intervals. ";
+    if (has(*panel, Stroke::kMeasured))
+      key = layout.by_size() ? "Risk ∝ 1/nᵅ. Bands: 95% intervals. " : "Bands: 95% intervals. ";
     if (has(*panel, Stroke::kDashed)) key += "Dashed: predicted. ";
     if (has(*panel, Stroke::kDotted)) key += "Dotted, in colour: rank limit. ";
     if (has(*panel, Stroke::kFailed)) key += "×: some cells failed.";
@@ -196,16 +218,19 @@ Figure bias_variance_figure(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   const std::vector<int> styles = series_styles(plan);
   Figure figure{"bias_variance",
-                "The two parts of each linear estimator's risk. Bias² is its risk on noiseless labels, at the "
+                "The two parts of each linear estimator's risk. Bias² is its risk on noiseless "
+                "labels, at the "
                 "options that it chose; variance is what the noise adds."};
   std::vector<std::vector<std::pair<Panel, std::size_t>>> halves;
-  for (const auto& [metric, name] : {std::pair("bias2", "bias²"), std::pair("variance", "variance")}) {
+  for (const auto& [metric, name] :
+       {std::pair("bias2", "bias²"), std::pair("variance", "variance")}) {
     Layout layout(plan);
     for (std::size_t s = 0; s < plan.series.size(); ++s) {
       const Series& series = plan.series[s];
       for (const Point& point : analysis.summaries[s].points) {
         if (const auto mean = point.mean(metric)) {
-          layout.put({series.family, Stroke::kMeasured, styles[s]}, series.problem, point.size, series.swept, *mean);
+          layout.put({series.family, Stroke::kMeasured, styles[s]}, series.problem, point.size,
+                     series.swept, *mean);
         }
       }
     }

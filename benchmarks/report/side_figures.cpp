@@ -14,12 +14,14 @@ std::vector<Panel> by_problem(const Analysis& analysis, const Axis& x, const Axi
   const Plan& plan = analysis.plan();
   std::vector<Panel> panels;
   std::map<std::string, int> styles;
-  for (std::size_t p = 0; p < plan.problems.size(); ++p) panels.push_back({plan.describe(p), x, y, {}, caveats(analysis)});
+  for (std::size_t p = 0; p < plan.problems.size(); ++p)
+    panels.push_back({plan.describe(p), x, y, {}, caveats(analysis)});
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
     const int style = styles.emplace(series.label, styles.size()).first->second;
     if (std::vector<Dot> found = dots(analysis.summaries[s]); !found.empty()) {
-      panels[series.problem].curves.push_back({series.label, Stroke::kMeasured, style, std::move(found)});
+      panels[series.problem].curves.push_back(
+          {series.label, Stroke::kMeasured, style, std::move(found)});
     }
   }
   return panels;
@@ -27,39 +29,49 @@ std::vector<Panel> by_problem(const Analysis& analysis, const Axis& x, const Axi
 
 Curve& curve_called(Panel& panel, const std::string& label, Stroke stroke, int style) {
   const auto found = std::ranges::find(panel.curves, label, &Curve::label);
-  return found != panel.curves.end() ? *found : panel.curves.emplace_back(Curve{label, stroke, style});
+  return found != panel.curves.end() ? *found
+                                     : panel.curves.emplace_back(Curve{label, stroke, style});
 }
 
 }  // namespace
 
 Figure recovery_figure(const Analysis& analysis) {
-  Figure figure{"recovery",
-                "The share of replicates in which every teacher neuron has a partner of the same sign, with "
-                "cosine 0.95 or more. Bands are Wilson's 95% intervals."};
-  const Axis share{"share recovered", false, {{0, "0"}, {0.25, ""}, {0.5, "0.5"}, {0.75, ""}, {1, "1"}}};
-  std::vector<Panel> panels = by_problem(analysis, {"n / (m d)"}, share, [](const Summary& summary) {
-    std::vector<Dot> dots;
-    for (const Point& point : summary.points) {
-      if (const auto mean = point.mean("recovered")) dots.push_back({point.size.per_parameter, *mean});
-    }
-    return dots;
-  });
+  Figure figure{
+      "recovery",
+      "The share of replicates in which every teacher neuron has a partner of the same sign, with "
+      "cosine 0.95 or more. Bands are Wilson's 95% intervals."};
+  const Axis share{
+      "share recovered", false, {{0, "0"}, {0.25, ""}, {0.5, "0.5"}, {0.75, ""}, {1, "1"}}};
+  std::vector<Panel> panels =
+      by_problem(analysis, {"n / (m d)"}, share, [](const Summary& summary) {
+        std::vector<Dot> dots;
+        for (const Point& point : summary.points) {
+          if (const auto mean = point.mean("recovered"))
+            dots.push_back({point.size.per_parameter, *mean});
+        }
+        return dots;
+      });
   // With one network in each, the problems are compared in a single panel.
-  if (panels.size() > 1 && std::ranges::all_of(panels, [](const Panel& panel) { return panel.curves.size() == 1; })) {
+  if (panels.size() > 1 &&
+      std::ranges::all_of(panels, [](const Panel& panel) { return panel.curves.size() == 1; })) {
     Panel joined{panels[0].curves[0].label, panels[0].x, share, {}, panels[0].footnotes};
     for (Panel& panel : panels) {
-      joined.curves.push_back({panel.title, Stroke::kMeasured, static_cast<int>(joined.curves.size()), panel.curves[0].dots});
+      joined.curves.push_back({panel.title, Stroke::kMeasured,
+                               static_cast<int>(joined.curves.size()), panel.curves[0].dots});
     }
     panels = {joined};
   }
   for (Panel& panel : panels) {
-    if (Panel* added = figure.add(std::move(panel))) std::tie(added->y.low, added->y.high) = std::pair(-0.04, 1.04);
+    if (Panel* added = figure.add(std::move(panel)))
+      std::tie(added->y.low, added->y.high) = std::pair(-0.04, 1.04);
   }
   return figure;
 }
 
 Figure cost_figure(const Analysis& analysis) {
-  Figure figure{"cost", "Mean excess risk against the mean time of one fit, tuning included. Each marker is a sample size."};
+  Figure figure{"cost",
+                "Mean excess risk against the mean time of one fit, tuning included. Each marker "
+                "is a sample size."};
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (const Point& point : summary.points) {
@@ -69,28 +81,34 @@ Figure cost_figure(const Analysis& analysis) {
     }
     return found;
   };
-  for (Panel& panel : by_problem(analysis, {"seconds for a fit"}, {"excess risk"}, dots)) figure.add(std::move(panel));
+  for (Panel& panel : by_problem(analysis, {"seconds for a fit"}, {"excess risk"}, dots))
+    figure.add(std::move(panel));
   return figure;
 }
 
 Figure local_exponents_figure(const Analysis& analysis) {
-  Figure figure{"local_exponents", "The exponent α in risk ∝ 1/nᵅ between each two neighbouring sizes, with 95% intervals."};
+  Figure figure{
+      "local_exponents",
+      "The exponent α in risk ∝ 1/nᵅ between each two neighbouring sizes, with 95% intervals."};
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (std::size_t i = 1; i < summary.points.size(); ++i) {
       const Point& a = summary.points[i - 1];
       const Point& b = summary.points[i];
-      const auto slope = fit_exponent({{a.size.n, a.values("excess_risk")}, {b.size.n, b.values("excess_risk")}});
+      const auto slope =
+          fit_exponent({{a.size.n, a.values("excess_risk")}, {b.size.n, b.values("excess_risk")}});
       if (slope) found.push_back({std::sqrt(real(a.size.n) * real(b.size.n)), *slope});
     }
     return found;
   };
-  std::vector<Panel> panels = by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
+  std::vector<Panel> panels =
+      by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
   for (std::size_t p = 0; p < panels.size(); ++p) {
     if (const RiskCurve floor = analysis.references[p].floor()) {
       Curve& curve = curve_called(panels[p], "linear floor", Stroke::kDashed, -1);
       for (const Size& size : analysis.plan().problems[p].sizes) {
-        if (const auto slope = local_exponent(floor, real(size.n))) curve.dots.push_back({real(size.n), {*slope}});
+        if (const auto slope = local_exponent(floor, real(size.n)))
+          curve.dots.push_back({real(size.n), {*slope}});
       }
     }
     figure.add(std::move(panels[p]));
@@ -101,29 +119,41 @@ Figure local_exponents_figure(const Analysis& analysis) {
 Figure exponents_figure(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   Figure figure{"exponents",
-                "The fitted exponent α in risk ∝ 1/nᵅ against the dimension. The floor's is given over the sizes "
+                "The fitted exponent α in risk ∝ 1/nᵅ against the dimension. The floor's is given "
+                "over the sizes "
                 "of the last linear estimator, and in the limit of large n."};
   if (std::ranges::count(plan.problem_keys, "d") == 0) return figure;
   const std::vector<int> styles = series_styles(plan);
   std::map<std::string, Panel> panels;
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     const std::string title = plan.describe(p, "d");
-    Panel& panel = panels.try_emplace(title, Panel{title, {"dimension d"}, {"exponent α", false}, {}, caveats(analysis)}).first->second;
+    Panel& panel =
+        panels
+            .try_emplace(
+                title, Panel{title, {"dimension d"}, {"exponent α", false}, {}, caveats(analysis)})
+            .first->second;
     const double d = real(analysis.references[p].problem().d);
     panel.x.ticks.push_back({d, to_text(d)});
     std::optional<Rate> linear;
     for (const std::size_t s : analysis.series_of(p)) {
       const auto& rate = analysis.summaries[s].rate;
-      if (rate) curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s]).dots.push_back({d, rate->exponent});
+      if (rate)
+        curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s])
+            .dots.push_back({d, rate->exponent});
       if (rate && plan.series[s].linear) linear = rate;
     }
     if (const RiskCurve floor = analysis.references[p].floor(); floor && linear) {
-      const double drop = floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
-      curve_called(panel, "floor, same sizes", Stroke::kLine, -1).dots.push_back({d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
+      const double drop =
+          floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
+      curve_called(panel, "floor, same sizes", Stroke::kLine, -1)
+          .dots.push_back(
+              {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
     }
     if (!analysis.references[p].problem().realisable()) continue;
-    curve_called(panel, "floor's limit, 3/(d+2)", Stroke::kDashed, -1).dots.push_back({d, {3 / (d + 2)}});
-    curve_called(panel, "paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1).dots.push_back({d, {(d + 2) / (2 * d + 2)}});
+    curve_called(panel, "floor's limit, 3/(d+2)", Stroke::kDashed, -1)
+        .dots.push_back({d, {3 / (d + 2)}});
+    curve_called(panel, "paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1)
+        .dots.push_back({d, {(d + 2) / (2 * d + 2)}});
   }
   for (auto& [title, panel] : panels) {
     for (Curve& curve : panel.curves) std::ranges::sort(curve.dots, {}, &Dot::x);

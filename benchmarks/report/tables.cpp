@@ -12,18 +12,21 @@ Field value_of(const std::optional<Estimate>& estimate) {
 }
 
 void append(std::vector<Field>& fields, const std::optional<Estimate>& estimate) {
-  fields.insert(fields.end(), {value_of(estimate), estimate ? estimate->low : Field(), estimate ? estimate->high : Field()});
+  fields.insert(fields.end(), {value_of(estimate), estimate ? estimate->low : Field(),
+                               estimate ? estimate->high : Field()});
 }
 
 Field text_or_none(const std::string& text) { return text.empty() ? Field() : Field(text); }
 
-std::string replay_command(const Plan& plan, const Series& series, Index n, Index replicate, const fs::path& folder) {
+std::string replay_command(const Plan& plan, const Series& series, Index n, Index replicate,
+                           const fs::path& folder) {
   std::string command = fmt::format("riskbench export {} --label={} --n {} --replicate {} --out {}",
-                                    shell_word(folder.string()), shell_word(series.label), n, replicate,
-                                    shell_word((folder / "replay").string()));
+                                    shell_word(folder.string()), shell_word(series.label), n,
+                                    replicate, shell_word((folder / "replay").string()));
   const Values& problem = plan.problems[series.problem].resolved;
   for (const std::string& key : plan.problem_keys) {
-    if (problem.contains(key)) command += " --where " + shell_word(key + "=" + to_text(problem.at(key)));
+    if (problem.contains(key))
+      command += " --where " + shell_word(key + "=" + to_text(problem.at(key)));
   }
   return command;
 }
@@ -34,15 +37,18 @@ std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
   for (const Point& point : leader.points) {
     const auto own = point.mean();
     const Point* measured = rival.at(point.size.n);
-    std::optional<double> theirs = measured != nullptr ? measured->mean().value().value : std::optional<double>();
+    std::optional<double> theirs =
+        measured != nullptr ? measured->mean().value().value : std::optional<double>();
     if (!theirs && rival.predicted) theirs = rival.predicted(real(point.size.n));
     if (!own || !theirs) continue;
-    if (behind && *theirs < own->value) return {real(point.size.n), std::string(measured != nullptr ? "measured" : "predicted")};
+    if (behind && *theirs < own->value)
+      return {real(point.size.n), std::string(measured != nullptr ? "measured" : "predicted")};
     behind = *theirs >= own->value;
   }
   // Past the study's sizes, only a leader that has stopped improving can be caught.
   constexpr double kStalled = 0.2;
-  if (!behind || !rival.predicted || !leader.rate || leader.rate->exponent.value > kStalled) return {};
+  if (!behind || !rival.predicted || !leader.rate || leader.rate->exponent.value > kStalled)
+    return {};
   return {samples_to_reach(rival.predicted, leader.last()->mean().value().value),
           std::string("predicted, if it improves no further")};
 }
@@ -56,7 +62,8 @@ StudyTable::StudyTable(const Plan& plan, const std::vector<std::string>& columns
   }
   table.columns = problem_keys_;
   for (const std::string& key : plan.option_keys) {
-    const bool taken = std::ranges::count(table.columns, key) + std::ranges::count(columns, key) > 0;
+    const bool taken =
+        std::ranges::count(table.columns, key) + std::ranges::count(columns, key) > 0;
     table.columns.push_back(taken ? "estimator_" + key : key);
   }
   table.columns.insert(table.columns.end(), columns.begin(), columns.end());
@@ -66,7 +73,8 @@ void StudyTable::add(std::size_t problem, const std::vector<Field>& fields, cons
   std::vector<Field>& row = table.rows.emplace_back();
   row.reserve(table.columns.size());
   const auto add_keys = [&](const std::vector<std::string>& keys, const Values& values) {
-    for (const std::string& key : keys) row.push_back(values.contains(key) ? Field(values.at(key)) : Field());
+    for (const std::string& key : keys)
+      row.push_back(values.contains(key) ? Field(values.at(key)) : Field());
   };
   add_keys(problem_keys_, plan_.problems[problem].resolved);
   add_keys(plan_.option_keys, swept);
@@ -80,8 +88,9 @@ void StudyTable::add(const Series& series, std::vector<Field> fields) {
 }
 
 Table runs_table(const Analysis& analysis, const fs::path& folder) {
-  const std::vector<std::string> metrics = {"excess_risk", "risk_se", "train_mse", "bias2", "variance",
-      "recovered", "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes", "test_points"};
+  const std::vector<std::string> metrics = {
+      "excess_risk",     "risk_se",     "train_mse",       "bias2",      "variance",   "recovered",
+      "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes", "test_points"};
   std::vector<std::string> columns = {"label", "estimator", "n", "replicate", "status", "message"};
   columns.insert(columns.end(), metrics.begin(), metrics.end());
   columns.insert(columns.end(), {"chosen", "cpu", "replay"});
@@ -92,16 +101,20 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
     for (const auto& [cell, result] : analysis.record.results[s]) {
       const auto [n, replicate] = cell;
       std::string message = result.message;
-      for (const std::string& warning : result.warnings) message += (message.empty() ? "warning: " : "; ") + warning;
-      std::vector<Field> fields = {series.setup.estimator, real(n), real(replicate), result.status, text_or_none(message)};
+      for (const std::string& warning : result.warnings)
+        message += (message.empty() ? "warning: " : "; ") + warning;
+      std::vector<Field> fields = {series.setup.estimator, real(n), real(replicate), result.status,
+                                   text_or_none(message)};
       for (const std::string& metric : metrics) fields.emplace_back(result.metric(metric));
-      fields.insert(fields.end(), {result.ok() ? to_json_text(result.chosen) : Field(), result.cpu,
-                                   result.ok() ? Field() : replay_command(plan, series, n, replicate, folder)});
+      fields.insert(fields.end(),
+                    {result.ok() ? to_json_text(result.chosen) : Field(), result.cpu,
+                     result.ok() ? Field() : replay_command(plan, series, n, replicate, folder)});
       runs.add(series, std::move(fields));
     }
     for (const Size& size : series.skipped) {
       for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-        runs.add(series, {series.setup.estimator, real(size.n), real(replicate), std::string("skipped"), std::string("above max_n")});
+        runs.add(series, {series.setup.estimator, real(size.n), real(replicate),
+                          std::string("skipped"), std::string("above max_n")});
       }
     }
   }
@@ -109,15 +122,18 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
 }
 
 Table summary_table(const Analysis& analysis) {
-  StudyTable summary(analysis.plan(), {"label", "n", "replicates", "failed", "missing", "mean", "ci_low", "ci_high",
-                                       "median", "recovery_rate", "bias2", "variance", "fit_seconds"});
+  StudyTable summary(analysis.plan(),
+                     {"label", "n", "replicates", "failed", "missing", "mean", "ci_low", "ci_high",
+                      "median", "recovery_rate", "bias2", "variance", "fit_seconds"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     for (const Point& point : analysis.summaries[s].points) {
       const Replicates& risks = point.values("excess_risk");
-      std::vector<Field> fields = {real(point.size.n), real(risks.size()), real(point.failed), real(point.missing)};
+      std::vector<Field> fields = {real(point.size.n), real(risks.size()), real(point.failed),
+                                   real(point.missing)};
       append(fields, point.mean());
       fields.push_back(risks.empty() ? Field() : median(risks));
-      for (const char* metric : {"recovered", "bias2", "variance", "fit_seconds"}) fields.push_back(value_of(point.mean(metric)));
+      for (const char* metric : {"recovered", "bias2", "variance", "fit_seconds"})
+        fields.push_back(value_of(point.mean(metric)));
       summary.add(analysis.plan().series[s], std::move(fields));
     }
   }
@@ -125,7 +141,8 @@ Table summary_table(const Analysis& analysis) {
 }
 
 Table rates_table(const Analysis& analysis) {
-  StudyTable rates(analysis.plan(), {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high", "failed"});
+  StudyTable rates(analysis.plan(),
+                   {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high", "failed"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     std::vector<Field> fields;
     if (const auto& rate = analysis.summaries[s].rate) {
@@ -150,7 +167,8 @@ Table theory_table(const Analysis& analysis) {
       if (!curve) return;
       for (const Size& size : plan.problems[p].sizes) {
         const double n = real(size.n);
-        if (const auto value = curve(n)) theory.add(p, {name, n, *value, local_exponent(curve, n)}, swept);
+        if (const auto value = curve(n))
+          theory.add(p, {name, n, *value, local_exponent(curve, n)}, swept);
       }
     };
     add("linear-floor", analysis.references[p].floor(), {});
@@ -168,13 +186,15 @@ Table efficiency_table(const Analysis& analysis) {
   StudyTable efficiency(analysis.plan(), {"label", "n", "mean", "floor", "linear_n", "ratio"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     const Series& series = analysis.plan().series[s];
-    const RiskCurve floor = series.linear ? RiskCurve() : analysis.references[series.problem].floor();
+    const RiskCurve floor =
+        series.linear ? RiskCurve() : analysis.references[series.problem].floor();
     for (const Point& point : analysis.summaries[s].points) {
       const auto mean = point.mean();
       if (!floor || !mean) continue;
       const double n = real(point.size.n);
       const auto needed = samples_to_reach(floor, mean->value);
-      efficiency.add(series, {n, mean->value, floor(n), needed, needed ? Field(*needed / n) : Field()});
+      efficiency.add(series,
+                     {n, mean->value, floor(n), needed, needed ? Field(*needed / n) : Field()});
     }
   }
   return std::move(efficiency.table);
@@ -224,14 +244,16 @@ Table warnings_table(const Analysis& analysis) {
     for (const auto& [cell, result] : analysis.record.results[s]) {
       for (const std::string& warning : result.warnings) ++counts[{cell.first, warning}];
     }
-    for (const auto& [key, count] : counts) warnings.add(analysis.plan().series[s], {real(key.first), real(count), key.second});
+    for (const auto& [key, count] : counts)
+      warnings.add(analysis.plan().series[s], {real(key.first), real(count), key.second});
   }
   return std::move(warnings.table);
 }
 
 Table closing_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  StudyTable closing(plan, {"estimator", "largest n", "risk", "exponent", "95% interval", "fitted on", "failed", "time"});
+  StudyTable closing(plan, {"estimator", "largest n", "risk", "exponent", "95% interval",
+                            "fitted on", "failed", "time"});
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Summary& summary = analysis.summaries[s];
     std::vector<Field> fields(7);

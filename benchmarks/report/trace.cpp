@@ -33,9 +33,11 @@ Trace watch(const Experiment& experiment) {
   try {
     const Fit fit = experiment.fit([&](const Iteration& now) {
       const double train_mse = (now.network(sample.x) - sample.y).array().square().mean();
-      trace.steps.push_back({now.restart, now.phase, now.step, now.objective, train_mse, experiment.risk(now.network)});
+      trace.steps.push_back({now.restart, now.phase, now.step, now.objective, train_mse,
+                             experiment.risk(now.network)});
     });
-    if (fit.chosen.contains("best_restart")) trace.kept = static_cast<Index>(std::get<double>(fit.chosen.at("best_restart")));
+    if (fit.chosen.contains("best_restart"))
+      trace.kept = static_cast<Index>(std::get<double>(fit.chosen.at("best_restart")));
     trace.risk = experiment.score(fit).at("excess_risk");
   } catch (const NumericalError& error) {
     trace.failure = error.what();
@@ -44,26 +46,36 @@ Trace watch(const Experiment& experiment) {
 }
 
 // Phase II is far shorter than Phase I, so each phase gets half of the axis.
-Panel draw(const std::string& title, const Trace& trace, double noise_variance, std::optional<double> limit) {
+Panel draw(const std::string& title, const Trace& trace, double noise_variance,
+           std::optional<double> limit) {
   std::vector<Step> steps;
-  std::ranges::copy_if(trace.steps, std::back_inserter(steps), [&](const Step& step) { return step.restart == trace.kept; });
+  std::ranges::copy_if(trace.steps, std::back_inserter(steps),
+                       [&](const Step& step) { return step.restart == trace.kept; });
   if (steps.empty()) return {};
   const auto second = std::ranges::find(steps, 2, &Step::phase);
   const bool two_phases = second != steps.end();
   const double last = real(steps.back().step);
   const double change = two_phases ? real(second->step) : last;
-  Panel panel{title, {two_phases ? "iteration (each phase to its own scale)" : "iteration", false}, {"loss"}};
+  Panel panel{title,
+              {two_phases ? "iteration (each phase to its own scale)" : "iteration", false},
+              {"loss"}};
   panel.x.ticks = {{0, "0"}, {1, rounded(change)}};
   if (two_phases) panel.x.ticks.push_back({2, "+" + rounded(last - change)});
   Curve objective{"objective of the phase", Stroke::kLine, 1};
   Curve risk{"excess risk", Stroke::kLine, 0};
   for (const Step& step : steps) {
-    const double x = step.phase == 1 ? real(step.step) / std::max(change, 1.0) : 1 + (real(step.step) - change) / std::max(last - change, 1.0);
+    const double x = step.phase == 1
+                         ? real(step.step) / std::max(change, 1.0)
+                         : 1 + (real(step.step) - change) / std::max(last - change, 1.0);
     objective.dots.push_back({x, {step.objective}});
     risk.dots.push_back({x, {step.excess_risk}});
   }
-  const auto level = [&](double y) { return std::vector<Dot>{{0, {y}}, {two_phases ? 2.0 : 1.0, {y}}}; };
-  panel.curves = {objective, risk, {"noise level v²/2", Stroke::kDashed, -1, level(noise_variance / 2)},
+  const auto level = [&](double y) {
+    return std::vector<Dot>{{0, {y}}, {two_phases ? 2.0 : 1.0, {y}}};
+  };
+  panel.curves = {objective,
+                  risk,
+                  {"noise level v²/2", Stroke::kDashed, -1, level(noise_variance / 2)},
                   {"parametric limit v²md/n", Stroke::kDotted, -1, level(limit.value_or(0))}};
   if (two_phases && panel.frame()) {
     const double top = panel.y.high;
@@ -79,38 +91,57 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   std::erase_if(traced.series, [&](const Series& series) {
     return series.sizes.empty() || !configure(series.setup, registry).estimator->traits().iterative;
   });
-  if (traced.series.empty()) throw InputError("the study {} has no iterative estimator to trace, such as student", plan.name);
+  if (traced.series.empty())
+    throw InputError("the study {} has no iterative estimator to trace, such as student",
+                     plan.name);
   for (Series& series : traced.series) series.sizes = {series.sizes.back()};
-  check_fits(traced, make_agenda(traced, std::vector<SeriesResults>(traced.series.size()), registry, {}, false), available_memory());
+  check_fits(
+      traced,
+      make_agenda(traced, std::vector<SeriesResults>(traced.series.size()), registry, {}, false),
+      available_memory());
 
   Document document = study_document(plan, describe_build(), "trace");
-  StudyTable steps(plan, {"label", "replicate", "restart", "phase", "step", "objective", "train_mse", "excess_risk", "n"});
-  StudyTable ends(plan, {"label", "n", "replicates", "failed", "median_risk", "best_risk", "parametric_limit"});
-  Figure figure{"trace", "The first replicate's run, or the one that was kept of its restarts. Each phase has its own objective, so that curve jumps at the change."};
+  StudyTable steps(plan, {"label", "replicate", "restart", "phase", "step", "objective",
+                          "train_mse", "excess_risk", "n"});
+  StudyTable ends(
+      plan, {"label", "n", "replicates", "failed", "median_risk", "best_risk", "parametric_limit"});
+  Figure figure{"trace",
+                "The first replicate's run, or the one that was kept of its restarts. Each phase "
+                "has its own objective, so that curve jumps at the change."};
   for (const Series& series : traced.series) {
     const Size& size = series.sizes[0];
     const Problem problem = series.setup.problem.build();
-    const auto limit = problem.realisable() ? std::optional(problem.parametric_limit(real(size.n))) : std::nullopt;
+    const auto limit =
+        problem.realisable() ? std::optional(problem.parametric_limit(real(size.n))) : std::nullopt;
     const std::string where = plan.describe(series.problem);
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
     Replicates risks;
     for (Index replicate = 0; replicate < size.replicates; ++replicate) {
       const Trace trace = watch(Experiment({series.setup, size.n, replicate}, registry));
       for (const Step& s : trace.steps) {
-        steps.add(series, {real(replicate), real(s.restart), real(s.phase), real(s.step), s.objective, s.train_mse, s.excess_risk, real(size.n)});
+        steps.add(series, {real(replicate), real(s.restart), real(s.phase), real(s.step),
+                           s.objective, s.train_mse, s.excess_risk, real(size.n)});
       }
       if (trace.risk) risks[replicate] = *trace.risk;
-      if (!trace.risk) document.alerts.push_back(fmt::format("{}, replicate {} failed: {}", title, replicate, trace.failure));
+      if (!trace.risk)
+        document.alerts.push_back(
+            fmt::format("{}, replicate {} failed: {}", title, replicate, trace.failure));
       if (replicate == 0) figure.add(draw(title, trace, square(problem.noise_sd), limit));
     }
     if (risks.empty()) continue;
-    const double best = std::ranges::min_element(risks, {}, &Replicates::value_type::second)->second;
-    ends.add(series, {real(size.n), real(risks.size()), real(size.replicates - std::ssize(risks)), median(risks), best, limit});
-    document.findings.push_back(fmt::format("“{}” ends at a median risk of {}{}.", title, rounded(median(risks)),
-        limit > 0 ? fmt::format(", {} times the parametric limit", rounded(median(risks) / limit.value_or(1))) : ""));
+    const double best =
+        std::ranges::min_element(risks, {}, &Replicates::value_type::second)->second;
+    ends.add(series, {real(size.n), real(risks.size()), real(size.replicates - std::ssize(risks)),
+                      median(risks), best, limit});
+    document.findings.push_back(
+        fmt::format("“{}” ends at a median risk of {}{}.", title, rounded(median(risks)),
+                    limit > 0 ? fmt::format(", {} times the parametric limit",
+                                            rounded(median(risks) / limit.value_or(1)))
+                              : ""));
   }
   document.figures = {figure};
-  document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true}, {.name = "trace", .table = steps.table}};
+  document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},
+                       {.name = "trace", .table = steps.table}};
   return document;
 }
 

@@ -30,7 +30,9 @@ class Subject {
     }
     const auto experiment = std::make_shared<const Experiment>(cell, registry_);
     if (work != "predict") return [experiment] { experiment->fit(); };
-    return [fit = experiment->fit(), queries = experiment->replicate().test_inputs(0)] { fit.predict(queries); };
+    return [fit = experiment->fit(), queries = experiment->replicate().test_inputs(0)] {
+      fit.predict(queries);
+    };
   }
 
  private:
@@ -67,7 +69,8 @@ struct Job {
 
 class Suite {
  public:
-  Suite(const Registry& registry, const TimingOptions& options) : registry_(registry), options_(options) {
+  Suite(const Registry& registry, const TimingOptions& options)
+      : registry_(registry), options_(options) {
     std::set<std::string> declared;
     for (const std::string& name : options.names.empty() ? registry.names() : options.names) {
       const Configured made = registry.make_unchecked(name, options.options, {});
@@ -75,7 +78,8 @@ class Suite {
       for (const Index d : options.dimensions) add(lower_case(name), made, d);
     }
     for (const auto& [key, value] : options.options) {
-      if (!declared.contains(key)) throw InputError("{}", unknown_name("option", key, {declared.begin(), declared.end()}));
+      if (!declared.contains(key))
+        throw InputError("{}", unknown_name("option", key, {declared.begin(), declared.end()}));
     }
   }
   Suite(const Suite&) = delete;
@@ -97,9 +101,11 @@ class Suite {
     for (const Index n : options_.sizes) {
       made.estimator->check_size(n);
       const Cost cost = made.estimator->cost(n, d);
-      if (cost.bytes > available_memory() || cost.seconds > options_.most_seconds * options_.threads) {
-        results_.left_out.push_back(fmt::format("{} at d = {}, n = {} was left out: it would take about {} and {}.", name, d, n,
-                                                duration_text(cost.seconds / options_.threads), bytes_text(cost.bytes)));
+      if (cost.bytes > available_memory() ||
+          cost.seconds > options_.most_seconds * options_.threads) {
+        results_.left_out.push_back(fmt::format(
+            "{} at d = {}, n = {} was left out: it would take about {} and {}.", name, d, n,
+            duration_text(cost.seconds / options_.threads), bytes_text(cost.bytes)));
       } else {
         subjects[n] = &subjects_.emplace_back(Cell{setup, n}, registry_);
       }
@@ -107,9 +113,11 @@ class Suite {
     if (subjects.empty()) return;
     for (const std::string work : {"tuned_fit", "fit", "predict"}) {
       std::map<Index, Job*> jobs;
-      for (const auto& [n, subject] : subjects) jobs[n] = &jobs_.emplace_back(Job{{name, work, d, n}, subject});
-      auto* family = benchmark::RegisterBenchmark(fmt::format("{}/{}/d:{}", name, work, d).c_str(),
-                                                  [this, jobs](benchmark::State& state) { run(*jobs.at(state.range(0)), state); });
+      for (const auto& [n, subject] : subjects)
+        jobs[n] = &jobs_.emplace_back(Job{{name, work, d, n}, subject});
+      auto* family = benchmark::RegisterBenchmark(
+          fmt::format("{}/{}/d:{}", name, work, d).c_str(),
+          [this, jobs](benchmark::State& state) { run(*jobs.at(state.range(0)), state); });
       family->ArgName("n")->UseRealTime()->MeasureProcessCPUTime()->Unit(benchmark::kMillisecond);
       for (const auto& [n, job] : jobs) family->Arg(n);
       if (jobs.size() > 1) family->Complexity();
@@ -123,7 +131,9 @@ class Suite {
       job.run(state);
       state.counters["fit_threads"] = options_.threads;
     } catch (const std::exception& error) {
-      const std::string failure = fmt::format("{} at d = {}, n = {} failed: {}", job.timing.estimator, job.timing.d, job.timing.n, error.what());
+      const std::string failure =
+          fmt::format("{} at d = {}, n = {} failed: {}", job.timing.estimator, job.timing.d,
+                      job.timing.n, error.what());
       if (std::ranges::count(results_.failures, failure) == 0) results_.failures.push_back(failure);
       state.SkipWithError(error.what());
     }
@@ -141,7 +151,8 @@ class Suite {
 
 Timings time_estimators(const Registry& registry, const TimingOptions& options) {
   Suite suite(registry, options);
-  std::vector<std::string> words = {"riskbench", "--benchmark_repetitions=3", "--benchmark_min_time=0.05",
+  std::vector<std::string> words = {"riskbench", "--benchmark_repetitions=3",
+                                    "--benchmark_min_time=0.05",
                                     "--benchmark_out=" + (options.out / "benchmark.json").string()};
   words.insert(words.end(), options.flags.begin(), options.flags.end());
   std::vector<char*> argv;
@@ -149,7 +160,8 @@ Timings time_estimators(const Registry& registry, const TimingOptions& options) 
   for (std::string& word : words) argv.push_back(word.data());
   int argc = static_cast<int>(argv.size());
   benchmark::Initialize(&argc, argv.data());
-  if (argc > 1) throw InputError("{} is not a flag of riskbench time or of Google Benchmark", argv[1]);
+  if (argc > 1)
+    throw InputError("{} is not a flag of riskbench time or of Google Benchmark", argv[1]);
 
   make_folder(options.out);
   // Its own lines are progress, unless they were asked for in some format.

@@ -13,8 +13,10 @@ using Family = std::vector<const Timing*>;  // one estimator's work at one d, in
 // The p in value ∝ n^p, over the upper half of the sizes.
 Field growth(const Family& family, const std::function<double(const Timing&)>& value) {
   std::map<Index, Replicates> values;
-  const std::size_t upper_half = std::min(family.size(), std::max<std::size_t>((family.size() + 1) / 2, 2));
-  for (const Timing* timing : std::span(family).last(upper_half)) values[timing->n] = {{0, value(*timing)}};
+  const std::size_t upper_half =
+      std::min(family.size(), std::max<std::size_t>((family.size() + 1) / 2, 2));
+  for (const Timing* timing : std::span(family).last(upper_half))
+    values[timing->n] = {{0, value(*timing)}};
   const auto exponent = fit_exponent(values);
   return exponent ? Field(-exponent->value) : Field();
 }
@@ -22,10 +24,12 @@ Field growth(const Family& family, const std::function<double(const Timing&)>& v
 double typical_seconds(const Timing& timing) { return median(timing.seconds); }
 
 std::string command(const TimingOptions& options) {
-  std::string text = fmt::format("riskbench time {}{}--n {} --d {} --threads {} --most-seconds {}", fmt::join(options.names, " "),
-                                 options.names.empty() ? "" : " ", fmt::join(options.sizes, ","), fmt::join(options.dimensions, ","),
+  std::string text = fmt::format("riskbench time {}{}--n {} --d {} --threads {} --most-seconds {}",
+                                 fmt::join(options.names, " "), options.names.empty() ? "" : " ",
+                                 fmt::join(options.sizes, ","), fmt::join(options.dimensions, ","),
                                  options.threads, options.most_seconds);
-  for (const auto& [name, value] : options.options) text += " --set " + shell_word(name + "=" + to_text(value));
+  for (const auto& [name, value] : options.options)
+    text += " --set " + shell_word(name + "=" + to_text(value));
   for (const std::string& flag : options.flags) text += " " + shell_word(flag);
   return text;
 }
@@ -33,13 +37,17 @@ std::string command(const TimingOptions& options) {
 }  // namespace
 
 Document timing_report(const Timings& timings, const TimingOptions& options) {
-  Table table{{"estimator", "work", "d", "n", "threads", "repetitions", "median_seconds", "least_seconds", "most_seconds", "peak_mb"}};
+  Table table{{"estimator", "work", "d", "n", "threads", "repetitions", "median_seconds",
+               "least_seconds", "most_seconds", "peak_mb"}};
   std::map<std::tuple<Index, std::string, std::string>, Family> families;
   std::map<std::string, int> styles;
   for (const Timing& timing : timings.measured) {
-    const auto [least, most] = std::ranges::minmax_element(timing.seconds, {}, &Replicates::value_type::second);
-    table.rows.push_back({timing.estimator, timing.work, real(timing.d), real(timing.n), real(options.threads), real(timing.seconds.size()),
-                          typical_seconds(timing), least->second, most->second, timing.peak_bytes / 1e6});
+    const auto [least, most] =
+        std::ranges::minmax_element(timing.seconds, {}, &Replicates::value_type::second);
+    table.rows.push_back({timing.estimator, timing.work, real(timing.d), real(timing.n),
+                          real(options.threads), real(timing.seconds.size()),
+                          typical_seconds(timing), least->second, most->second,
+                          timing.peak_bytes / 1e6});
     families[{timing.d, timing.work, timing.estimator}].push_back(&timing);
     styles.emplace(timing.estimator, styles.size());
   }
@@ -49,8 +57,10 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
   std::map<Index, Panel> memory_panels;
   for (const auto& [key, family] : families) {
     const auto& [d, work, estimator] = key;
-    const bool measurable = family.back()->peak_bytes > 2e6;  // below that, it is the allocator's noise
-    complexity.rows.push_back({estimator, work, real(d), real(family.back()->n), growth(family, typical_seconds),
+    const bool measurable =
+        family.back()->peak_bytes > 2e6;  // below that, it is the allocator's noise
+    complexity.rows.push_back({estimator, work, real(d), real(family.back()->n),
+                               growth(family, typical_seconds),
                                measurable ? growth(family, &Timing::peak_bytes) : Field()});
     Curve time{estimator, Stroke::kMeasured, styles[estimator]};
     Curve memory = time;
@@ -58,19 +68,31 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
       time.dots.push_back({real(timing->n), {typical_seconds(*timing)}});
       memory.dots.push_back({real(timing->n), {timing->peak_bytes / 1e6}});
     }
-    const std::string title = fmt::format("{}, d = {}", work == "fit" ? "fit at fixed options" : work == "predict" ? "4096 predictions" : "tuned fit", d);
-    time_panels.try_emplace({d, work}, Panel{title, {"sample size n"}, {"seconds"}}).first->second.curves.push_back(time);
-    if (work == "tuned_fit") memory_panels.try_emplace(d, Panel{title, {"sample size n"}, {"peak memory, MB"}}).first->second.curves.push_back(memory);
+    const std::string title = fmt::format("{}, d = {}",
+                                          work == "fit"       ? "fit at fixed options"
+                                          : work == "predict" ? "4096 predictions"
+                                                              : "tuned fit",
+                                          d);
+    time_panels.try_emplace({d, work}, Panel{title, {"sample size n"}, {"seconds"}})
+        .first->second.curves.push_back(time);
+    if (work == "tuned_fit")
+      memory_panels.try_emplace(d, Panel{title, {"sample size n"}, {"peak memory, MB"}})
+          .first->second.curves.push_back(memory);
   }
 
-  Document document{.title = "timings",
-                    .alerts = timings.failures,
-                    .notes = timings.left_out,
-                    .figures = {{"time", "The median time of the repetitions."}, {"memory", "The peak resident memory, above what the data took."}},
-                    .exhibits = {{"timings", "Times", "“fit” is at the options that “tuned_fit” chose; “predict” is for 4096 points.", table, true},
-                                 {"complexity", "Growth", "The p in n^p, fitted on the upper half of the sizes.", complexity, true}},
-                    .command = command(options),
-                    .run = describe_build()};
+  Document document{
+      .title = "timings",
+      .alerts = timings.failures,
+      .notes = timings.left_out,
+      .figures = {{"time", "The median time of the repetitions."},
+                  {"memory", "The peak resident memory, above what the data took."}},
+      .exhibits = {{"timings", "Times",
+                    "“fit” is at the options that “tuned_fit” chose; “predict” is for 4096 points.",
+                    table, true},
+                   {"complexity", "Growth", "The p in n^p, fitted on the upper half of the sizes.",
+                    complexity, true}},
+      .command = command(options),
+      .run = describe_build()};
   document.run["threads"] = real(options.threads);
   for (auto& [key, panel] : time_panels) document.figures[0].add(std::move(panel));
   for (auto& [key, panel] : memory_panels) document.figures[1].add(std::move(panel));
@@ -79,11 +101,17 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
   for (const Timing& timing : timings.measured) {
     if (timing.work == "tuned_fit") tuned[{timing.d, timing.n}].push_back(&timing);
   }
-  const auto fullest = std::ranges::max_element(tuned, {}, [](const auto& entry) { return std::pair(entry.second.size(), entry.first); });
+  const auto fullest = std::ranges::max_element(
+      tuned, {}, [](const auto& entry) { return std::pair(entry.second.size(), entry.first); });
   if (fullest != tuned.end()) {
-    const auto [fastest, slowest] = std::ranges::minmax(fullest->second, {}, [](const Timing* timing) { return typical_seconds(*timing); });
-    std::string text = fmt::format("At d = {} and n = {}, a tuned fit takes {} for {}", fastest->d, fastest->n, duration_text(typical_seconds(*fastest)), fastest->estimator);
-    if (slowest != fastest) text += fmt::format(", the fastest, and {} for {}, the slowest", duration_text(typical_seconds(*slowest)), slowest->estimator);
+    const auto [fastest, slowest] = std::ranges::minmax(
+        fullest->second, {}, [](const Timing* timing) { return typical_seconds(*timing); });
+    std::string text =
+        fmt::format("At d = {} and n = {}, a tuned fit takes {} for {}", fastest->d, fastest->n,
+                    duration_text(typical_seconds(*fastest)), fastest->estimator);
+    if (slowest != fastest)
+      text += fmt::format(", the fastest, and {} for {}, the slowest",
+                          duration_text(typical_seconds(*slowest)), slowest->estimator);
     document.findings = {text + "."};
   }
   return document;

@@ -1,6 +1,7 @@
 // The kernels of infinitely wide ReLU networks. With t = cos φ between x and z,
 //   κ0 = 1 - φ/π,   κ1 = (sin φ + (π - φ) t)/π.
-// Start from Σ = Θ = <x, z> + b². Each hidden layer takes t = Σ(x, z) / √(Σ(x, x) Σ(z, z)), and sets
+// Start from Σ = Θ = <x, z> + b². Each hidden layer takes t = Σ(x, z) / √(Σ(x, x) Σ(z, z)), and
+// sets
 //   Σ <- √(Σ(x, x) Σ(z, z)) κ1(t) + b²,   Θ <- Θ κ0(t) + Σ.
 // `arccos1` is Σ and `ntk` is Θ. One layer with no bias gives |x||z| κ1 and |x||z| (t κ0 + κ1).
 
@@ -18,8 +19,8 @@ void arccos0(Pairs& pairs) {
 
 Kernel layered(Options& options, bool tangent) {
   const Index depth = options.count("depth", 1, Range::counts(1, 100), "hidden layers");
-  const double b2 = square(
-      options.number("bias", 0, Range::between(0, 1e6), "standard deviation b of each layer's bias"));
+  const double b2 = square(options.number("bias", 0, Range::between(0, 1e6),
+                                          "standard deviation b of each layer's bias"));
   const auto formula = [=](Pairs& pairs) {
     ArrayRef sigma = pairs.values;
     sigma += b2;

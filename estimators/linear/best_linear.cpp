@@ -1,5 +1,6 @@
-// The oracle: kernel ridge with the kernel k* and the ridge v². No linear estimator has a lower mean
-// risk over rotations of the target. It is told the power at each degree, and never a direction.
+// The oracle: kernel ridge with the kernel k* and the ridge v². No linear estimator has a lower
+// mean risk over rotations of the target. It is told the power at each degree, and never a
+// direction.
 
 #include "estimators/linear/best_linear.hpp"
 
@@ -48,11 +49,13 @@ class BestLinear final : public Estimator {
  private:
   Fit train(const Sample& sample, Context& context) const override {
     if (!context.oracle) {
-      throw InputError("best-linear is an oracle: it needs a study, to tell it the target's spectrum");
+      throw InputError(
+          "best-linear is an oracle: it needs a study, to tell it the target's spectrum");
     }
     const RidgeForm form = best_linear_form(*context.oracle);
     const double ridge = form.ridge.value_or(0);
-    Fit fit{.smoother = ridge_smoother(form.kernel, sample.x, ridge, false), .chosen = {{"ridge", ridge}}};
+    Fit fit{.smoother = ridge_smoother(form.kernel, sample.x, ridge, false),
+            .chosen = {{"ridge", ridge}}};
     fit.predictor = fit.smoother(sample.y);
     return fit;
   }
@@ -64,7 +67,8 @@ RidgeForm best_linear_form(const Oracle& oracle) {
   const auto formula = [table = tabulate(oracle.power)](Pairs& pairs) {
     const Array lengths = pairs.to_cosines();
     simd::acos(pairs.values);
-    pairs.values = lengths * pairs.values.unaryExpr([&](double phi) { return interpolate(table, phi); });
+    pairs.values =
+        lengths * pairs.values.unaryExpr([&](double phi) { return interpolate(table, phi); });
   };
   // The table's own error is noise too. It matters only where v = 0.
   const double error = 1e-10 * oracle.power.total();
@@ -75,12 +79,15 @@ RidgeForm best_linear_form(const Oracle& oracle) {
 double mean_posterior_variance(const Oracle& oracle, const Matrix& x, const Matrix& queries) {
   const RidgeForm form = best_linear_form(oracle);
   const KernelBasis basis(form.kernel, x);
-  const Matrix explained = Cholesky(basis.lower_gram(form.ridge.value_or(0))).half_solve(basis.cross(queries));
-  return (oracle.power.total() * queries.squaredNorm() - explained.squaredNorm()) / real(queries.rows());
+  const Matrix explained =
+      Cholesky(basis.lower_gram(form.ridge.value_or(0))).half_solve(basis.cross(queries));
+  return (oracle.power.total() * queries.squaredNorm() - explained.squaredNorm()) /
+         real(queries.rows());
 }
 
 void register_best_linear(Registry& registry) {
-  registry.add<BestLinear>("best-linear", "the oracle whose mean risk is the floor under all linear estimators");
+  registry.add<BestLinear>("best-linear",
+                           "the oracle whose mean risk is the floor under all linear estimators");
 }
 
 }  // namespace riskbench

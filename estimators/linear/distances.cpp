@@ -40,8 +40,9 @@ void TileDistances(const double* tile, Index d, const double* query, double* out
   }
 }
 
-// Scores the rows of a tile against three queries: score = last column + <x, query>. Lists in `hits`,
-// as 3 row + query, each pair whose score is at most that query's bound. Returns their number.
+// Scores the rows of a tile against three queries: score = last column + <x, query>. Lists in
+// `hits`, as 3 row + query, each pair whose score is at most that query's bound. Returns their
+// number.
 int Sift(const float* tile, Index d, const float* queries, const float* bounds, int* hits) {
   constexpr int kQueries = 3;
   constexpr int kVectors = 4;
@@ -117,7 +118,8 @@ class Shortlist {
     if (std::ssize(kept_) < k_) return;
     std::ranges::nth_element(kept_, kept_.begin() + k_ - 1, {}, &Neighbour::distance2);
     reach_ = kept_[k_ - 1].distance2;
-    std::erase_if(kept_, [&](Neighbour far) { return !NeighbourSearch::tied(reach_, far.distance2); });
+    std::erase_if(kept_,
+                  [&](Neighbour far) { return !NeighbourSearch::tied(reach_, far.distance2); });
     next_trim_ = 2 * std::ssize(kept_);
   }
 
@@ -135,7 +137,8 @@ void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, I
   for (Index t = 0; t < x.count(); ++t) {
     double* place = out.data() + t * kTileRows;
     const bool whole = x.rows_in(t) == kTileRows;
-    HWY_DYNAMIC_DISPATCH(TileDistances)(x.tile(t), x.columns(), query.data(), whole ? place : last.data());
+    HWY_DYNAMIC_DISPATCH(TileDistances)(x.tile(t), x.columns(), query.data(),
+                                        whole ? place : last.data());
     if (!whole) std::copy_n(last.data(), x.rows_in(t), place);
   }
   if (excluded >= 0) out(excluded) = kInfinity;
@@ -188,7 +191,8 @@ void NeighbourSearch::search(
           if (row >= points_.cols()) continue;
           lists[q].offer({(points_.col(row) - exact.col(q)).squaredNorm(), row});
           const double reach = lists[q].reach() * square(scale_);
-          bounds[q] = static_cast<float>((1 + 1e-6) * reach - (1 - sieve_error(d)) * norm2(q) + 1e-30);
+          bounds[q] =
+              static_cast<float>((1 + 1e-6) * reach - (1 - sieve_error(d)) * norm2(q) + 1e-30);
         }
       }
     }

@@ -11,7 +11,8 @@ namespace {
 constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 
 // Calls visit(first, Φ(block)ᵀ) on consecutive blocks of rows, of about 16 MB.
-void stream(const Features& features, const Matrix& x, const std::function<void(Index, Matrix)>& visit) {
+void stream(const Features& features, const Matrix& x,
+            const std::function<void(Index, Matrix)>& visit) {
   const Index block = std::clamp<Index>(2'000'000 / features.count, 16, 4096);
   for (Index first = 0; first < x.rows(); first += block) {
     visit(first, features.map(x.middleRows(first, std::min(block, x.rows() - first))));
@@ -33,7 +34,8 @@ class Diagonalised {
       moment = phi * sample.y;
     } else {
       keep_positive(eigensystem(whitened_gram(sample, moment, context)));
-      if (features_.penalty_root.size() > 0) solve_lower_transposed(features_.penalty_root, projection_);
+      if (features_.penalty_root.size() > 0)
+        solve_lower_transposed(features_.penalty_root, projection_);
     }
     features_.penalty_root = Matrix();
     moments_ = projection_.transpose() * moment;
@@ -41,7 +43,8 @@ class Diagonalised {
 
   Knob ridge_knob(Tunable fixed) const {
     const double unit = strengths_.size() > 0 ? strengths_.sum() / n_ : 1;
-    return Knob::geometric("ridge", fixed, 0.03 * unit, 1e-13 * n_ * unit, 1e4 * n_ * unit, std::pow(10, 0.125), 200);
+    return Knob::geometric("ridge", fixed, 0.03 * unit, 1e-13 * n_ * unit, 1e4 * n_ * unit,
+                           std::pow(10, 0.125), 200);
   }
 
   // Generalised cross-validation: n |y - Sy|² / (n - tr S)².
@@ -49,7 +52,8 @@ class Diagonalised {
     Vector scores(ridges.size());
     std::ranges::transform(ridges, scores.begin(), [&](double ridge) {
       const Array inverse = (strengths_ + ridge).inverse();
-      const double explained = (moments_.square() * (strengths_ + 2 * ridge) * inverse.square()).sum();
+      const double explained =
+          (moments_.square() * (strengths_ + 2 * ridge) * inverse.square()).sum();
       const double residual = std::max(label_norm2_ - explained, 1e-12 * label_norm2_);
       return n_ * residual / square(n_ - (strengths_ * inverse).sum());
     });
@@ -60,7 +64,9 @@ class Diagonalised {
 
   Predictor predictor(const Matrix& x, const Matrix& labels, double ridge) const {
     Matrix moment = Matrix::Zero(features_.count, labels.cols());
-    stream(features_, x, [&](Index first, const Matrix& phi) { moment.noalias() += phi * labels.middleRows(first, phi.cols()); });
+    stream(features_, x, [&](Index first, const Matrix& phi) {
+      moment.noalias() += phi * labels.middleRows(first, phi.cols());
+    });
     return predictor(projection_.transpose() * moment, ridge);
   }
 
@@ -69,7 +75,8 @@ class Diagonalised {
   // square of L's condition number. Where that is too much, each block is solved first.
   Matrix whitened_gram(const Sample& sample, Vector& moment, const Context& context) const {
     const Matrix& root = features_.penalty_root;
-    const bool by_block = root.size() > 0 && root.diagonal().minCoeff() < 3e-3 * root.diagonal().maxCoeff();
+    const bool by_block =
+        root.size() > 0 && root.diagonal().minCoeff() < 3e-3 * root.diagonal().maxCoeff();
     Matrix gram = Matrix::Zero(features_.count, features_.count);
     stream(features_, sample.x, [&](Index first, Matrix phi) {
       context.check_stop();
@@ -86,7 +93,8 @@ class Diagonalised {
     return gram;
   }
 
-  // Directions whose eigenvalue is rounding error are dropped, so ridge = 0 gives the least-norm fit.
+  // Directions whose eigenvalue is rounding error are dropped, so ridge = 0 gives the least-norm
+  // fit.
   void keep_positive(const Eigensystem& system) {
     const Index kept = (system.values.array() > 4 * kEpsilon * system.values.maxCoeff()).count();
     strengths_ = system.values.tail(kept);
@@ -94,10 +102,13 @@ class Diagonalised {
   }
 
   Predictor predictor(const Matrix& moments, double ridge) const {
-    const Matrix beta = projection_ * ((strengths_ + ridge).inverse().matrix().asDiagonal() * moments);
+    const Matrix beta =
+        projection_ * ((strengths_ + ridge).inverse().matrix().asDiagonal() * moments);
     return [features = features_, beta](const Matrix& queries) {
       Matrix predictions(queries.rows(), beta.cols());
-      stream(features, queries, [&](Index first, const Matrix& phi) { predictions.middleRows(first, phi.cols()) = phi.transpose() * beta; });
+      stream(features, queries, [&](Index first, const Matrix& phi) {
+        predictions.middleRows(first, phi.cols()) = phi.transpose() * beta;
+      });
       return predictions;
     };
   }
@@ -120,37 +131,45 @@ Cost FeatureRidge::cost(Index n, Index d) const {
   const double side = real(std::min(n, rank_));
   const double per_query = real(rank_) * (3e-9 + 1e-10 * real(d));
   return {48 * side * real(rank_) + 8 * real((n + rank_) * d) + 4e7,
-          real(n) * (per_query + 2.5e-11 * side * real(rank_)) + 3e-10 * side * side * side, per_query};
+          real(n) * (per_query + 2.5e-11 * side * real(rank_)) + 3e-10 * side * side * side,
+          per_query};
 }
 
 Fit FeatureRidge::train(const Sample& sample, Context& context) const {
   const auto diagonalise = [&](const Sample& data, const Setting& setting) {
-    return std::make_shared<const Diagonalised>(draw(data.x, setting, context.random.stream("features")), data, context);
+    return std::make_shared<const Diagonalised>(
+        draw(data.x, setting, context.random.stream("features")), data, context);
   };
   Fit fit;
   // The features' shape is tuned on at most 8 M points, each shape at its own best ridge.
   std::optional<Sample> part;
-  const Setting shape = tune(knobs(sample.x), [&](Setting setting, Path values) {
-    if (!part) {
-      std::vector<Index> rows = context.random.stream("part").permutation(sample.n());
-      rows.resize(std::min(sample.n(), std::max<Index>(8 * rank_, 2048)));
-      part = Sample{sample.x(rows, Eigen::indexing::all), sample.y(rows)};
-    }
-    Vector scores(values.size());
-    std::ranges::transform(values, scores.begin(), [&](double value) {
-      setting.at(knobs(part->x).back().name) = value;
-      const auto system = diagonalise(*part, setting);
-      return system->scores(system->ridge_knob(ridge_).values).minCoeff<Eigen::PropagateNumbers>();
-    });
-    return scores;
-  }, fit);
+  const Setting shape = tune(
+      knobs(sample.x),
+      [&](Setting setting, Path values) {
+        if (!part) {
+          std::vector<Index> rows = context.random.stream("part").permutation(sample.n());
+          rows.resize(std::min(sample.n(), std::max<Index>(8 * rank_, 2048)));
+          part = Sample{sample.x(rows, Eigen::indexing::all), sample.y(rows)};
+        }
+        Vector scores(values.size());
+        std::ranges::transform(values, scores.begin(), [&](double value) {
+          setting.at(knobs(part->x).back().name) = value;
+          const auto system = diagonalise(*part, setting);
+          return system->scores(system->ridge_knob(ridge_).values)
+              .minCoeff<Eigen::PropagateNumbers>();
+        });
+        return scores;
+      },
+      fit);
 
   const auto system = diagonalise(sample, shape);
-  const double ridge = tune({system->ridge_knob(ridge_)}, [&](const Setting&, Path ridges) { return system->scores(ridges); }, fit).at("ridge");
+  const double ridge = tune(
+                           {system->ridge_knob(ridge_)},
+                           [&](const Setting&, Path ridges) { return system->scores(ridges); }, fit)
+                           .at("ridge");
   fit.predictor = system->predictor(ridge);
-  fit.smoother = [system, x = std::make_shared<const Matrix>(sample.x), ridge](const Matrix& labels) {
-    return system->predictor(*x, labels, ridge);
-  };
+  fit.smoother = [system, x = std::make_shared<const Matrix>(sample.x),
+                  ridge](const Matrix& labels) { return system->predictor(*x, labels, ridge); };
   return fit;
 }
 

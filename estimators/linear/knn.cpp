@@ -34,7 +34,9 @@ class NearestNeighbours final : public LinearEstimator {
     }
   }
 
-  Cost cost(Index n, Index d) const override { return {28 * real(n * d), 3e-7 * real(n * d), 3e-11 * real(n * d) + 5e-6}; }
+  Cost cost(Index n, Index d) const override {
+    return {28 * real(n * d), 3e-7 * real(n * d), 3e-11 * real(n * d) + 5e-6};
+  }
 
   std::vector<Knob> knobs(const Matrix& x) const override {
     return {Knob::counts("k", k_, 12, x.rows() - 1)};
@@ -46,7 +48,8 @@ class NearestNeighbours final : public LinearEstimator {
       return [=](const Matrix& queries) {
         Matrix predictions(queries.rows(), labels.cols());
         points->search(queries, k, [&](Index i, std::span<const Neighbour> nearest) {
-          for (Index c = 0; c < labels.cols(); ++c) predictions(i, c) = average(nearest, k, labels.col(c));
+          for (Index c = 0; c < labels.cols(); ++c)
+            predictions(i, c) = average(nearest, k, labels.col(c));
         });
         return predictions;
       };
@@ -54,7 +57,8 @@ class NearestNeighbours final : public LinearEstimator {
   }
 
   // Leave-one-out: one search, for the largest k, serves them all.
-  Vector score_path(const Sample& sample, const Setting&, Path ks, Context& context) const override {
+  Vector score_path(const Sample& sample, const Setting&, Path ks,
+                    Context& context) const override {
     Matrix errors(std::min(sample.n(), kMostHeldOut), std::ssize(ks));
     const auto score = [&](Index i, std::span<const Neighbour> nearest) {
       context.check_stop();
@@ -64,7 +68,8 @@ class NearestNeighbours final : public LinearEstimator {
         errors(i, c) = square(average(others, static_cast<Index>(ks[c]), sample.y) - sample.y(i));
       }
     };
-    NeighbourSearch(sample.x).search(sample.x.topRows(errors.rows()), static_cast<Index>(ks.back()) + 1, score);
+    NeighbourSearch(sample.x).search(sample.x.topRows(errors.rows()),
+                                     static_cast<Index>(ks.back()) + 1, score);
     return errors.colwise().mean();
   }
 

@@ -15,7 +15,8 @@ class KernelRidge final : public LinearEstimator {
         intercept_(options.flag("intercept", false, "add an unpenalised constant")),
         always_exact_(options.choice("tuning", "fast", {"fast", "loo"},
                                      "fast: generalised cross-validation, or leave-one-out up to "
-                                     "256 points; loo: exact leave-one-out at every size") == "loo") {}
+                                     "256 points; loo: exact leave-one-out at every size") ==
+                      "loo") {}
 
   Traits traits() const override {
     return {.linear = true, .ridge_form = RidgeForm{kernel_, ridge_, intercept_}};

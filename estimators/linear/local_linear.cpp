@@ -28,12 +28,14 @@ class LocalLinear final : public LocalSmoother {
  public:
   explicit LocalLinear(Options& options)
       : LocalSmoother(options, 0.3,
-                      plane(options.number("ridge", 1e-3, Range::positive(),
-                                           "ρ: the slope's penalty, in units of h², for where points are few"))) {}
+                      plane(options.number(
+                          "ridge", 1e-3, Range::positive(),
+                          "ρ: the slope's penalty, in units of h², for where points are few"))) {}
 
   Cost cost(Index n, Index d) const override {
     const double per_query = real(n) * (1e-8 + 1e-9 * real(d) + 5e-11 * real(d * d));
-    return {48 * real(n * d) + 16 * real(d * d), 7 * real(std::min<Index>(n, 4096)) * per_query, per_query};
+    return {48 * real(n * d) + 16 * real(d * d), 7 * real(std::min<Index>(n, 4096)) * per_query,
+            per_query};
   }
 };
 

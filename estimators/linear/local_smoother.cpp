@@ -12,27 +12,29 @@ LocalSmoother::LocalSmoother(Options& options, double start, Reweigh reweigh)
 
 std::vector<Knob> LocalSmoother::knobs(const Matrix& x) const {
   const double unit = typical_distance(x);
-  return {Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, 3)};
+  return {
+      Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, 3)};
 }
 
 Smoother LocalSmoother::prepare(const Matrix& x, const Setting& setting, Context&) const {
   const auto points = std::make_shared<const std::pair<Matrix, Tiles<double>>>(x, x);
-  return [points, h = setting.at("bandwidth"), reweigh = reweigh_](const Matrix& labels) -> Predictor {
-    return [=](const Matrix& queries) {
-      Matrix predictions(queries.rows(), labels.cols());
-      for_blocks(queries.rows(), 64, [&](Index first, Index count) {
-        Array weights;
-        for (Index i = first; i < first + count; ++i) {
-          const Vector query = queries.row(i);
-          excess_distances(points->second, query, weights);
-          gaussian_weights(weights, h, weights);
-          reweigh(points->first, query, h, weights);
-          predictions.row(i) = weights.matrix().transpose() * labels / weights.sum();
-        }
-      });
-      return predictions;
-    };
-  };
+  return
+      [points, h = setting.at("bandwidth"), reweigh = reweigh_](const Matrix& labels) -> Predictor {
+        return [=](const Matrix& queries) {
+          Matrix predictions(queries.rows(), labels.cols());
+          for_blocks(queries.rows(), 64, [&](Index first, Index count) {
+            Array weights;
+            for (Index i = first; i < first + count; ++i) {
+              const Vector query = queries.row(i);
+              excess_distances(points->second, query, weights);
+              gaussian_weights(weights, h, weights);
+              reweigh(points->first, query, h, weights);
+              predictions.row(i) = weights.matrix().transpose() * labels / weights.sum();
+            }
+          });
+          return predictions;
+        };
+      };
 }
 
 // One pass over the distances serves every bandwidth.

@@ -23,8 +23,10 @@ class Nystrom final : public FeatureRidge {
     // A centre that the others already span, to rounding error, adds nothing.
     auto [kept, root] = pivoted_cholesky(KernelBasis(kernel, drawn).lower_gram(), 1e-13);
     if (kept.empty()) throw NumericalError("the kernel is 0 at every centre");
-    const auto basis = std::make_shared<const KernelBasis>(kernel, drawn(kept, Eigen::indexing::all));
-    return {basis->size(), [basis](const Matrix& points) { return basis->cross(points); }, std::move(root)};
+    const auto basis =
+        std::make_shared<const KernelBasis>(kernel, drawn(kept, Eigen::indexing::all));
+    return {basis->size(), [basis](const Matrix& points) { return basis->cross(points); },
+            std::move(root)};
   }
 
   Kernel kernel_;

@@ -13,7 +13,8 @@ namespace {
 
 Features relu_features(const Matrix& w) {
   const Matrix scaled = w * std::sqrt(2 / real(w.rows()));
-  return {w.rows(), [scaled](const Matrix& x) -> Matrix { return (scaled * x.transpose()).cwiseMax(0); }};
+  return {w.rows(),
+          [scaled](const Matrix& x) -> Matrix { return (scaled * x.transpose()).cwiseMax(0); }};
 }
 
 Features tangent_features(const Matrix& w) {
@@ -23,7 +24,8 @@ Features tangent_features(const Matrix& w) {
             Matrix phi(m * (x.cols() + 1), x.rows());
             phi.topRows(m) = (w * scaled).cwiseMax(0);
             const Matrix active = phi.topRows(m).cwiseSign();
-            for (Index k = 0; k < x.cols(); ++k) phi.middleRows((k + 1) * m, m) = active * scaled.row(k).asDiagonal();
+            for (Index k = 0; k < x.cols(); ++k)
+              phi.middleRows((k + 1) * m, m) = active * scaled.row(k).asDiagonal();
             return phi;
           }};
 }
@@ -47,7 +49,8 @@ class RandomFeatures final : public FeatureRidge {
         kind_(options.choice("features", "relu", {"relu", "ntk", "fourier"},
                              "they approximate the kernels arccos1, ntk and rbf")) {
     if (kind_ != "fourier") return;
-    shape_ = {.distance_power = 2, .gamma = options.tunable("gamma", Range::positive(), "the inverse width γ")};
+    shape_ = {.distance_power = 2,
+              .gamma = options.tunable("gamma", Range::positive(), "the inverse width γ")};
   }
 
   // The features favour no direction on average, but any one draw does.
@@ -63,7 +66,9 @@ class RandomFeatures final : public FeatureRidge {
   Features draw(const Matrix& x, const Setting& setting, Random random) const override {
     const Index d = x.cols();
     if (kind_ == "ntk" && rank() <= d) {
-      throw OptionError("rank", fmt::format("rank = {}: must be at least d + 1 = {} for ntk features", rank(), d + 1));
+      throw OptionError(
+          "rank",
+          fmt::format("rank = {}: must be at least d + 1 = {} for ntk features", rank(), d + 1));
     }
     const Matrix w = random.normal(kind_ == "ntk" ? rank() / (d + 1) : rank(), d);
     if (kind_ == "fourier") return fourier_features(w, setting.at("gamma"), random);

@@ -12,8 +12,8 @@ Cholesky factorise(const KernelBasis& basis, double ridge) {
   try {
     return Cholesky(basis.lower_gram(ridge));
   } catch (const NumericalError&) {
-    throw NumericalError("K + ridge I is singular to working precision at ridge = {}: raise the ridge",
-                         ridge);
+    throw NumericalError(
+        "K + ridge I is singular to working precision at ridge = {}: raise the ridge", ridge);
   }
 }
 
@@ -24,7 +24,8 @@ struct Quadrature {
 };
 
 // The Lanczos recurrence, from every column of `v` at once. The nodes are the eigenvalues of its
-// tridiagonal matrix, and the weights are |v|² times the squares of the eigenvectors' first entries.
+// tridiagonal matrix, and the weights are |v|² times the squares of the eigenvectors' first
+// entries.
 std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Context& context) {
   constexpr Index kSteps = 12;
   const Array norm2 = v.colwise().squaredNorm();
@@ -38,7 +39,8 @@ std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Conte
       Matrix& t = tridiagonal[c];
       t(k, k) = next.col(c).dot(v.col(c));
       next.col(c) -= t(k, k) * v.col(c) + (k > 0 ? t(k, k - 1) : 0) * previous.col(c);
-      if (next.col(c).norm() <= 1e-10 * t(k, k)) next.col(c).setZero();  // the rule is exact already
+      if (next.col(c).norm() <= 1e-10 * t(k, k))
+        next.col(c).setZero();  // the rule is exact already
       t(k + 1, k) = next.col(c).norm();
       next.col(c).normalize();
     }
@@ -122,7 +124,8 @@ Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, P
   }
   for (Index i = 0; i < scores.size(); ++i) {
     const auto moment = [&](const Quadrature& rule, int power) {
-      return (rule.weights * (rule.nodes / (1 + (ridges[i] - middle) * rule.nodes)).pow(power)).sum();
+      return (rule.weights * (rule.nodes / (1 + (ridges[i] - middle) * rule.nodes)).pow(power))
+          .sum();
     };
     double trace = 0;
     for (Index c = 1; c <= kProbes; ++c) trace += moment(rules[c], 1) / kProbes;
@@ -134,7 +137,8 @@ Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, P
 Cost ridge_cost(Index n, Index d, double factorisations) {
   const double entries = square(real(n));
   return {8 * entries + 32 * real(n * d),
-          factorisations * entries * (1e-11 * real(n) + 2e-8 + 5e-11 * real(d)), real(n) * (3e-9 + 1e-10 * real(d))};
+          factorisations * entries * (1e-11 * real(n) + 2e-8 + 5e-11 * real(d)),
+          real(n) * (3e-9 + 1e-10 * real(d))};
 }
 
 }  // namespace riskbench

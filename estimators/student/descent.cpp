@@ -66,7 +66,8 @@ Matrix precondition(Matrix direction, const std::deque<Secant>& secants, double 
     weights.push_back(dot(secant.s, direction) / secant.curvature);
     direction -= weights.back() * secant.y;
   }
-  direction *= secants.empty() ? first_step : secants.back().curvature / secants.back().y.squaredNorm();
+  direction *=
+      secants.empty() ? first_step : secants.back().curvature / secants.back().y.squaredNorm();
   for (const Secant& secant : secants) {
     direction += (weights.back() - dot(secant.y, direction) / secant.curvature) * secant.s;
     weights.pop_back();
@@ -116,12 +117,14 @@ Descent quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index mo
     }
     if (!(next < loss)) {
       // A kink of the loss blocks this direction. Try the gradient's own, and then stay.
-      if (secants.empty()) return {path.state().network, loss, path.state().steps, path.state().passes, true};
+      if (secants.empty())
+        return {path.state().network, loss, path.state().steps, path.state().passes, true};
       secants.clear();
       continue;
     }
     const Matrix change = next_gradient - gradient;
-    if (const double curvature = dot(step, change); curvature > 1e-10 * step.norm() * change.norm()) {
+    if (const double curvature = dot(step, change);
+        curvature > 1e-10 * step.norm() * change.norm()) {
       secants.push_back({step, change, curvature});
       if (secants.size() > kMemory) secants.pop_front();
     }

@@ -50,7 +50,8 @@ EvenLandscape::EvenLandscape(const TrainingSet& data, Index width, Index needed)
   data.in_blocks([&](const Matrix& x, const Vector& y) {
     const Matrix columns = with_radius(x);
     Eigen::Map<Eigen::MatrixXf> place(tiles_.tile(tile++), Tiles<float>::kRows, d_ + 2);
-    place.topRows(x.rows()) << columns.cast<float>(), ((y - columns * linear) / unit_).cast<float>();
+    place.topRows(x.rows()) << columns.cast<float>(),
+        ((y - columns * linear) / unit_).cast<float>();
   });
 }
 
@@ -68,7 +69,8 @@ double EvenLandscape::loss(const Eigen::ArrayXf& values, std::span<const Index> 
   // The chain rule through -κ a_j |w_j| takes κ (∂L/∂b) w_j / |w_j| off each neuron's pull.
   const auto& pull = backprop_.pull();
   Eigen::Map<Layer<float>::Weights> by_w(gradient.data(), width_, d_);
-  by_w = pull.topLeftCorner(width_, d_) - (kappa_ * pull(width_, d_) / norms).matrix().asDiagonal() * w;
+  by_w = pull.topLeftCorner(width_, d_) -
+         (kappa_ * pull(width_, d_) / norms).matrix().asDiagonal() * w;
   gradient.segment(w.size(), width_) = w.cwiseProduct(by_w).rowwise().sum();
   by_w = a.matrix().asDiagonal() * by_w;
   gradient.tail(d_ + 1) = pull.row(width_);
@@ -77,7 +79,8 @@ double EvenLandscape::loss(const Eigen::ArrayXf& values, std::span<const Index> 
 
 ReluNetwork EvenLandscape::neurons(const Eigen::ArrayXf& values) const {
   const Eigen::Map<const Layer<float>::Weights> w(values.data(), width_, d_);
-  return ReluNetwork{unit_ * values.segment(w.size(), width_).cast<double>(), w.cast<double>()}.with_unit_signs();
+  return ReluNetwork{unit_ * values.segment(w.size(), width_).cast<double>(), w.cast<double>()}
+      .with_unit_signs();
 }
 
 }  // namespace riskbench

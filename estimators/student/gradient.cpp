@@ -1,6 +1,9 @@
 #include "estimators/student/gradient.hpp"
 
+#include <functional>
 #include <numeric>
+
+#include "core/parallel.hpp"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -32,17 +35,10 @@ class Pass {
   double add_tile(const T* tile, const T* y, Index rows) {
     x_ = tile;
     rows_ = (rows + 4 * kLanes - 1) / (4 * kLanes) * (4 * kLanes);
-    for (Index i = 0; i < rows_; i += kLanes) hn::Store(hn::Neg(hn::Load(tag_, y + i)), tag_, residual_ + i);
+    std::transform(y, y + kRows, residual_, std::negate());
     in_blocks<3>(m_, [&](Index j, auto neurons) HWY_ATTR { forward<neurons()>(j); });
 
-    V squares = hn::Zero(tag_);
-    for (Index i = 0; i < rows_; i += kLanes) {
-      const V r = hn::Load(tag_, residual_ + i);
-      squares = hn::MulAdd(r, r, squares);
-      for (T* slope = slopes_ + i; slope < slopes_ + m_ * kRows; slope += kRows) {
-        hn::Store(hn::Mul(hn::Load(tag_, slope), r), tag_, slope);
-      }
-    }
+    const V squares = weigh_slopes();
     in_blocks<3>(m_, [&](Index j, auto neurons) HWY_ATTR {
       in_blocks<4>(d_, [&](Index k, auto inputs) HWY_ATTR { backward<neurons(), inputs()>(j, k); });
     });
@@ -64,7 +60,10 @@ class Pass {
   // Calls body(first, size) over [0, count), with each size a constant of at most Size.
   template <int Size, class Body>
   HWY_INLINE static void in_blocks(Index count, const Body& body, Index first = 0) {
-    for (; first + Size <= count; first += Size) body(first, std::integral_constant<int, Size>());
+    // 4 left over go as 2 + 2, since a block of 1 has too few accumulators to keep the FMA units
+    // busy.
+    for (; first + Size <= count && (Size < 3 || count - first != Size + 1); first += Size)
+      body(first, std::integral_constant<int, Size>());
     if constexpr (Size > 1) in_blocks<Size - 1>(count, body, first);
   }
 
@@ -80,7 +79,8 @@ class Pass {
       for (Index k = 0; k < d_; ++k) {
         for (int v = 0; v < 4; ++v) {
           const V x = hn::Load(tag_, x_ + k * kRows + i + v * kLanes);
-          for (int j = 0; j < Neurons; ++j) u[j][v] = hn::MulAdd(hn::Set(tag_, w[j * d_ + k]), x, u[j][v]);
+          for (int j = 0; j < Neurons; ++j)
+            u[j][v] = hn::MulAdd(hn::Set(tag_, w[j * d_ + k]), x, u[j][v]);
         }
       }
       finish<Neurons>(u, first, i);
@@ -103,6 +103,27 @@ class Pass {
       }
       hn::Store(r, tag_, residual + v * kLanes);
     }
+  }
+
+  // slope_j <- r slope_j. Returns Σ r², each lane apart.
+  HWY_INLINE V weigh_slopes() const {
+    const T* HWY_RESTRICT residual = residual_;
+    T* HWY_RESTRICT slopes = slopes_;
+    V squares = hn::Zero(tag_);
+    for (Index i = 0, rows = rows_, m = m_; i < rows; i += 4 * kLanes) {
+      V r[4];
+      for (int v = 0; v < 4; ++v) {
+        r[v] = hn::Load(tag_, residual + i + v * kLanes);
+        squares = hn::MulAdd(r[v], r[v], squares);
+      }
+      for (Index j = 0; j < m; ++j) {
+        for (int v = 0; v < 4; ++v) {
+          T* slope = slopes + j * kRows + i + v * kLanes;
+          hn::Store(hn::Mul(hn::Load(tag_, slope), r[v]), tag_, slope);
+        }
+      }
+    }
+    return squares;
   }
 
   // sums_jk += Σ_i (r slope_j)_i x_ik, each lane apart
@@ -174,23 +195,44 @@ HWY_EXPORT(SumFloats);
 HWY_EXPORT(SumDoubles);
 
 template <class T>
-double Backprop<T>::loss(const Tiles<T>& data, std::span<const Index> tiles, const Layer<T>& layer) {
-  if (pull_.rows() != layer.w.rows() || pull_.cols() != layer.w.cols()) {
-    pull_.resizeLike(layer.w);
-    // A column of residuals, one of slopes for each neuron, and a vector of 64 bytes for each weight.
-    const Index sums = layer.w.size() * Index{64 / sizeof(T)};
-    scratch_ = Tiles<T>(1, 2 + layer.w.rows() + sums / Tiles<T>::kRows);
+double Backprop<T>::loss(const Tiles<T>& data, std::span<const Index> tiles,
+                         const Layer<T>& layer) {
+  // A thread needs some microseconds of work to repay the wait for it.
+  constexpr Index kLeastWork = 400;
+  const Index size = std::ssize(tiles);
+  const Index count = std::clamp<Index>(size * layer.w.size() / kLeastWork, 1,
+                                        std::min<Index>(thread_count(), size));
+  if (std::ssize(parts_) != count || pull().rows() != layer.w.rows() ||
+      pull().cols() != layer.w.cols()) {
+    // A column of residuals, one of slopes for each neuron, and a vector of 64 bytes for each
+    // weight.
+    const Index columns =
+        2 + layer.w.rows() + layer.w.size() * Index{64 / sizeof(T)} / Tiles<T>::kRows;
+    parts_.clear();
+    for (Index p = 0; p < count; ++p) parts_.push_back({layer.w, Tiles<T>(1, columns)});
   }
-  double squares = 0;
-  if constexpr (std::is_same_v<T, float>) {
-    squares = HWY_DYNAMIC_DISPATCH(SumFloats)(data, tiles, layer, scratch_.tile(0), pull_.data());
-  } else {
-    squares = HWY_DYNAMIC_DISPATCH(SumDoubles)(data, tiles, layer, scratch_.tile(0), pull_.data());
+  const auto work = [&](Index p) {
+    Part& part = parts_[p];
+    const auto share = tiles.subspan(size * p / count, size * (p + 1) / count - size * p / count);
+    if constexpr (std::is_same_v<T, float>) {
+      part.squares = HWY_DYNAMIC_DISPATCH(SumFloats)(data, share, layer, part.scratch.tile(0),
+                                                     part.pull.data());
+    } else {
+      part.squares = HWY_DYNAMIC_DISPATCH(SumDoubles)(data, share, layer, part.scratch.tile(0),
+                                                      part.pull.data());
+    }
+  };
+  on_threads(count, std::cref(work));
+
+  Part& total = parts_[0];
+  for (const Part& part : std::span(parts_).subspan(1)) {
+    total.pull += part.pull;
+    total.squares += part.squares;
   }
   Index n = 0;
   for (const Index t : tiles) n += data.rows_in(t);
-  pull_ *= 1 / static_cast<T>(n);
-  return squares / real(2 * n);
+  total.pull *= 1 / static_cast<T>(n);
+  return total.squares / real(2 * n);
 }
 
 template class Backprop<float>;

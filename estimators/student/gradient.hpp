@@ -33,11 +33,16 @@ class Backprop {
 
   // From the last call of loss: row j is (1/n) Σ r_i σ_j'(<w_j, x_i>) x_i. Then
   // ∂L/∂w_j = a_j pull_j, and, as σ(u) = u σ'(u), ∂L/∂a_j = <w_j, pull_j>.
-  const typename Layer<T>::Weights& pull() const { return pull_; }
+  const typename Layer<T>::Weights& pull() const { return parts_.front().pull; }
 
  private:
-  typename Layer<T>::Weights pull_;
-  Tiles<T> scratch_{0, 0};
+  // One thread's share, on cache lines of its own.
+  struct alignas(64) Part {
+    typename Layer<T>::Weights pull;
+    Tiles<T> scratch;
+    double squares = 0;
+  };
+  std::vector<Part> parts_;
 };
 
 // 0, 1, ..., count - 1

@@ -59,7 +59,8 @@ class Langevin {
   double step();
 
   // L at θ on the given tiles, and its gradient.
-  double objective(const Eigen::ArrayXf& theta, std::span<const Index> tiles, Eigen::ArrayXf& gradient);
+  double objective(const Eigen::ArrayXf& theta, std::span<const Index> tiles,
+                   Eigen::ArrayXf& gradient);
 
   const Eigen::ArrayXf& theta() const { return theta_; }
   // c(θ)

@@ -1,6 +1,6 @@
 // An ordinary two-layer ReLU network, trained as most people would: by SGD or Adam on shuffled
-// minibatches. Its learning rate and weight decay are tuned on a fifth of the sample, held out. Then
-// it is trained on all of it, several times, and the run with the least objective is kept.
+// minibatches. Its learning rate and weight decay are tuned on a fifth of the sample, held out.
+// Then it is trained on all of it, several times, and the run with the least objective is kept.
 
 #include <cmath>
 #include <numbers>
@@ -39,21 +39,32 @@ class Network final : public Estimator {
  public:
   explicit Network(Options& options)
       : adam_(options.choice("optimizer", "adam", {"adam", "sgd"}, "the update rule") == "adam"),
-        width_(options.tunable("width", Range::counts(1, 1e5), "neurons; auto is d, and a study sets the teacher's m")),
-        learning_rate_(options.tunable("learning_rate", Range::positive(), "at the first step, with x and y scaled to a mean square of 1")),
-        weight_decay_(options.tunable("weight_decay", Range::at_least(0), "the penalty is half this times ‖θ‖²")),
-        momentum_(options.number("momentum", 0.9, Range::between(0, 0.9999), "SGD's momentum, or Adam's β1")),
+        width_(options.tunable("width", Range::counts(1, 1e5),
+                               "neurons; auto is d, and a study sets the teacher's m")),
+        learning_rate_(
+            options.tunable("learning_rate", Range::positive(),
+                            "at the first step, with x and y scaled to a mean square of 1")),
+        weight_decay_(options.tunable("weight_decay", Range::at_least(0),
+                                      "the penalty is half this times ‖θ‖²")),
+        momentum_(options.number("momentum", 0.9, Range::between(0, 0.9999),
+                                 "SGD's momentum, or Adam's β1")),
         batch_(options.count("batch", 128, Range::counts(1), "points in a step")),
-        steps_(options.tunable("steps", Range::counts(1), "in a run; auto is 400 d, and at least 4000 and 20 passes over the data")),
-        cosine_(options.choice("schedule", "cosine", {"cosine", "constant"}, "how the learning rate falls") == "cosine"),
+        steps_(options.tunable(
+            "steps", Range::counts(1),
+            "in a run; auto is 400 d, and at least 4000 and 20 passes over the data")),
+        cosine_(options.choice("schedule", "cosine", {"cosine", "constant"},
+                               "how the learning rate falls") == "cosine"),
         restarts_(options.count("restarts", 4, Range::counts(1), "runs at the tuned values")) {}
 
-  Traits traits() const override { return {.randomised = true, .iterative = true, .equivariant = false}; }
+  Traits traits() const override {
+    return {.randomised = true, .iterative = true, .equivariant = false};
+  }
 
   Cost cost(Index n, Index d) const override {
     const double weights = real(width(d) * d);
     const double runs = real(restarts_) + (learning_rate_ ? 1 : 4) * (weight_decay_ ? 1 : 6);
-    return {real(n) * real(32 * d + 48) + 200 * weights, runs * real(steps(n, d)) * real(batch_ + 64) * (2e-10 * weights + 3e-8)};
+    return {real(n) * real(32 * d + 48) + 200 * weights,
+            runs * real(steps(n, d)) * real(batch_ + 64) * (2e-10 * weights + 3e-8)};
   }
 
  private:
@@ -65,24 +76,31 @@ class Network final : public Estimator {
   Index width(Index d) const { return static_cast<Index>(width_.value_or(real(d))); }
 
   Index steps(Index n, Index d) const {
-    return static_cast<Index>(steps_.value_or(real(std::max({Index{4000}, 400 * d, 20 * n / batch_}))));
+    return static_cast<Index>(
+        steps_.value_or(real(std::max({Index{4000}, 400 * d, 20 * n / batch_}))));
   }
 
   // Starts as PyTorch does, with each layer's variance 1 / (3 fan-in).
-  Run run(const TrainingSet& data, const Setting& setting, Index restart, Context& context, bool observed) const {
+  Run run(const TrainingSet& data, const Setting& setting, Index restart, Context& context,
+          bool observed) const {
     Random random = context.random.stream(fmt::format("run {}", restart));
     const Index m = width(data.d());
     const Index total = steps(data.n(), data.d());
-    Optimiser optimiser({random.normal(m, 1) / std::sqrt(real(3 * m)), random.normal(m, data.d()) / std::sqrt(real(3 * data.d()))},
+    Optimiser optimiser({random.normal(m, 1) / std::sqrt(real(3 * m)),
+                         random.normal(m, data.d()) / std::sqrt(real(3 * data.d()))},
                         {adam_, momentum_, setting.at("weight_decay")});
     Batches batches(data, batch_, random);
     for (Index step = 0;; ++step) {
       context.check_stop();
       if (observed && worth_reporting(step, total) && optimiser.network().w.allFinite()) {
-        context.observer({restart, 1, step, data.restore_loss(optimiser.objective(data.tiles())), data.restore(optimiser.network())});
+        context.observer({restart, 1, step, data.restore_loss(optimiser.objective(data.tiles())),
+                          data.restore(optimiser.network())});
       }
-      if (step == total) return {data.restore(optimiser.network().with_unit_signs()), optimiser.objective(data.tiles())};
-      const double share = cosine_ ? (1 + std::cos(std::numbers::pi * real(step) / real(total))) / 2 : 1;
+      if (step == total)
+        return {data.restore(optimiser.network().with_unit_signs()),
+                optimiser.objective(data.tiles())};
+      const double share =
+          cosine_ ? (1 + std::cos(std::numbers::pi * real(step) / real(total))) / 2 : 1;
       optimiser.step(batches.next(), share * setting.at("learning_rate"));
     }
   }
@@ -95,17 +113,23 @@ class Network final : public Estimator {
       Vector errors = Vector::Constant(std::ssize(rates), Range::kUnbounded);
       if (held == 0) return errors;
       if (!shuffled) shuffled = in_canonical_order(sample);
-      if (!kept) kept.emplace(Sample{shuffled->x.bottomRows(sample.n() - held), shuffled->y.tail(sample.n() - held)}, true, context.random);
+      if (!kept)
+        kept.emplace(
+            Sample{shuffled->x.bottomRows(sample.n() - held), shuffled->y.tail(sample.n() - held)},
+            true, context.random);
       for (Index i = 0; i < errors.size(); ++i) {
         setting["learning_rate"] = rates[i];
         const Run trial = run(*kept, setting, 0, context, false);
-        if (std::isfinite(trial.objective)) errors(i) = (trial.network(shuffled->x.topRows(held)) - shuffled->y.head(held)).squaredNorm();
+        if (std::isfinite(trial.objective))
+          errors(i) =
+              (trial.network(shuffled->x.topRows(held)) - shuffled->y.head(held)).squaredNorm();
       }
       return errors;
     };
-    return tune({Knob::geometric("weight_decay", weight_decay_, 1e-4, 1e-8, 1, 2),
-                 Knob::geometric("learning_rate", learning_rate_, adam_ ? 0.02 : 0.1, 1e-5, 10, 2.5, 1)},
-                score, fit);
+    return tune(
+        {Knob::geometric("weight_decay", weight_decay_, 1e-4, 1e-8, 1, 2),
+         Knob::geometric("learning_rate", learning_rate_, adam_ ? 0.02 : 0.1, 1e-5, 10, 2.5, 1)},
+        score, fit);
   }
 
   Fit train(const Sample& sample, Context& context) const override {
@@ -114,13 +138,15 @@ class Network final : public Estimator {
     const TrainingSet data(sample, true, context.random);
     Run best{{}, Range::kUnbounded};
     for (Index restart = 0; restart < restarts_; ++restart) {
-      if (Run next = run(data, setting, restart, context, context.observer != nullptr); next.objective < best.objective) {
+      if (Run next = run(data, setting, restart, context, context.observer != nullptr);
+          next.objective < best.objective) {
         best = std::move(next);
         fit.chosen["best_restart"] = real(restart);
       }
     }
     if (std::isinf(best.objective)) {
-      throw NumericalError("every run diverged at learning_rate = {}: lower it", setting.at("learning_rate"));
+      throw NumericalError("every run diverged at learning_rate = {}: lower it",
+                           setting.at("learning_rate"));
     }
     fit.predictor = best.network;
     fit.network = best.network;

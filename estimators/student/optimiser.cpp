@@ -21,7 +21,8 @@ void Optimiser::step(const Tiles<double>& batch, double learning_rate) {
   Eigen::Map<Layer<double>::Weights> by_w(gradient_.data(), layer_.w.rows(), layer_.w.cols());
   auto by_a = gradient_.tail(layer_.a.size()).matrix();
   by_w = layer_.a.asDiagonal() * backprop_.pull() + settings_.weight_decay * layer_.w;
-  by_a = layer_.w.cwiseProduct(backprop_.pull()).rowwise().sum() + settings_.weight_decay * layer_.a;
+  by_a =
+      layer_.w.cwiseProduct(backprop_.pull()).rowwise().sum() + settings_.weight_decay * layer_.a;
 
   const double beta1 = settings_.momentum;
   if (settings_.adam) {

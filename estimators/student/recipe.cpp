@@ -14,24 +14,40 @@ Recipe::Recipe(Options& options)
   const auto printed = [&](double value) { return preset == "paper" ? Tunable(value) : Tunable(); };
   const Range positive = Range::positive();
 
-  phase1_steps = options.tunable("phase1_steps", Range::counts(0), "Langevin steps in a run", printed(1000));
+  phase1_steps =
+      options.tunable("phase1_steps", Range::counts(0), "Langevin steps in a run", printed(1000));
   phase1_step_size = options.tunable("phase1_step_size", positive, "η of Phase I", printed(0.01));
-  inverse_temperature = options.tunable("inverse_temperature", positive, "β at the first step", printed(100));
-  weight_decay = options.tunable("weight_decay", Range::at_least(0), "λ in the penalty λ‖θ‖²", printed(0.01));
-  clip = options.number("clip", ours ? 0 : 2, Range::at_least(0), "R in the clip of each parameter; 0 for none");
-  phase2_steps = options.count("phase2_steps", 1000, Range::counts(0), "steps of Phase II; lbfgs stops once it has converged");
-  phase2_step_size = options.tunable("phase2_step_size", positive, "η of Phase II, for phase2 = gradient", printed(0.01));
+  inverse_temperature =
+      options.tunable("inverse_temperature", positive, "β at the first step", printed(100));
+  weight_decay =
+      options.tunable("weight_decay", Range::at_least(0), "λ in the penalty λ‖θ‖²", printed(0.01));
+  clip = options.number("clip", ours ? 0 : 2, Range::at_least(0),
+                        "R in the clip of each parameter; 0 for none");
+  phase2_steps = options.count("phase2_steps", 1000, Range::counts(0),
+                               "steps of Phase II; lbfgs stops once it has converged");
+  phase2_step_size = options.tunable("phase2_step_size", positive,
+                                     "η of Phase II, for phase2 = gradient", printed(0.01));
 
   noise = options.flag("noise", true, "add the Langevin noise");
   normalise = options.flag("normalise", ours, "scale x and y to a mean square of 1 first");
-  even = options.flag("even", ours, "explore the even part alone, and then point the neurons by least squares");
-  widening = options.number("widening", ours ? 4 : 1, Range::between(1, 100), "explore with this many times the width, and keep the best neurons");
-  start_scale = options.tunable("start_scale", positive, "standard deviation of the starting parameters", ours ? Tunable() : 1);
-  batch = options.tunable("batch", Range::counts(0), "points in a Langevin step, rounded up to a multiple of 128; 0 for all", ours ? Tunable() : 0);
+  even = options.flag("even", ours,
+                      "explore the even part alone, and then point the neurons by least squares");
+  widening = options.number("widening", ours ? 4 : 1, Range::between(1, 100),
+                            "explore with this many times the width, and keep the best neurons");
+  start_scale =
+      options.tunable("start_scale", positive, "standard deviation of the starting parameters",
+                      ours ? Tunable() : 1);
+  batch = options.tunable("batch", Range::counts(0),
+                          "points in a Langevin step, rounded up to a multiple of 128; 0 for all",
+                          ours ? Tunable() : 0);
   cooling = options.number("cooling", 1, positive, "β grows by this factor over Phase I");
-  quasi_newton = options.choice("phase2", ours ? "lbfgs" : "gradient", {"lbfgs", "gradient"}, "the local descent") == "lbfgs";
-  restarts = options.count("restarts", ours ? 8 : 1, Range::counts(1), "the most runs; they stop once the best loss has been reached twice");
-  budget = options.number("budget", 0, Range::at_least(0), "if above 0, spend this many one-point gradients, shared among all the restarts");
+  quasi_newton = options.choice("phase2", ours ? "lbfgs" : "gradient", {"lbfgs", "gradient"},
+                                "the local descent") == "lbfgs";
+  restarts = options.count("restarts", ours ? 8 : 1, Range::counts(1),
+                           "the most runs; they stop once the best loss has been reached twice");
+  budget = options.number(
+      "budget", 0, Range::at_least(0),
+      "if above 0, spend this many one-point gradients, shared among all the restarts");
 }
 
 Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
@@ -39,7 +55,8 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
   const double weights = m * real(d);
   const double s = 1 / input_variance;  // d on the sphere: the loss and its curvature go like 1/s
   const double points = batch.value_or(std::max(256.0, weights / 4));
-  const double step_points = points == 0 ? real(n) : std::min(real(n), 128 * std::ceil(points / 128));
+  const double step_points =
+      points == 0 ? real(n) : std::min(real(n), 128 * std::ceil(points / 128));
 
   // Algorithm 1's constants, scaled to the inputs.
   double steps = 20000;
@@ -62,21 +79,22 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
     }
   }
 
-  Schedule result{
-      .width = static_cast<Index>(m),
-      .exploring_width = static_cast<Index>(std::round(widening * m)),
-      .dynamics = {.steps = static_cast<Index>(phase1_steps.value_or(steps)),
-                   .step_size = phase1_step_size.value_or(eta),
-                   .inverse_temperature = noise ? inverse_temperature.value_or(beta) : Range::kUnbounded,
-                   .cooling = cooling,
-                   .weight_decay = weight_decay.value_or(lambda),
-                   .clip = clip,
-                   .start_scale = start_scale.value_or(0.5 / std::sqrt(real(d))),
-                   .batch = static_cast<Index>(points)},
-      .phase2_steps = phase2_steps,
-      .phase2_step_size = phase2_step_size.value_or(s * std::min(0.2, 2 / m))};
+  Schedule result{.width = static_cast<Index>(m),
+                  .exploring_width = static_cast<Index>(std::round(widening * m)),
+                  .dynamics = {.steps = static_cast<Index>(phase1_steps.value_or(steps)),
+                               .step_size = phase1_step_size.value_or(eta),
+                               .inverse_temperature =
+                                   noise ? inverse_temperature.value_or(beta) : Range::kUnbounded,
+                               .cooling = cooling,
+                               .weight_decay = weight_decay.value_or(lambda),
+                               .clip = clip,
+                               .start_scale = start_scale.value_or(0.5 / std::sqrt(real(d))),
+                               .batch = static_cast<Index>(points)},
+                  .phase2_steps = phase2_steps,
+                  .phase2_step_size = phase2_step_size.value_or(s * std::min(0.2, 2 / m))};
   if (budget > 0) {
-    // Three quarters of each run's share go to Phase I, where a wider network's gradient counts more.
+    // Three quarters of each run's share go to Phase I, where a wider network's gradient counts
+    // more.
     const double share = budget / real(restarts);
     result.dynamics.steps = static_cast<Index>(0.75 * share / (step_points * widening));
     result.phase2_steps = static_cast<Index>(0.25 * share / real(n));

@@ -16,8 +16,8 @@ std::vector<Index> eliminate(Matrix gram, Vector& beta, Index optional, Index ke
   beta = inverse * beta;
   std::vector<Index> kept = all_tiles(optional);
   while (std::ssize(kept) > keep) {
-    const auto least =
-        std::ranges::min_element(kept, {}, [&](Index j) { return square(beta(j)) / inverse(j, j); });
+    const auto least = std::ranges::min_element(
+        kept, {}, [&](Index j) { return square(beta(j)) / inverse(j, j); });
     const Vector column = inverse.col(*least);
     beta -= column * (beta(*least) / column(*least));
     inverse -= column * column.transpose() / column(*least);

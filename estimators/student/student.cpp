@@ -21,7 +21,8 @@ class Training {
         data_(sample, recipe.normalise, context.random),
         schedule_(recipe.schedule(data_.n(), data_.d(), data_.input_variance())) {
     if (recipe.even) {
-      landscape_ = std::make_unique<EvenLandscape>(data_, schedule_.exploring_width, schedule_.width);
+      landscape_ =
+          std::make_unique<EvenLandscape>(data_, schedule_.exploring_width, schedule_.width);
     } else {
       landscape_ = std::make_unique<ReluLandscape>(data_, schedule_.exploring_width);
     }
@@ -51,7 +52,8 @@ class Training {
                   {"converged", best->converged},
                   {"gradients", gradients_}};
     if (recipe_.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-    if (!best->converged) fit.warnings.emplace_back("Phase II had not converged when its steps ran out");
+    if (!best->converged)
+      fit.warnings.emplace_back("Phase II had not converged when its steps ran out");
     return fit;
   }
 
@@ -106,15 +108,16 @@ class Training {
         report(2, schedule_.dynamics.steps + state.steps, state.loss, state.network);
       }
     };
-    Descent result = recipe_.quasi_newton
-                         ? quasi_newton(data_, start, steps, observe)
-                         : gradient_descent(data_, start, steps, schedule_.phase2_step_size, observe);
+    Descent result = recipe_.quasi_newton ? quasi_newton(data_, start, steps, observe)
+                                          : gradient_descent(data_, start, steps,
+                                                             schedule_.phase2_step_size, observe);
     gradients_ += real(result.passes * data_.n());
     return result;
   }
 
   void report(int phase, Index step, double objective, const ReluNetwork& network) const {
-    context_.observer({restart_, phase, step, data_.restore_loss(objective), data_.restore(network)});
+    context_.observer(
+        {restart_, phase, step, data_.restore_loss(objective), data_.restore(network)});
   }
 
   const Recipe& recipe_;
@@ -139,9 +142,11 @@ class Student final : public Estimator {
     const Index batch = schedule.dynamics.batch == 0 ? n : std::min(n, schedule.dynamics.batch);
     const double wide = real(schedule.exploring_width);
     const double phase1 = real(schedule.dynamics.steps) * real(batch + 64) * wide;
-    const double phase2 = real(recipe_.quasi_newton ? 60 : schedule.phase2_steps) * real(n * schedule.width);
-    return {real(n) * real(12 * d + 24) + 200 * wide * real(d) + 32 * square(wide + real(d)),
-            real(std::min<Index>(recipe_.restarts, 3)) * real(d + 4) * 7e-11 * (phase1 + 2 * phase2)};
+    const double phase2 =
+        real(recipe_.quasi_newton ? 60 : schedule.phase2_steps) * real(n * schedule.width);
+    return {
+        real(n) * real(12 * d + 24) + 200 * wide * real(d) + 32 * square(wide + real(d)),
+        real(std::min<Index>(recipe_.restarts, 3)) * real(d + 4) * 7e-11 * (phase1 + 2 * phase2)};
   }
 
  private:
@@ -155,7 +160,8 @@ class Student final : public Estimator {
 }  // namespace
 
 void register_student(Registry& registry) {
-  registry.add<Student>("student", "a two-layer ReLU network: Langevin dynamics, then local descent");
+  registry.add<Student>("student",
+                        "a two-layer ReLU network: Langevin dynamics, then local descent");
 }
 
 }  // namespace riskbench

@@ -23,6 +23,7 @@ void bind_studies(nb::module_& module);
 void bind_theory(nb::module_& module);
 
 // `description` is a riskbench._contestants.Description.
-void add_python_estimator(Registry& registry, const std::string& name, const nb::object& description);
+void add_python_estimator(Registry& registry, const std::string& name,
+                          const nb::object& description);
 
 }  // namespace riskbench::python

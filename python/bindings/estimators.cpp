@@ -34,8 +34,8 @@ auto interruptibly(int threads, const Work& work) {
   return result.get();
 }
 
-Fit fit(const Registry& registry, const std::string& name, const Values& options, Matrix x, Vector y,
-        std::uint64_t seed, int threads) {
+Fit fit(const Registry& registry, const std::string& name, const Values& options, Matrix x,
+        Vector y, std::uint64_t seed, int threads) {
   const Configured made = registry.make(name, options);
   const Sample sample{std::move(x), std::move(y)};
   return interruptibly(threads, [&](const std::stop_token& stop) {
@@ -59,18 +59,23 @@ std::vector<std::string> option_names(const Registry& registry, const std::strin
 }
 
 // Phase I's objective and gradient at θ, for comparison with other implementations.
-std::pair<double, Eigen::ArrayXf> langevin_objective(Matrix x, Vector y, const Eigen::ArrayXf& theta, double clip, double decay) {
+std::pair<double, Eigen::ArrayXf> langevin_objective(Matrix x, Vector y,
+                                                     const Eigen::ArrayXf& theta, double clip,
+                                                     double decay) {
   Random random(0);
   const TrainingSet data({std::move(x), std::move(y)}, false, random);
   ReluLandscape landscape(data, theta.size() / (data.d() + 1));
   if (landscape.parameters() != theta.size()) throw InputError("theta must hold m (d + 1) values");
   Eigen::ArrayXf gradient(theta.size());
-  const double value = Langevin(landscape, {.weight_decay = decay, .clip = clip}, random).objective(theta, all_tiles(landscape.tile_count()), gradient);
+  const double value = Langevin(landscape, {.weight_decay = decay, .clip = clip}, random)
+                           .objective(theta, all_tiles(landscape.tile_count()), gradient);
   return {value, gradient};
 }
 
 // The factorisation alone, with this build's BLAS, on a matrix that is already in memory.
-double cholesky_seconds(Matrix matrix, int threads) {
+double cholesky_seconds(const Matrix& given, int threads) {
+  Matrix matrix = large_square(given.rows());
+  matrix = given;
   return interruptibly(threads, [&](const std::stop_token&) {
     const auto start = std::chrono::steady_clock::now();
     const Cholesky factor(std::move(matrix));
@@ -82,14 +87,20 @@ double cholesky_seconds(Matrix matrix, int threads) {
 
 void bind_estimators(nb::module_& module) {
   nb::class_<Fit>(module, "Fit")
-      .def("predict", [](const Fit& self, const Matrix& queries, int threads) {
-        return interruptibly(threads, [&](const std::stop_token&) { return self.predict(queries); });
-      })
+      .def("predict",
+           [](const Fit& self, const Matrix& queries, int threads) {
+             return interruptibly(threads,
+                                  [&](const std::stop_token&) { return self.predict(queries); });
+           })
       .def_ro("chosen", &Fit::chosen)
       .def_ro("warnings", &Fit::warnings)
-      .def_prop_ro("weights", [](const Fit& self) {
-        return self.network ? std::optional(std::pair(self.network->a, self.network->w)) : std::nullopt;
-      }, nb::rv_policy::move);
+      .def_prop_ro(
+          "weights",
+          [](const Fit& self) {
+            return self.network ? std::optional(std::pair(self.network->a, self.network->w))
+                                : std::nullopt;
+          },
+          nb::rv_policy::move);
 
   nb::class_<Registry>(module, "Registry")
       .def("__init__", [](Registry* self) { new (self) Registry(builtin_registry()); })
@@ -97,7 +108,10 @@ void bind_estimators(nb::module_& module) {
       .def("names", &Registry::names)
       .def("summary", &Registry::summary)
       .def("option_names", option_names)
-      .def("is_oracle", [](const Registry& self, const std::string& name) { return self.make(name).estimator->traits().oracle; })
+      .def("is_oracle",
+           [](const Registry& self, const std::string& name) {
+             return self.make(name).estimator->traits().oracle;
+           })
       .def("fit", fit);
 
   module.def("langevin_objective", langevin_objective);

@@ -61,7 +61,9 @@ class Adapter final : public LinearEstimator {
   }
 
   Traits traits() const override {
-    return {.linear = description_.linear, .randomised = description_.randomised, .equivariant = description_.equivariant};
+    return {.linear = description_.linear,
+            .randomised = description_.randomised,
+            .equivariant = description_.equivariant};
   }
 
   std::vector<Knob> knobs(const Matrix&) const override { return knobs_; }
@@ -73,12 +75,14 @@ class Adapter final : public LinearEstimator {
     return [fit = description_.fit, options, x, seed](const Matrix& labels) -> Predictor {
       std::vector<Shared> columns;
       for (const Vector y : labels.colwise()) {
-        columns.push_back(in_python([&] { return share((*fit)(options, Matrix(x), Vector(y), seed)); }));
+        columns.push_back(
+            in_python([&] { return share((*fit)(options, Matrix(x), Vector(y), seed)); }));
       }
       return [columns](const Matrix& queries) {
         Matrix predictions(queries.rows(), columns.size());
         for (Index c = 0; c < predictions.cols(); ++c) {
-          predictions.col(c) = in_python([&] { return nb::cast<Vector>((*columns[c])(Matrix(queries))); });
+          predictions.col(c) =
+              in_python([&] { return nb::cast<Vector>((*columns[c])(Matrix(queries))); });
         }
         return predictions;
       };
@@ -93,16 +97,20 @@ class Adapter final : public LinearEstimator {
 
 }  // namespace
 
-void add_python_estimator(Registry& registry, const std::string& name, const nb::object& description) {
-  const Description held{share(description.attr("fit")),
-                         nb::cast<Values>(description.attr("defaults")),
-                         nb::cast<std::map<std::string, std::vector<double>>>(description.attr("grids")),
-                         nb::cast<bool>(description.attr("linear")),
-                         nb::cast<bool>(description.attr("randomised")),
-                         nb::cast<bool>(description.attr("equivariant"))};
+void add_python_estimator(Registry& registry, const std::string& name,
+                          const nb::object& description) {
+  const Description held{
+      share(description.attr("fit")),
+      nb::cast<Values>(description.attr("defaults")),
+      nb::cast<std::map<std::string, std::vector<double>>>(description.attr("grids")),
+      nb::cast<bool>(description.attr("linear")),
+      nb::cast<bool>(description.attr("randomised")),
+      nb::cast<bool>(description.attr("equivariant"))};
   registry.set_fingerprint(nb::cast<std::string>(description.attr("fingerprint")));
   registry.add(name, nb::cast<std::string>(description.attr("summary")),
-               [held](Options& options, const Registry&) { return std::make_unique<Adapter>(held, options); });
+               [held](Options& options, const Registry&) {
+                 return std::make_unique<Adapter>(held, options);
+               });
 }
 
 }  // namespace riskbench::python

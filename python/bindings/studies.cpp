@@ -13,25 +13,29 @@ namespace {
 
 using Words = std::vector<std::string>;
 // Each table's columns and rows, by name; and the findings, alerts and notes.
-using Report = std::pair<std::map<std::string, std::pair<Words, std::vector<std::vector<Field>>>>, Words>;
+using Report =
+    std::pair<std::map<std::string, std::pair<Words, std::vector<std::vector<Field>>>>, Words>;
 
 Report to_python(const Document& document) {
   Report report{{}, document.findings};
   for (const Exhibit& exhibit : document.exhibits) {
-    if (!exhibit.name.empty()) report.first[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
+    if (!exhibit.name.empty())
+      report.first[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
   }
-  for (const Words& more : {document.alerts, document.notes}) report.second.insert(report.second.end(), more.begin(), more.end());
+  for (const Words& more : {document.alerts, document.notes})
+    report.second.insert(report.second.end(), more.begin(), more.end());
   return report;
 }
 
 Report report(const Registry& registry, const fs::path& folder) {
-  const Document document = measured_report(Analysis(Store(folder, Store::Access::kRead).record(), registry), folder);
+  const Document document =
+      measured_report(Analysis(Store(folder, Store::Access::kRead).record(), registry), folder);
   write_document(document, folder);
   return to_python(document);
 }
 
-void run(const Study& study, const Registry& registry, const Words& worker_command, const fs::path& out, int threads,
-         bool retry_failed, bool quiet) {
+void run(const Study& study, const Registry& registry, const Words& worker_command,
+         const fs::path& out, int threads, bool retry_failed, bool quiet) {
   const Plan plan = make_plan(study, registry);
   const auto interrupted = [] {
     const nb::gil_scoped_acquire lock;
@@ -40,7 +44,9 @@ void run(const Study& study, const Registry& registry, const Words& worker_comma
   try {
     const nb::gil_scoped_release release;
     LocalWorkers workers(worker_command, threads > 0 ? threads : default_workers(plan));
-    run_plan(plan, registry, workers, {.out = out, .retry_failed = retry_failed, .quiet = quiet, .interrupted = interrupted});
+    run_plan(
+        plan, registry, workers,
+        {.out = out, .retry_failed = retry_failed, .quiet = quiet, .interrupted = interrupted});
   } catch (const Stopped&) {
     throw nb::python_error();  // the KeyboardInterrupt that is pending
   }
@@ -65,9 +71,10 @@ void bind_studies(nb::module_& module) {
     return to_python(theory_report(make_plan(study, registry), registry));
   });
   module.def("serve_cells", serve_cells);
-  module.def("command_line", [](const Words& arguments, const Registry& registry, const Words& worker_command) {
-    return run_command_line(arguments, registry, worker_command);
-  });
+  module.def("command_line",
+             [](const Words& arguments, const Registry& registry, const Words& worker_command) {
+               return run_command_line(arguments, registry, worker_command);
+             });
 }
 
 }  // namespace riskbench::python

@@ -10,37 +10,47 @@ namespace {
 
 Replicate draw(const Values& keys, std::uint64_t seed, Index index) {
   Options options(keys);
-  const Problem problem(options, [](const std::string& file) { return to_network(read_csv(file)); });
+  const Problem problem(options,
+                        [](const std::string& file) { return to_network(read_csv(file)); });
   options.reject_unknown("problem key");
   return {problem, seed, index};
 }
 
 const Matrix& checked(const Replicate& replicate, const Matrix& rows) {
-  if (rows.cols() != replicate.problem().d) throw InputError("there are {} columns, but d = {}", rows.cols(), replicate.problem().d);
+  if (rows.cols() != replicate.problem().d)
+    throw InputError("there are {} columns, but d = {}", rows.cols(), replicate.problem().d);
   return rows;
 }
 
 double network_risk(const Replicate& replicate, const Vector& a, const Matrix& w) {
-  if (a.size() != w.rows()) throw InputError("a has {} entries, but w has {} rows", a.size(), w.rows());
-  if (const std::string obstacle = replicate.spectrum_obstacle(); !obstacle.empty()) throw InputError("no closed form: {}", obstacle);
-  return replicate.problem().input_norm2() * replicate.target().network_risk({a, checked(replicate, w)});
+  if (a.size() != w.rows())
+    throw InputError("a has {} entries, but w has {} rows", a.size(), w.rows());
+  if (const std::string obstacle = replicate.spectrum_obstacle(); !obstacle.empty())
+    throw InputError("no closed form: {}", obstacle);
+  return replicate.problem().input_norm2() *
+         replicate.target().network_risk({a, checked(replicate, w)});
 }
 
 }  // namespace
 
 void bind_theory(nb::module_& module) {
   nb::class_<Replicate>(module, "Replicate")
-      .def("__init__", [](Replicate* self, const Values& keys, std::uint64_t seed, Index index) { new (self) Replicate(draw(keys, seed, index)); })
-      .def("sample", [](const Replicate& self, std::uint32_t n) {
-        Sample sample = self.sample(n);
-        return std::pair(std::move(sample.x), std::move(sample.y));
-      })
+      .def("__init__", [](Replicate* self, const Values& keys, std::uint64_t seed,
+                          Index index) { new (self) Replicate(draw(keys, seed, index)); })
+      .def("sample",
+           [](const Replicate& self, std::uint32_t n) {
+             Sample sample = self.sample(n);
+             return std::pair(std::move(sample.x), std::move(sample.y));
+           })
       .def("test_inputs", &Replicate::test_inputs)
-      .def("target", [](const Replicate& self, const Matrix& x) { return self.target().function(checked(self, x)); })
-      .def("teacher", [](const Replicate& self) { return std::pair(self.neurons().a, self.neurons().w); })
+      .def("target", [](const Replicate& self,
+                        const Matrix& x) { return self.target().function(checked(self, x)); })
+      .def("teacher",
+           [](const Replicate& self) { return std::pair(self.neurons().a, self.neurons().w); })
       .def("network_risk", network_risk)
       .def("power", [](const Replicate& self) -> Array {
-        if (const std::string obstacle = self.spectrum_obstacle(); !obstacle.empty()) throw InputError("no spectrum: {}", obstacle);
+        if (const std::string obstacle = self.spectrum_obstacle(); !obstacle.empty())
+          throw InputError("no spectrum: {}", obstacle);
         return self.problem().input_norm2() * self.target().spectrum().mass;
       });
   module.def("eigenvalues", [](const nb::callable& k, Index d, std::uint16_t degrees) {

@@ -42,10 +42,19 @@ def main() -> int:
         return 2
     if arguments == ["worker"]:
         threadpool_limits(1)  # the workers share out the cores
-    worker = [sys.executable, "-P", "-m", "riskbench", *(f"--plugin={path}" for path in plugins), "worker"]
+    worker = [
+        sys.executable,
+        "-P",
+        "-m",
+        "riskbench",
+        *(f"--plugin={path}" for path in plugins),
+        "worker",
+    ]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
-        print("\nWith any command, --plugin FILE.py adds the Python estimators that the file declares.")
+        print(
+            "\nWith any command, --plugin FILE.py adds the Python estimators that the file declares."
+        )
     return status
 
 

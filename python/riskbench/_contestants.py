@@ -41,18 +41,25 @@ class Description:
         if isinstance(given, type) or not (hasattr(given, "fit") and hasattr(given, "predict")):
             raise _core.InputError(f"{given!r} is not a regressor: an object with fit and predict")
         self._regressor = clone(given, safe=False)
-        self._parameters = self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
+        self._parameters = (
+            self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
+        )
         self._grids = {name: sorted(values) for name, values in contestant.tune.items()}
         for name, values in self._grids.items():
             if name not in self._parameters or not values:
-                raise _core.InputError(f"cannot tune {name!r}: it needs values, and to be a parameter of {given!r}")
+                raise _core.InputError(
+                    f"cannot tune {name!r}: it needs values, and to be a parameter of {given!r}"
+                )
         self._seeds = [name for name in self._parameters if name.split("__")[-1] == "random_state"]
 
-        self.grids = {name: [float(value) for value in values] for name, values in self._grids.items()}
+        self.grids = {
+            name: [float(value) for value in values] for name, values in self._grids.items()
+        }
         self.defaults = {
             name: to_value(value)
             for name, value in self._parameters.items()
-            if name in self.grids or (isinstance(value, Real | str) and name not in self._seeds and _is_finite(value))
+            if name in self.grids
+            or (isinstance(value, Real | str) and name not in self._seeds and _is_finite(value))
         }
         self.linear = contestant.linear
         self.randomised = bool(self._seeds)
@@ -60,12 +67,18 @@ class Description:
         self.summary = (inspect.getdoc(given) or "a Python estimator").splitlines()[0]
         self.fingerprint = fingerprint([self._regressor, self.grids, self.linear])
 
-    def fit(self, options: dict[str, Value], x: Array, y: Array, seed: int) -> Callable[[Array], Array]:
-        changes: dict[str, Any] = {name: seed for name in self._seeds if self._parameters[name] is None}
+    def fit(
+        self, options: dict[str, Value], x: Array, y: Array, seed: int
+    ) -> Callable[[Array], Array]:
+        changes: dict[str, Any] = {
+            name: seed for name in self._seeds if self._parameters[name] is None
+        }
         for name in self.defaults:
             value = options[name.lower()]
             example = self._grids[name][0] if name in self._grids else self._parameters[name]
-            whole = isinstance(example, Integral) and isinstance(value, float) and value.is_integer()
+            whole = (
+                isinstance(example, Integral) and isinstance(value, float) and value.is_integer()
+            )
             if name in self._grids or value != self.defaults[name]:
                 changes[name] = int(value) if whole else value
         model = clone(self._regressor, safe=False)
@@ -98,7 +111,9 @@ def estimator(
     """
 
     def declare(cls: _Class) -> _Class:
-        DECLARED[name] = Contestant(cls(), linear, {key: list(values) for key, values in (tune or {}).items()}, equivariant)
+        DECLARED[name] = Contestant(
+            cls(), linear, {key: list(values) for key, values in (tune or {}).items()}, equivariant
+        )
         return cls
 
     return declare

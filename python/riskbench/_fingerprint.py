@@ -11,9 +11,19 @@ from typing import Any
 
 import cloudpickle
 
-_INSTALLED = [Path(sysconfig.get_path(key)) for key in ("stdlib", "platstdlib", "purelib", "platlib")]
+_INSTALLED = [
+    Path(sysconfig.get_path(key)) for key in ("stdlib", "platstdlib", "purelib", "platlib")
+]
 # What Python and scikit-learn note on a class, which says nothing of its behaviour.
-_BOOKKEEPING = {"__dict__", "__weakref__", "__doc__", "__module__", "__firstlineno__", "__slotnames__", "_abc_impl"}
+_BOOKKEEPING = {
+    "__dict__",
+    "__weakref__",
+    "__doc__",
+    "__module__",
+    "__firstlineno__",
+    "__slotnames__",
+    "_abc_impl",
+}
 
 
 def fingerprint(value: object) -> str:
@@ -27,7 +37,9 @@ def _library_version(name: str) -> str | None:
     """None for the user's own modules, whose code is read instead."""
     package = name.partition(".")[0]
     file = getattr(sys.modules.get(name), "__file__", None)
-    installed = file and ("site-packages" in file or any(map(Path(file).is_relative_to, _INSTALLED)))
+    installed = file and (
+        "site-packages" in file or any(map(Path(file).is_relative_to, _INSTALLED))
+    )
     if package == "riskbench":
         return str(sys.modules["riskbench._core"].describe_build()["commit"])
     if installed or package in sys.stdlib_module_names:
@@ -63,14 +75,22 @@ def _pieces(value: Any) -> list[Any]:
     if isinstance(value, type | FunctionType):
         version = _library_version(value.__module__ or "")
         if version is not None:
-            return [value.__module__, value.__qualname__, version, getattr(value, "__wrapped__", None)]
+            return [
+                value.__module__,
+                value.__qualname__,
+                version,
+                getattr(value, "__wrapped__", None),
+            ]
     match value:
         case list() | tuple():
             return list(value)
         case dict():
             return list(value.items())
         case type():
-            return [value.__bases__, {k: v for k, v in vars(value).items() if k not in _BOOKKEEPING}]
+            return [
+                value.__bases__,
+                {k: v for k, v in vars(value).items() if k not in _BOOKKEEPING},
+            ]
         case FunctionType():
             used = {name: value.__globals__.get(name) for name in _global_names(value.__code__)}
             cells = [cell.cell_contents for cell in value.__closure__ or ()]

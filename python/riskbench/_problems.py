@@ -69,7 +69,9 @@ def predicted_risk(n: ArrayLike, problem: Mapping[str, Any] | None = None, **opt
 
 def _curve(name: str, n: ArrayLike, study: dict[str, Any]) -> Array:
     if any(np.ndim(value) > 0 for section in study.values() for value in section.values()):
-        raise _core.InputError("a curve takes one value for each key; riskbench.theory takes sweeps")
+        raise _core.InputError(
+            "a curve takes one value for each key; riskbench.theory takes sweeps"
+        )
     sizes = np.round(to_array(n))
     table = theory({"n": np.unique(sizes), **study})
     rows = zip(table["curve"], table["n"], table["value"], strict=True)

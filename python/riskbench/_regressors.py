@@ -30,7 +30,10 @@ class Regressor(RegressorMixin, BaseEstimator):
             return
         cls._name = name
         cls.__doc__ = f"{name}: {_BUILT_IN.summary(name)}.\n\n{inspect.getdoc(Regressor)}"
-        defaults = dict.fromkeys(_BUILT_IN.option_names(name)) | {"random_state": 1, "threads": None}
+        defaults = dict.fromkeys(_BUILT_IN.option_names(name)) | {
+            "random_state": 1,
+            "threads": None,
+        }
 
         # scikit-learn reads the parameters from the signature of __init__.
         kind = inspect.Parameter
@@ -117,4 +120,6 @@ def regressor(name: str, **options: Any) -> Regressor:
 _CLASSES = {cls._name: cls for cls in Regressor.__subclasses__()}
 for _missing in set(_BUILT_IN.names()) - set(_CLASSES):
     _title = _missing.title().replace("-", "")
-    _CLASSES[_missing] = globals()[_title] = type(_title, (Regressor,), {"__module__": __name__}, name=_missing)
+    _CLASSES[_missing] = globals()[_title] = type(
+        _title, (Regressor,), {"__module__": __name__}, name=_missing
+    )

@@ -22,7 +22,18 @@ Study: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 # A list for each column, as pandas.DataFrame takes it. None marks a value that does not apply.
 Table: TypeAlias = dict[str, list[Any]]
 
-_COUNTS = {"d", "m", "n", "n_min", "n_max", "replicate", "replicates", "failed", "missing", "recovered"}
+_COUNTS = {
+    "d",
+    "m",
+    "n",
+    "n_min",
+    "n_max",
+    "replicate",
+    "replicates",
+    "failed",
+    "missing",
+    "recovered",
+}
 
 
 @dataclass(repr=False)
@@ -96,14 +107,18 @@ def run(
         pickle.dump((sys.path, cloudpickle.dumps((descriptions, targets))), payload)
         payload.flush()
         worker = [sys.executable, "-P", "-m", "riskbench._worker", payload.name]
-        _core.run(loaded, registry_with(descriptions), worker, out, threads or 0, retry_failed, quiet)
+        _core.run(
+            loaded, registry_with(descriptions), worker, out, threads or 0, retry_failed, quiet
+        )
     return report(out)
 
 
 def report(folder: str | os.PathLike[str] = "out") -> Results:
     """Redraws a folder's tables and figures from its store, with no fitting."""
     tables, findings = _core.report(_core.Registry(), folder)
-    return Results(Path(folder), {name: _by_column(*table) for name, table in tables.items()}, findings)
+    return Results(
+        Path(folder), {name: _by_column(*table) for name, table in tables.items()}, findings
+    )
 
 
 def theory(study: Study) -> Table:
@@ -122,7 +137,9 @@ def _by_column(columns: list[str], rows: list[list[Any]]) -> Table:
 def _load(study: Study) -> _core.Study:
     if not isinstance(study, Mapping):
         return _core.Study.load(os.fspath(study))
-    return _core.Study.parse("".join(f"{_toml(key)} = {_toml(value)}\n" for key, value in study.items()), "study.toml")
+    return _core.Study.parse(
+        "".join(f"{_toml(key)} = {_toml(value)}\n" for key, value in study.items()), "study.toml"
+    )
 
 
 def _toml(value: Any) -> str:
