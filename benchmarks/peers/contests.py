@@ -43,7 +43,7 @@ def predictions(model: Any, x: Any, y: Any) -> Callable[[], Any]:
 
 
 def ntk(a: Any, b: Any) -> Any:
-    """t κ0 + κ1 = (2 t (π - φ) + sin φ) / π for unit rows, in place, and in blocks that fit the cache."""
+    """(2 t (π - φ) + sin φ) / π for unit rows: in place, and in blocks that fit the cache."""
     gram = a @ b.T
     if a is b:
         np.fill_diagonal(gram, 1)

@@ -43,7 +43,7 @@ class Diagonalised {
 
   Knob ridge_knob(Tunable fixed) const {
     const double unit = strengths_.size() > 0 ? strengths_.sum() / n_ : 1;
-    return Knob::geometric("ridge", fixed, 0.03 * unit, 1e-13 * n_ * unit, 1e4 * n_ * unit,
+    return Knob::geometric("ridge", fixed, 0.03 * unit, 1e-12 * n_ * unit, 1e4 * n_ * unit,
                            std::pow(10, 0.125), 200);
   }
 
@@ -55,7 +55,9 @@ class Diagonalised {
       const double explained =
           (moments_.square() * (strengths_ + 2 * ridge) * inverse.square()).sum();
       const double residual = std::max(label_norm2_ - explained, 1e-12 * label_norm2_);
-      return n_ * residual / square(n_ - (strengths_ * inverse).sum());
+      // Very near interpolation, both sides of the ratio are rounding error.
+      const double slack = n_ - (strengths_ * inverse).sum();
+      return slack < 0.01 * n_ ? Range::kUnbounded : n_ * residual / square(slack);
     });
     return scores;
   }

@@ -31,12 +31,12 @@ class KernelRidge final : public LinearEstimator {
   }
 
   std::vector<Knob> knobs(const Matrix& x) const override {
-    // Below about n ε k(x, x), a ridge is lost in the rounding of K.
+    // The least ridge keeps the condition number below 1e12.
     double unit = KernelBasis(kernel_, x).diagonal().mean();
     if (unit <= 0) unit = 1;
     const double n = real(x.rows());
     std::vector<Knob> knobs = kernel_knobs(kernel_, x);
-    knobs.push_back(Knob::geometric("ridge", ridge_, 0.03 * unit, 1e-14 * n * unit, 1e4 * n * unit,
+    knobs.push_back(Knob::geometric("ridge", ridge_, 0.03 * unit, 1e-12 * n * unit, 1e4 * n * unit,
                                     std::pow(10, 0.125), exact(x.rows()) ? 48 : 12));
     return knobs;
   }

@@ -52,9 +52,7 @@ def main() -> int:
     ]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
-        print(
-            "\nWith any command, --plugin FILE.py adds the Python estimators that the file declares."
-        )
+        print("\nWith any command, --plugin FILE.py adds the estimators that the file declares.")
     return status
 
 

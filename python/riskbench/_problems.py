@@ -62,7 +62,7 @@ def parametric_limit(n: ArrayLike, **problem: Any) -> Array:
 
 
 def predicted_risk(n: ArrayLike, problem: Mapping[str, Any] | None = None, **options: Any) -> Array:
-    """Kernel ridge's predicted risk. The options are krr's; those left out take their best values."""
+    """Kernel ridge's predicted risk. The options are krr's; one left out takes its best value."""
     estimator = {"name": "krr", "label": "predicted", **options}
     return _curve("predicted", n, {"problem": problem or {}, "estimator": estimator})
 
