@@ -10,17 +10,20 @@ namespace {
 constexpr Index kPoints = 60;
 constexpr Index kDimension = 4;
 constexpr Index kQueries = 12;
-// Relative to the largest prediction. It leaves room for an ill-conditioned solve.
+// Relative to the largest prediction.
 constexpr double kTolerance = 1e-6;
+// Linearity is tried on pure noise, at a ridge tuned for a smooth target. That can meet the whole
+// condition number that tuning allows, 1e12, which turns rounding into 1e-4.
+constexpr double kLinearTolerance = 1e-4;
 
 class Breach : public Error {
   using Error::Error;
 };
 
 void expect_close(const Vector& got, const Vector& expected, std::string_view fed,
-                  std::string_view expectation) {
+                  std::string_view expectation, double tolerance = kTolerance) {
   Index worst = 0;
-  if ((got - expected).cwiseAbs().maxCoeff(&worst) <= kTolerance * expected.cwiseAbs().maxCoeff())
+  if ((got - expected).cwiseAbs().maxCoeff(&worst) <= tolerance * expected.cwiseAbs().maxCoeff())
     return;
   throw Breach("fed {}; expected {}, {} at query {}; got {}", fed, expectation, expected(worst),
                worst + 1, got(worst));
@@ -109,7 +112,8 @@ class Examination {
     };
     const Vector on_other = on(other);
     expect_close(on(2 * sample_.y - 3 * other), 2 * on(sample_.y) - 3 * on_other,
-                 "the labels 2y - 3y', with the tuned options held fixed", "2f(y) - 3f(y')");
+                 "the labels 2y - 3y', with the tuned options held fixed", "2f(y) - 3f(y')",
+                 kLinearTolerance);
     if (!baseline().smoother)
       throw Breach("fed {}; expected a fit with a smoother; got none", fed_);
     expect_close(baseline().smoother(other)(queries_), on_other,

@@ -14,6 +14,7 @@ from threadpoolctl import threadpool_info, threadpool_limits
 
 import riskbench
 
+LINE = "{work:30} {side:26} {median_seconds:9.3g} s {over_riskbench:7.2f}x  {agreement}"
 PEERS = ["numpy", "scipy", "scikit-learn", "himalaya", "statsmodels", "jax"]
 
 
@@ -63,9 +64,7 @@ def main() -> None:
         for row in race(CONTESTS[name](), arguments.rounds):
             rows.append(row)
             print(
-                "{work:34} {side:38} {median_seconds:10.3g} s {over_riskbench:7.2f}x  {agreement}".format(
-                    **row
-                ),
+                LINE.format(**row),
                 flush=True,
             )
 

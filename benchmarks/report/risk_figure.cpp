@@ -8,6 +8,25 @@
 namespace riskbench {
 namespace {
 
+// No line joins categories. Each series gets a place of its own within each, and theory spans it.
+void set_side_by_side(Panel& panel) {
+  std::map<int, double> offsets;
+  for (const Curve& curve : panel.curves) {
+    if (curve.style >= 0) offsets.emplace(curve.style, offsets.size());
+  }
+  const double step = 0.7 / real(std::max<std::size_t>(offsets.size(), 1));
+  for (Curve& curve : std::exchange(panel.curves, {})) {
+    const double shift = curve.style < 0 ? 0 : step * (offsets[curve.style] + 0.5) - 0.35;
+    const double reach = curve.style < 0 ? 0.42 : step / 2;
+    for (const auto& [x, y] : curve.dots) {
+      Curve& piece = panel.curves.emplace_back(
+          Curve{std::exchange(curve.label, ""), curve.stroke, curve.style, {{x + shift, y}}});
+      if (curve.stroke != Stroke::kMeasured && curve.stroke != Stroke::kFailed)
+        piece.dots = {{x + shift - reach, y}, {x + shift + reach, y}};
+    }
+  }
+}
+
 // Sorts values into panels and curves. Each belongs to a problem, a size and perhaps a series; the
 // study's x picks one of their keys for the axis, and the rest tell the panels apart.
 class Layout {
@@ -44,11 +63,11 @@ class Layout {
   }
 
   // Each panel, with its problem if x is a size.
-  std::vector<std::pair<Panel, std::size_t>> panels(const std::string& y_label) const {
+  std::vector<std::pair<Panel, std::size_t>> panels(const Axis& y_axis) const {
     std::vector<std::pair<Panel, std::size_t>> result;
     for (const Sheet& sheet : sheets_) {
       const auto [axis, places] = x_axis(sheet);
-      Panel panel{sheet.title, axis, {y_label}};
+      Panel panel{sheet.title, axis, y_axis};
       for (const Trace& trace : sheet.traces) {
         std::vector<Dot>& dots = panel.curves.emplace_back(trace.curve).dots;
         for (const auto& [x, y] : trace.values) {
@@ -60,6 +79,7 @@ class Layout {
         }
         std::ranges::sort(dots, {}, &Dot::x);
       }
+      if (is_categorical(places)) set_side_by_side(panel);
       result.emplace_back(std::move(panel), sheet.problem);
     }
     return result;
@@ -83,7 +103,14 @@ class Layout {
     return values.contains(plan_.x) ? Field(values.at(plan_.x)) : Field();
   }
 
-  // Numbers stand at their values. If there is a word among them, all stand at equal steps.
+  // Words stand at equal steps, and so do a mere two numbers. Other numbers stand at their values.
+  bool is_categorical(const std::map<Value, double>& places) const {
+    const auto is_word = [](const auto& place) {
+      return !std::holds_alternative<double>(place.first);
+    };
+    return !by_size_ && (places.size() <= 2 || std::ranges::any_of(places, is_word));
+  }
+
   std::pair<Axis, std::map<Value, double>> x_axis(const Sheet& sheet) const {
     std::map<Value, double> places;
     for (const Trace& trace : sheet.traces) {
@@ -91,8 +118,7 @@ class Layout {
         if (x) places[*x] = 0;
       }
     }
-    const bool numbers = std::ranges::all_of(
-        places, [](const auto& p) { return std::holds_alternative<double>(p.first); });
+    const bool numbers = !is_categorical(places);
     Axis axis{plan_.x == "n"                 ? "sample size n"
               : plan_.x == "n_per_parameter" ? "n / (m d)"
                                              : plan_.x};
@@ -100,7 +126,9 @@ class Layout {
     for (auto& [value, place] : places) {
       place = numbers ? std::get<double>(value) : step++;
       if (!numbers || (plan_.x != "n" && places.size() <= 7))
-        axis.ticks.push_back({place, to_text(value)});
+        axis.ticks.push_back({place, to_text(value).size() > 6 && value.index() == 1
+                                         ? fmt::format("{:g}", std::get<double>(value))
+                                         : to_text(value)});
     }
     axis.log = by_size_ || (numbers && !places.empty() && places.begin()->second > 0 &&
                             places.rbegin()->second >= 8 * places.begin()->second);
@@ -198,7 +226,7 @@ Figure risk_figure(const Analysis& analysis) {
                 "Mean excess risk. No linear estimator's mean, over rotations of the target, lies "
                 "in the shaded "
                 "region; its edge is an approximation, computed from the target's spectrum."};
-  for (auto& [draft, problem] : layout.panels("excess risk")) {
+  for (auto& [draft, problem] : layout.panels({"excess risk"})) {
     Panel* panel = figure.add(std::move(draft));
     if (panel == nullptr) continue;
     std::string key;
@@ -214,35 +242,24 @@ Figure risk_figure(const Analysis& analysis) {
   return figure;
 }
 
-Figure bias_variance_figure(const Analysis& analysis) {
+std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& metric,
+                                 const Axis& y) {
   const Plan& plan = analysis.plan();
   const std::vector<int> styles = series_styles(plan);
-  Figure figure{"bias_variance",
-                "The two parts of each linear estimator's risk. Bias² is its risk on noiseless "
-                "labels, at the "
-                "options that it chose; variance is what the noise adds."};
-  std::vector<std::vector<std::pair<Panel, std::size_t>>> halves;
-  for (const auto& [metric, name] :
-       {std::pair("bias2", "bias²"), std::pair("variance", "variance")}) {
-    Layout layout(plan);
-    for (std::size_t s = 0; s < plan.series.size(); ++s) {
-      const Series& series = plan.series[s];
-      for (const Point& point : analysis.summaries[s].points) {
-        if (const auto mean = point.mean(metric)) {
-          layout.put({series.family, Stroke::kMeasured, styles[s]}, series.problem, point.size,
-                     series.swept, *mean);
-        }
+  Layout layout(plan);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    for (const Point& point : analysis.summaries[s].points) {
+      if (const auto mean = point.mean(metric)) {
+        layout.put({series.family, Stroke::kMeasured, styles[s]}, series.problem, point.size,
+                   series.swept, *mean);
       }
     }
-    halves.push_back(layout.panels(name));
   }
-  for (std::size_t i = 0; i < halves[0].size(); ++i) {
-    for (auto& half : halves) {
-      half[i].first.footnotes = caveats(analysis);
-      figure.add(std::move(half[i].first));
-    }
-  }
-  return figure;
+  std::vector<Panel> panels;
+  for (auto& [panel, problem] : layout.panels(y))
+    panels.emplace_back(std::move(panel)).footnotes = caveats(analysis);
+  return panels;
 }
 
 }  // namespace riskbench

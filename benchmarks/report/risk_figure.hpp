@@ -8,7 +8,9 @@ namespace riskbench {
 
 // Mean excess risk, with the floor, the limits, the predicted curves and the paper's slopes.
 Figure risk_figure(const Analysis& analysis);
-Figure bias_variance_figure(const Analysis& analysis);
+// The mean of another column of runs.csv, on the same x-axis.
+std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& metric,
+                                 const Axis& y);
 
 // A style for each series, the same in every figure.
 std::vector<int> series_styles(const Plan& plan);

@@ -51,9 +51,12 @@ Figure recovery_figure(const Analysis& analysis) {
         }
         return dots;
       });
-  // With one network in each, the problems are compared in a single panel.
-  if (panels.size() > 1 &&
-      std::ranges::all_of(panels, [](const Panel& panel) { return panel.curves.size() == 1; })) {
+  if (const std::string& x = analysis.plan().x; x != "n" && x != "n_per_parameter") {
+    panels = metric_panels(analysis, "recovered", share);
+  } else if (panels.size() > 1 && std::ranges::all_of(panels, [](const Panel& panel) {
+               return panel.curves.size() == 1;
+             })) {
+    // With one network in each, the problems are compared in a single panel.
     Panel joined{panels[0].curves[0].label, panels[0].x, share, {}, panels[0].footnotes};
     for (Panel& panel : panels) {
       joined.curves.push_back({panel.title, Stroke::kMeasured,
@@ -64,6 +67,20 @@ Figure recovery_figure(const Analysis& analysis) {
   for (Panel& panel : panels) {
     if (Panel* added = figure.add(std::move(panel)))
       std::tie(added->y.low, added->y.high) = std::pair(-0.04, 1.04);
+  }
+  return figure;
+}
+
+Figure bias_variance_figure(const Analysis& analysis) {
+  Figure figure{"bias_variance",
+                "The two parts of each linear estimator's risk. Bias² is its risk on noiseless "
+                "labels, at the "
+                "options that it chose; variance is what the noise adds."};
+  const std::vector<Panel> biases = metric_panels(analysis, "bias2", {"bias²"});
+  const std::vector<Panel> variances = metric_panels(analysis, "variance", {"variance"});
+  for (std::size_t i = 0; i < biases.size(); ++i) {
+    figure.add(biases[i]);
+    figure.add(variances.at(i));
   }
   return figure;
 }

@@ -6,8 +6,9 @@
 
 namespace riskbench {
 
-// The share of replicates that found the teacher, against n / (m d).
+// The share of replicates that found the teacher, against n / (m d) or the swept key.
 Figure recovery_figure(const Analysis& analysis);
+Figure bias_variance_figure(const Analysis& analysis);
 // Risk against the time of a fit.
 Figure cost_figure(const Analysis& analysis);
 // The slope between neighbouring sizes, against n.

@@ -41,7 +41,6 @@ Langevin::Langevin(Landscape& landscape, const Dynamics& dynamics, Random& rando
   const Index tiles = (dynamics.batch + Tiles<float>::kRows - 1) / Tiles<float>::kRows;
   batch_ = all_tiles(tiles == 0 ? landscape.tile_count() : std::min(tiles, landscape.tile_count()));
   random.fill_normal({theta_.data(), theta_.data() + theta_.size()});
-  theta_ *= static_cast<float>(dynamics.start_scale);
 }
 
 const Eigen::ArrayXf& Langevin::clipped(const Eigen::ArrayXf& theta) {

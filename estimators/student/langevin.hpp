@@ -1,4 +1,5 @@
-// Phase I: Langevin dynamics, θ <- θ - η ∇L + √(2η/β) ζ, with ζ ~ N(0, I) and
+// Phase I: Langevin dynamics from θ ~ N(0, I).
+// A step is θ <- θ - η ∇L + √(2η/β) ζ, with ζ ~ N(0, I) and
 // L = (1/2n) Σ (y - f(x; c(θ)))² + λ|θ|². The clip c(r) = R tanh(r|r| / 2R) acts on each parameter.
 #pragma once
 
@@ -46,7 +47,6 @@ struct Dynamics {
   double cooling = 1;              // β grows geometrically, by this factor in all
   double weight_decay = 0;         // λ
   double clip = 0;                 // R; 0 for none
-  double start_scale = 1;          // θ starts as N(0, start_scale² I)
   Index batch = 0;                 // points a step, in whole tiles; 0 for all
 };
 

@@ -34,9 +34,6 @@ Recipe::Recipe(Options& options)
                       "explore the even part alone, and then point the neurons by least squares");
   widening = options.number("widening", ours ? 4 : 1, Range::between(1, 100),
                             "explore with this many times the width, and keep the best neurons");
-  start_scale =
-      options.tunable("start_scale", positive, "standard deviation of the starting parameters",
-                      ours ? Tunable() : 1);
   batch = options.tunable("batch", Range::counts(0),
                           "points in a Langevin step, rounded up to a multiple of 128; 0 for all",
                           ours ? Tunable() : 0);
@@ -88,7 +85,6 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
                                .cooling = cooling,
                                .weight_decay = weight_decay.value_or(lambda),
                                .clip = clip,
-                               .start_scale = start_scale.value_or(0.5 / std::sqrt(real(d))),
                                .batch = static_cast<Index>(points)},
                   .phase2_steps = phase2_steps,
                   .phase2_step_size = phase2_step_size.value_or(s * std::min(0.2, 2 / m))};

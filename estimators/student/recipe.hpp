@@ -35,7 +35,6 @@ struct Recipe {
   bool normalise;
   bool even;
   double widening;
-  Tunable start_scale;
   Tunable batch;
   double cooling;
   bool quasi_newton;

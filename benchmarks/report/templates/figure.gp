@@ -18,8 +18,8 @@ if (format eq "svg") {{
   marker_size = 0.8
 }}
 if (format eq "pdf") {{
-  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.75 linewidth 1.6 dashlength 1 rounded
-  marker_size = 0.4
+  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.71 linewidth 1.6 dashlength 2.2 rounded
+  marker_size = 0.5
 }}
 if (format eq "png") {{
   set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 2.6 rounded

@@ -1,0 +1,38 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp core/*.cpp estimators/*.cpp theory/*.cpp benchmarks/*.cpp)
+add_executable(unit-tests ${sources})
+target_link_libraries(unit-tests PRIVATE riskbench::benchmarks hwy::hwy nlohmann_json::nlohmann_json
+                      Boost::headers rapidcheck GTest::gmock GTest::gtest_main)
+target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+# The numerical work is in the libraries, and the tests build three times sooner unoptimised.
+target_compile_options(unit-tests PRIVATE -O0)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# The command line with estimators that misbehave on purpose, and with the examples.
+add_executable(riskbench-faulty cli/faulty.cpp ../examples/in-tree/spectral_cutoff.cpp
+               ../examples/in-tree/polynomial.cpp)
+target_link_libraries(riskbench-faulty PRIVATE riskbench::benchmarks)
+target_compile_options(riskbench-faulty PRIVATE -O1)
+
+# scripts/fuzz links these with libFuzzer. Here they are only kept compiling.
+add_library(fuzz-targets OBJECT fuzz/csv.cpp fuzz/study.cpp ../examples/out-of-tree/main.cpp)
+target_link_libraries(fuzz-targets PRIVATE riskbench::benchmarks)
+target_compile_options(fuzz-targets PRIVATE -O0)
+
+# Each file of end-to-end tests is one test here.
+if(Python_EXECUTABLE)
+  file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/test_*.py)
+  if(RISKBENCH_PYTHON)
+    file(GLOB more CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} python/test_*.py)
+    list(APPEND scripts ${more})
+  endif()
+  foreach(script IN LISTS scripts)
+    add_test(NAME ${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+             COMMAND ${Python_EXECUTABLE} -m pytest -q -rs -p no:cacheprovider tests/${script})
+    set_tests_properties(${script} PROPERTIES COST 100 ENVIRONMENT
+                         "RISKBENCH_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+  endforeach()
+endif()

@@ -1,0 +1,115 @@
+#include <rapidcheck.h>
+
+#include <boost/algorithm/string/replace.hpp>
+
+#include "benchmarks/harness/json.hpp"
+#include "benchmarks/io/data_files.hpp"
+#include "tests/support.hpp"
+
+namespace riskbench {
+namespace {
+
+NumberTable parse(const std::string& text) { return parse_csv(text, "f.csv"); }
+
+TEST(Csv, FilesAsPeopleSaveThemGiveTheSameNumbers) {
+  Matrix expected(2, 3);
+  expected << 0.5, -2, 1e-3, 4, 5.25, 6;
+  for (
+      const std::string text :
+      {"x,z,y\n0.5,-2,1e-3\n4,5.25,6\n", "\ufeffX,Z,Y\r\n0.5,-2,1e-3\r\n4,5.25,6",
+       "x,z,y\r0.5,-2,1e-3\r4,5.25,6\r", "sep=;\nx;z;y\n0,5;-2;1,0E-03\n4;5,25;6\n",
+       "x\tz\ty\n0,5\t−2\t0,001\n4\t5,25\t6\n",
+       "Results, run 3,,\n,,\nx,z,y\n0.5,-2,0.001\n\n,,\n4,5.25,6\n\n",
+       "Run;2024\nx;z;y\n0.5;-2;0.001\n4;5.25;6\n", "0.5, -2, +0.001\n4, 5.25, 6\n",
+       "\"x\",\"z\",\"y\"\n\"0,5\",\"-2\",\"0,001\"\n\"4\",\"5,25\",\"6\"\n",
+       "x,z,y,\n0.5,-2,0.001,\n4,5.25,6,\n",
+       "# x z y\n5.000e-01 -2.000e+00 1.000e-03\n4.000e+00  5.250e+00 6.000e+00\n",  // numpy.savetxt
+       "\"\",\"x\",\"z\",\"y\"\n\"1\",0.5,-2,0.001\n\"2\",4,5.25,6\n",  // R's write.csv
+       "\"x\" \"z\" \"y\"\n\"1\" 0.5 -2 0.001\n\"2\" 4 5.25 6\n",       // R's write.table
+       ",x,z,y\n0,0.5,-2,0.001\n1,4,5.25,6\n",                          // pandas
+       ",0,1,2\n0,0.5,-2,0.001\n1,4,5.25,6\n", "0,1,2\n0.5,-2,0.001\n4,5.25,6\n"}) {
+    SCOPED_TRACE(text);
+    const Matrix values = parse(text).values;
+    ASSERT_EQ(values.size(), 6);
+    EXPECT_EQ(values, expected);
+  }
+}
+
+TEST(Csv, DamageIsNamedByLineAndColumn) {
+  const std::map<std::string, std::string> cases = {
+      {"x,y\n1,2\n3,\n5,6\n", "line 3, column 2 (y): the cell is empty"},
+      {"x,z,y\n1,,2\n3,4,5\n", "line 2, column 2 (z): the cell is empty"},
+      {"x,y\n1,2\n3\n5,6\n", "line 3, column 2 (y): the row has 1 cells"},
+      {"x,y\n1,2\n3,4,5\n", "line 3, column 3: the row has 3 cells"},
+      {"x,y\n1,2\n3,4\n5\n", "line 4, column 2 (y): the row has 1 cells"},
+      {"x,y\nNaN,2\n3,4\n", "line 2, column 1 (x): 'NaN' is not a finite number"},
+      {"x,y\nNA,NA\n3,4\n", "line 2, column 1 (x): 'NA'"},
+      {"x,z,y\noops,oops,2\n3,4,5\n", "line 2, column 1 (x): 'oops'"},
+      {"1,oops,2\n3,4,5\n", "line 1, column 2: 'oops'"},
+      {"x,y\n1,1e999\n", "'1e999' is not a finite number"},
+      {"x;y\n1,5;2\n3.5;4\n", "one decimal mark"},
+      {"x\ty\n1,500\t2\n3\t4\n", "thousands separator"},
+      {"0,1,2\n3,4,5\n", "pandas' column numbers"},
+      {"x,y\n", "no rows of numbers"},
+      {"x\0,\0"s, "UTF-8"}};
+  for (const auto& item : cases)
+    EXPECT_THAT(error_of([&] { parse(item.first); }), HasSubstr(item.second)) << item.first;
+}
+
+TEST(Csv, QueryColumnsAreMatchedByName) {
+  const NumberTable train = parse("y,p,q\n1,2,3\n");
+  const Dataset data = to_dataset(train, parse("Q,extra,P\n30,0,20\n"), "Y");
+  EXPECT_EQ(data.sample.y(0), 1);
+  EXPECT_EQ(data.queries, column({20, 30}).transpose());
+  EXPECT_THAT(error_of([&] { to_dataset(train, parse("p,r\n1,2\n"), "1"); }),
+              HasSubstr("no column 'q'"));
+  EXPECT_THAT(error_of([&] { to_dataset(train, parse("p,q\n1,2\n"), ""); }), HasSubstr("--target"));
+  EXPECT_THAT(error_of([&] { to_dataset(train, parse("5\n"), ""); }), HasSubstr("has 2 inputs"));
+}
+
+TEST(Csv, TeacherColumnsAreMatchedByName) {
+  const ReluNetwork teacher = to_network(parse("W2,A,w1\n0.5,-1,0.25\n"));
+  EXPECT_EQ(teacher.a, column({-1}));
+  EXPECT_EQ(teacher.w, column({0.25, 0.5}).transpose());
+  EXPECT_EQ(to_network(parse("0.5,0.25\n")).a.size(), 0);
+  EXPECT_THAT(error_of([] { to_network(parse("1,0.5\n-1,0.25\n")); }),
+              HasSubstr("signs or weights"));
+}
+
+TEST(Csv, TextThatASpreadsheetWouldRunIsDefused) {
+  EXPECT_EQ(to_csv({{"label", "value"}, {{"=1+1 \"r\""s, -1.0}, {" @x"s, {}}, {"it''s"s, 0.1}}}),
+            "label,value\n\"'=1+1 \"\"r\"\"\",-1\n' @x,\nit''s,0.1\n");
+}
+
+template <class Property>
+bool holds(const Property& property) {
+  setenv("RC_PARAMS", "seed=1 max_success=300", 1);
+  return rc::check(property);
+}
+
+TEST(Properties, AnyTableSurvivesBeingWrittenAndReadInAnyDialect) {
+  EXPECT_TRUE(holds([](std::uint64_t seed, bool semicolons, bool windows, bool titled) {
+    const auto rows = *rc::gen::inRange<Index>(1, 6);
+    const auto columns = *rc::gen::inRange<Index>(2, 6);
+    const Matrix values =
+        Random(seed).normal(rows, columns) * std::pow(10, *rc::gen::inRange(-200, 200));
+    std::string text = (titled ? "My data\n\n" : "") + to_csv(to_table(values, "x"));
+    if (semicolons)
+      text = boost::replace_all_copy(boost::replace_all_copy(text, ",", ";"), ".", ",");
+    if (windows) text = "\ufeff" + boost::replace_all_copy(text, "\n", "\r\n");
+    const Matrix read = parse(text).values;
+    RC_ASSERT(read.size() == values.size() && (read.array() == values.array()).all());
+  }));
+}
+
+TEST(Properties, AnyResultSurvivesTheStoresJson) {
+  EXPECT_TRUE(holds([](double number, std::int32_t count, bool flag) {
+    const Result result{.metrics = {{"excess_risk", number}},
+                        .chosen = {{"a", number}, {"b", real(count)}, {"c", flag}, {"d", "1"s}}};
+    const auto back = from_json_text<Result>(to_json_text(result));
+    RC_ASSERT(back.metrics == result.metrics && back.chosen == result.chosen);
+  }));
+}
+
+}  // namespace
+}  // namespace riskbench

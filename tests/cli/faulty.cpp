@@ -1,0 +1,71 @@
+// The command line, with the examples and with an estimator that goes wrong on request.
+
+#include <unistd.h>
+
+#include <csignal>
+#include <cstdlib>
+
+#include "benchmarks/cli/cli.hpp"
+
+namespace riskbench {
+
+void register_spectral_cutoff(Registry& registry);
+void register_polynomial(Registry& registry);
+
+namespace {
+
+// Predicts the mean label, but for its fault.
+class Faulty final : public Estimator {
+ public:
+  explicit Faulty(Options& options)
+      : fault_(options.choice(
+            "fault", "none",
+            {"none", "throw", "nan", "crash", "exit", "hang", "slow", "flaky", "nonlinear",
+             "unseeded", "ordered", "duplicates", "batches", "axes", "deaf"},
+            "")),
+        from_n_(options.count("from_n", 0, Range::counts(0), "")) {}
+
+  Traits traits() const override { return {.linear = true, .iterative = fault_ == "deaf"}; }
+
+ private:
+  Fit train(const Sample& sample, Context&) const override {
+    const std::string fault = sample.n() >= from_n_ ? fault_ : "none";
+    if (fault == "throw" || (fault == "flaky" && std::getenv("FLAKY") != nullptr))
+      throw std::runtime_error("thrown on purpose");
+    if (fault == "crash") std::raise(SIGKILL);
+    if (fault == "exit") _exit(7);
+    if (fault == "hang" || fault == "slow") usleep(fault == "hang" ? 100'000'000 : 10'000);
+
+    static double calls = 0;
+    Vector weights = Vector::Constant(sample.n(), 1 / real(sample.n()));
+    if (fault == "unseeded") weights *= ++calls;
+    if (fault == "ordered") weights(0) += 1;
+    if (fault == "axes") weights += sample.x.col(0);
+    const bool repeats = sample.n() > 20 && sample.x.row(0) == sample.x.row(20);
+    if (fault == "nan" || (fault == "duplicates" && repeats)) weights *= NAN;
+    const Smoother smoother = [=](const Matrix& labels) -> Predictor {
+      const Matrix level =
+          weights.transpose() * (fault == "nonlinear" ? Matrix(labels.cwiseAbs()) : labels);
+      return [=](const Matrix& queries) -> Matrix {
+        return level.replicate(queries.rows(), 1) * (fault == "batches" ? real(queries.rows()) : 1);
+      };
+    };
+    return {smoother(sample.y), smoother};
+  }
+
+  std::string fault_;
+  Index from_n_;
+};
+
+}  // namespace
+}  // namespace riskbench
+
+int main(int argc, char** argv) {
+  riskbench::Registry registry = riskbench::builtin_registry();
+  riskbench::register_spectral_cutoff(registry);
+  riskbench::register_polynomial(registry);
+  const char* edition = std::getenv("EDITION");  // stands for an edit to its code
+  registry.set_fingerprint(edition != nullptr ? edition : "1");
+  registry.add<riskbench::Faulty>("faulty", "goes wrong on request");
+  return riskbench::run_command_line(argc, argv, registry);
+}

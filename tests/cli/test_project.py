@@ -1,0 +1,103 @@
+"""The build's promises, and the manual's."""
+
+import re
+import shlex
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support import DATA, PROGRAM, ROOT, riskbench
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "results/README.md"]
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", page.read_text(), re.DOTALL)
+
+
+def fingerprints():
+    subprocess.run(
+        [
+            "cmake",
+            f"-DROOT={Path.cwd()}",
+            "-DOUTPUT=builtin.cpp",
+            "-P",
+            ROOT / "cmake/Fingerprint.cmake",
+        ],
+        check=True,
+    )
+    text = Path("builtin.cpp").read_text()
+    found = {name: code for code, name in re.findall(r'"(\w+)"\);\s+register_(\w+)', text)}
+    return found | {"shared": re.findall(r'return "(\w+)"', text)[0]}
+
+
+def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
+    for folder in ["core", "estimators", "theory", "benchmarks", "cmake"]:
+        shutil.copytree(ROOT / folder, folder)
+    for file, affected in {
+        "estimators/linear/knn.cpp": {"knn"},
+        "estimators/student/langevin.cpp": {"student"},
+        "estimators/linear/ridge.cpp": {"krr", "best_linear"},
+        "theory/problem.cpp": {"shared"},
+        "benchmarks/report/figure.cpp": set(),
+        "estimators/linear/new.cpp": {"new"},
+    }.items():
+        before = fingerprints()
+        with open(file, "a") as source:
+            source.write(
+                "void register_new(Registry& registry) {}\n" if "new" in file else "// edited\n"
+            )
+        assert {name for name, _ in fingerprints().items() - before.items()} == affected
+
+
+def test_estimators_cannot_reach_the_teacher():
+    sources = list((ROOT / "estimators").rglob("*pp"))
+    assert sources
+    assert [
+        path for path in sources if re.search('#include "(theory|benchmarks)/', path.read_text())
+    ] == []
+
+
+def test_the_option_tables_are_current():
+    assert (ROOT / "docs/options.md").read_text() == riskbench("list", "--markdown").stdout
+
+
+@pytest.mark.parametrize(
+    "study", sorted(path.stem for path in (ROOT / "benchmarks/studies").iterdir())
+)
+def test_stock_studies_are_valid(study):
+    cut = ["--set=n=100"] if study == "asymptotics" else []
+    assert "cells: " in riskbench("run", study, "--dry-run", *cut).stdout
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_the_manuals_links_lead_somewhere(page):
+    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
+    assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_the_manuals_studies_and_commands_run():
+    """Each page's commands run in order. study.toml is the page's study, cut down to save time."""
+    shutil.copy(DATA / "sphere4-train.csv", "train.csv")
+    shutil.copy(DATA / "sphere4-query.csv", "query.csv")
+    ran = 0
+    for page in PAGES:
+        for study in blocks(page, "toml"):
+            Path("study.toml").write_text(study)
+            riskbench("run", "study.toml", "--dry-run")
+            Path("study.toml").write_text(re.sub(r"(?m)^replicates = \d+", "replicates = 2", study))
+        for line in "".join(blocks(page, "sh")).splitlines():
+            if not line.startswith("riskbench "):
+                continue
+            words = [
+                str(ROOT / w) if w.startswith("examples/") else w
+                for w in shlex.split(line, comments=True)[1:]
+            ]
+            if "--plugin" not in words:
+                riskbench(*words)
+            elif list(PROGRAM.parent.parent.glob("python/riskbench/_core*")):
+                riskbench(*words, program=[sys.executable, "-m", "riskbench"])
+            ran += 1
+    assert ran > 10

@@ -1,0 +1,104 @@
+#include <cmath>
+#include <fstream>
+
+#include "core/lapack.hpp"
+#include "core/parallel.hpp"
+#include "core/simd.hpp"
+#include "tests/support.hpp"
+
+namespace riskbench {
+namespace {
+
+TEST(Blas, IsTheOpenMpBuildAndNoOtherIsLoaded) {
+  EXPECT_TRUE(blas_uses_openmp()) << blas_description();
+  std::ifstream maps("/proc/self/maps");
+  EXPECT_THAT(std::string(std::istreambuf_iterator<char>(maps), {}),
+              AllOf(HasSubstr("openblas"), testing::Not(HasSubstr("openblas-pthread"))));
+}
+
+TEST(Simd, AgreesWithTheStandardLibrary) {
+  on_every_vector_target([] {
+    const auto worst = [](void (*function)(ArrayRef), double (*expected)(double), double low,
+                          double high, double floor) {
+      const Array x = Array::LinSpaced(10'007, low, high);
+      Array got = x;
+      function(got);
+      return ((got - x.unaryExpr(expected)).abs() / x.unaryExpr(expected).abs().max(floor))
+          .maxCoeff();
+    };
+    EXPECT_LT(worst(simd::exp, std::exp, -699, 700, 0), 1e-15);
+    EXPECT_LT(worst(simd::acos, std::acos, -1, 1, 1), 1e-15);
+    EXPECT_LT(worst(simd::cos, std::cos, -1e5, 1e5, 1), 1e-10);
+  });
+}
+
+TEST(Simd, ExpKeepsNaNAndSaturates) {
+  on_every_vector_target([] {
+    Array values = column({NAN, -INFINITY, -800, 800, 0, NAN, 0, 0, NAN});
+    simd::exp(values);
+    EXPECT_TRUE(std::isnan(values(0)) && std::isnan(values(5)) && std::isnan(values(8)));
+    EXPECT_THAT(values.segment(1, 4).eval(), testing::ElementsAre(0, 0, INFINITY, 1));
+  });
+}
+
+// Each check is at 4 standard errors.
+TEST(Random, FastNormalsHaveTheRightMomentsAtEveryPosition) {
+  on_every_vector_target([] {
+    Random random(1);
+    Eigen::ArrayXXf draws(19, 20'000);
+    for (auto draw : draws.colwise()) random.fill_normal({draw.data(), 19});
+    for (const Index i : {0, 9, 18}) {
+      const Array z = draws.row(i).cast<double>();
+      EXPECT_LT(z_score(z, 0), 4);
+      EXPECT_LT(z_score(z.square(), 1), 4);
+      EXPECT_LT(z_score(z.pow(4), 3), 4);
+    }
+    EXPECT_LT(z_score((draws.row(0) * draws.row(8)).square().cast<double>(), 1), 4);
+  });
+}
+
+TEST(Random, HashAndEngineMatchTheirPublishedValues) {
+  EXPECT_EQ(stable_hash("a"), 0xaf63dc4c8601ec8c);
+  EXPECT_DOUBLE_EQ(Random(5489).uniform(), 14514284786278117030.0 / 0x1p64);  // MT19937-64's first
+}
+
+TEST(Random, StreamsDependOnTheirNamesAlone) {
+  Random used(1);
+  used.normal();
+  EXPECT_EQ(used.stream("a").uniform(), Random(1).stream("a").uniform());
+  EXPECT_NE(used.stream("a").uniform(), used.stream("b").uniform());
+}
+
+TEST(Parallel, AnExceptionReachesTheCaller) {
+  set_threads(2);
+  const auto body = [](Index first, Index) {
+    if (first == 30) throw NumericalError("at {}", first);
+  };
+  EXPECT_EQ(error_of([&] { for_blocks(100, 10, body); }), "at 30");
+  set_threads(1);
+}
+
+TEST(Options, ADefaultWrittenOutChangesNothing) {
+  EXPECT_EQ(registry()
+                .make("krr", options("Kernel=NTK ridge=auto intercept=False depth=1.0"))
+                .options.changed(),
+            Values());
+  EXPECT_EQ(registry().make("krr", {{"ridge", "1e0"s}}).options.changed(), options("ridge=1"));
+}
+
+TEST(Options, ErrorsNameTheOptionTheValueAndTheRule) {
+  const auto error = [](const char* name, const char* text) {
+    return error_of([&] { registry().make(name, options(text)); });
+  };
+  EXPECT_EQ(error("krr", "ridge=-1"), "ridge = -1: must be a number >= 0, or auto");
+  EXPECT_EQ(error("nadaraya-watson", "bandwidth=0"),
+            "bandwidth = 0: must be a number > 0, or auto");
+  EXPECT_THAT(error("knn", "k=2.5"), HasSubstr("k = 2.5: must be a whole number"));
+  EXPECT_THAT(error("krr", "ridge=nan"), HasSubstr("ridge = nan"));
+  EXPECT_THAT(error("krr", "kernel=nkt"), HasSubstr("did you mean 'ntk'"));
+  EXPECT_THAT(error("krr", "rigde=1"), HasSubstr("did you mean 'ridge'"));
+  EXPECT_THAT(error("kkn", ""), HasSubstr("did you mean 'knn'"));
+}
+
+}  // namespace
+}  // namespace riskbench

@@ -1,0 +1,96 @@
+"""What the end-to-end tests share."""
+
+import csv
+import os
+import sqlite3
+import subprocess
+import time
+from contextlib import closing
+from pathlib import Path
+
+ROOT = Path(__file__).parent.parent
+DATA = ROOT / "tests/data"
+BUILD = Path(os.environ.get("RISKBENCH_BUILD", ROOT / "build"))
+PROGRAM = BUILD / "bin/riskbench"
+FAULTY = BUILD / "bin/riskbench-faulty"
+AWKWARD = "=1+1 <b>_x^2 `touch ran` 'q' \"r\", é"
+
+SMALL = """n = [40, 80]
+replicates = 3
+[problem]
+d = 3
+[[estimator]]
+name = "student"
+[[estimator]]
+name = "krr"
+ridge = 1
+[[estimator]]
+name = "knn"
+"""
+
+
+def environment(figures=False, **more):
+    """Most tests have no use for figures, and run sooner where gnuplot cannot be found."""
+    return os.environ | ({} if figures else {"PATH": "/nowhere"}) | more
+
+
+def riskbench(*arguments, status=0, program=PROGRAM, figures=False, env=None, **options):
+    command = [*program] if isinstance(program, list) else [program]
+    done = subprocess.run(
+        [*command, *map(str, arguments)],
+        capture_output=True,
+        text=True,
+        timeout=600,
+        env=environment(figures, **(env or {})),
+        **options,
+    )
+    assert done.returncode == status, done.stdout + done.stderr
+    return done
+
+
+def run(study, *arguments, out="out", **options):
+    Path("study.toml").write_text(study)
+    return riskbench("run", "study.toml", "--out", out, *arguments, **options)
+
+
+def start(*arguments, program=FAULTY):
+    return subprocess.Popen(
+        [program, *map(str, arguments)],
+        stderr=subprocess.PIPE,
+        stdout=subprocess.DEVNULL,
+        text=True,
+        env=environment(),
+    )
+
+
+def table(name, out="out"):
+    with open(Path(out) / f"{name}.csv", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def risks(out="out"):
+    return {
+        (row["d"], row["label"], int(row["n"]), int(row["replicate"])): float(row["excess_risk"])
+        for row in table("runs", out)
+        if row["status"] == "ok"
+    }
+
+
+def cells_run(done):
+    return int(done.stderr.partition(" to run")[0].split()[-1])
+
+
+def stored(out="out"):
+    """The rows of the store, read with Python's own SQLite."""
+    try:
+        with closing(sqlite3.connect(f"file:{out}/study.sqlite?mode=rw", uri=True)) as store:
+            return set(store.execute("SELECT * FROM results"))
+    except sqlite3.OperationalError:
+        return set()
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
