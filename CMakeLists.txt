@@ -60,7 +60,7 @@ target_link_libraries(riskbench_benchmarks
           "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
 if(MPI_CXX_FOUND)
   target_link_libraries(riskbench_benchmarks PRIVATE MPI::MPI_CXX)
-  set_source_files_properties(benchmarks/harness/cluster.cpp PROPERTIES COMPILE_DEFINITIONS RISKBENCH_MPI)
+  target_compile_definitions(riskbench_benchmarks PRIVATE RISKBENCH_MPI)
 endif()
 
 file(GLOB embedded CONFIGURE_DEPENDS benchmarks/studies/*.toml benchmarks/report/templates/*)

@@ -5,7 +5,6 @@
 #include <sys/mman.h>
 
 #include <complex>
-#include <limits>
 #include <memory>
 // LAPACKE's default complex types are C99's, which define the macro I.
 #define lapack_complex_float std::complex<float>
@@ -16,8 +15,6 @@
 
 namespace riskbench {
 namespace {
-
-constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 
 int rows(const Matrix& a) { return static_cast<int>(a.rows()); }
 int columns(const Matrix& a) { return static_cast<int>(a.cols()); }

@@ -3,6 +3,8 @@
 
 #include <Eigen/Core>
 #include <concepts>
+#include <limits>
+#include <numbers>
 
 namespace riskbench {
 
@@ -21,6 +23,10 @@ struct Sample {
   Index n() const { return x.rows(); }
   Index d() const { return x.cols(); }
 };
+
+constexpr double kPi = std::numbers::pi;
+constexpr double kInfinity = std::numeric_limits<double>::infinity();
+constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 
 // A count, for use in a formula.
 constexpr double real(std::integral auto count) { return static_cast<double>(count); }

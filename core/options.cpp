@@ -36,7 +36,7 @@ bool Range::contains(double number) const {
 }
 
 std::string Range::describe() const {
-  const std::string kind = whole ? "a whole number" : "a number";
+  const char* kind = whole ? "a whole number" : "a number";
   if (std::isinf(low)) return kind;
   if (std::isinf(high)) return fmt::format("{} {} {}", kind, excludes_low ? ">" : ">=", low);
   return fmt::format("{} from {} to {}", kind, low, high);

@@ -6,7 +6,6 @@
 // the stored record. An option can depend on another simply by being read after it.
 #pragma once
 
-#include <limits>
 #include <optional>
 #include <string>
 #include <vector>
@@ -22,10 +21,8 @@ using Tunable = std::optional<double>;
 
 // The finite numbers that an option accepts.
 struct Range {
-  static constexpr double kUnbounded = std::numeric_limits<double>::infinity();
-
-  double low = -kUnbounded;
-  double high = kUnbounded;
+  double low = -kInfinity;
+  double high = kInfinity;
   bool excludes_low = false;
   bool whole = false;
 

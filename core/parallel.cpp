@@ -31,4 +31,6 @@ void on_threads(Index count, const std::function<void(Index)>& body) {
 
 int thread_count() { return omp_get_max_threads(); }
 
+void release_threads() { omp_pause_resource_all(omp_pause_soft); }
+
 }  // namespace riskbench

@@ -17,4 +17,8 @@ void on_threads(Index count, const std::function<void(Index)>& body);
 // What set_threads allows.
 int thread_count();
 
+// Ends the idle threads of the calling thread's loops. While there are more threads than cores,
+// OpenMP sleeps between loops rather than spin, which costs a short loop several microseconds.
+void release_threads();
+
 }  // namespace riskbench

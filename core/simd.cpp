@@ -77,7 +77,7 @@ void Cos(double* values, Index size) {
   map(values, size, [](auto tag, auto x) HWY_ATTR {
     // Highway's Cos is specified up to 39000, so take off whole turns first.
     const auto turns = hn::Round(hn::Mul(x, hn::Set(tag, 0.5 * std::numbers::inv_pi)));
-    return hn::Cos(tag, hn::NegMulAdd(turns, hn::Set(tag, 2 * std::numbers::pi), x));
+    return hn::Cos(tag, hn::NegMulAdd(turns, hn::Set(tag, 2 * kPi), x));
   });
 }
 

@@ -15,8 +15,7 @@ void cos(ArrayRef values);
 void acos(ArrayRef values);
 void tanh(std::span<float> values);
 
-// From independent values uniform on (0, 1], independent standard normal ones. The size must be
-// even.
+// From an even number of independent values uniform on (0, 1], independent standard normal ones.
 void box_muller(std::span<float> values);
 
 // From <x, z> and |x|²|z|²: the cosine, and |x||z|. A cosine within `snap` of ±1 becomes ±1, and

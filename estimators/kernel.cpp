@@ -1,7 +1,6 @@
 #include "estimators/kernel.hpp"
 
 #include <algorithm>
-#include <limits>
 
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
@@ -10,7 +9,7 @@
 namespace riskbench {
 namespace {
 
-constexpr double kRounding = 8 * std::numeric_limits<double>::epsilon();
+constexpr double kRounding = 8 * kEpsilon;
 // A block of kernel values that stays in the second-level cache.
 constexpr Index kBlockRows = 512;
 constexpr Index kBlockColumns = 48;

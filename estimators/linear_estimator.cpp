@@ -1,13 +1,11 @@
 #include "estimators/linear_estimator.hpp"
 
 #include <algorithm>
-#include <limits>
 
 namespace riskbench {
 
 Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting, Path path,
                                    Context& context) const {
-  constexpr double kInfinity = std::numeric_limits<double>::infinity();
   const Index n = sample.n();
   const Index folds = std::min<Index>(5, n);
   if (folds < 2) return Vector::Constant(std::ssize(path), kInfinity);

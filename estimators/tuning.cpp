@@ -2,13 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 #include <numeric>
 
 namespace riskbench {
 namespace {
 
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 // Scores closer than this, relatively, differ by rounding alone.
 constexpr double kTie = 1e-9;
 // A score that gains less than this for each step towards 0 has reached its limit.

@@ -42,8 +42,7 @@ Sample in_canonical_order(const Sample& sample);
 // The root-mean-square distance between two rows, or 1 if all are the same.
 double typical_distance(const Matrix& x);
 
-// `gamma` for a kernel of distance, and nothing for the others. `reach` matters where it comes
-// last.
+// `gamma` for a kernel of distance, and nothing for the others. `reach` matters if it is last.
 std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach = 4);
 Kernel at_setting(const Kernel& kernel, const Setting& setting);
 

@@ -1,15 +1,12 @@
 #include "theory/population.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "core/error.hpp"
 #include "core/simd.hpp"
 
 namespace riskbench {
 namespace {
-
-constexpr double kPi = std::numbers::pi;
 
 // The angles between the rows of w and the rows of u.
 struct Angles {

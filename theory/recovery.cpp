@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <limits>
 
 #include "core/error.hpp"
 
@@ -24,7 +23,7 @@ std::vector<Index> optimal_assignment(const Matrix& cost) {
     Eigen::ArrayX<bool> settled = Eigen::ArrayX<bool>::Zero(cost.cols());
     Index column = 0;
     while (true) {
-      settled.select(std::numeric_limits<double>::infinity(), distance).minCoeff(&column);
+      settled.select(kInfinity, distance).minCoeff(&column);
       settled(column) = true;
       const Index row = row_of[column];
       if (row == kNone) break;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/math/quadrature/gauss.hpp>
 #include <cmath>
-#include <numbers>
 
 #include "core/error.hpp"
 #include "theory/population.hpp"
@@ -11,8 +10,6 @@
 
 namespace riskbench {
 namespace {
-
-constexpr double kPi = std::numbers::pi;
 
 void require_sphere(Index d) {
   if (d < 2) throw InputError("d = {}: spectra need d >= 2", d);

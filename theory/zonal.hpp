@@ -1,5 +1,4 @@
-// Sums of ridge functions on the unit sphere, Σ_j h_j(<u_j, x>), known by the eigenvalues of each
-// h_j.
+// Sums of ridge functions on the unit sphere, Σ_j h_j(<u_j, x>), known by each h_j's eigenvalues.
 #pragma once
 
 #include "core/network.hpp"

@@ -1,5 +1,4 @@
 #include <cmath>
-#include <numbers>
 
 #include "benchmarks/audit/claims.hpp"
 #include "core/lapack.hpp"
@@ -51,8 +50,8 @@ Matrix differences(ReluNetwork& student, const ReluNetwork& teacher, Eigen::Ref<
 Matrix printed_gradient(const ReluNetwork& student, const ReluNetwork& teacher) {
   const auto big_j = [](const Vector& w, const Vector& v) -> Vector {
     const double phi = std::acos(std::clamp(w.normalized().dot(v.normalized()), -1.0, 1.0));
-    return (v.norm() * std::sin(phi) * w.normalized() + (std::numbers::pi - phi) * v) /
-           (2 * std::numbers::pi * real(w.size()));
+    return (v.norm() * std::sin(phi) * w.normalized() + (kPi - phi) * v) /
+           (2 * kPi * real(w.size()));
   };
   Matrix gradient = Matrix::Zero(student.width(), student.d());
   for (Index j = 0; j < student.width(); ++j) {
@@ -134,7 +133,7 @@ Claim strong_convexity(Random random) {
   ReluNetwork teacher{Vector::Ones(10), Matrix::Identity(10, 10)};
   teacher.a.tail(5) *= -1;
   const auto least_curvature = [&](double radius) {
-    double least = Range::kUnbounded;
+    double least = kInfinity;
     for (int i = 0; i < kTries; ++i) {
       const ReluNetwork student{teacher.a, teacher.w + radius * random.on_sphere(10, 10)};
       least = std::min(least, eigensystem(risk_hessian(student, teacher) / 2).values(0));

@@ -28,7 +28,7 @@ Claim student_rate(const Registry& registry, std::uint64_t seed) {
   std::map<Index, Replicates> risks;
   for (const Index n : {2048, 8192, 32768})
     risks[n] = student_metrics(setup, n, registry)["excess_risk"];
-  const Estimate exponent = fit_exponent(risks).value();
+  const Estimate exponent = fit_exponent(risks).value_or(Estimate{NAN});
   const double ratio =
       mean_estimate(risks[32768]).value / setup.problem.build().parametric_limit(32768);
   return {
@@ -36,7 +36,8 @@ Claim student_rate(const Registry& registry, std::uint64_t seed) {
       fmt::format("With the preset annealed, d = m = 10 and {} replicates, the exponent from n = "
                   "2048 to 32768 is {:.2f} (95% interval {:.2f} to {:.2f}). "
                   "The last risk is {:.2f} times v²md/n.",
-                  kReplicates, exponent.value, exponent.low.value(), exponent.high.value(), ratio),
+                  kReplicates, exponent.value, exponent.low.value_or(NAN),
+                  exponent.high.value_or(NAN), ratio),
       std::abs(exponent.value - 1) < 0.15, "The measured exponent is not near 1."};
 }
 

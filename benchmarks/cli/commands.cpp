@@ -172,8 +172,10 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
   Context context{Random(arguments.seed)};
   const Fit fit = configured.estimator->fit(data.sample, context);
   const Vector predictions = fit.predict(data.queries);
-  fmt::print(stderr, "{} on {} rows of {} inputs: {}\n", arguments.name, data.sample.n(),
-             data.sample.d(), to_text(fit.chosen));
+  fmt::print(stderr, "{} on {} rows of {} inputs, with column '{}' as the label: {}\n",
+             arguments.name, data.sample.n(), data.sample.d(), data.label, to_text(fit.chosen));
+  for (const std::string& name : train.remarks)
+    fmt::print(stderr, "warning: column '{}' holds words, and was left out\n", name);
   for (const std::string& warning : fit.warnings) fmt::print(stderr, "warning: {}\n", warning);
   fmt::print("prediction\n{}\n", fmt::join(predictions.begin(), predictions.end(), "\n"));
   return 0;

@@ -17,11 +17,12 @@ using Declare = std::function<std::vector<Declaration>(const Values& given)>;
 Table options_table(const Declare& declare) {
   struct Row {
     Declaration option;
-    std::map<std::string, std::vector<std::string>>
-        others;  // other defaults, and the choices behind each
+    // Other defaults, and the choices behind each.
+    std::map<std::string, std::vector<std::string>> others;
   };
   std::vector<Row> rows;
   const std::vector<Declaration> basic = declare({});
+  rows.reserve(basic.size());
   for (const Declaration& option : basic) rows.push_back({option});
   for (const Declaration& chooser : basic) {
     std::map<std::string, std::vector<std::string>> present;

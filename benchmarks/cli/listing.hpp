@@ -5,8 +5,7 @@
 
 namespace riskbench {
 
-// With no name, every estimator, kernel and stock study. With an estimator's, or "problem", its
-// options.
+// With no name: every estimator, kernel and stock study. With one, or "problem": its options.
 std::string listing(const Registry& registry, const std::string& name);
 
 // docs/options.md

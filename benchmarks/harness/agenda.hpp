@@ -25,9 +25,8 @@ struct Batch {
 };
 
 struct Agenda {
-  std::deque<Batch>
-      batches;      // the longest cells first, so that none is left to run alone at the end
-  Index cells = 0;  // in this shard
+  std::deque<Batch> batches;  // the longest first, so that none is left to run alone at the end
+  Index cells = 0;            // in this shard
   Index done = 0;
   double seconds = 0;  // a rough total for the rest, on one worker
 };

@@ -15,7 +15,7 @@ double seconds_since(Clock::time_point start) {
   return std::chrono::duration<double>(Clock::now() - start).count();
 }
 
-const Cell& with_threads_set(const Cell& cell) {
+Cell with_threads_set(const Cell& cell) {
   set_threads(cell.setup.fit_threads);
   return cell;
 }

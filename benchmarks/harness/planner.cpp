@@ -185,7 +185,9 @@ class Planner {
       return std::pair(std::move(options), std::move(problem));
     };
     for (const auto& [options, problem] : sweep.read_each(read, "problem key", {})) {
-      PlannedProblem planned{{options.changed()}, options.resolved(), sizes(problem, study_.top)};
+      // Apart, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
+      std::vector<Size> its_sizes = sizes(problem, study_.top);
+      PlannedProblem planned{{options.changed()}, options.resolved(), std::move(its_sizes)};
       if (const auto& given = problem.given) {
         planned.spec.signs.assign(given->a.begin(), given->a.end());
         for (const auto row : given->w.rowwise())

@@ -32,8 +32,8 @@ Estimate share_estimate(const Replicates& values);
 // Needs two sizes, and means above 0.
 std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by_n);
 
-// mean(a) / mean(b) over the replicates that both have, which saw the same data; jackknife-t on its
-// logarithm.
+// mean(a) / mean(b) over the replicates that both have, which saw the same data.
+// The interval is a jackknife-t on its logarithm.
 std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b);
 
 }  // namespace riskbench

@@ -6,8 +6,7 @@
 namespace riskbench {
 
 std::string version();
-// Ends in "-dirty" if the sources had changes that were not committed; "unknown" outside a
-// checkout.
+// Ends in "-dirty" if the sources had uncommitted changes; "unknown" outside a checkout.
 std::string commit();
 std::string compiler();
 

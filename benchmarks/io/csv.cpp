@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <map>
 #include <optional>
 #include <ranges>
 #include <span>
@@ -21,7 +22,13 @@ struct Line {
   std::string_view text;
   Index number;
 
-  bool comment() const { return trimmed(text).starts_with('#'); }
+  // A spreadsheet's error, such as #DIV/0! or #N/A, is a damaged cell and not a comment.
+  bool comment() const {
+    const std::string_view line = trimmed(text);
+    if (!line.starts_with('#')) return false;
+    const std::string_view word = line.substr(0, line.find_first_of(",;\t| "));
+    return word != "#N/A" && !word.ends_with('!') && !word.ends_with('?');
+  }
 };
 
 // Leaves out blank lines, and rows that hold nothing but separators.
@@ -91,11 +98,13 @@ struct Census {
   bool mostly_data() const { return data > 0 && 2 * data >= filled; }
 };
 
-// pandas names the columns of an array 0, 1, 2, ...
+// pandas names the columns of an array 0, 1, 2, ... Any that were added to it have words for names.
 bool counts_from_zero(std::span<const std::string_view> fields) {
-  Index next = 0;
-  return std::ranges::all_of(
-      fields, [&](std::string_view field) { return field == std::to_string(next++); });
+  std::size_t count = 0;
+  while (count < fields.size() && fields[count] == std::to_string(count)) ++count;
+  const auto is_word = [](std::string_view field) { return !field.empty() && !is_datum(field); };
+  return count >= std::min<std::size_t>(fields.size(), 2) &&
+         std::ranges::all_of(fields.subspan(count), is_word);
 }
 
 class Reader {
@@ -110,12 +119,11 @@ class Reader {
   NumberTable read() {
     std::vector<double> numbers;
     for (const Line& line : std::span(lines_).subspan(first_row_)) {
-      if (line.comment() && !is_datum(split(line).front())) continue;
-      read_row(line, numbers);
+      if (!line.comment()) read_row(line, numbers);
     }
     if (numbers.empty()) throw InputError("{}: there are no rows of numbers", source_);
     check_decimal_marks();
-    NumberTable table{source_};
+    NumberTable table{.source = source_, .remarks = remarks_};
     for (const std::size_t c : kept_) {
       if (!header_.empty()) table.names.push_back(lower_case(header_[c]));
     }
@@ -135,20 +143,24 @@ class Reader {
     return fields_;
   }
 
-  // Judged at the end of the file, where there is no title. Tabs and semicolons come before commas,
-  // which may be decimal commas.
+  // The last rows vote, since a title is at the top and any one row may be damaged. Tabs and
+  // semicolons come before commas, which may be decimal commas.
   void find_separator() {
+    std::map<std::pair<Index, char>, int> votes;
     for (const Line& line : lines_ | std::views::reverse | std::views::take(50)) {
       for (const char candidate : {'\t', ';', ',', '|', ' '}) {
         separator_ = candidate;
         const Census census(split(line));
         if (line.comment() || !census.mostly_data() || (fields_.size() == 1 && candidate != ' '))
           continue;
-        filled_ = census.filled;
-        return;
+        ++votes[{census.filled, candidate}];
+        break;
       }
     }
-    throw InputError("{}: there are no rows of numbers, or they end in text", source_);
+    if (votes.empty())
+      throw InputError("{}: there are no rows of numbers, or they end in text", source_);
+    const auto rank = [](const auto& vote) { return std::pair(vote.second, vote.first); };
+    std::tie(filled_, separator_) = std::ranges::max_element(votes, {}, rank)->first;
   }
 
   // The header is the line before the first row of numbers. Anything above it is a title.
@@ -174,6 +186,10 @@ class Reader {
             source_, first.number);
       }
       ++first_row_;
+    } else if (first_row_ > 0 && !lines_[first_row_ - 1].comment()) {
+      // Words among numbers are a damaged row, which read_row will name.
+      const Census above(split(lines_[first_row_ - 1]));
+      if (above.data > 0 && above.data < above.filled) --first_row_;
     }
     width_ = split(lines_[first_row_]).size();
     if (first_row_ == 0) return;
@@ -187,16 +203,24 @@ class Reader {
       header_.insert(header_.begin(), "");  // R's write.table gives the row names no heading
     }
     if (comment && header_.size() != width_) header_.clear();
-    if (!comment && Census(header_).data > 0 && Census(header_).data < Census(header_).filled) {
-      first_row_ -= 1;  // a damaged row of numbers, which read_row will name
-      header_.clear();
-    }
     if (!header_.empty()) width_ = header_.size();
   }
 
-  // Leaves out the row names of pandas and R, and columns with neither a name nor values.
+  // Whether the column has words, and nothing that could be a number, whole or damaged.
+  bool holds_remarks(std::size_t column) {
+    bool words = false;
+    for (const Line& line : std::span(lines_).subspan(first_row_)) {
+      if (line.comment() || column >= split(line).size()) continue;
+      const std::string_view field = fields_[column];
+      if (field.find_first_of("0123456789#") != kNowhere || is_datum(field)) return false;
+      words |= std::ranges::any_of(lower_case(field), [](char c) { return c >= 'a' && c <= 'z'; });
+    }
+    return words;
+  }
+
+  // Leaves out the row names of pandas and R, remarks, and columns with neither a name nor values.
   void find_columns() {
-    const Fields& first = split(lines_[first_row_]);
+    const Fields first = split(lines_[first_row_]);
     const Fields last = [&] {
       Fields fields;
       split_fields(lines_.back().text, separator_, fields);
@@ -211,6 +235,8 @@ class Reader {
           (name.empty() || name == "unnamed: 0" || name == "index" || name == "id");
       if (blank) {
         blank_.push_back(c);
+      } else if (!row_names && !name.empty() && holds_remarks(c)) {
+        remarks_.push_back(name);
       } else if (!row_names) {
         kept_.push_back(c);
       }
@@ -221,7 +247,7 @@ class Reader {
   std::string place(const Line& line, std::size_t column) const {
     const bool named = column < header_.size() && !header_[column].empty();
     return fmt::format("{}, line {}, column {}{}", source_, line.number, column + 1,
-                       named ? fmt::format(" ({})", header_[column].substr(0, 40)) : "");
+                       named ? fmt::format(" ({:.40})", header_[column]) : "");
   }
 
   void read_row(const Line& line, std::vector<double>& numbers) {
@@ -242,7 +268,7 @@ class Reader {
       if (field.empty()) throw InputError("{}: the cell is empty", place(line, c));
       const auto number = read_number(field);
       if (!number || !std::isfinite(*number)) {
-        throw InputError("{}: '{}' is not a finite number", place(line, c), field.substr(0, 40));
+        throw InputError("{}: '{:.40}' is not a finite number", place(line, c), field);
       }
       numbers.push_back(*number);
       if (point_.empty() && field.find('.') != kNowhere)
@@ -278,6 +304,7 @@ class Reader {
   Fields header_;
   std::vector<std::size_t> kept_;
   std::vector<std::size_t> blank_;
+  std::vector<std::string> remarks_;
   std::string point_;  // the first number with each decimal mark
   std::string comma_;
   bool may_be_thousands_ = true;

@@ -14,6 +14,7 @@ struct NumberTable {
   std::string source;              // the file's name, for messages
   std::vector<std::string> names;  // in lower case; empty if there is no header
   Matrix values;
+  std::vector<std::string> remarks;  // the names of the columns of words, which are left out
 };
 
 NumberTable parse_csv(std::string_view text, const std::string& source);

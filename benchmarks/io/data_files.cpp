@@ -50,9 +50,10 @@ Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std
   const Index label = target_column(train, target);
   const bool by_name = !train.names.empty() && !query.names.empty();
   if (by_name && target.empty() && std::ranges::count(query.names, train.names[label]) > 0 &&
-      query.names.size() < train.names.size()) {
-    throw InputError("{}: the last column, '{}', is an input in {}; name the label with --target",
-                     train.source, train.names[label], query.source);
+      query.names.size() < train.names.size() + train.remarks.size()) {
+    throw InputError(
+        "{}: the last column of numbers, '{}', is an input in {}; name the label with --target",
+        train.source, train.names[label], query.source);
   }
   std::vector<Index> inputs;
   std::vector<Index> asked;
@@ -66,7 +67,8 @@ Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std
                      query.values.cols(), train.source, inputs.size());
   }
   return {{train.values(Eigen::indexing::all, inputs), train.values.col(label)},
-          query.values(Eigen::indexing::all, asked)};
+          query.values(Eigen::indexing::all, asked),
+          train.names.empty() ? std::to_string(label + 1) : train.names[label]};
 }
 
 ReluNetwork to_network(const NumberTable& table) {

@@ -13,6 +13,7 @@ NumberTable read_csv(const fs::path& path);
 struct Dataset {
   Sample sample;
   Matrix queries;
+  std::string label;  // the labels' column, by name or number
 };
 
 // The labels are the column `target`, by name or by number from 1, or the last if that is empty.

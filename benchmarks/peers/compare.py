@@ -63,10 +63,7 @@ def main() -> None:
     for name in arguments.only:
         for row in race(CONTESTS[name](), arguments.rounds):
             rows.append(row)
-            print(
-                LINE.format(**row),
-                flush=True,
-            )
+            print(LINE.format(**row), flush=True)
 
     arguments.out.mkdir(parents=True, exist_ok=True)
     with (arguments.out / "peers.csv").open("w", newline="") as file:

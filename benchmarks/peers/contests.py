@@ -139,7 +139,7 @@ def nadaraya_watson() -> Contest:
         total = np.vstack(sums)
         return total[:, 0] / total[:, 1]
 
-    peers = {
+    peers: dict[str, Callable[[], Any]] = {
         "NumPy, whole": partial(vectorised, len(QUERIES)),
         "NumPy, in blocks": partial(vectorised, 32),
         "statsmodels": lambda: KernelReg(y, x, "c" * 10, "lc", [h] * 10).fit(QUERIES)[0],
@@ -168,7 +168,7 @@ def langevin_step() -> Contest:
         return end
 
     def same_gradient(*_: Any) -> str:
-        _, gradient = _core.langevin_objective(x, y, start, clip, decay)
+        gradient = _core.langevin_objective(x, y, start, clip, decay)[1]
         return same_answer(gradient, np.asarray(jax.grad(objective)(start)), 1e-4)
 
     compiled = jax.jit(run)

@@ -17,6 +17,8 @@ struct Point {
   // These are empty where no cell has the metric.
   const Replicates& values(const std::string& metric) const;
   std::optional<Estimate> mean(const std::string& metric = "excess_risk") const;
+  // The mean excess risk, or NaN.
+  double risk() const { return mean().value_or(Estimate{NAN}).value; }
 };
 
 struct Rate {

@@ -11,7 +11,7 @@ namespace riskbench {
 namespace {
 
 double mean_at(const Analysis& analysis, std::size_t series, Index n) {
-  return analysis.summaries[series].at(n)->mean().value().value;
+  return analysis.summaries[series].at(n)->risk();
 }
 
 // The series that have a mean at n, best first.

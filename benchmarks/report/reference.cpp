@@ -119,8 +119,8 @@ RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label) 
     for (const LearningCurve& curve : *curves)
       risks.push_back(ridge ? curve.at_ridge(n, *ridge) : curve.at_best_ridge(n));
     // The least counts only if no γ next to it is unknown.
-    const auto best = std::ranges::min_element(
-        risks, {}, [](auto risk) { return risk.value_or(Range::kUnbounded); });
+    const auto best =
+        std::ranges::min_element(risks, {}, [](auto risk) { return risk.value_or(kInfinity); });
     const bool beside_unknown =
         (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
     return beside_unknown ? std::nullopt : *best;
@@ -128,7 +128,7 @@ RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label) 
 }
 
 std::optional<double> samples_to_reach(const RiskCurve& curve, double risk) {
-  const auto above = [&](double n) { return curve(n).value_or(Range::kUnbounded) > risk; };
+  const auto above = [&](double n) { return curve(n).value_or(kInfinity) > risk; };
   double high = 1;
   for (; above(high); high *= 10) {
     if (high >= limits::kTheoryN) return std::nullopt;

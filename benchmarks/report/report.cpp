@@ -82,6 +82,10 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   document.findings = findings(analysis);
   document.alerts = caveats(analysis);
   document.notes = theory_notes(analysis);
+  if (!analysis.plan().rate_range.empty() &&
+      std::ranges::any_of(analysis.summaries, [](const Summary& summary) { return !summary.rate; }))
+    document.notes.emplace_back(
+        "A series with fewer than two sizes in rate_range has no exponent.");
   document.figures = {
       risk_figure(analysis),     exponents_figure(analysis),     local_exponents_figure(analysis),
       recovery_figure(analysis), bias_variance_figure(analysis), cost_figure(analysis)};

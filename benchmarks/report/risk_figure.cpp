@@ -145,7 +145,7 @@ void add_slope_guides(Panel& panel, Index d) {
   const double width = std::log(panel.x.high / panel.x.low);
   const double height = std::log(panel.y.high / panel.y.low);
   const double x = panel.x.low * std::exp(0.05 * width);
-  const double y = panel.y.low * std::exp(0.2 * height);
+  double y = panel.y.low * std::exp(0.22 * height);
   const double run = std::min(0.2 * width, 0.15 * height);
   const double linear = real(d + 2) / real(2 * d + 2);
   for (const auto& [slope, name] : {std::pair(linear, "4.1"), std::pair(1.0, "4.6")}) {
@@ -153,6 +153,7 @@ void add_slope_guides(Panel& panel, Index d) {
                             Stroke::kGuide,
                             -1,
                             {{x, {y}}, {x * std::exp(run), {y * std::exp(-slope * run)}}}});
+    y *= std::exp(-0.03 * height);  // so that the labels never touch
   }
 }
 

@@ -13,6 +13,7 @@ std::vector<Panel> by_problem(const Analysis& analysis, const Axis& x, const Axi
                               const std::function<std::vector<Dot>(const Summary&)>& dots) {
   const Plan& plan = analysis.plan();
   std::vector<Panel> panels;
+  panels.reserve(plan.problems.size());
   std::map<std::string, int> styles;
   for (std::size_t p = 0; p < plan.problems.size(); ++p)
     panels.push_back({plan.describe(p), x, y, {}, caveats(analysis)});

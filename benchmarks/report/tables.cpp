@@ -37,8 +37,7 @@ std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
   for (const Point& point : leader.points) {
     const auto own = point.mean();
     const Point* measured = rival.at(point.size.n);
-    std::optional<double> theirs =
-        measured != nullptr ? measured->mean().value().value : std::optional<double>();
+    std::optional<double> theirs = measured != nullptr ? measured->risk() : std::optional<double>();
     if (!theirs && rival.predicted) theirs = rival.predicted(real(point.size.n));
     if (!own || !theirs) continue;
     if (behind && *theirs < own->value)
@@ -49,7 +48,7 @@ std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
   constexpr double kStalled = 0.2;
   if (!behind || !rival.predicted || !leader.rate || leader.rate->exponent.value > kStalled)
     return {};
-  return {samples_to_reach(rival.predicted, leader.last()->mean().value().value),
+  return {samples_to_reach(rival.predicted, leader.last()->risk()),
           std::string("predicted, if it improves no further")};
 }
 

@@ -1,7 +1,6 @@
 // The kernels of infinitely wide ReLU networks. With t = cos φ between x and z,
 //   κ0 = 1 - φ/π,   κ1 = (sin φ + (π - φ) t)/π.
-// Start from Σ = Θ = <x, z> + b². Each hidden layer takes t = Σ(x, z) / √(Σ(x, x) Σ(z, z)), and
-// sets
+// Start from Σ = Θ = <x, z> + b². With t = Σ(x, z) / √(Σ(x, x) Σ(z, z)), each hidden layer sets
 //   Σ <- √(Σ(x, x) Σ(z, z)) κ1(t) + b²,   Θ <- Θ κ0(t) + Σ.
 // `arccos1` is Σ and `ntk` is Θ. One layer with no bias gives |x||z| κ1 and |x||z| (t κ0 + κ1).
 

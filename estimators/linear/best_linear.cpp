@@ -1,10 +1,7 @@
 // The oracle: kernel ridge with the kernel k* and the ridge v². No linear estimator has a lower
-// mean risk over rotations of the target. It is told the power at each degree, and never a
-// direction.
+// mean risk over rotations of the target. It is told each degree's power, and never a direction.
 
 #include "estimators/linear/best_linear.hpp"
-
-#include <numbers>
 
 #include "core/simd.hpp"
 #include "estimators/linear/ridge.hpp"
@@ -15,7 +12,7 @@ namespace {
 
 constexpr Index kDegrees = 1024;
 constexpr Index kIntervals = 8192;
-constexpr double kSpacing = std::numbers::pi / kIntervals;
+constexpr double kSpacing = kPi / kIntervals;
 
 // k* at φ = -h, 0, h, ..., π + 2h. Unlike in t, it has no steep end in φ.
 Array tabulate(const Spectrum& power) {

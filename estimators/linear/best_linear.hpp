@@ -6,8 +6,7 @@
 namespace riskbench {
 
 // k*(x, z) = |x||z| Σ p_l G_l(t), the second moment of the target under a random rotation, with the
-// ridge v². The degrees that the kernel leaves out act as noise, so the ridge holds their power
-// too.
+// ridge v². The degrees that the kernel leaves out act as noise, so their power joins the ridge.
 RidgeForm best_linear_form(const Oracle& oracle);
 
 // The mean over the queries z of k*(z, z) - k*(z)ᵀ (K* + v² I)⁻¹ k*(z). That is the least mean risk

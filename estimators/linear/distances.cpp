@@ -41,8 +41,7 @@ void TileDistances(const double* tile, Index d, const double* query, double* out
 }
 
 // Scores the rows of a tile against three queries: score = last column + <x, query>. Lists in
-// `hits`, as 3 row + query, each pair whose score is at most that query's bound. Returns their
-// number.
+// `hits`, as 3 row + query, each pair whose score is within that query's bound, and counts them.
 int Sift(const float* tile, Index d, const float* queries, const float* bounds, int* hits) {
   constexpr int kQueries = 3;
   constexpr int kVectors = 4;
@@ -66,7 +65,7 @@ int Sift(const float* tile, Index d, const float* queries, const float* bounds, 
       const auto least =
           hn::Min(hn::Min(scores[q][0], scores[q][1]), hn::Min(scores[q][2], scores[q][3]));
       if (HWY_LIKELY(hn::AllTrue(tag, hn::Gt(least, hn::Set(tag, bounds[q]))))) continue;
-      HWY_ALIGN float stored[kVectors * HWY_MAX_BYTES / sizeof(float)];
+      HWY_ALIGN float stored[kVectors * (HWY_MAX_BYTES / sizeof(float))];
       for (int v = 0; v < kVectors; ++v) hn::Store(scores[q][v], tag, stored + Index{v} * lanes);
       for (int row = 0; row < kVectors * lanes; ++row) {
         hits[found] = kQueries * (i + row) + q;
@@ -89,7 +88,6 @@ HWY_EXPORT(Sift);
 namespace {
 
 constexpr Index kTileRows = Tiles<double>::kRows;
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 // Bounds the error of a single-precision |x|² + |q|² - 2<x, q>, relative to |x|² + |q|².
 double sieve_error(Index d) { return 2 * real(d + 4) * std::numeric_limits<float>::epsilon(); }

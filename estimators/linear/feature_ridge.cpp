@@ -1,14 +1,11 @@
 #include "estimators/linear/feature_ridge.hpp"
 
-#include <limits>
 #include <memory>
 
 #include "core/lapack.hpp"
 
 namespace riskbench {
 namespace {
-
-constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
 
 // Calls visit(first, Φ(block)ᵀ) on consecutive blocks of rows, of about 16 MB.
 void stream(const Features& features, const Matrix& x,
@@ -57,7 +54,7 @@ class Diagonalised {
       const double residual = std::max(label_norm2_ - explained, 1e-12 * label_norm2_);
       // Very near interpolation, both sides of the ratio are rounding error.
       const double slack = n_ - (strengths_ * inverse).sum();
-      return slack < 0.01 * n_ ? Range::kUnbounded : n_ * residual / square(slack);
+      return slack < 0.01 * n_ ? kInfinity : n_ * residual / square(slack);
     });
     return scores;
   }
@@ -95,8 +92,7 @@ class Diagonalised {
     return gram;
   }
 
-  // Directions whose eigenvalue is rounding error are dropped, so ridge = 0 gives the least-norm
-  // fit.
+  // Drops directions whose eigenvalue is rounding error, so ridge = 0 gives the least-norm fit.
   void keep_positive(const Eigensystem& system) {
     const Index kept = (system.values.array() > 4 * kEpsilon * system.values.maxCoeff()).count();
     strengths_ = system.values.tail(kept);

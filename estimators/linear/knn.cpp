@@ -29,7 +29,7 @@ class NearestNeighbours final : public LinearEstimator {
       : k_(options.tunable("k", Range::counts(1), "the number of neighbours")) {}
 
   void check_size(Index n) const override {
-    if (k_ > real(n)) {
+    if (k_ && *k_ > real(n)) {
       throw OptionError("k", fmt::format("k = {}: must be at most the sample size, {}", *k_, n));
     }
   }

@@ -40,7 +40,7 @@ Smoother LocalSmoother::prepare(const Matrix& x, const Setting& setting, Context
 // One pass over the distances serves every bandwidth.
 Vector LocalSmoother::score_path(const Sample& sample, const Setting&, Path bandwidths,
                                  Context& context) const {
-  if (sample.n() == 1) return Vector::Constant(std::ssize(bandwidths), Range::kUnbounded);
+  if (sample.n() == 1) return Vector::Constant(std::ssize(bandwidths), kInfinity);
   const Tiles<double> tiles(sample.x);
   Matrix errors(std::min(sample.n(), kMostHeldOut), std::ssize(bandwidths));
   for_blocks(errors.rows(), 16, [&](Index first, Index count) {

@@ -6,8 +6,7 @@
 
 namespace riskbench {
 
-// Turns the Gaussian weights about a query, in place, into l such that f(query) = Σ l_i y_i / Σ
-// l_i.
+// Turns the Gaussian weights about a query, in place, into the l of f(query) = Σ l_i y_i / Σ l_i.
 using Reweigh = std::function<void(const Matrix& x, const Vector& query, double h, Array& weights)>;
 
 class LocalSmoother : public LinearEstimator {

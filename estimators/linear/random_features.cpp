@@ -3,8 +3,6 @@
 //   ntk      √(2/m) (relu(<w_j, x>), x [<w_j, x> > 0]), m = M/(d + 1)    -> ntk
 //   fourier  √(2/M) cos(√(2γ) <w_j, x> + b_j), b_j uniform on [0, 2π)    -> rbf
 
-#include <numbers>
-
 #include "core/simd.hpp"
 #include "estimators/linear/feature_ridge.hpp"
 
@@ -32,7 +30,7 @@ Features tangent_features(const Matrix& w) {
 
 Features fourier_features(const Matrix& w, double gamma, Random& random) {
   Vector phases(w.rows());
-  for (double& phase : phases) phase = 2 * std::numbers::pi * random.uniform();
+  for (double& phase : phases) phase = 2 * kPi * random.uniform();
   return {w.rows(), [frequencies = Matrix(w * std::sqrt(2 * gamma)), phases](const Matrix& x) {
             Matrix phi = frequencies * x.transpose();
             phi.colwise() += phases;

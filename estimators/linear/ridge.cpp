@@ -1,12 +1,9 @@
 #include "estimators/linear/ridge.hpp"
 
-#include <limits>
 #include <memory>
 
 namespace riskbench {
 namespace {
-
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
 
 Cholesky factorise(const KernelBasis& basis, double ridge) {
   try {
@@ -24,8 +21,7 @@ struct Quadrature {
 };
 
 // The Lanczos recurrence, from every column of `v` at once. The nodes are the eigenvalues of its
-// tridiagonal matrix, and the weights are |v|² times the squares of the eigenvectors' first
-// entries.
+// tridiagonal matrix, and the weights are |v|² times the eigenvectors' first entries, squared.
 std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Context& context) {
   constexpr Index kSteps = 12;
   const Array norm2 = v.colwise().squaredNorm();

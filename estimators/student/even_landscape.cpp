@@ -1,7 +1,6 @@
 #include "estimators/student/even_landscape.hpp"
 
 #include <cmath>
-#include <numbers>
 
 #include "core/lapack.hpp"
 
@@ -17,7 +16,7 @@ Matrix with_radius(const Matrix& x) {
 
 // E |u_1| √d = √(d/π) Γ(d/2) / Γ((d+1)/2)
 float mean_absolute_coordinate(double d) {
-  return static_cast<float>(std::sqrt(d / std::numbers::pi) *
+  return static_cast<float>(std::sqrt(d / kPi) *
                             std::exp(std::lgamma(d / 2) - std::lgamma((d + 1) / 2)));
 }
 
@@ -44,7 +43,7 @@ EvenLandscape::EvenLandscape(const TrainingSet& data, Index width, Index needed)
   const double left = data.label_power() - linear.dot(moment) / real(data.n());
   // |u| has variance 1 - 2/π for a standard normal u.
   const double per_neuron = std::max(left, 1e-12 * data.label_power()) / real(needed);
-  unit_ = std::sqrt(per_neuron / (1 - 2 / std::numbers::pi) / data.input_variance());
+  unit_ = std::sqrt(per_neuron / (1 - 2 / kPi) / data.input_variance());
 
   Index tile = 0;
   data.in_blocks([&](const Matrix& x, const Vector& y) {

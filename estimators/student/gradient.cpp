@@ -60,8 +60,7 @@ class Pass {
   // Calls body(first, size) over [0, count), with each size a constant of at most Size.
   template <int Size, class Body>
   HWY_INLINE static void in_blocks(Index count, const Body& body, Index first = 0) {
-    // 4 left over go as 2 + 2, since a block of 1 has too few accumulators to keep the FMA units
-    // busy.
+    // 4 left over go as 2 + 2: a block of 1 has too few accumulators to keep the FMA units busy.
     for (; first + Size <= count && (Size < 3 || count - first != Size + 1); first += Size)
       body(first, std::integral_constant<int, Size>());
     if constexpr (Size > 1) in_blocks<Size - 1>(count, body, first);
@@ -204,8 +203,7 @@ double Backprop<T>::loss(const Tiles<T>& data, std::span<const Index> tiles,
                                         std::min<Index>(thread_count(), size));
   if (std::ssize(parts_) != count || pull().rows() != layer.w.rows() ||
       pull().cols() != layer.w.cols()) {
-    // A column of residuals, one of slopes for each neuron, and a vector of 64 bytes for each
-    // weight.
+    // A column of residuals, one of slopes for each neuron, and 64 bytes for each weight.
     const Index columns =
         2 + layer.w.rows() + layer.w.size() * Index{64 / sizeof(T)} / Tiles<T>::kRows;
     parts_.clear();

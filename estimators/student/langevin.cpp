@@ -45,7 +45,7 @@ Langevin::Langevin(Landscape& landscape, const Dynamics& dynamics, Random& rando
 
 const Eigen::ArrayXf& Langevin::clipped(const Eigen::ArrayXf& theta) {
   const auto radius = static_cast<float>(dynamics_.clip);
-  if (radius == 0) return theta;
+  if (radius == 0) return clipped_ = theta;
   clipped_ = theta * theta.abs() * (0.5F / radius);
   simd::tanh({clipped_.data(), clipped_.data() + clipped_.size()});
   return clipped_ *= radius;

@@ -3,7 +3,6 @@
 // Then it is trained on all of it, several times, and the run with the least objective is kept.
 
 #include <cmath>
-#include <numbers>
 
 #include "estimators/registry.hpp"
 #include "estimators/student/optimiser.hpp"
@@ -99,8 +98,7 @@ class Network final : public Estimator {
       if (step == total)
         return {data.restore(optimiser.network().with_unit_signs()),
                 optimiser.objective(data.tiles())};
-      const double share =
-          cosine_ ? (1 + std::cos(std::numbers::pi * real(step) / real(total))) / 2 : 1;
+      const double share = cosine_ ? (1 + std::cos(kPi * real(step) / real(total))) / 2 : 1;
       optimiser.step(batches.next(), share * setting.at("learning_rate"));
     }
   }
@@ -110,7 +108,7 @@ class Network final : public Estimator {
     std::optional<Sample> shuffled;
     std::optional<TrainingSet> kept;
     const auto score = [&](Setting setting, Path rates) {
-      Vector errors = Vector::Constant(std::ssize(rates), Range::kUnbounded);
+      Vector errors = Vector::Constant(std::ssize(rates), kInfinity);
       if (held == 0) return errors;
       if (!shuffled) shuffled = in_canonical_order(sample);
       if (!kept)
@@ -136,7 +134,7 @@ class Network final : public Estimator {
     Fit fit;
     const Setting setting = tuned(sample, context, fit);
     const TrainingSet data(sample, true, context.random);
-    Run best{{}, Range::kUnbounded};
+    Run best{{}, kInfinity};
     for (Index restart = 0; restart < restarts_; ++restart) {
       if (Run next = run(data, setting, restart, context, context.observer != nullptr);
           next.objective < best.objective) {
@@ -149,7 +147,7 @@ class Network final : public Estimator {
                            setting.at("learning_rate"));
     }
     fit.predictor = best.network;
-    fit.network = best.network;
+    fit.network = std::move(best.network);
     return fit;
   }
 

@@ -39,7 +39,8 @@ void Optimiser::step(const Tiles<double>& batch, double learning_rate) {
   layer_.a -= learning_rate * by_a;
   // Weight decay drives a spare neuron down without end, and subnormal numbers are very slow.
   for (Index j = 0; j < layer_.a.size(); ++j) {
-    if (std::abs(layer_.a(j)) + layer_.w.row(j).cwiseAbs().sum() > 1e-60) continue;
+    const double size = std::abs(layer_.a(j)) + layer_.w.row(j).cwiseAbs().sum();
+    if (size > 1e-60 || std::isnan(size)) continue;  // a run that diverged must stay so
     layer_.a(j) = velocity_(layer_.w.size() + j) = 0;
     layer_.w.row(j).setZero();
     velocity_.segment(j * layer_.w.cols(), layer_.w.cols()).setZero();

@@ -76,21 +76,20 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
     }
   }
 
-  Schedule result{.width = static_cast<Index>(m),
-                  .exploring_width = static_cast<Index>(std::round(widening * m)),
-                  .dynamics = {.steps = static_cast<Index>(phase1_steps.value_or(steps)),
-                               .step_size = phase1_step_size.value_or(eta),
-                               .inverse_temperature =
-                                   noise ? inverse_temperature.value_or(beta) : Range::kUnbounded,
-                               .cooling = cooling,
-                               .weight_decay = weight_decay.value_or(lambda),
-                               .clip = clip,
-                               .batch = static_cast<Index>(points)},
-                  .phase2_steps = phase2_steps,
-                  .phase2_step_size = phase2_step_size.value_or(s * std::min(0.2, 2 / m))};
+  Schedule result{
+      .width = static_cast<Index>(m),
+      .exploring_width = static_cast<Index>(std::round(widening * m)),
+      .dynamics = {.steps = static_cast<Index>(phase1_steps.value_or(steps)),
+                   .step_size = phase1_step_size.value_or(eta),
+                   .inverse_temperature = noise ? inverse_temperature.value_or(beta) : kInfinity,
+                   .cooling = cooling,
+                   .weight_decay = weight_decay.value_or(lambda),
+                   .clip = clip,
+                   .batch = static_cast<Index>(points)},
+      .phase2_steps = phase2_steps,
+      .phase2_step_size = phase2_step_size.value_or(s * std::min(0.2, 2 / m))};
   if (budget > 0) {
-    // Three quarters of each run's share go to Phase I, where a wider network's gradient counts
-    // more.
+    // Phase I gets three quarters of each run's share. A wider network's gradient counts more.
     const double share = budget / real(restarts);
     result.dynamics.steps = static_cast<Index>(0.75 * share / (step_points * widening));
     result.phase2_steps = static_cast<Index>(0.25 * share / real(n));

@@ -29,17 +29,17 @@ class Training {
   }
 
   Fit best_of_restarts() {
-    std::optional<Descent> best;
+    Descent best;
     Index best_restart = 0;
     for (bool confirmed = false; restart_ < recipe_.restarts && !confirmed; ++restart_) {
       Descent run = descend(explore_stably());
-      confirmed = best && recipe_.budget == 0 && same_minimum(run.loss, best->loss);
-      if (!best || run.loss < best->loss) {
+      confirmed = restart_ > 0 && recipe_.budget == 0 && same_minimum(run.loss, best.loss);
+      if (restart_ == 0 || run.loss < best.loss) {
         best = std::move(run);
         best_restart = restart_;
       }
     }
-    Fit fit = network_fit(data_.restore(best.value().network));
+    Fit fit = network_fit(data_.restore(best.network));
     const Dynamics& dynamics = schedule_.dynamics;
     fit.chosen = {{"preset", recipe_.preset},
                   {"width", real(schedule_.width)},
@@ -48,11 +48,11 @@ class Training {
                   {"weight_decay", dynamics.weight_decay},
                   {"restarts", real(restart_)},
                   {"best_restart", real(best_restart)},
-                  {"phase2_steps", real(best->steps)},
-                  {"converged", best->converged},
+                  {"phase2_steps", real(best.steps)},
+                  {"converged", best.converged},
                   {"gradients", gradients_}};
     if (recipe_.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-    if (!best->converged)
+    if (!best.converged)
       fit.warnings.emplace_back("Phase II had not converged when its steps ran out");
     return fit;
   }

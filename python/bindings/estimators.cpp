@@ -6,6 +6,7 @@
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "core/lapack.hpp"
+#include "core/parallel.hpp"
 #include "estimators/student/langevin.hpp"
 #include "python/bindings/bindings.hpp"
 
@@ -15,6 +16,7 @@ namespace {
 // Does the work on a thread of its own, so that this one can see Ctrl-C and ask it to stop.
 template <class Work>
 auto interruptibly(int threads, const Work& work) {
+  release_threads();
   const std::stop_source source;
   auto result = std::async(std::launch::async, [&] {
     set_threads(threads > 0 ? threads : available_cores());

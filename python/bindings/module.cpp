@@ -5,8 +5,8 @@ NB_MODULE(_core, module) {
   using namespace riskbench;
   namespace nb = nanobind;
   nb::set_leak_warnings(false);  // registries and target functions live until the process ends
-  nb::exception<InputError>(module, "InputError", PyExc_ValueError);
-  nb::exception<NumericalError>(module, "NumericalError", PyExc_ArithmeticError);
+  const nb::exception<InputError> input(module, "InputError", PyExc_ValueError);
+  const nb::exception<NumericalError> numerical(module, "NumericalError", PyExc_ArithmeticError);
   module.def("describe_build", describe_build);
   python::bind_estimators(module);
   python::bind_studies(module);

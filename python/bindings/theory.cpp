@@ -16,7 +16,7 @@ Replicate draw(const Values& keys, std::uint64_t seed, Index index) {
   return {problem, seed, index};
 }
 
-const Matrix& checked(const Replicate& replicate, const Matrix& rows) {
+Matrix checked(const Replicate& replicate, const Matrix& rows) {
   if (rows.cols() != replicate.problem().d)
     throw InputError("there are {} columns, but d = {}", rows.cols(), replicate.problem().d);
   return rows;

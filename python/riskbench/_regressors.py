@@ -44,9 +44,9 @@ class Regressor(RegressorMixin, BaseEstimator):
 
         def init(self: Regressor, **options: Any) -> None:
             signature.bind(self, **options)
-            vars(self).update(defaults | options)
+            self.__dict__.update(defaults | options)
 
-        vars(init)["__signature__"] = signature
+        init.__signature__ = signature  # type: ignore[attr-defined]
         cls.__init__ = init  # type: ignore[method-assign]
 
     def __init__(self, **options: Any) -> None:
@@ -117,7 +117,7 @@ def regressor(name: str, **options: Any) -> Regressor:
 
 
 # An estimator that was added to the C++ tree gets its class here, with no edit to this file.
-_CLASSES = {cls._name: cls for cls in Regressor.__subclasses__()}
+_CLASSES: dict[str, type[Regressor]] = {cls._name: cls for cls in Regressor.__subclasses__()}
 for _missing in set(_BUILT_IN.names()) - set(_CLASSES):
     _title = _missing.title().replace("-", "")
     _CLASSES[_missing] = globals()[_title] = type(

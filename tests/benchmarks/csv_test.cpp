@@ -22,12 +22,13 @@ TEST(Csv, FilesAsPeopleSaveThemGiveTheSameNumbers) {
        "Results, run 3,,\n,,\nx,z,y\n0.5,-2,0.001\n\n,,\n4,5.25,6\n\n",
        "Run;2024\nx;z;y\n0.5;-2;0.001\n4;5.25;6\n", "0.5, -2, +0.001\n4, 5.25, 6\n",
        "\"x\",\"z\",\"y\"\n\"0,5\",\"-2\",\"0,001\"\n\"4\",\"5,25\",\"6\"\n",
-       "x,z,y,\n0.5,-2,0.001,\n4,5.25,6,\n",
+       "x,z,y,\n0.5,-2,0.001,\n4,5.25,6,\n", "x,z,y,Remarks\n0.5,-2,0.001,\n4,5.25,6,checked\n",
        "# x z y\n5.000e-01 -2.000e+00 1.000e-03\n4.000e+00  5.250e+00 6.000e+00\n",  // numpy.savetxt
        "\"\",\"x\",\"z\",\"y\"\n\"1\",0.5,-2,0.001\n\"2\",4,5.25,6\n",  // R's write.csv
        "\"x\" \"z\" \"y\"\n\"1\" 0.5 -2 0.001\n\"2\" 4 5.25 6\n",       // R's write.table
        ",x,z,y\n0,0.5,-2,0.001\n1,4,5.25,6\n",                          // pandas
-       ",0,1,2\n0,0.5,-2,0.001\n1,4,5.25,6\n", "0,1,2\n0.5,-2,0.001\n4,5.25,6\n"}) {
+       ",0,1,2\n0,0.5,-2,0.001\n1,4,5.25,6\n", "0,1,2\n0.5,-2,0.001\n4,5.25,6\n",
+       ",0,1,y\n0,0.5,-2,0.001\n1,4,5.25,6\n", "0,1,y\n0.5,-2,0.001\n4,5.25,6\n"}) {
     SCOPED_TRACE(text);
     const Matrix values = parse(text).values;
     ASSERT_EQ(values.size(), 6);
@@ -46,6 +47,8 @@ TEST(Csv, DamageIsNamedByLineAndColumn) {
       {"x,y\nNA,NA\n3,4\n", "line 2, column 1 (x): 'NA'"},
       {"x,z,y\noops,oops,2\n3,4,5\n", "line 2, column 1 (x): 'oops'"},
       {"1,oops,2\n3,4,5\n", "line 1, column 2: 'oops'"},
+      {"x,y\n1,2\n#DIV/0!,4\n5,6\n", "line 3, column 1 (x): '#DIV/0!'"},
+      {"x,z,y\n1,oops,2\n3,4,5\n", "line 2, column 2 (z): 'oops'"},
       {"x,y\n1,1e999\n", "'1e999' is not a finite number"},
       {"x;y\n1,5;2\n3.5;4\n", "one decimal mark"},
       {"x\ty\n1,500\t2\n3\t4\n", "thousands separator"},
@@ -64,6 +67,8 @@ TEST(Csv, QueryColumnsAreMatchedByName) {
   EXPECT_THAT(error_of([&] { to_dataset(train, parse("p,r\n1,2\n"), "1"); }),
               HasSubstr("no column 'q'"));
   EXPECT_THAT(error_of([&] { to_dataset(train, parse("p,q\n1,2\n"), ""); }), HasSubstr("--target"));
+  EXPECT_THAT(error_of([&] { to_dataset(parse("p,q,y\n1,2,cat\n"), parse("p,q\n1,2\n"), ""); }),
+              HasSubstr("--target"));
   EXPECT_THAT(error_of([&] { to_dataset(train, parse("5\n"), ""); }), HasSubstr("has 2 inputs"));
 }
 

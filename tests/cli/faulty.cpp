@@ -20,7 +20,7 @@ class Faulty final : public Estimator {
   explicit Faulty(Options& options)
       : fault_(options.choice(
             "fault", "none",
-            {"none", "throw", "nan", "crash", "exit", "hang", "slow", "flaky", "nonlinear",
+            {"none", "throw", "nans", "crash", "exit", "hang", "slow", "flaky", "nonlinear",
              "unseeded", "ordered", "duplicates", "batches", "axes", "deaf"},
             "")),
         from_n_(options.count("from_n", 0, Range::counts(0), "")) {}
@@ -42,7 +42,7 @@ class Faulty final : public Estimator {
     if (fault == "ordered") weights(0) += 1;
     if (fault == "axes") weights += sample.x.col(0);
     const bool repeats = sample.n() > 20 && sample.x.row(0) == sample.x.row(20);
-    if (fault == "nan" || (fault == "duplicates" && repeats)) weights *= NAN;
+    if (fault == "nans" || (fault == "duplicates" && repeats)) weights *= NAN;
     const Smoother smoother = [=](const Matrix& labels) -> Predictor {
       const Matrix level =
           weights.transpose() * (fault == "nonlinear" ? Matrix(labels.cwiseAbs()) : labels);

@@ -159,9 +159,8 @@ def test_check_fails_each_fault_for_the_right_reason(fault, broken):
         "check", "faulty", "--set", f"fault={fault}", program=FAULTY, status=1
     ).stdout
     assert f"FAILED: {broken}\n    fed " in report
-    assert (
-        fault == "unseeded" or report.count("FAILED") == 1
-    )  # an unseeded fit spoils every comparison
+    # An unseeded fit spoils every comparison.
+    assert fault == "unseeded" or report.count("FAILED") == 1
 
 
 def test_the_examples_get_tuning_a_split_and_a_predicted_curve():

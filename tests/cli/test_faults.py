@@ -64,7 +64,7 @@ def has_ended(process):
     ("fault", "status", "cause"),
     [
         ("throw", "failed", "thrown on purpose"),
-        ("nan", "failed", "nan"),
+        ("nans", "failed", "nan"),
         ("crash", "failed", "killed by signal 9"),
         ("exit", "failed", "exited with status 7"),
         ("hang", "timeout", "not finished after 3 s"),

@@ -34,10 +34,10 @@ TEST(Simd, AgreesWithTheStandardLibrary) {
 
 TEST(Simd, ExpKeepsNaNAndSaturates) {
   on_every_vector_target([] {
-    Array values = column({NAN, -INFINITY, -800, 800, 0, NAN, 0, 0, NAN});
+    Array values = column({NAN, -kInfinity, -800, 800, 0, NAN, 0, 0, NAN});
     simd::exp(values);
     EXPECT_TRUE(std::isnan(values(0)) && std::isnan(values(5)) && std::isnan(values(8)));
-    EXPECT_THAT(values.segment(1, 4).eval(), testing::ElementsAre(0, 0, INFINITY, 1));
+    EXPECT_THAT(values.segment(1, 4).eval(), testing::ElementsAre(0, 0, kInfinity, 1));
   });
 }
 

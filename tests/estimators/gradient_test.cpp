@@ -1,6 +1,5 @@
 #include <fstream>
 #include <nlohmann/json.hpp>
-#include <numbers>
 
 #include "core/lapack.hpp"
 #include "estimators/student/even_landscape.hpp"
@@ -123,7 +122,7 @@ TEST(Optimiser, SgdAndAdamMatchOptax) {
     Optimiser optimiser({from_json(given["start"]["a"]), from_json(given["start"]["w"])},
                         {rule == "adam", given["momentum"], given["weight_decay"]});
     for (Index step = 0; step < 100; ++step) {
-      const double share = (1 + std::cos(std::numbers::pi * real(step) / 100)) / 2;
+      const double share = (1 + std::cos(kPi * real(step) / 100)) / 2;
       optimiser.step(Tiles<double>(data.middleRows(step % 4 * 10, 10)),
                      share * given["learning_rate"].get<double>());
     }

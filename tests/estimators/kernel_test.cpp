@@ -1,5 +1,4 @@
 #include <cmath>
-#include <numbers>
 
 #include "tests/support.hpp"
 
@@ -30,9 +29,8 @@ TEST(Kernels, BlocksMatchTheFormulasOffTheSphere) {
   const Matrix z = Random(2).normal(50, 5);
   const Eigen::ArrayXXd lengths = x.rowwise().norm() * z.rowwise().norm().transpose();
   const Eigen::ArrayXXd t = (x * z.transpose()).array() / lengths;
-  const Eigen::ArrayXXd kappa0 = 1 - t.acos() / std::numbers::pi;
-  const Eigen::ArrayXXd kappa1 =
-      (t.acos().sin() + (std::numbers::pi - t.acos()) * t) / std::numbers::pi;
+  const Eigen::ArrayXXd kappa0 = 1 - t.acos() / kPi;
+  const Eigen::ArrayXXd kappa1 = (t.acos().sin() + (kPi - t.acos()) * t) / kPi;
   Eigen::ArrayXXd distances(531, 50);
   for (Index j = 0; j < 50; ++j) distances.col(j) = (x.rowwise() - z.row(j)).rowwise().norm();
   const std::map<std::string, Matrix> expected = {

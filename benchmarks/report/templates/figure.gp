@@ -15,7 +15,7 @@ set encoding utf8
 do for [format in "svg pdf png"] {{
 if (format eq "svg") {{
   set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 1 rounded background "white"
-  marker_size = 0.8
+  marker_size = 1.2
 }}
 if (format eq "pdf") {{
   set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.71 linewidth 1.6 dashlength 2.2 rounded
@@ -30,7 +30,7 @@ set multiplot
 unset key
 set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
-set xtics offset 0, 0.3
+set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
 set xlabel offset 0, 0.7
 {panels}
