@@ -15,29 +15,67 @@
 
 #include <hwy/highway.h>
 
+#include "core/exp-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace riskbench::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
 constexpr Index kTileRows = Tiles<double>::kRows;
 
+using Doubles = hn::ScalableTag<double>;
+constexpr Index kLanes = hn::MaxLanes(Doubles());
+constexpr Index kRun = 8;  // vectors of points that are worked on together
+
+// |x_i - query|², for the kRun vectors of points that start at `x`, within a tile.
+HWY_INLINE void distances(const double* x, Index d, const double* query,
+                          hn::Vec<Doubles> (&out)[kRun]) {
+  const Doubles tag;
+  for (auto& sum : out) sum = hn::Zero(tag);
+  for (Index k = 0; k < d; ++k) {
+    const auto coordinate = hn::Set(tag, query[k]);
+    for (Index v = 0; v < kRun; ++v) {
+      const auto step = hn::Sub(hn::Load(tag, x + k * kTileRows + v * kLanes), coordinate);
+      out[v] = hn::MulAdd(step, step, out[v]);
+    }
+  }
+}
+
 // out_i = |x_i - query|², for the rows of one tile.
 void TileDistances(const double* tile, Index d, const double* query, double* out) {
-  constexpr int kVectors = 8;
-  const hn::ScalableTag<double> tag;
-  const auto lanes = static_cast<Index>(hn::Lanes(tag));
-  for (Index i = 0; i < kTileRows; i += kVectors * lanes) {
-    hn::Vec<decltype(tag)> sums[kVectors];
-    for (auto& sum : sums) sum = hn::Zero(tag);
-    for (Index k = 0; k < d; ++k) {
-      const auto coordinate = hn::Set(tag, query[k]);
-      for (int v = 0; v < kVectors; ++v) {
-        const auto step = hn::Sub(hn::Load(tag, tile + k * kTileRows + i + v * lanes), coordinate);
-        sums[v] = hn::MulAdd(step, step, sums[v]);
+  for (Index i = 0; i < kTileRows; i += kRun * kLanes) {
+    hn::Vec<Doubles> run[kRun];
+    distances(tile + i, d, query, run);
+    for (Index v = 0; v < kRun; ++v) hn::StoreU(run[v], Doubles(), out + i + v * kLanes);
+  }
+}
+
+// Σ_i exp(rate |x_i - query|²) values_i, with a column for each column of `queries`. Every query
+// visits a tile while it is in the cache. Padding has values of 0, so it adds nothing.
+Matrix GaussianSums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
+                    double rate) {
+  const Doubles tag;
+  const Index columns = values.columns();
+  Matrix lanes = Matrix::Zero(kLanes, columns * queries.cols());
+  for (Index t = 0; t < x.count(); ++t) {
+    for (Index q = 0; q < queries.cols(); ++q) {
+      for (Index i = 0; i < kTileRows; i += kRun * kLanes) {
+        hn::Vec<Doubles> run[kRun];
+        distances(x.tile(t) + i, x.columns(), queries.col(q).data(), run);
+        HWY_UNROLL(8)
+        for (auto& w : run) w = simd::HWY_NAMESPACE::exp_of(tag, hn::Mul(w, hn::Set(tag, rate)));
+        for (Index c = 0; c < columns; ++c) {
+          const double* column = values.tile(t) + c * kTileRows + i;
+          double* place = lanes.col(q * columns + c).data();
+          auto sum = hn::LoadU(tag, place);
+          for (Index v = 0; v < kRun; ++v)
+            sum = hn::MulAdd(run[v], hn::Load(tag, column + v * kLanes), sum);
+          hn::StoreU(sum, tag, place);
+        }
       }
     }
-    for (int v = 0; v < kVectors; ++v) hn::StoreU(sums[v], tag, out + i + v * lanes);
   }
+  return lanes.colwise().sum().reshaped(columns, queries.cols());
 }
 
 // Scores the rows of a tile against three queries: score = last column + <x, query>. Lists in
@@ -83,11 +121,17 @@ HWY_AFTER_NAMESPACE();
 namespace riskbench {
 
 HWY_EXPORT(TileDistances);
+HWY_EXPORT(GaussianSums);
 HWY_EXPORT(Sift);
 
 namespace {
 
 constexpr Index kTileRows = Tiles<double>::kRows;
+
+// -1/2h², kept finite so that a distance of 0 still weighs 1.
+double gaussian_rate(double h) {
+  return -std::min(0.5 / square(h), std::numeric_limits<double>::max());
+}
 
 // Bounds the error of a single-precision |x|² + |q|² - 2<x, q>, relative to |x|² + |q|².
 double sieve_error(Index d) { return 2 * real(d + 4) * std::numeric_limits<float>::epsilon(); }
@@ -144,8 +188,19 @@ void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, I
 }
 
 void gaussian_weights(const Array& excess, double h, Array& weights) {
-  weights = excess * -std::min(0.5 / square(h), std::numeric_limits<double>::max());
+  weights = excess * gaussian_rate(h);
   simd::exp(weights);
+}
+
+Matrix gaussian_sums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
+                     double h) {
+  Matrix sums(queries.rows(), values.columns());
+  for_blocks(queries.rows(), 64, [&](Index first, Index count) {
+    const Matrix block = queries.middleRows(first, count).transpose();
+    sums.middleRows(first, count) =
+        HWY_DYNAMIC_DISPATCH(GaussianSums)(x, values, block, gaussian_rate(h)).transpose();
+  });
+  return sums;
 }
 
 // The search sifts in single precision, on centred and scaled points, with a margin for rounding.

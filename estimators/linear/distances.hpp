@@ -17,6 +17,10 @@ void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, I
 // weights_i = exp(-excess_i / 2h²). The nearest point weighs 1, so a small h never gives 0/0.
 void gaussian_weights(const Array& excess, double h, Array& weights);
 
+// Row j is Σ_i exp(-|x_i - query_j|² / 2h²) values_i, in one pass. Far from every x_i it is 0.
+Matrix gaussian_sums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
+                     double h);
+
 struct Neighbour {
   double distance2;
   Index row;

@@ -1,6 +1,7 @@
 // Nadaraya-Watson: f(x) = Σ w_i y_i / Σ w_i, with w_i = exp(-|x - x_i|² / 2h²).
-// Distances are taken relative to the nearest point, so a small h gives 1-NN rather than 0/0.
+// Where every w_i is tiny, each is divided by the largest: a small h gives 1-NN rather than 0/0.
 
+#include "estimators/linear/distances.hpp"
 #include "estimators/linear/local_smoother.hpp"
 
 namespace riskbench {
@@ -13,7 +14,27 @@ class NadarayaWatson final : public LocalSmoother {
 
   Cost cost(Index n, Index d) const override {
     const double per_query = real(n) * (2e-9 + 1e-10 * real(d));
-    return {32 * real(n * d), 7 * real(std::min<Index>(n, 4096)) * per_query, per_query};
+    return {40 * real(n * d), 7 * real(std::min<Index>(n, 4096)) * per_query, per_query};
+  }
+
+  Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override {
+    return [points = std::make_shared<const Tiles<double>>(x), h = setting.at("bandwidth"),
+            relative = LocalSmoother::prepare(x, setting, context)](const Matrix& labels) {
+      Matrix with_ones(labels.rows(), labels.cols() + 1);
+      with_ones << labels, Vector::Ones(labels.rows());
+      return [points, h, values = std::make_shared<const Tiles<double>>(with_ones),
+              predict_far = relative(labels)](const Matrix& queries) {
+        const Matrix sums = gaussian_sums(*points, *values, queries, h);
+        const Array total = sums.rightCols<1>();
+        Matrix predictions = sums.leftCols(sums.cols() - 1).array().colwise() / total;
+        std::vector<Index> far;
+        for (Index i = 0; i < total.size(); ++i) {
+          if (total(i) < 1e-30) far.push_back(i);
+        }
+        predictions(far, Eigen::all) = predict_far(queries(far, Eigen::all));
+        return predictions;
+      };
+    };
   }
 };
 

@@ -12,6 +12,11 @@ TEST(NadarayaWatson, ATinyBandwidthGivesTheNearestNeighbour) {
   EXPECT_DOUBLE_EQ(fitted.predict(basis({2}))(0), 2);
 }
 
+TEST(NadarayaWatson, NearAndFarQueriesShareABatch) {
+  const Fit fitted = fit("nadaraya-watson", "bandwidth=0.01", {basis({0, 1}), column({1, 3})});
+  EXPECT_TRUE(fitted.predict(basis({0, 2, 1, 2})).isApprox(column({1, 2, 3, 2}), 1e-15));
+}
+
 TEST(NadarayaWatson, MatchesTheDirectSum) {
   const Sample sample{Random(1).normal(301, 7), Random(2).normal(301, 1)};
   const Matrix query = Random(3).normal(1, 7);
