@@ -6,6 +6,8 @@ import json
 import statistics
 import sys
 import time
+from collections.abc import Callable
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,23 +20,38 @@ LINE = "{work:30} {side:26} {median_seconds:9.3g} s {over_riskbench:7.2f}x  {agr
 PEERS = ["numpy", "scipy", "scikit-learn", "himalaya", "statsmodels", "jax"]
 
 
+def timed(side: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    side()
+    return time.perf_counter() - start
+
+
+def take_turn(timer: Callable[[], float]) -> float:
+    """The mean of a second's worth of calls. An idle core takes some milliseconds to wake."""
+    time.sleep(0.2)  # the last side's threads spin for a while before they sleep
+    seconds = [timer()]
+    while sum(seconds) < 1:
+        seconds.append(timer())
+    return statistics.mean(seconds)
+
+
 def race(contest: Contest, rounds: int) -> list[dict[str, object]]:
     """The first call of each side compiles, warms up and is checked. The rest are interleaved."""
     sides = {"riskbench": contest.ours, **contest.peers}
     answers = {name: side() for name, side in sides.items()}
     agreement = {name: contest.check(answers["riskbench"], answers[name]) for name in contest.peers}
-    timers = contest.self_timed
-    seconds: dict[str, list[float]] = {name: [] for name in [*sides, *timers]}
+    timers: dict[str, Callable[[], float]] = {
+        **{name: partial(timed, side) for name, side in sides.items()},
+        **contest.self_timed,
+    }
+    seconds: dict[str, list[float]] = {name: [] for name in timers}
     for turn in range(rounds):
         for name in seconds:
             if turn > 0 and seconds[name][0] > 5 * min(
                 s[0] for n, s in seconds.items() if n in contest.peers
             ):
                 continue  # a peer this far behind the best is timed once
-            time.sleep(0.2)  # the last side's threads spin for a while before they sleep
-            start = time.perf_counter()
-            result = timers[name]() if name in timers else sides[name]()
-            seconds[name].append(result if name in timers else time.perf_counter() - start)
+            seconds[name].append(take_turn(timers[name]))
     ours = statistics.median(seconds["riskbench"])
     return [
         {
