@@ -1,0 +1,279 @@
+# Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
+# The next report overwrites this file, so keep your version under another name.
+
+# Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
+width = 10.200
+height = 3.505
+X(inches) = inches / width
+Y(inches) = 1 - inches / height
+typeface = "DejaVu Sans,7"
+floor_shade = "#ececec"
+
+# Each row is x, y, and the two ends of y's band.
+$panel1_curve1 << END
+1 0.0101023 0.00750391 0.0136003
+2 0.0101023 0.00750391 0.0136003
+3 0.0101023 0.00750391 0.0136003
+5 0.0101023 0.00750391 0.0136003
+END
+$panel1_curve2 << END
+1 0.0130245 0.0119858 0.0141532
+2 0.0168239 0.0155205 0.0182366
+3 0.0206166 0.0189209 0.0224642
+5 0.0295204 0.0271417 0.0321075
+END
+$panel1_curve3 << END
+1 0.0132192 0.0132192 0.0132192
+2 0.0169514 0.0169514 0.0169514
+3 0.0209074 0.0209074 0.0209074
+5 0.0303643 0.0303643 0.0303643
+END
+$panel1_curve4 << END
+1 0.0158964 0.0148411 0.0170266
+2 0.0181926 0.0169379 0.0195403
+3 0.0202314 0.0188012 0.0217704
+5 0.0237665 0.0220596 0.0256055
+END
+$panel1_curve5 << END
+1 0.0158826 0.0158826 0.0158826
+2 0.0182085 0.0182085 0.0182085
+3 0.0203161 0.0203161 0.0203161
+5 0.0240229 0.0240229 0.0240229
+END
+$panel1_curve6 << END
+1 0.012913 0.00359059 0.012913
+2 0.012913 0.00359059 0.012913
+3 0.012913 0.00359059 0.012913
+5 0.012913 0.00359059 0.012913
+END
+$panel1_curve7 << END
+1 0.00390625 0.00390625 0.00390625
+2 0.00390625 0.00390625 0.00390625
+3 0.00390625 0.00390625 0.00390625
+5 0.00390625 0.00390625 0.00390625
+END
+$panel2_curve1 << END
+1 0.00115788 0.00105232 0.00127404
+2 0.00115788 0.00105232 0.00127404
+3 0.00115788 0.00105232 0.00127404
+5 0.00115788 0.00105232 0.00127404
+END
+$panel2_curve2 << END
+1 0.00726652 0.00703867 0.00750174
+2 0.00911433 0.00886807 0.00936742
+3 0.00949966 0.00922694 0.00978043
+5 0.0103118 0.0100133 0.0106191
+END
+$panel2_curve3 << END
+1 0.00729493 0.00729493 0.00729493
+2 0.00905737 0.00905737 0.00905737
+3 0.00944844 0.00944844 0.00944844
+5 0.0102642 0.0102642 0.0102642
+END
+$panel2_curve4 << END
+1 0.00906348 0.00881789 0.00931591
+2 0.00936168 0.00910186 0.00962891
+3 0.00949552 0.00922832 0.00977045
+5 0.00974254 0.00946337 0.0100299
+END
+$panel2_curve5 << END
+1 0.00900354 0.00900354 0.00900354
+2 0.00930602 0.00930602 0.00930602
+3 0.0094488 0.0094488 0.0094488
+5 0.00969672 0.00969672 0.00969672
+END
+$panel2_curve6 << END
+1 0.00724903 0.000887656 0.00724903
+2 0.00724903 0.000887656 0.00724903
+3 0.00724903 0.000887656 0.00724903
+5 0.00724903 0.000887656 0.00724903
+END
+$panel2_curve7 << END
+1 0.000976563 0.000976563 0.000976563
+2 0.000976563 0.000976563 0.000976563
+3 0.000976563 0.000976563 0.000976563
+5 0.000976563 0.000976563 0.000976563
+END
+$panel3_curve1 << END
+1 0.000543197 0.000499574 0.000590629
+2 0.000543197 0.000499574 0.000590629
+3 0.000543197 0.000499574 0.000590629
+5 0.000543197 0.000499574 0.000590629
+END
+$panel3_curve2 << END
+1 0.00568654 0.00554342 0.00583336
+2 0.00717226 0.00699661 0.00735232
+3 0.00733715 0.00715049 0.00752869
+5 0.00755975 0.00736162 0.00776321
+END
+$panel3_curve3 << END
+1 0.00567505 0.00567505 0.00567505
+2 0.0070707 0.0070707 0.0070707
+3 0.00723532 0.00723532 0.00723532
+5 0.00746317 0.00746317 0.00746317
+END
+$panel3_curve4 << END
+1 0.00729905 0.00713059 0.0074715
+2 0.00739049 0.00721358 0.00757174
+3 0.00741497 0.00723757 0.00759672
+5 0.00746712 0.00728653 0.00765219
+END
+$panel3_curve5 << END
+1 0.0072046 0.0072046 0.0072046
+2 0.00729517 0.00729517 0.00729517
+3 0.0073206 0.0073206 0.0073206
+5 0.00737012 0.00737012 0.00737012
+END
+$panel3_curve6 << END
+1 0.00564382 0.000437135 0.00564382
+2 0.00564382 0.000437135 0.00564382
+3 0.00564382 0.000437135 0.00564382
+5 0.00564382 0.000437135 0.00564382
+END
+$panel3_curve7 << END
+1 0.000488281 0.000488281 0.000488281
+2 0.000488281 0.000488281 0.000488281
+3 0.000488281 0.000488281 0.000488281
+5 0.000488281 0.000488281 0.000488281
+END
+
+set encoding utf8
+do for [format in "svg pdf png"] {
+if (format eq "svg") {
+  set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 1 rounded background "white"
+  marker_size = 1.2
+}
+if (format eq "pdf") {
+  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.71 linewidth 1.6 dashlength 2.2 rounded
+  marker_size = 0.5
+}
+if (format eq "png") {
+  set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 2.6 rounded
+  marker_size = 1.9
+}
+set output "risk." . format
+set multiplot
+unset key
+set border 3 lw 0.6
+set tics out nomirror scale 0.5, 0.25
+set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
+set ytics offset 0.6, 0
+set xlabel offset 0, 0.7
+
+unset label; unset arrow; unset object
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "n = 256" at graph 0.5, screen Y(0.110) center
+set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
+unset logscale x; set xrange [7.600000e-01:5.240000e+00]
+set xlabel "depth"
+set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
+unset logscale y; set yrange [3.590593e-03:3.493016e-02]; set logscale y
+set ylabel ""
+set ytics ("" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
+set label "student" at screen X(0.300), Y(2.982)
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge bias=0" at screen X(1.980), Y(2.982)
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge bias=1" at screen X(0.300), Y(3.117)
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
+set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
+set label "linear floor" at screen X(1.980), Y(3.117)
+set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(0.300), Y(3.252)
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.387) tc rgb '#555555'
+plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel1_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
+     $panel1_curve4 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
+     $panel1_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "n = 1024" at graph 0.5, screen Y(0.110) center
+set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
+unset logscale x; set xrange [7.600000e-01:5.240000e+00]
+set xlabel "depth"
+set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
+unset logscale y; set yrange [8.876557e-04:1.168268e-02]; set logscale y
+set ylabel ""
+set ytics ("" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0)
+set label "student" at screen X(3.700), Y(2.982)
+set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge bias=0" at screen X(5.380), Y(2.982)
+set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge bias=1" at screen X(3.700), Y(3.117)
+set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
+set label "linear floor" at screen X(5.380), Y(3.117)
+set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(3.700), Y(3.252)
+set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(3.387) tc rgb '#555555'
+plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel2_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
+     $panel2_curve4 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
+     $panel2_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "n = 2048" at graph 0.5, screen Y(0.110) center
+set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
+unset logscale x; set xrange [7.600000e-01:5.240000e+00]
+set xlabel "depth"
+set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
+unset logscale y; set yrange [4.371346e-04:8.671542e-03]; set logscale y
+set ylabel ""
+set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1)
+set label "student" at screen X(7.100), Y(2.982)
+set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge bias=0" at screen X(8.780), Y(2.982)
+set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge bias=1" at screen X(7.100), Y(3.117)
+set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#009e73' lw 1.3
+set label '' at screen X(6.960), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
+set label "linear floor" at screen X(8.780), Y(3.117)
+set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(7.100), Y(3.252)
+set arrow from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(3.387) tc rgb '#555555'
+plot $panel3_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel3_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
+     $panel3_curve4 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
+     $panel3_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel3_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset multiplot
+unset output
+}

@@ -1,0 +1,121 @@
+# Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
+# The next report overwrites this file, so keep your version under another name.
+
+# Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
+width = 3.400
+height = 3.370
+X(inches) = inches / width
+Y(inches) = 1 - inches / height
+typeface = "DejaVu Sans,7"
+floor_shade = "#ececec"
+
+# Each row is x, y, and the two ends of y's band.
+$panel1_curve1 << END
+64 1 0.838875 1
+128 1 0.838875 1
+256 1 0.838875 1
+512 1 0.838875 1
+1024 1 0.838875 1
+4096 1 0.838875 1
+16384 1 0.838875 1
+END
+$panel1_curve2 << END
+28.4444 1 0.838875 1
+56.8889 1 0.838875 1
+113.778 1 0.838875 1
+227.556 1 0.838875 1
+455.111 1 0.838875 1
+1820.44 1 0.838875 1
+7281.78 1 0.838875 1
+END
+$panel1_curve3 << END
+10.24 1 0.838875 1
+20.48 1 0.838875 1
+40.96 1 0.838875 1
+81.92 1 0.838875 1
+163.84 1 0.838875 1
+655.36 1 0.838875 1
+2621.44 1 0.838875 1
+END
+$panel1_curve4 << END
+2.56 0.1 0.0278665 0.301034
+5.12 1 0.838875 1
+10.24 1 0.838875 1
+20.48 1 0.838875 1
+40.96 1 0.838875 1
+163.84 1 0.838875 1
+655.36 1 0.838875 1
+END
+$panel1_curve5 << END
+0.64 0 0 0.161125
+1.28 0 0 0.161125
+2.56 0 0 0.161125
+5.12 1 0.838875 1
+10.24 1 0.838875 1
+40.96 1 0.838875 1
+163.84 1 0.838875 1
+END
+
+set encoding utf8
+do for [format in "svg pdf png"] {
+if (format eq "svg") {
+  set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 1 rounded background "white"
+  marker_size = 1.2
+}
+if (format eq "pdf") {
+  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.71 linewidth 1.6 dashlength 2.2 rounded
+  marker_size = 0.5
+}
+if (format eq "png") {
+  set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 2.6 rounded
+  marker_size = 1.9
+}
+set output "recovery." . format
+set multiplot
+unset key
+set border 3 lw 0.6
+set tics out nomirror scale 0.5, 0.25
+set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
+set ytics offset 0.6, 0
+set xlabel offset 0, 0.7
+
+unset label; unset arrow; unset object
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "student" at graph 0.5, screen Y(0.110) center
+set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
+unset logscale x; set xrange [4.264326e-01:2.458949e+04]; set logscale x
+set xlabel "n / (m d)"
+set xtics ("" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0, "" 20 1, "" 30 1, "" 40 1, "" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1)
+unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+set ylabel ""
+set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
+set label "d = 2" at screen X(0.300), Y(2.982)
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "d = 3" at screen X(1.980), Y(2.982)
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "d = 5" at screen X(0.300), Y(3.117)
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
+set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
+set label "d = 10" at screen X(1.980), Y(3.117)
+set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "d = 20" at screen X(0.300), Y(3.252)
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
+set label '' at screen X(0.160), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
+plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
+     $panel1_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
+     $panel1_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
+     $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
+     $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset multiplot
+unset output
+}

@@ -1,0 +1,777 @@
+# Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
+# The next report overwrites this file, so keep your version under another name.
+
+# Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
+width = 10.200
+height = 10.110
+X(inches) = inches / width
+Y(inches) = 1 - inches / height
+typeface = "DejaVu Sans,7"
+floor_shade = "#ececec"
+
+# Each row is x, y, and the two ends of y's band.
+$panel1_curve1 << END
+256 0.00164898 0.000242243 0.0112247
+512 0.000102225 9.31475e-05 0.000112187
+1024 4.35484e-05 3.86088e-05 4.91199e-05
+2048 2.0147e-05 1.76367e-05 2.30147e-05
+8192 4.88352e-06 4.37187e-06 5.45504e-06
+32768 1.17156e-06 1.02628e-06 1.3374e-06
+END
+$panel1_curve2 << END
+256 0.0101631 0.00961061 0.0107474
+512 0.00739955 0.0071336 0.00767542
+1024 0.00559477 0.00548668 0.00570499
+2048 0.00404445 0.00397512 0.004115
+END
+$panel1_curve3 << END
+256 0.0100728 0.0100728 0.0100728
+512 0.0073369 0.0073369 0.0073369
+1024 0.00547371 0.00547371 0.00547371
+2048 0.00396292 0.00396292 0.00396292
+8192 0.00223069 0.00223069 0.00223069
+32768 0.00131357 0.00131357 0.00131357
+END
+$panel1_curve4 << END
+256 0.00936115 7.08703e-07 0.00936115
+512 0.00687995 7.08703e-07 0.00687995
+1024 0.00498542 7.08703e-07 0.00498542
+2048 0.00359273 7.08703e-07 0.00359273
+8192 0.00206636 7.08703e-07 0.00206636
+32768 0.00123393 7.08703e-07 0.00123393
+END
+$panel1_curve5 << END
+256 0.00015625 0.00015625 0.00015625
+512 7.8125e-05 7.8125e-05 7.8125e-05
+1024 3.90625e-05 3.90625e-05 3.90625e-05
+2048 1.95313e-05 1.95313e-05 1.95313e-05
+8192 4.88281e-06 4.88281e-06 4.88281e-06
+32768 1.2207e-06 1.2207e-06 1.2207e-06
+END
+$panel1_curve6 << END
+273.994 6.39183e-06 6.39183e-06 6.39183e-06
+781.445 3.60876e-06 3.60876e-06 3.60876e-06
+END
+$panel1_curve7 << END
+273.994 4.73561e-06 4.73561e-06 4.73561e-06
+781.445 1.66042e-06 1.66042e-06 1.66042e-06
+END
+$panel2_curve1 << END
+256 0.0108044 0.00765376 0.015252
+512 0.00299339 0.00275662 0.0032505
+1024 0.00113732 0.0010172 0.00127162
+2048 0.000536212 0.000480893 0.000597896
+8192 0.000125125 0.000111918 0.000139892
+32768 2.94941e-05 2.61321e-05 3.32886e-05
+END
+$panel2_curve2 << END
+256 0.0130895 0.0118853 0.0144158
+512 0.0094857 0.00900813 0.00998858
+1024 0.00731463 0.00705536 0.00758342
+2048 0.00570009 0.00553173 0.00587358
+END
+$panel2_curve3 << END
+256 0.0132192 0.0132192 0.0132192
+512 0.00944477 0.00944477 0.00944477
+1024 0.00729493 0.00729493 0.00729493
+2048 0.00567505 0.00567505 0.00567505
+8192 0.0034269 0.0034269 0.0034269
+32768 0.00221214 0.00221214 0.00221214
+END
+$panel2_curve4 << END
+256 0.012913 2.02548e-05 0.012913
+512 0.00933065 2.02548e-05 0.00933065
+1024 0.00724903 2.02548e-05 0.00724903
+2048 0.00564382 2.02548e-05 0.00564382
+8192 0.0034004 2.02548e-05 0.0034004
+32768 0.00219843 2.02548e-05 0.00219843
+END
+$panel2_curve5 << END
+256 0.00390625 0.00390625 0.00390625
+512 0.00195313 0.00195313 0.00195313
+1024 0.000976563 0.000976563 0.000976563
+2048 0.000488281 0.000488281 0.000488281
+8192 0.00012207 0.00012207 0.00012207
+32768 3.05176e-05 3.05176e-05 3.05176e-05
+END
+$panel2_curve6 << END
+273.994 9.19954e-05 9.19954e-05 9.19954e-05
+768.878 5.24009e-05 5.24009e-05 5.24009e-05
+END
+$panel2_curve7 << END
+273.994 7.48416e-05 7.48416e-05 7.48416e-05
+768.878 2.66702e-05 2.66702e-05 2.66702e-05
+END
+$panel3_curve1 << END
+256 0.214767 0.188448 0.244762
+512 0.102623 0.0875359 0.12031
+1024 0.0478413 0.0441026 0.051897
+2048 0.0217256 0.0179751 0.0262587
+8192 0.00373143 0.00315301 0.00441596
+32768 0.000785629 0.000706102 0.000874113
+END
+$panel3_curve2 << END
+256 0.0557229 0.0456003 0.0680926
+512 0.0369651 0.0329002 0.0415321
+1024 0.0226969 0.0204282 0.0252175
+2048 0.015327 0.0139393 0.0168528
+END
+$panel3_curve3 << END
+256 0.0569347 0.0569347 0.0569347
+512 0.0360671 0.0360671 0.0360671
+1024 0.0230643 0.0230643 0.0230643
+2048 0.0156195 0.0156195 0.0156195
+8192 0.00888509 0.00888509 0.00888509
+32768 0.00571112 0.00571112 0.00571112
+END
+$panel3_curve4 << END
+256 0.0555103 0.00055882 0.0555103
+512 0.0353469 0.00055882 0.0353469
+1024 0.0226197 0.00055882 0.0226197
+2048 0.0153204 0.00055882 0.0153204
+8192 0.00880672 0.00055882 0.00880672
+32768 0.00568332 0.00055882 0.00568332
+END
+$panel3_curve5 << END
+256 0.0976562 0.0976562 0.0976562
+512 0.0488281 0.0488281 0.0488281
+1024 0.0244141 0.0244141 0.0244141
+2048 0.012207 0.012207 0.012207
+8192 0.00305176 0.00305176 0.00305176
+32768 0.000762939 0.000762939 0.000762939
+END
+$panel3_curve6 << END
+273.994 0.00224257 0.00224257 0.00224257
+706.644 0.00133756 0.00133756 0.00133756
+END
+$panel3_curve7 << END
+273.994 0.00185547 0.00185547 0.00185547
+706.644 0.00071944 0.00071944 0.00071944
+END
+$panel4_curve1 << END
+256 0.00028345 0.000238488 0.000336889
+512 0.000105511 9.50716e-05 0.000117096
+1024 4.60687e-05 4.03873e-05 5.25493e-05
+2048 2.06669e-05 1.72053e-05 2.4825e-05
+8192 5.18757e-06 4.39468e-06 6.12351e-06
+32768 1.17846e-06 1.03365e-06 1.34356e-06
+END
+$panel4_curve2 << END
+256 0.0101654 0.00963833 0.0107213
+512 0.00739304 0.00713756 0.00765768
+1024 0.005603 0.00549516 0.00571296
+2048 0.0040501 0.00398084 0.00412057
+END
+$panel4_curve3 << END
+256 0.0100728 0.0100728 0.0100728
+512 0.0073369 0.0073369 0.0073369
+1024 0.00547371 0.00547371 0.00547371
+2048 0.00396292 0.00396292 0.00396292
+8192 0.00223069 0.00223069 0.00223069
+32768 0.00131357 0.00131357 0.00131357
+END
+$panel4_curve4 << END
+256 0.00936115 7.14066e-07 0.00936115
+512 0.00687995 7.14066e-07 0.00687995
+1024 0.00498542 7.14066e-07 0.00498542
+2048 0.00359273 7.14066e-07 0.00359273
+8192 0.00206636 7.14066e-07 0.00206636
+32768 0.00123393 7.14066e-07 0.00123393
+END
+$panel4_curve5 << END
+256 0.00015625 0.00015625 0.00015625
+512 7.8125e-05 7.8125e-05 7.8125e-05
+1024 3.90625e-05 3.90625e-05 3.90625e-05
+2048 1.95313e-05 1.95313e-05 1.95313e-05
+8192 4.88281e-06 4.88281e-06 4.88281e-06
+32768 1.2207e-06 1.2207e-06 1.2207e-06
+END
+$panel4_curve6 << END
+273.994 6.42555e-06 6.42555e-06 6.42555e-06
+781.445 3.62779e-06 3.62779e-06 3.62779e-06
+END
+$panel4_curve7 << END
+273.994 4.76207e-06 4.76207e-06 4.76207e-06
+781.445 1.6697e-06 1.6697e-06 1.6697e-06
+END
+$panel5_curve1 << END
+256 0.0094334 0.00824421 0.0107941
+512 0.00304458 0.00283996 0.00326393
+1024 0.00121783 0.00111694 0.00132783
+2048 0.000550982 0.000469494 0.000646613
+8192 0.000132538 0.000116565 0.000150699
+32768 2.98329e-05 2.59827e-05 3.42535e-05
+END
+$panel5_curve2 << END
+256 0.0131013 0.0120798 0.0142092
+512 0.00948729 0.00910712 0.00988333
+1024 0.00737002 0.00709576 0.00765487
+2048 0.00570615 0.00553213 0.00588564
+END
+$panel5_curve3 << END
+256 0.0132192 0.0132192 0.0132192
+512 0.00944477 0.00944477 0.00944477
+1024 0.00729493 0.00729493 0.00729493
+2048 0.00567505 0.00567505 0.00567505
+8192 0.0034269 0.0034269 0.0034269
+32768 0.00221214 0.00221214 0.00221214
+END
+$panel5_curve4 << END
+256 0.012913 2.01916e-05 0.012913
+512 0.00933065 2.01916e-05 0.00933065
+1024 0.00724903 2.01916e-05 0.00724903
+2048 0.00564382 2.01916e-05 0.00564382
+8192 0.0034004 2.01916e-05 0.0034004
+32768 0.00219843 2.01916e-05 0.00219843
+END
+$panel5_curve5 << END
+256 0.00390625 0.00390625 0.00390625
+512 0.00195313 0.00195313 0.00195313
+1024 0.000976563 0.000976563 0.000976563
+2048 0.000488281 0.000488281 0.000488281
+8192 0.00012207 0.00012207 0.00012207
+32768 3.05176e-05 3.05176e-05 3.05176e-05
+END
+$panel5_curve6 << END
+273.994 9.03006e-05 9.03006e-05 9.03006e-05
+760.813 5.17323e-05 5.17323e-05 5.17323e-05
+END
+$panel5_curve7 << END
+273.994 7.36179e-05 7.36179e-05 7.36179e-05
+760.813 2.65122e-05 2.65122e-05 2.65122e-05
+END
+$panel6_curve1 << END
+256 0.212338 0.178858 0.252085
+512 0.105992 0.0968472 0.116
+1024 0.0499869 0.0434571 0.0574979
+2048 0.0240659 0.019764 0.0293042
+8192 0.0038669 0.003383 0.00442002
+32768 0.000768823 0.000692744 0.000853257
+END
+$panel6_curve2 << END
+256 0.0565172 0.0478552 0.0667471
+512 0.0370013 0.0347726 0.0393728
+1024 0.023378 0.0212365 0.0257354
+2048 0.0153732 0.0140542 0.016816
+END
+$panel6_curve3 << END
+256 0.0569347 0.0569347 0.0569347
+512 0.0360671 0.0360671 0.0360671
+1024 0.0230643 0.0230643 0.0230643
+2048 0.0156195 0.0156195 0.0156195
+8192 0.00888509 0.00888509 0.00888509
+32768 0.00571112 0.00571112 0.00571112
+END
+$panel6_curve4 << END
+256 0.0555103 0.000547184 0.0555103
+512 0.0353469 0.000547184 0.0353469
+1024 0.0226197 0.000547184 0.0226197
+2048 0.0153204 0.000547184 0.0153204
+8192 0.00880672 0.000547184 0.00880672
+32768 0.00568332 0.000547184 0.00568332
+END
+$panel6_curve5 << END
+256 0.0976562 0.0976562 0.0976562
+512 0.0488281 0.0488281 0.0488281
+1024 0.0244141 0.0244141 0.0244141
+2048 0.012207 0.012207 0.012207
+8192 0.00305176 0.00305176 0.00305176
+32768 0.000762939 0.000762939 0.000762939
+END
+$panel6_curve6 << END
+273.994 0.00222137 0.00222137 0.00222137
+712.228 0.00131924 0.00131924 0.00131924
+END
+$panel6_curve7 << END
+273.994 0.00183504 0.00183504 0.00183504
+712.228 0.00070594 0.00070594 0.00070594
+END
+$panel7_curve1 << END
+256 0.000293067 0.000270194 0.000317877
+512 0.000107876 8.78412e-05 0.00013248
+1024 4.55364e-05 4.02577e-05 5.15072e-05
+2048 1.90082e-05 1.77762e-05 2.03256e-05
+8192 4.93566e-06 4.52635e-06 5.38198e-06
+32768 1.25125e-06 1.09487e-06 1.42996e-06
+END
+$panel7_curve2 << END
+256 0.0101554 0.00961242 0.0107291
+512 0.00741812 0.00712596 0.00772226
+1024 0.00562518 0.00551215 0.00574052
+2048 0.00404324 0.0039556 0.00413281
+END
+$panel7_curve3 << END
+256 0.0100728 0.0100728 0.0100728
+512 0.0073369 0.0073369 0.0073369
+1024 0.00547371 0.00547371 0.00547371
+2048 0.00396292 0.00396292 0.00396292
+8192 0.00223069 0.00223069 0.00223069
+32768 0.00131357 0.00131357 0.00131357
+END
+$panel7_curve4 << END
+256 0.00936115 7.58081e-07 0.00936115
+512 0.00687995 7.58081e-07 0.00687995
+1024 0.00498542 7.58081e-07 0.00498542
+2048 0.00359273 7.58081e-07 0.00359273
+8192 0.00206636 7.58081e-07 0.00206636
+32768 0.00123393 7.58081e-07 0.00123393
+END
+$panel7_curve5 << END
+256 0.00015625 0.00015625 0.00015625
+512 7.8125e-05 7.8125e-05 7.8125e-05
+1024 3.90625e-05 3.90625e-05 3.90625e-05
+2048 1.95313e-05 1.95313e-05 1.95313e-05
+8192 4.88281e-06 4.88281e-06 4.88281e-06
+32768 1.2207e-06 1.2207e-06 1.2207e-06
+END
+$panel7_curve6 << END
+273.994 6.73016e-06 6.73016e-06 6.73016e-06
+781.445 3.79977e-06 3.79977e-06 3.79977e-06
+END
+$panel7_curve7 << END
+273.994 4.99701e-06 4.99701e-06 4.99701e-06
+781.445 1.75208e-06 1.75208e-06 1.75208e-06
+END
+$panel8_curve1 << END
+256 0.0104862 0.00816695 0.013464
+512 0.00308368 0.00268261 0.00354471
+1024 0.00125868 0.00110226 0.00143731
+2048 0.000502629 0.000466626 0.000541408
+8192 0.00012177 0.000112152 0.000132212
+32768 3.14125e-05 2.74074e-05 3.60028e-05
+END
+$panel8_curve2 << END
+256 0.0133744 0.0121343 0.0147413
+512 0.00970655 0.00894629 0.0105314
+1024 0.00753353 0.00716904 0.00791654
+2048 0.00568417 0.00544982 0.0059286
+END
+$panel8_curve3 << END
+256 0.0132192 0.0132192 0.0132192
+512 0.00944477 0.00944477 0.00944477
+1024 0.00729493 0.00729493 0.00729493
+2048 0.00567505 0.00567505 0.00567505
+8192 0.0034269 0.0034269 0.0034269
+32768 0.00221214 0.00221214 0.00221214
+END
+$panel8_curve4 << END
+256 0.012913 2.13128e-05 0.012913
+512 0.00933065 2.13128e-05 0.00933065
+1024 0.00724903 2.13128e-05 0.00724903
+2048 0.00564382 2.13128e-05 0.00564382
+8192 0.0034004 2.13128e-05 0.0034004
+32768 0.00219843 2.13128e-05 0.00219843
+END
+$panel8_curve5 << END
+256 0.00390625 0.00390625 0.00390625
+512 0.00195313 0.00195313 0.00195313
+1024 0.000976563 0.000976563 0.000976563
+2048 0.000488281 0.000488281 0.000488281
+8192 0.00012207 0.00012207 0.00012207
+32768 3.05176e-05 3.05176e-05 3.05176e-05
+END
+$panel8_curve6 << END
+273.994 9.49397e-05 9.49397e-05 9.49397e-05
+758.768 5.44699e-05 5.44699e-05 5.44699e-05
+END
+$panel8_curve7 << END
+273.994 7.74416e-05 7.74416e-05 7.74416e-05
+758.768 2.79644e-05 2.79644e-05 2.79644e-05
+END
+$panel9_curve1 << END
+256 0.219594 0.193529 0.24917
+512 0.118857 0.106653 0.132458
+1024 0.0521599 0.0429249 0.0633817
+2048 0.0215595 0.0174501 0.0266366
+8192 0.00343984 0.00310414 0.00381186
+32768 0.0008313 0.000717527 0.000963113
+END
+$panel9_curve2 << END
+256 0.0578581 0.0496084 0.0674796
+512 0.0388946 0.0324 0.0466909
+1024 0.0240594 0.0211546 0.027363
+2048 0.0150674 0.0138767 0.0163604
+END
+$panel9_curve3 << END
+256 0.0569347 0.0569347 0.0569347
+512 0.0360671 0.0360671 0.0360671
+1024 0.0230643 0.0230643 0.0230643
+2048 0.0156195 0.0156195 0.0156195
+8192 0.00888509 0.00888509 0.00888509
+32768 0.00571112 0.00571112 0.00571112
+END
+$panel9_curve4 << END
+256 0.0555103 0.000567821 0.0555103
+512 0.0353469 0.000567821 0.0353469
+1024 0.0226197 0.000567821 0.0226197
+2048 0.0153204 0.000567821 0.0153204
+8192 0.00880672 0.000567821 0.00880672
+32768 0.00568332 0.000567821 0.00568332
+END
+$panel9_curve5 << END
+256 0.0976562 0.0976562 0.0976562
+512 0.0488281 0.0488281 0.0488281
+1024 0.0244141 0.0244141 0.0244141
+2048 0.012207 0.012207 0.012207
+8192 0.00305176 0.00305176 0.00305176
+32768 0.000762939 0.000762939 0.000762939
+END
+$panel9_curve6 << END
+273.994 0.00227967 0.00227967 0.00227967
+706.85 0.00135947 0.00135947 0.00135947
+END
+$panel9_curve7 << END
+273.994 0.00188606 0.00188606 0.00188606
+706.85 0.000731086 0.000731086 0.000731086
+END
+
+set encoding utf8
+do for [format in "svg pdf png"] {
+if (format eq "svg") {
+  set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 1 rounded background "white"
+  marker_size = 1.2
+}
+if (format eq "pdf") {
+  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.71 linewidth 1.6 dashlength 2.2 rounded
+  marker_size = 0.5
+}
+if (format eq "png") {
+  set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 2.6 rounded
+  marker_size = 1.9
+}
+set output "risk." . format
+set multiplot
+unset key
+set border 3 lw 0.6
+set tics out nomirror scale 0.5, 0.25
+set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
+set ytics offset 0.6, 0
+set xlabel offset 0, 0.7
+
+unset label; unset arrow; unset object
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "noise = uniform, noise_sd = 0.02" at graph 0.5, screen Y(0.110) center
+set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [7.087031e-07:1.556340e-02]; set logscale y
+set ylabel ""
+set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "student (α = 1.03)" at screen X(0.300), Y(2.982)
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.47)" at screen X(1.980), Y(2.982)
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(0.300), Y(3.117)
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(1.980), Y(3.117)
+set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.252) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.814447e+02, 3.608756e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.814447e+02, 1.660422e-06 offset 0.4, 0 front tc rgb '#555555'
+plot $panel1_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel1_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "noise = uniform, noise_sd = 0.1" at graph 0.5, screen Y(0.110) center
+set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [2.025483e-05:1.967761e-02]; set logscale y
+set ylabel ""
+set ytics ("" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "student (α = 1.05)" at screen X(3.700), Y(2.982)
+set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.36)" at screen X(5.380), Y(2.982)
+set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(3.700), Y(3.117)
+set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(5.380), Y(3.117)
+set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(3.252) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.688780e+02, 5.240094e-05 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.688780e+02, 2.667021e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel2_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel2_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
+set label "noise = uniform, noise_sd = 0.5" at graph 0.5, screen Y(0.110) center
+set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [5.588203e-04:3.092707e-01]; set logscale y
+set ylabel ""
+set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "student (α = 1.20)" at screen X(7.100), Y(2.982)
+set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.57)" at screen X(8.780), Y(2.982)
+set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(7.100), Y(3.117)
+set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(8.780), Y(3.117)
+set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(3.252) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.066443e+02, 1.337563e-03 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.066443e+02, 7.194405e-04 offset 0.4, 0 front tc rgb '#555555'
+plot $panel3_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel3_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel3_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set tmargin at screen Y(3.585); set bmargin at screen Y(5.885)
+set label "noise = rademacher, noise_sd = 0.02" at graph 0.5, screen Y(3.480) center
+set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [7.140662e-07:1.551968e-02]; set logscale y
+set ylabel ""
+set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "student (α = 1.03)" at screen X(0.300), Y(6.353)
+set arrow from screen X(0.060), Y(6.353) to screen X(0.260), Y(6.353) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(6.353) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.47)" at screen X(1.980), Y(6.353)
+set arrow from screen X(1.740), Y(6.353) to screen X(1.940), Y(6.353) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(6.353) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(0.300), Y(6.487)
+set arrow from screen X(0.060), Y(6.487) to screen X(0.260), Y(6.487) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(0.060), Y(6.487) to screen X(0.260), Y(6.537) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(1.980), Y(6.487)
+set arrow from screen X(1.740), Y(6.487) to screen X(1.940), Y(6.487) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.623) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.814447e+02, 3.627794e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.814447e+02, 1.669700e-06 offset 0.4, 0 front tc rgb '#555555'
+plot $panel4_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel4_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel4_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel4_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel4_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel4_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel4_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set tmargin at screen Y(3.585); set bmargin at screen Y(5.885)
+set label "noise = rademacher, noise_sd = 0.1" at graph 0.5, screen Y(3.480) center
+set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [2.019155e-05:1.828453e-02]; set logscale y
+set ylabel ""
+set ytics ("" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "student (α = 1.05)" at screen X(3.700), Y(6.353)
+set arrow from screen X(3.460), Y(6.353) to screen X(3.660), Y(6.353) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(3.560), Y(6.353) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.37)" at screen X(5.380), Y(6.353)
+set arrow from screen X(5.140), Y(6.353) to screen X(5.340), Y(6.353) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(5.240), Y(6.353) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(3.700), Y(6.487)
+set arrow from screen X(3.460), Y(6.487) to screen X(3.660), Y(6.487) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(3.460), Y(6.487) to screen X(3.660), Y(6.537) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(5.380), Y(6.487)
+set arrow from screen X(5.140), Y(6.487) to screen X(5.340), Y(6.487) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(6.623) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.608131e+02, 5.173226e-05 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.608131e+02, 2.651223e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel5_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel5_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel5_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel5_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel5_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel5_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel5_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel5_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel5_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel5_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set tmargin at screen Y(3.585); set bmargin at screen Y(5.885)
+set label "noise = rademacher, noise_sd = 0.5" at graph 0.5, screen Y(3.480) center
+set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [5.471841e-04:3.191439e-01]; set logscale y
+set ylabel ""
+set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "student (α = 1.24)" at screen X(7.100), Y(6.353)
+set arrow from screen X(6.860), Y(6.353) to screen X(7.060), Y(6.353) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(6.960), Y(6.353) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.60)" at screen X(8.780), Y(6.353)
+set arrow from screen X(8.540), Y(6.353) to screen X(8.740), Y(6.353) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(8.640), Y(6.353) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(7.100), Y(6.487)
+set arrow from screen X(6.860), Y(6.487) to screen X(7.060), Y(6.487) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(6.860), Y(6.487) to screen X(7.060), Y(6.537) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(8.780), Y(6.487)
+set arrow from screen X(8.540), Y(6.487) to screen X(8.740), Y(6.487) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(6.623) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.122277e+02, 1.319241e-03 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.122277e+02, 7.059397e-04 offset 0.4, 0 front tc rgb '#555555'
+plot $panel6_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel6_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel6_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel6_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel6_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel6_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel6_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel6_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel6_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel6_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set tmargin at screen Y(6.955); set bmargin at screen Y(9.255)
+set label "noise = gaussian, noise_sd = 0.02" at graph 0.5, screen Y(6.850) center
+set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [7.580809e-07:1.549577e-02]; set logscale y
+set ylabel ""
+set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "student (α = 0.98)" at screen X(0.300), Y(9.723)
+set arrow from screen X(0.060), Y(9.723) to screen X(0.260), Y(9.723) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(9.723) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.48)" at screen X(1.980), Y(9.723)
+set arrow from screen X(1.740), Y(9.723) to screen X(1.940), Y(9.723) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(9.723) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(0.300), Y(9.857)
+set arrow from screen X(0.060), Y(9.857) to screen X(0.260), Y(9.857) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(0.060), Y(9.857) to screen X(0.260), Y(9.908) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(1.980), Y(9.857)
+set arrow from screen X(1.740), Y(9.857) to screen X(1.940), Y(9.857) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(9.992) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.814447e+02, 3.799771e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.814447e+02, 1.752075e-06 offset 0.4, 0 front tc rgb '#555555'
+plot $panel7_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel7_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel7_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel7_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel7_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel7_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel7_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel7_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel7_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel7_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set tmargin at screen Y(6.955); set bmargin at screen Y(9.255)
+set label "noise = gaussian, noise_sd = 0.1" at graph 0.5, screen Y(6.850) center
+set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [2.131285e-05:1.895663e-02]; set logscale y
+set ylabel ""
+set ytics ("" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "student (α = 1.00)" at screen X(3.700), Y(9.723)
+set arrow from screen X(3.460), Y(9.723) to screen X(3.660), Y(9.723) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(3.560), Y(9.723) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.41)" at screen X(5.380), Y(9.723)
+set arrow from screen X(5.140), Y(9.723) to screen X(5.340), Y(9.723) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(5.240), Y(9.723) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(3.700), Y(9.857)
+set arrow from screen X(3.460), Y(9.857) to screen X(3.660), Y(9.857) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(3.460), Y(9.857) to screen X(3.660), Y(9.908) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(5.380), Y(9.857)
+set arrow from screen X(5.140), Y(9.857) to screen X(5.340), Y(9.857) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(9.992) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.587678e+02, 5.446985e-05 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.587678e+02, 2.796445e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel8_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel8_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel8_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel8_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel8_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel8_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel8_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel8_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel8_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel8_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset label; unset arrow; unset object
+set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set tmargin at screen Y(6.955); set bmargin at screen Y(9.255)
+set label "noise = gaussian, noise_sd = 0.5" at graph 0.5, screen Y(6.850) center
+set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
+unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
+set xlabel "sample size n"
+set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
+unset logscale y; set yrange [5.678215e-04:3.148637e-01]; set logscale y
+set ylabel ""
+set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "student (α = 1.17)" at screen X(7.100), Y(9.723)
+set arrow from screen X(6.860), Y(9.723) to screen X(7.060), Y(9.723) nohead lc rgb '#d55e00' lw 1.3
+set label '' at screen X(6.960), Y(9.723) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge (α = 0.68)" at screen X(8.780), Y(9.723)
+set arrow from screen X(8.540), Y(9.723) to screen X(8.740), Y(9.723) nohead lc rgb '#0072b2' lw 1.3
+set label '' at screen X(8.640), Y(9.723) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(7.100), Y(9.857)
+set arrow from screen X(6.860), Y(9.857) to screen X(7.060), Y(9.857) nohead lc rgb '#666666' lw 0.8
+set object rect from screen X(6.860), Y(9.857) to screen X(7.060), Y(9.908) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(8.780), Y(9.857)
+set arrow from screen X(8.540), Y(9.857) to screen X(8.740), Y(9.857) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(9.992) tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 7.068504e+02, 1.359472e-03 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.068504e+02, 7.310856e-04 offset 0.4, 0 front tc rgb '#555555'
+plot $panel9_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel9_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel9_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel9_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel9_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel9_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel9_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel9_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel9_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
+     $panel9_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
+
+unset multiplot
+unset output
+}
