@@ -41,12 +41,17 @@ void Exp(double* values, Index size) {
   });
 }
 
-void Cosines(double* inner, double* lengths, double snap, Index size) {
+template <class Tag, class V>
+HWY_INLINE V cosine(Tag tag, V inner, V length) {
+  const auto t = hn::Div(inner, hn::Max(length, hn::Set(tag, 1e-300)));
+  const auto near_end = hn::Gt(hn::Abs(t), hn::Set(tag, 1 - 8 * kEpsilon));
+  return hn::IfThenElse(near_end, hn::CopySign(hn::Set(tag, 1), t), t);
+}
+
+void Cosines(double* inner, double* lengths, Index size) {
   in_vectors<double>(size, [&](auto tag, Index i) HWY_ATTR {
     const auto length = hn::Sqrt(hn::LoadU(tag, lengths + i));
-    const auto t = hn::Div(hn::LoadU(tag, inner + i), hn::Max(length, hn::Set(tag, 1e-300)));
-    const auto near_end = hn::Gt(hn::Abs(t), hn::Set(tag, 1 - snap));
-    hn::StoreU(hn::IfThenElse(near_end, hn::CopySign(hn::Set(tag, 1), t), t), tag, inner + i);
+    hn::StoreU(cosine(tag, hn::LoadU(tag, inner + i), length), tag, inner + i);
     hn::StoreU(length, tag, lengths + i);
   });
 }
@@ -83,17 +88,22 @@ void BoxMuller(float* u, float* v, Index size) {
   in_vectors<float>(size, at);
 }
 
-void ArcCosine(double* t, double* kappa0, Index size) {
-  // κ1 = sin φ / π + t κ0
-  const auto kappa1 = [&](auto tag, Index i) HWY_ATTR {
-    const auto x = hn::LoadU(tag, t + i);
+void ReluLayer(double* sigma, double* theta, const double* xx, double zz, double shift, double b2,
+               Index size) {
+  const auto at = [=](auto tag, Index i) HWY_ATTR {
     const auto one = hn::Set(tag, 1);
-    const auto sine = hn::Sqrt(hn::Mul(hn::Sub(one, x), hn::Add(one, x)));
-    const auto step = hn::NegMulAdd(hn::Acos(tag, x), hn::Set(tag, std::numbers::inv_pi), one);
-    hn::StoreU(step, tag, kappa0 + i);
-    hn::StoreU(hn::MulAdd(sine, hn::Set(tag, std::numbers::inv_pi), hn::Mul(x, step)), tag, t + i);
+    const auto over_pi = hn::Set(tag, std::numbers::inv_pi);
+    const auto variance = hn::Add(hn::LoadU(tag, xx + i), hn::Set(tag, shift));
+    const auto length = hn::Sqrt(hn::Mul(variance, hn::Set(tag, zz + shift)));
+    const auto t = cosine(tag, hn::LoadU(tag, sigma + i), length);
+    const auto sine = hn::Sqrt(hn::Mul(hn::Sub(one, t), hn::Add(one, t)));
+    const auto kappa0 = hn::NegMulAdd(hn::Acos(tag, t), over_pi, one);
+    const auto kappa1 = hn::MulAdd(sine, over_pi, hn::Mul(t, kappa0));
+    const auto next = hn::MulAdd(length, kappa1, hn::Set(tag, b2));
+    hn::StoreU(next, tag, sigma + i);
+    hn::StoreU(hn::MulAdd(hn::LoadU(tag, theta + i), kappa0, next), tag, theta + i);
   };
-  in_vectors<double>(size, kappa1);
+  in_vectors<double>(size, at);
 }
 
 const char* Target() { return hwy::TargetName(HWY_TARGET); }
@@ -111,7 +121,7 @@ HWY_EXPORT(Cos);
 HWY_EXPORT(Acos);
 HWY_EXPORT(Tanh);
 HWY_EXPORT(BoxMuller);
-HWY_EXPORT(ArcCosine);
+HWY_EXPORT(ReluLayer);
 HWY_EXPORT(Target);
 
 void exp(ArrayRef values) { HWY_DYNAMIC_DISPATCH(Exp)(values.data(), values.size()); }
@@ -127,12 +137,13 @@ void box_muller(std::span<float> values) {
   HWY_DYNAMIC_DISPATCH(BoxMuller)(values.data(), values.data() + half, half);
 }
 
-void cosines(ArrayRef inner, ArrayRef lengths, double snap) {
-  HWY_DYNAMIC_DISPATCH(Cosines)(inner.data(), lengths.data(), snap, inner.size());
+void cosines(ArrayRef inner, ArrayRef lengths) {
+  HWY_DYNAMIC_DISPATCH(Cosines)(inner.data(), lengths.data(), inner.size());
 }
 
-void arc_cosine(ArrayRef t, ArrayRef kappa0) {
-  HWY_DYNAMIC_DISPATCH(ArcCosine)(t.data(), kappa0.data(), t.size());
+void relu_layer(ArrayRef sigma, ArrayRef theta, const ConstArrayRef& xx, double zz, double shift,
+                double b2) {
+  HWY_DYNAMIC_DISPATCH(ReluLayer)(sigma.data(), theta.data(), xx.data(), zz, shift, b2, xx.size());
 }
 
 std::string target() { return HWY_DYNAMIC_DISPATCH(Target)(); }

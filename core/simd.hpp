@@ -18,12 +18,15 @@ void tanh(std::span<float> values);
 // From an even number of independent values uniform on (0, 1], independent standard normal ones.
 void box_muller(std::span<float> values);
 
-// From <x, z> and |x|²|z|²: the cosine, and |x||z|. A cosine within `snap` of ±1 becomes ±1, and
-// that with a zero vector is 0.
-void cosines(ArrayRef inner, ArrayRef lengths, double snap);
+// From <x, z> and |x|²|z|²: the cosine, and |x||z|. A cosine within rounding error of ±1 becomes
+// ±1, and that with a zero vector is 0.
+void cosines(ArrayRef inner, ArrayRef lengths);
 
-// From t = cos φ in [-1, 1]: κ0 = 1 - φ/π, and κ1 = (sin φ + (π - φ) t)/π, which overwrites t.
-void arc_cosine(ArrayRef t, ArrayRef kappa0);
+// One hidden layer of a wide ReLU network, with biases of variance b². `sigma` is Σ(x_i, z), and
+// Σ(x_i, x_i) and Σ(z, z) are xx_i + shift and zz + shift. With t = cos φ as in `cosines`:
+//   Σ <- √(Σ(x, x) Σ(z, z)) (sin φ + (π - φ) t)/π + b²,   Θ <- Θ (1 - φ/π) + Σ.
+void relu_layer(ArrayRef sigma, ArrayRef theta, const ConstArrayRef& xx, double zz, double shift,
+                double b2);
 
 // The instruction set in use, such as "AVX2".
 std::string target();

@@ -29,7 +29,7 @@ void Pairs::to_squared_distances() {
 
 Array Pairs::to_cosines() {
   Array lengths = xx * zz;
-  simd::cosines(values, lengths, kRounding);
+  simd::cosines(values, lengths);
   return lengths;
 }
 

@@ -12,8 +12,8 @@ namespace {
 
 void arccos0(Pairs& pairs) {
   pairs.to_cosines();
-  Array t = pairs.values;
-  simd::arc_cosine(t, pairs.values);
+  simd::acos(pairs.values);
+  pairs.values = 1 - pairs.values / kPi;
 }
 
 Kernel layered(Options& options, bool tangent) {
@@ -21,19 +21,13 @@ Kernel layered(Options& options, bool tangent) {
   const double b2 = square(options.number("bias", 0, Range::between(0, 1e6),
                                           "standard deviation b of each layer's bias"));
   const auto formula = [=](Pairs& pairs) {
-    ArrayRef sigma = pairs.values;
-    sigma += b2;
-    Array theta = sigma;
-    Array kappa0(sigma.size());
-    for (Index layer = 1; layer <= depth; ++layer) {
-      // κ1(1) = 1, so each layer adds just b² to Σ(x, x).
-      const Array xx = pairs.xx + real(layer) * b2;
-      const Array lengths = Pairs{sigma, xx, pairs.zz + real(layer) * b2, 0}.to_cosines();
-      simd::arc_cosine(sigma, kappa0);
-      sigma = lengths * sigma + b2;
-      if (tangent) theta = theta * kappa0 + sigma;
-    }
-    if (tangent) pairs.values = theta;
+    if (b2 > 0) pairs.values += b2;
+    Array other = pairs.values;
+    ArrayRef sigma = tangent ? ArrayRef(other) : pairs.values;
+    ArrayRef theta = tangent ? pairs.values : ArrayRef(other);
+    // κ1(1) = 1, so each layer adds just b² to Σ(x, x).
+    for (Index layer = 1; layer <= depth; ++layer)
+      simd::relu_layer(sigma, theta, pairs.xx, pairs.zz, real(layer) * b2, b2);
   };
   return {.formula = formula, .homogeneous = b2 == 0};
 }
