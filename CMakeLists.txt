@@ -56,7 +56,7 @@ target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_IN
 riskbench_library(benchmarks benchmarks)
 target_link_libraries(riskbench_benchmarks
   PUBLIC riskbench::estimators riskbench::theory
-  PRIVATE SQLiteCpp SQLite::SQLite3 tomlplusplus::tomlplusplus benchmark::benchmark
+  PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark
           "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
 if(MPI_CXX_FOUND)
   target_link_libraries(riskbench_benchmarks PRIVATE MPI::MPI_CXX)

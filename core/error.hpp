@@ -1,7 +1,7 @@
 // The ways in which work ends early.
 #pragma once
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <stdexcept>
 #include <string>

@@ -1,6 +1,6 @@
 #include "core/value.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <charconv>
 

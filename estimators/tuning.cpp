@@ -172,10 +172,11 @@ double typical_distance(const Matrix& x) {
   return std::sqrt(2 * (x.rowwise() - mean).squaredNorm() / real(x.rows()));
 }
 
-std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach) {
+std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach,
+                               double flattest) {
   if (kernel.distance_power == 0) return {};
   const double unit = std::pow(typical_distance(x), -kernel.distance_power);
-  return {Knob::geometric("gamma", kernel.gamma, unit, unit / 4096, unit * 0x1p24, 2, reach)};
+  return {Knob::geometric("gamma", kernel.gamma, unit, unit * flattest, unit * 0x1p24, 2, reach)};
 }
 
 Kernel at_setting(const Kernel& kernel, const Setting& setting) {

@@ -43,7 +43,9 @@ Sample in_canonical_order(const Sample& sample);
 double typical_distance(const Matrix& x);
 
 // `gamma` for a kernel of distance, and nothing for the others. `reach` matters if it is last.
-std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach = 4);
+// The least γ is `flattest` times the one that suits the typical distance.
+std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach = 4,
+                               double flattest = 1.0 / 4096);
 Kernel at_setting(const Kernel& kernel, const Setting& setting);
 
 }  // namespace riskbench

@@ -1,6 +1,6 @@
 #include "benchmarks/harness/progress.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include "benchmarks/io/table.hpp"

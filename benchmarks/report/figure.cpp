@@ -1,6 +1,6 @@
 #include "benchmarks/report/figure.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

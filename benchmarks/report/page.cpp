@@ -1,6 +1,6 @@
 // report.html. The text and tables are plain HTML; a script draws the figures from their JSON.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <boost/algorithm/string/replace.hpp>

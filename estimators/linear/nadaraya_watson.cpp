@@ -31,7 +31,7 @@ class NadarayaWatson final : public LocalSmoother {
         for (Index i = 0; i < total.size(); ++i) {
           if (total(i) < 1e-30) far.push_back(i);
         }
-        predictions(far, Eigen::all) = predict_far(queries(far, Eigen::all));
+        predictions(far, Eigen::indexing::all) = predict_far(queries(far, Eigen::indexing::all));
         return predictions;
       };
     };

@@ -13,7 +13,11 @@ class Nystrom final : public FeatureRidge {
       : FeatureRidge(options, 2048, "the number of centres"), kernel_(registry.kernel(options)) {}
 
  private:
-  std::vector<Knob> knobs(const Matrix& x) const override { return kernel_knobs(kernel_, x, 1); }
+  // A flat RBF kernel's cubic terms are of order γ³. Were they near the cut-off below, rounding
+  // would decide which centres are kept.
+  std::vector<Knob> knobs(const Matrix& x) const override {
+    return kernel_knobs(kernel_, x, 1, 1.0 / 256);
+  }
 
   Features draw(const Matrix& x, const Setting& setting, Random random) const override {
     const Kernel kernel = at_setting(kernel_, setting);

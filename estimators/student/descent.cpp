@@ -8,9 +8,9 @@ namespace riskbench {
 namespace {
 
 // The loss as a function of W, and the record of a descent on it.
-class Path {
+class Trajectory {
  public:
-  Path(const TrainingSet& data, const ReluNetwork& start, const DescentObserver& observe)
+  Trajectory(const TrainingSet& data, const ReluNetwork& start, const DescentObserver& observe)
       : data_(data),
         tiles_(all_tiles(data.tiles().count())),
         layer_(Layer<double>::relu(start)),
@@ -79,7 +79,7 @@ Matrix precondition(Matrix direction, const std::deque<Secant>& secants, double 
 
 Descent gradient_descent(const TrainingSet& data, const ReluNetwork& start, Index steps,
                          double step_size, const DescentObserver& observe) {
-  Path path(data, start, observe);
+  Trajectory path(data, start, observe);
   Matrix w = start.w;
   Matrix gradient;
   path.move_to(w, path.loss(w, gradient));
@@ -100,7 +100,7 @@ Descent quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index mo
                      const DescentObserver& observe) {
   constexpr std::size_t kMemory = 30;
   const double first_step = 2 / (real(start.width()) * data.input_variance());
-  Path path(data, start, observe);
+  Trajectory path(data, start, observe);
   std::deque<Secant> secants;
   Matrix w = start.w;
   Matrix gradient;

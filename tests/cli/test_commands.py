@@ -1,4 +1,5 @@
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -185,7 +186,7 @@ def test_help_has_an_example_for_every_command():
         "list",
         "check",
     ]:
-        assert f"Example:\n  riskbench {command}" in riskbench(command, "--help").stdout
+        assert re.search(f"Example:\n *riskbench {command}", riskbench(command, "--help").stdout)
     assert riskbench("--version").stdout.startswith("riskbench 0.")
     assert "did you mean 'report'" in riskbench("reprot", status=2).stderr
     assert "gamma = auto" in riskbench("list", "krr").stdout
