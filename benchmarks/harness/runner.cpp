@@ -30,7 +30,7 @@ Agenda checked_agenda(const Plan& plan, const Store* store, const Registry& regi
                       const Workers& workers, const RunOptions& options) {
   if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
   const auto stored =
-      store != nullptr ? store->results(plan) : std::vector<SeriesResults>(plan.series.size());
+      store != nullptr ? store->statuses(plan) : std::vector<SeriesResults>(plan.series.size());
   Agenda agenda = make_agenda(plan, stored, registry, options.shard, options.retry_failed);
   check_fits(plan, agenda, largest(memory_budgets(workers, options)));
   return agenda;

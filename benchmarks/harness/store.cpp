@@ -186,11 +186,17 @@ Values Store::run() const {
   });
 }
 
-std::vector<SeriesResults> Store::results(const Plan& plan) const {
+std::vector<SeriesResults> Store::results(const Plan& plan) const { return select(plan, "result"); }
+
+std::vector<SeriesResults> Store::statuses(const Plan& plan) const {
+  return select(plan, "json_object('status', json_extract(result, '$.status'))");
+}
+
+std::vector<SeriesResults> Store::select(const Plan& plan, const std::string& result) const {
   return guarded([&] {
-    SQLite::Statement query(*database_,
-                            "SELECT replicate, result FROM results JOIN series ON series = id "
-                            "WHERE key = ? AND n = ? AND replicate < ?");
+    SQLite::Statement query(*database_, "SELECT replicate, " + result +
+                                            " FROM results JOIN series ON series = id "
+                                            "WHERE key = ? AND n = ? AND replicate < ?");
     std::vector<SeriesResults> all;
     for (const Series& series : plan.series) {
       SeriesResults& found = all.emplace_back();

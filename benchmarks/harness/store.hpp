@@ -42,6 +42,8 @@ class Store {
 
   Values run() const;
   std::vector<SeriesResults> results(const Plan& plan) const;
+  // The same with `status` alone filled in, which is much quicker.
+  std::vector<SeriesResults> statuses(const Plan& plan) const;
   // A consistent view, even while a run is writing.
   Record record() const;
 
@@ -49,6 +51,7 @@ class Store {
   void open(Access access);
   std::string meta(const std::string& name) const;
   void save_meta(const std::string& name, const std::string& value);
+  std::vector<SeriesResults> select(const Plan& plan, const std::string& result) const;
   template <class Action>
   auto guarded(const Action& action) const;
 

@@ -93,8 +93,13 @@ Table Table::select(const std::vector<std::string>& names) const {
 
 std::string to_csv(const Table& table) {
   std::string text;
-  for (const Words& line : as_words(table, csv_field))
-    text += fmt::format("{}\n", fmt::join(line, ","));
+  const auto add_line = [&](const auto& fields) {
+    for (std::size_t c = 0; c < fields.size(); ++c)
+      text.append(c > 0 ? "," : "").append(csv_field(fields[c]));
+    text += '\n';
+  };
+  add_line(table.columns);
+  std::ranges::for_each(table.rows, add_line);
   return text;
 }
 
