@@ -1,6 +1,7 @@
 #include "estimators/linear/feature_ridge.hpp"
 
 #include <memory>
+#include <utility>
 
 #include "core/lapack.hpp"
 
@@ -36,6 +37,7 @@ class Diagonalised {
     }
     features_.penalty_root = Matrix();
     moments_ = projection_.transpose() * moment;
+    set_centres_aside(sample);
   }
 
   Knob ridge_knob(Tunable fixed) const {
@@ -44,17 +46,21 @@ class Diagonalised {
                            std::pow(10, 0.125), 200);
   }
 
-  // Generalised cross-validation: n |y - Sy|² / (n - tr S)².
+  // Generalised cross-validation, n |y - Sy|² / (n - tr S)², over the rows that are not set aside.
   Vector scores(Path ridges) const {
+    const double n = n_ - real(aside_.n());
+    const Array scored_strengths =
+        strengths_ - aside_.x.colwise().squaredNorm().array().transpose();
     Vector scores(ridges.size());
     std::ranges::transform(ridges, scores.begin(), [&](double ridge) {
       const Array inverse = (strengths_ + ridge).inverse();
       const double explained =
           (moments_.square() * (strengths_ + 2 * ridge) * inverse.square()).sum();
-      const double residual = std::max(label_norm2_ - explained, 1e-12 * label_norm2_);
+      const double of_aside = (aside_.y - aside_.x * (moments_ * inverse).matrix()).squaredNorm();
+      const double residual = std::max(label_norm2_ - explained - of_aside, 1e-12 * label_norm2_);
       // Very near interpolation, both sides of the ratio are rounding error.
-      const double slack = n_ - (strengths_ * inverse).sum();
-      return slack < 0.01 * n_ ? kInfinity : n_ * residual / square(slack);
+      const double slack = n - (scored_strengths * inverse).sum();
+      return slack < 0.01 * n ? kInfinity : n * residual / square(slack);
     });
     return scores;
   }
@@ -92,6 +98,18 @@ class Diagonalised {
     return gram;
   }
 
+  // A centre has a feature that peaks on it, and a new point has none. Scoring the centres too
+  // would choose too large a ridge, so they are scored only if hardly any other rows remain.
+  void set_centres_aside(const Sample& sample) {
+    constexpr Index kLeastScored = 32;
+    std::vector<Index> rows = std::exchange(features_.centres, {});
+    if (sample.n() - std::ssize(rows) < kLeastScored) rows.clear();
+    aside_ = {Matrix(rows.size(), strengths_.size()), sample.y(rows)};
+    stream(features_, sample.x(rows, Eigen::indexing::all), [&](Index first, const Matrix& phi) {
+      aside_.x.middleRows(first, phi.cols()).noalias() = phi.transpose() * projection_;
+    });
+  }
+
   // Drops directions whose eigenvalue is rounding error, so ridge = 0 gives the least-norm fit.
   void keep_positive(const Eigensystem& system) {
     const Index kept = (system.values.array() > 4 * kEpsilon * system.values.maxCoeff()).count();
@@ -117,6 +135,7 @@ class Diagonalised {
   Matrix projection_;  // P
   Array strengths_;    // s
   Array moments_;      // Ψᵀy
+  Sample aside_;       // the rows of Ψ and y that are fitted, but not scored
 };
 
 }  // namespace

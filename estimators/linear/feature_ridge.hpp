@@ -11,6 +11,7 @@ struct Features {
   Index count = 0;
   std::function<Matrix(const Matrix& x)> map;  // a column of features for each row of x
   Matrix penalty_root;                         // lower triangular, with G = L Lᵀ; empty for G = I
+  std::vector<Index> centres = {};             // the training rows that the features were made from
 };
 
 class FeatureRidge : public Estimator {

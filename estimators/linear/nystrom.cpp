@@ -30,7 +30,7 @@ class Nystrom final : public FeatureRidge {
     const auto basis =
         std::make_shared<const KernelBasis>(kernel, drawn(kept, Eigen::indexing::all));
     return {basis->size(), [basis](const Matrix& points) { return basis->cross(points); },
-            std::move(root)};
+            std::move(root), std::move(rows)};
   }
 
   Kernel kernel_;

@@ -140,6 +140,16 @@ TEST(Nystrom, TunesAsWellAsKernelRidgeAtFullRank) {
   EXPECT_NEAR(risk("nystrom") / risk("krr"), 1, 0.05);
 }
 
+// The Laplace kernel's cusp makes the centres least like new points: scoring them too gives a ratio
+// of 1.3. The fits share their samples, so 5% covers the draws of the centres.
+TEST(Nystrom, TunesAsWellAsTheBestFixedRidgeBelowFullRank) {
+  const auto risk = [](const std::string& ridge) {
+    const std::string settings = "kernel=laplace gamma=0.3 rank=512 ridge=" + ridge;
+    return mean_estimate(measure_cells("nystrom", settings, "", 1024, 6)["excess_risk"]).value;
+  };
+  EXPECT_LT(risk("auto") / std::min({risk("1e-4"), risk("1e-2"), risk("0.1")}), 1.05);
+}
+
 // One point e1 with label 1 and ridge 0 predicts k(e1, z) / k(e1, e1). With 1e5 features, the error
 // of each is about 0.003; for ntk, which has a quarter as many neurons, 0.006.
 TEST(RandomFeatures, TendToTheirKernels) {
