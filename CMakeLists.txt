@@ -14,6 +14,12 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 
 include(cmake/Dependencies.cmake)
 
+# Nearly every file reads these headers, and parsing them is much of the build's time.
+function(riskbench_precompile target)
+  target_precompile_headers(${target} PRIVATE <Eigen/Core> <fmt/format.h> <fmt/ranges.h> <algorithm>
+    <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <variant> ${ARGN})
+endfunction()
+
 # A library of every source file in the given folders, so that a new file needs no edit here.
 function(riskbench_library name)
   list(TRANSFORM ARGN APPEND /*.cpp)
@@ -22,6 +28,7 @@ function(riskbench_library name)
   add_library(riskbench_${name} STATIC ${sources})
   add_library(riskbench::${name} ALIAS riskbench_${name})
   set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
+  riskbench_precompile(riskbench_${name})
 endfunction()
 
 riskbench_library(core core)

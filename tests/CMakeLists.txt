@@ -9,6 +9,7 @@ target_link_libraries(unit-tests PRIVATE riskbench::benchmarks hwy::hwy nlohmann
 target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 # The numerical work is in the libraries, and the tests build three times sooner unoptimised.
 target_compile_options(unit-tests PRIVATE -O0)
+riskbench_precompile(unit-tests <gmock/gmock.h> <nlohmann/json.hpp>)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The command line with estimators that misbehave on purpose, and with the examples.

@@ -7,25 +7,25 @@
 namespace riskbench {
 namespace {
 
-constexpr Index kPoints = 400'000;
+constexpr Index kDraws = 400'000;
 
 ReluNetwork neuron(const Vector& w) { return {Vector::Ones(1), w.transpose()}; }
 
 Claim overlap(Random random) {
   constexpr int kPairs = 10;
-  const Matrix x = random.on_sphere(kPoints, 10);
+  const Matrix x = random.on_sphere(kDraws, 10);
   double worst = 0;
   for (int pair = 0; pair < kPairs; ++pair) {
     const ReluNetwork f = neuron(random.normal(10, 1));
     const ReluNetwork g = neuron(random.normal(10, 1));
     const Array products = f(x).cwiseProduct(g(x));
-    const double error = std::sqrt((products - products.mean()).square().mean() / kPoints);
+    const double error = std::sqrt((products - products.mean()).square().mean() / kDraws);
     worst = std::max(worst, std::abs(products.mean() - inner_product(f, g)) / error);
   }
   return {"Eq. (3)", "E relu(<w,x>) relu(<v,x>) has the closed form I(w, v).",
           fmt::format("For {} random pairs at d = 10, Monte Carlo on {} points is at most {:.1f} "
                       "standard errors from it.",
-                      kPairs, kPoints, worst),
+                      kPairs, kDraws, worst),
           worst < 4, "The closed form and the simulation differ."};
 }
 
@@ -111,7 +111,7 @@ Claim bump_support(Random random) {
   constexpr double kDelta = 0.1;
   std::map<Index, double> outside;
   for (const Index d : {2, 3, 10}) {
-    const Matrix x = random.on_sphere(kPoints, d);
+    const Matrix x = random.on_sphere(kDraws, d);
     const Array power = bump(x, kDelta).square();
     Matrix from_pole = x.cwiseAbs();
     from_pole.col(0).array() -= 1;
