@@ -168,7 +168,11 @@ void Study::set(const std::string& assignment) {
   entry =
       parse_entry(std::string_view(assignment).substr(equals + 1), key == "label" || key == "file");
   entry.place = place;
-  if (key == "file") entry.values[0] = fs::absolute(to_text(entry.values[0])).string();
+  if (key == "file") {
+    const std::string file = to_text(entry.values[0]);
+    if (file.empty()) throw InputError("{}: the file's name is empty", place);
+    entry.values[0] = fs::absolute(file).string();
+  }
   overrides.push_back(assignment);
 }
 

@@ -184,3 +184,9 @@ def test_a_refusal_leaves_an_earlier_run_as_it_was():
     riskbench("theory", "study.toml", "--out", "out", status=2)
     riskbench("report", "out")
     assert {path: path.read_bytes() for path in before} == before
+
+
+def test_an_empty_file_name_is_refused():
+    """As when a script gives --set problem.file=$UNSET."""
+    result = riskbench("run", "quick", "--set", "problem.file=", status=2)
+    assert "--set problem.file=: the file's name is empty" in result.stderr
