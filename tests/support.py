@@ -10,6 +10,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/data"
+RELEASE = ROOT / "tests/release-0.1"
 BUILD = Path(os.environ.get("RISKBENCH_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/riskbench"
 FAULTY = BUILD / "bin/riskbench-faulty"

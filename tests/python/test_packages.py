@@ -4,28 +4,27 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from support import BUILD, ROOT, riskbench
+from support import BUILD, RELEASE, ROOT, riskbench
 
 TRIAL = ["run", "quick", "--set", "n=32,64", "--set", "replicates=2"]
 
 
-def test_a_program_outside_the_tree_builds_against_an_installation():
+def build_against_an_installation(source):
+    """Installs into prefix/, and builds into mine/."""
     subprocess.run(["cmake", "--install", BUILD, "--prefix", "prefix"], check=True)
-    shutil.copytree(ROOT / "examples", "examples")
-    subprocess.run(
-        [
-            "cmake",
-            "-G",
-            "Ninja",
-            "-S",
-            "examples/out-of-tree",
-            "-B",
-            "mine",
-            f"-DCMAKE_PREFIX_PATH={Path('prefix').absolute()}",
-        ],
-        check=True,
-    )
+    prefix = f"-DCMAKE_PREFIX_PATH={Path('prefix').absolute()}"
+    subprocess.run(["cmake", "-G", "Ninja", "-S", source, "-B", "mine", prefix], check=True)
     subprocess.run(["cmake", "--build", "mine"], check=True)
+
+
+def test_a_program_outside_the_tree_builds_against_an_installation():
+    shutil.copytree(ROOT / "examples", "examples")
+    build_against_an_installation("examples/out-of-tree")
     assert "9 passed" in riskbench("check", "spectral-cutoff", program="mine/my-riskbench").stdout
     riskbench(*TRIAL, program="prefix/bin/riskbench", figures=True)
     assert Path("out/risk.png").exists()
+
+
+def test_a_program_written_for_release_0_1_builds_and_runs():
+    build_against_an_installation(RELEASE / "program")
+    assert riskbench(program="mine/program").stdout == "0 failures\n"
