@@ -12,6 +12,7 @@
 #include <lapacke.h>
 
 #include "core/error.hpp"
+#include "core/parallel.hpp"
 
 namespace riskbench {
 namespace {
@@ -30,6 +31,47 @@ void solve_triangle(const Matrix& lower, CBLAS_TRANSPOSE transpose, Matrix& b) {
   }
 }
 
+// The lower triangle of C += alpha A Aᵀ, where A is n x k, or is stored as its transpose. It goes
+// `block` columns at a time, because OpenBLAS 0.3.21's threaded syrk writes past its buffer when n
+// is above about 43500 √threads.
+void update_triangle(double alpha, const Eigen::Ref<const Matrix>& a, bool transposed,
+                     Eigen::Ref<Matrix> c, Index block) {
+  const auto k = static_cast<int>(transposed ? a.rows() : a.cols());
+  const auto lda = static_cast<int>(a.outerStride());
+  const auto ldc = static_cast<int>(c.outerStride());
+  const auto from_row = [&](Index i) { return a.data() + (transposed ? i * lda : i); };
+  const CBLAS_TRANSPOSE left = transposed ? CblasTrans : CblasNoTrans;
+  const CBLAS_TRANSPOSE right = transposed ? CblasNoTrans : CblasTrans;
+  for (Index j = 0; j < c.rows(); j += block) {
+    check_stop();
+    const auto size = static_cast<int>(std::min(block, c.rows() - j));
+    const auto below = static_cast<int>(c.rows() - j - size);
+    cblas_dsyrk(CblasColMajor, CblasLower, left, size, k, alpha, from_row(j), lda, 1, &c(j, j),
+                ldc);
+    if (below == 0) break;
+    cblas_dgemm(CblasColMajor, left, right, below, size, k, alpha, from_row(j + size), lda,
+                from_row(j), lda, 1, &c(j + size, j), ldc);
+  }
+}
+
+// For each block of columns: L11 L11ᵀ = A11, L21 = A21 L11⁻ᵀ, and A22 -= L21 L21ᵀ.
+bool factor_in_blocks(Matrix& a, Index block) {
+  const int n = rows(a);
+  for (Index j = 0; j < n; j += block) {
+    const auto size = static_cast<int>(std::min(block, n - j));
+    const auto below = static_cast<int>(n - j - size);
+    if (LAPACKE_dpotrf_work(LAPACK_COL_MAJOR, 'L', size, &a(j, j), n) != 0) return false;
+    if (below == 0) break;
+    cblas_dtrsm(CblasColMajor, CblasRight, CblasLower, CblasTrans, CblasNonUnit, below, size, 1,
+                &a(j, j), n, &a(j + size, j), n);
+    update_triangle(-1, a.block(j + size, j, below, size), false, a.bottomRightCorner(below, below),
+                    2 * block);
+  }
+  return true;
+}
+
+constexpr Index kGramBlock = 8192;
+
 }  // namespace
 
 Matrix large_square(Index n) {
@@ -44,12 +86,12 @@ Matrix large_square(Index n) {
   return matrix;
 }
 
-Cholesky::Cholesky(Matrix a) : factor_(std::move(a)) {
+Cholesky::Cholesky(Matrix a, Index whole) : factor_(std::move(a)) {
   const int n = rows(factor_);
   // A pivot below n ε times its diagonal entry is rounding error.
   const Array noise = factor_.diagonal().array() * (n * kEpsilon);
-  const int info = LAPACKE_dpotrf_work(LAPACK_COL_MAJOR, 'L', n, factor_.data(), n);
-  if (info != 0 || !(factor_.diagonal().array().square() > noise).all()) {
+  if (!factor_in_blocks(factor_, n <= whole ? n : std::max<Index>(whole / 16, 1)) ||
+      !(factor_.diagonal().array().square() > noise).all()) {
     throw NumericalError("the matrix is singular to working precision");
   }
 }
@@ -79,6 +121,10 @@ PivotedCholesky pivoted_cholesky(Matrix a, double tolerance) {
 
 Eigensystem eigensystem(Matrix a) {
   const int n = rows(a);
+  if (n > kLargestEigensystem) {
+    throw InputError("cannot decompose a matrix of {} rows: the limit is {}", n,
+                     kLargestEigensystem);
+  }
   Vector values(n);
   if (LAPACKE_dsyevd(LAPACK_COL_MAJOR, 'V', 'L', n, a.data(), n, values.data()) != 0) {
     throw NumericalError("the eigendecomposition of a {0} x {0} matrix failed", n);
@@ -98,15 +144,9 @@ Matrix least_squares(Matrix a, const Matrix& b) {
   return x.topRows(a.cols());
 }
 
-void add_gram(const Matrix& a, Matrix& sum) {
-  cblas_dsyrk(CblasColMajor, CblasLower, CblasTrans, columns(a), rows(a), 1, a.data(), rows(a), 1,
-              sum.data(), rows(sum));
-}
+void add_gram(const Matrix& a, Matrix& sum) { update_triangle(1, a, true, sum, kGramBlock); }
 
-void add_outer(const Matrix& a, Matrix& sum) {
-  cblas_dsyrk(CblasColMajor, CblasLower, CblasNoTrans, rows(a), columns(a), 1, a.data(), rows(a), 1,
-              sum.data(), rows(sum));
-}
+void add_outer(const Matrix& a, Matrix& sum) { update_triangle(1, a, false, sum, kGramBlock); }
 
 void solve_lower(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasNoTrans, b); }
 

@@ -16,7 +16,8 @@ Matrix large_square(Index n);
 class Cholesky {
  public:
   // Factors in place. Throws NumericalError unless A is positive definite to working precision.
-  explicit Cholesky(Matrix a);
+  // A matrix of more than `whole` rows is factored in blocks, between which it can be stopped.
+  explicit Cholesky(Matrix a, Index whole = 8192);
 
   Matrix solve(Matrix b) const;       // A⁻¹ B
   Matrix half_solve(Matrix b) const;  // L⁻¹ B
@@ -39,6 +40,8 @@ struct Eigensystem {
   Matrix vectors;
 };
 Eigensystem eigensystem(Matrix a);
+// LAPACK counts its workspace, 1 + 6n + 2n² numbers, in 32 bits. A larger matrix is an InputError.
+constexpr Index kLargestEigensystem = 32766;
 
 // The X of least norm among those that minimise |A X - B|.
 Matrix least_squares(Matrix a, const Matrix& b);

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
+#include "core/parallel.hpp"
+
 namespace riskbench {
 
 Vector ReluNetwork::operator()(const Matrix& x) const {
-  constexpr Index kBlock = 1024;
+  const Index block = std::clamp<Index>(500'000 / std::max<Index>(width(), 1), 1, 1024);
   Vector values(x.rows());
-  for (Index first = 0; first < x.rows(); first += kBlock) {
-    const Index rows = std::min(kBlock, x.rows() - first);
+  for (Index first = 0; first < x.rows(); first += block) {
+    check_stop();
+    const Index rows = std::min(block, x.rows() - first);
     const Matrix hidden = (x.middleRows(first, rows) * w.transpose()).cwiseMax(0);
     values.segment(first, rows) = hidden * a;
   }

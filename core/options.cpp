@@ -79,6 +79,12 @@ Tunable Options::tunable(const std::string& name, Range range, const std::string
   return std::nullopt;
 }
 
+Tunable Options::tunable(const std::string& name, Range range, const std::string& help, Told told) {
+  const Tunable value = tunable(name, range, help);
+  declarations_.back().told = told;
+  return value;
+}
+
 bool Options::flag(const std::string& name, bool fallback, const std::string& help) {
   return read_as<bool>(declare(name, fallback, "true or false", help));
 }
@@ -97,6 +103,15 @@ std::string Options::choice(const std::string& name, const std::string& fallback
     throw OptionError(name, unknown_name(name, chosen, choices));
   }
   option.value = chosen;
+  return chosen;
+}
+
+std::string Options::variant(const std::string& name, const std::string& fallback,
+                             const std::vector<std::string>& choices, const std::string& help,
+                             const std::function<std::string(const std::string&)>& code) {
+  std::string chosen = choice(name, fallback, choices, help);
+  declarations_.back().variant = true;
+  if (code) chosen_code_.push_back(code(chosen));
   return chosen;
 }
 

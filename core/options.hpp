@@ -6,6 +6,8 @@
 // the stored record. An option can depend on another simply by being read after it.
 #pragma once
 
+#include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -37,6 +39,10 @@ struct Range {
   std::string describe() const;
 };
 
+// What an estimator wants a study to put in place of an option's "auto".
+enum class Told : std::uint8_t { kUnsaid, kNothing, kTeacherWidth };
+
+// An option, as it was read.
 struct Declaration {
   std::string name;
   Value fallback;
@@ -44,6 +50,8 @@ struct Declaration {
   std::string rule;
   std::string help;
   std::vector<std::string> choices;
+  Told told = Told::kUnsaid;
+  bool variant = false;  // each choice is an estimator in its own right, so `check` tests each
 };
 
 // Carries the option's name, so that the reader of a file can add the line.
@@ -66,10 +74,17 @@ class Options {
   Index count(const std::string& name, Index fallback, Range range, const std::string& help);
   Tunable tunable(const std::string& name, Range range, const std::string& help,
                   Tunable fallback = std::nullopt);
+  // The same with a default of "auto", which a study replaces as `told` says.
+  Tunable tunable(const std::string& name, Range range, const std::string& help, Told told);
   bool flag(const std::string& name, bool fallback, const std::string& help);
   std::string text(const std::string& name, const std::string& fallback, const std::string& help);
   std::string choice(const std::string& name, const std::string& fallback,
                      const std::vector<std::string>& choices, const std::string& help);
+  // A choice between variants of an estimator, such as its kernels. `code` gives the fingerprint of
+  // each choice that has code of its own.
+  std::string variant(const std::string& name, const std::string& fallback,
+                      const std::vector<std::string>& choices, const std::string& help,
+                      const std::function<std::string(const std::string& choice)>& code = {});
 
   // Throws if something was given that nobody declared. `kind` is a phrase such as "krr option".
   void reject_unknown(std::string_view kind) const;
@@ -79,6 +94,8 @@ class Options {
   // Only what differs from its default: the identity of a configuration, which stays the same when
   // a default is written out or a new option is added.
   Values changed() const;
+  // The fingerprints of the variants that were chosen.
+  const std::vector<std::string>& chosen_code() const { return chosen_code_; }
 
  private:
   Declaration& declare(const std::string& name, Value fallback, std::string rule,
@@ -87,6 +104,7 @@ class Options {
   Values given_;
   Values defaults_;
   std::vector<Declaration> declarations_;
+  std::vector<std::string> chosen_code_;
 };
 
 }  // namespace riskbench

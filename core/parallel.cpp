@@ -6,15 +6,34 @@
 #include <atomic>
 #include <exception>
 
+#include "core/error.hpp"
+
 namespace riskbench {
+namespace {
+
+thread_local std::stop_token stop_of_this_thread;
+
+}  // namespace
+
+StopScope::StopScope(const std::stop_token& stop) : outer_(stop_of_this_thread) {
+  if (stop.stop_possible()) stop_of_this_thread = stop;
+}
+
+StopScope::~StopScope() { stop_of_this_thread = outer_; }
+
+void check_stop() {
+  if (stop_of_this_thread.stop_requested()) throw Stopped();
+}
 
 void for_blocks(Index count, Index block, const std::function<void(Index, Index)>& body) {
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
+  const std::stop_token stop = stop_of_this_thread;
 #pragma omp parallel for schedule(dynamic) if (count > block)
   for (Index first = 0; first < count; first += block) {
     if (failed) continue;
     try {
+      if (stop.stop_requested()) throw Stopped();
       body(first, std::min(block, count - first));
     } catch (...) {
       if (!failed.exchange(true)) failure = std::current_exception();

@@ -2,10 +2,26 @@
 #pragma once
 
 #include <functional>
+#include <stop_token>
 
 #include "core/matrix.hpp"
 
 namespace riskbench {
+
+// Makes long work interruptible without a token in every signature. While this object lives,
+// check_stop and for_blocks throw Stopped on this thread once the token asks for a stop.
+class StopScope {
+ public:
+  explicit StopScope(const std::stop_token& stop);
+  StopScope(const StopScope&) = delete;
+  StopScope& operator=(const StopScope&) = delete;
+  ~StopScope();
+
+ private:
+  std::stop_token outer_;
+};
+
+void check_stop();
 
 // Calls body(first, size) for consecutive blocks that cover [0, count), on the threads that
 // set_threads allows. The first exception ends the loop, and is thrown again to the caller.

@@ -1,5 +1,6 @@
 #include "core/simd.hpp"
 
+#include <cmath>
 #include <numbers>
 
 // Highway compiles this file once for each instruction set.
@@ -90,11 +91,12 @@ void BoxMuller(float* u, float* v, Index size) {
 
 void ReluLayer(double* sigma, double* theta, const double* xx, double zz, double shift, double b2,
                Index size) {
+  const double other_length = std::sqrt(zz + shift);  // apart, as |x|²|z|² can underflow
   const auto at = [=](auto tag, Index i) HWY_ATTR {
     const auto one = hn::Set(tag, 1);
     const auto over_pi = hn::Set(tag, std::numbers::inv_pi);
     const auto variance = hn::Add(hn::LoadU(tag, xx + i), hn::Set(tag, shift));
-    const auto length = hn::Sqrt(hn::Mul(variance, hn::Set(tag, zz + shift)));
+    const auto length = hn::Mul(hn::Sqrt(variance), hn::Set(tag, other_length));
     const auto t = cosine(tag, hn::LoadU(tag, sigma + i), length);
     const auto sine = hn::Sqrt(hn::Mul(hn::Sub(one, t), hn::Add(one, t)));
     const auto kappa0 = hn::NegMulAdd(hn::Acos(tag, t), over_pi, one);

@@ -1,10 +1,16 @@
 #include "estimators/estimator.hpp"
 
+#include <algorithm>
+#include <utility>
+
+#include "core/parallel.hpp"
+
 namespace riskbench {
 namespace {
 
 // Beyond this, the squares and fourth powers that the formulas take would overflow.
 constexpr double kLargest = 1e70;
+constexpr double kSmallest = 1e-70;
 
 template <class Derived>
 void require_usable(const Eigen::MatrixBase<Derived>& values, std::string_view what) {
@@ -16,6 +22,14 @@ void require_usable(const Eigen::MatrixBase<Derived>& values, std::string_view w
                        i + 1, j + 1, values(i, j), kLargest);
     }
   }
+}
+
+// Those squares underflow just as silently, where all the values are tiny.
+void require_visible(const Eigen::Ref<const Matrix>& values, std::string_view what) {
+  const double largest = values.cwiseAbs().maxCoeff();
+  if (largest == 0 || largest >= kSmallest) return;
+  throw InputError("{}: the largest is {}, which is under {}; change their units", what, largest,
+                   kSmallest);
 }
 
 }  // namespace
@@ -55,9 +69,15 @@ Fit Estimator::fit(const Sample& sample, Context& context) const {
   }
   require_usable(sample.x, "training inputs");
   require_usable(sample.y, "training labels");
+  require_visible(sample.x, "training inputs");
+  require_visible(sample.y, "training labels");
   check_size(sample.n());
   context.check_stop();
+  const StopScope scope(context.stop);
   Fit fit = train(sample, context);
+  for (std::string& warning : std::exchange(context.warnings, {})) {
+    if (std::ranges::count(fit.warnings, warning) == 0) fit.warnings.push_back(std::move(warning));
+  }
   fit.d = sample.d();
   return fit;
 }

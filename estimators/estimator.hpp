@@ -56,6 +56,7 @@ struct Context {
   std::stop_token stop;
   std::function<void(const Iteration&)> observer;  // may be empty
   std::optional<Oracle> oracle;
+  std::vector<std::string> warnings;  // each is passed on to the fit's, once
 
   void check_stop() const {
     if (stop.stop_requested()) throw Stopped();
@@ -84,6 +85,7 @@ struct Cost {
   double bytes = 0;
   double seconds = 0;
   double seconds_per_query = 0;
+  Index neurons = 0;  // in the fit's network, if it has one: scoring that takes memory too
 };
 
 class Estimator {

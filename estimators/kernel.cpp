@@ -1,6 +1,7 @@
 #include "estimators/kernel.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
@@ -13,6 +14,18 @@ constexpr double kRounding = 8 * kEpsilon;
 // A block of kernel values that stays in the second-level cache.
 constexpr Index kBlockRows = 512;
 constexpr Index kBlockColumns = 48;
+// |x|² + |z|² - 2<x, z> has lost too many digits where it is under this share of |x|² + |z|².
+constexpr double kCancelled = 0x1p-14;
+
+Eigen::RowVectorXd medians(const Matrix& x) {
+  Eigen::RowVectorXd middle = Eigen::RowVectorXd::Zero(x.cols());
+  for (Index k = 0; k < x.cols() && x.rows() > 0; ++k) {
+    Vector column = x.col(k);
+    std::nth_element(column.begin(), column.begin() + x.rows() / 2, column.end());
+    middle(k) = column(x.rows() / 2);
+  }
+  return middle;
+}
 
 }  // namespace
 
@@ -27,10 +40,13 @@ void Pairs::to_squared_distances() {
   }
 }
 
+// |z| is divided out first, because |x|²|z|² underflows long before either factor does.
 Array Pairs::to_cosines() {
-  Array lengths = xx * zz;
+  const double length = std::sqrt(zz);
+  values *= length > 0 ? 1 / length : 0;
+  Array lengths = xx;
   simd::cosines(values, lengths);
-  return lengths;
+  return lengths *= length;
 }
 
 Kernel Kernel::with_gamma(double value) const {
@@ -47,25 +63,38 @@ Array Kernel::on_sphere(const Array& t) const {
   return values;
 }
 
-// A kernel of distance is evaluated about the points' mean, because |x|² + |z|² - 2<x, z> cancels
-// far from the origin.
+// A kernel of distance is evaluated about the points' median, so that few distances cancel.
 KernelBasis::KernelBasis(Kernel kernel, const Matrix& x)
     : kernel_(std::move(kernel)),
-      origin_(x.colwise().mean() * (kernel_.distance_power > 0 ? 1.0 : 0.0)),
+      origin_(kernel_.distance_power > 0 ? medians(x) : Eigen::RowVectorXd::Zero(x.cols())),
       points_(place(x, "training")) {}
 
 KernelBasis::Points KernelBasis::place(const Matrix& x, std::string_view what) const {
   Points points{x.rowwise() - origin_, {}};
   points.norm2 = points.x.rowwise().squaredNorm();
-  if (Index row = 0; kernel_.needs_direction && points.norm2.minCoeff(&row) == 0) {
-    throw InputError("{} row {} is zero, and this kernel needs a direction", what, row + 1);
+  if (kernel_.distance_power > 0) points.given = x.transpose();
+  if (Index row = 0; kernel_.needs_direction && points.norm2.minCoeff(&row) < 1e-300) {
+    throw InputError("{} row {} is zero, or nearly, and this kernel needs a direction", what,
+                     row + 1);
   }
   return points;
 }
 
+void KernelBasis::to_distances(Index first_row, const Points& z, Index j, ArrayRef values) const {
+  const auto half_sum = 0.5 * (points_.norm2.segment(first_row, values.size()) + z.norm2(j));
+  values -= half_sum;
+  if ((values + kCancelled * half_sum).maxCoeff() <= 0) return;
+  for (Index i = 0; i < values.size(); ++i) {
+    if (values(i) + kCancelled * half_sum(i) > 0)
+      values(i) = -0.5 * (points_.given.col(first_row + i) - z.given.col(j)).squaredNorm();
+  }
+}
+
 void KernelBasis::evaluate(Index first_row, const Points& z, Index first_column,
                            Eigen::Ref<Matrix> block) const {
+  static const Array kZeros = Array::Zero(kBlockRows);
   const Index rows = block.rows();
+  const double gamma = kernel_.gamma.value_or(1);
   block.noalias() = points_.x.middleRows(first_row, rows) *
                     z.x.middleRows(first_column, block.cols()).transpose();
   for (Index j = 0; j < block.cols(); ++j) {
@@ -74,8 +103,15 @@ void KernelBasis::evaluate(Index first_row, const Points& z, Index first_column,
     const Index itself = first_column + j - first_row;
     if (&z == &points_ && itself >= 0 && itself < rows) block(itself, j) = zz;
     Eigen::Map<Array> column(block.col(j).data(), rows);
-    Pairs pairs{column, points_.norm2.segment(first_row, rows), zz, kernel_.gamma.value_or(1)};
-    kernel_.formula(pairs);
+    if (kernel_.distance_power > 0) {
+      // With both norms given as 0, the formula's |x|² + |z|² - 2<x, z> cannot cancel.
+      to_distances(first_row, z, first_column + j, column);
+      Pairs pairs{column, kZeros.head(rows), 0, gamma};
+      kernel_.formula(pairs);
+    } else {
+      Pairs pairs{column, points_.norm2.segment(first_row, rows), zz, gamma};
+      kernel_.formula(pairs);
+    }
   }
 }
 

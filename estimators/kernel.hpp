@@ -50,10 +50,13 @@ class KernelBasis {
 
  private:
   struct Points {
-    Matrix x;
+    Matrix x;  // about the origin
     Array norm2;
+    Matrix given;  // for a kernel of distance: a column for each point, as it came
   };
   Points place(const Matrix& x, std::string_view what) const;
+  // <x_i, z_j> becomes -|x_i - z_j|² / 2, from the differences wherever the quick way cancels.
+  void to_distances(Index first_row, const Points& z, Index j, ArrayRef values) const;
   void evaluate(Index first_row, const Points& z, Index first_column,
                 Eigen::Ref<Matrix> block) const;
 

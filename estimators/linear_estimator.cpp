@@ -1,8 +1,18 @@
 #include "estimators/linear_estimator.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace riskbench {
+namespace {
+
+// Of a long cause, such as a Python traceback, the last line is enough.
+std::string passed_over(const Setting& setting, std::string_view cause) {
+  return fmt::format("tuning passed over {}: {}", to_text(Values(setting.begin(), setting.end())),
+                     cause.substr(cause.rfind('\n') + 1));
+}
+
+}  // namespace
 
 Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting, Path path,
                                    Context& context) const {
@@ -15,18 +25,25 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
   Vector errors = Vector::Zero(std::ssize(path));
   for (Index fold = 0; fold < folds; ++fold) {
     std::vector<Index> kept;
-    std::vector<Index> held;
-    for (Index i = 0; i < n; ++i) (i % folds == fold ? held : kept).push_back(i);
+    for (Index i = 0; i < n; ++i) {
+      if (i % folds != fold) kept.push_back(i);
+    }
+    const auto held = Eigen::seq(fold, n - 1, folds);
     const Matrix x = sample.x(kept, Eigen::indexing::all);
     for (Index i = 0; i < errors.size(); ++i) {
+      if (std::isinf(errors(i))) continue;
       context.check_stop();
       trial[varied] = path[i];
       try {
         const Predictor predictor = prepare(x, trial, context)(sample.y(kept));
         errors(i) +=
             (predictor(sample.x(held, Eigen::indexing::all)) - sample.y(held)).squaredNorm();
-      } catch (const NumericalError&) {
+        if (!std::isfinite(errors(i))) throw NumericalError("its predictions are not finite");
+      } catch (const Stopped&) {
+        throw;
+      } catch (const Error& error) {
         errors(i) = kInfinity;
+        context.warnings.push_back(passed_over(trial, error.what()));
       }
     }
   }

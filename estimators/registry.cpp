@@ -46,16 +46,16 @@ Configured Registry::make_unchecked(const std::string& name, const Values& given
   const Entry<Factory>& entry = find(name);
   Configured result{nullptr, Options(given, defaults), entry.fingerprint};
   result.estimator = entry.factory(result.options, *this);
-  for (const Declaration& option : result.options.declarations()) {
-    if (option.name != "kernel" || option.choices != kernel_names()) continue;
-    const std::string& code = kernels_.at(to_text(option.value)).fingerprint;
-    result.fingerprint = code.empty() || entry.fingerprint.empty() ? "" : entry.fingerprint + code;
-  }
+  for (const std::string& code : result.options.chosen_code())
+    result.fingerprint =
+        code.empty() || result.fingerprint.empty() ? "" : result.fingerprint + code;
   return result;
 }
 
 Kernel Registry::kernel(Options& options) const {
-  const std::string name = options.choice("kernel", "ntk", kernel_names(), "the kernel k(x, z)");
+  const std::string name =
+      options.variant("kernel", "ntk", kernel_names(), "the kernel k(x, z)",
+                      [&](const std::string& chosen) { return kernels_.at(chosen).fingerprint; });
   Kernel kernel = kernels_.at(name).factory(options);
   if (kernel.distance_power > 0) {
     kernel.gamma = options.tunable("gamma", Range::positive(), "the inverse width γ");

@@ -39,7 +39,8 @@ class Registry {
   void add_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
 
   // Names the code behind whatever is added next. Stored results are reused only while it stays the
-  // same. Where it is empty, the harness takes the whole program as that code.
+  // same. Where it is empty, the harness takes the whole program as that code. Where it has a '?',
+  // the code could not be identified, and its results are never reused.
   void set_fingerprint(std::string fingerprint) { fingerprint_ = std::move(fingerprint); }
 
   // Throws OptionError on an unknown name, an unknown option or a bad value.

@@ -84,6 +84,10 @@ class Search {
       trials[index] = best(level + 1, from);
       if (trials[index].score < (1 - 10 * kPlateau) * trials[winner].score) winner = index;
     };
+    if (const Knob& knob = knobs_[level]; knob.reach >= std::ssize(knob.values)) {
+      visit(winner);
+      for (Index index = 0; index < std::ssize(knob.values); ++index) visit(index);
+    }
     for (const Index strides : {0, -1, 1, 2}) visit(position[level] + strides * kStride);
     for (const Index step : {kStride, Index{1}}) {
       for (Index centre = -1; centre != winner;) {

@@ -16,8 +16,8 @@ struct Knob {
   std::string name;
   std::vector<double> values;  // rising; just one if the user fixed it
   Index start = 0;             // where the search begins
-  Index reach = 4;             // how many values on each side are scored together
-  bool exhaustive = false;     // no value lies beyond the ends, so an end needs no warning
+  Index reach = 4;          // values scored together on each side; if it spans all, all are tried
+  bool exhaustive = false;  // no value lies beyond the ends, so an end needs no warning
 
   // start × ratio^i, within [low, high].
   static Knob geometric(std::string name, Tunable fixed, double start, double low, double high,

@@ -62,8 +62,19 @@ ReluNetwork difference(const ReluNetwork& student, const ReluNetwork& teacher) {
 
 }  // namespace
 
+// By blocks of neurons, so that its memory does not grow with the product of the widths.
 double inner_product(const ReluNetwork& f, const ReluNetwork& g) {
-  return f.a.dot(Angles(f.w, g.w).overlaps() * g.a);
+  constexpr Index kBlock = 256;
+  double sum = 0;
+  for (Index i = 0; i < f.width(); i += kBlock) {
+    const auto rows = Eigen::seqN(i, std::min(kBlock, f.width() - i));
+    for (Index j = 0; j < g.width(); j += kBlock) {
+      const auto columns = Eigen::seqN(j, std::min(kBlock, g.width() - j));
+      const Angles angles(f.w(rows, Eigen::indexing::all), g.w(columns, Eigen::indexing::all));
+      sum += f.a(rows).dot(angles.overlaps() * g.a(columns));
+    }
+  }
+  return sum;
 }
 
 double excess_risk(const ReluNetwork& student, const ReluNetwork& teacher) {

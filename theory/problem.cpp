@@ -59,6 +59,18 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
       options.number("noise_sd", 0.1, Range::between(0, 1e6), "the noise's standard deviation v");
 }
 
+bool Problem::identifiable() const {
+  if (!given) return true;
+  Matrix axes = given->w.transpose();
+  if ((given->a.array() == 0).any() || axes.colwise().norm().minCoeff() == 0) return false;
+  axes.colwise().normalize();
+  for (Index j = 1; j < axes.cols(); ++j) {
+    if ((axes.leftCols(j).transpose() * axes.col(j)).cwiseAbs().maxCoeff() > 1 - 1e-10)
+      return false;
+  }
+  return true;
+}
+
 std::vector<std::string> Problem::departures() const {
   std::vector<std::string> found;
   if (!realisable()) found.emplace_back("the target is not just a ReLU teacher");

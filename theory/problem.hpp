@@ -21,8 +21,11 @@ struct Problem {
   double parametric_limit(double n) const { return square(noise_sd) * real(m * d) / n; }
   // E |x|²: it multiplies the risks and the spectrum of a homogeneous target.
   double input_norm2() const { return inputs == "gaussian" ? real(d) : 1; }
-  // Whether the target is a ReLU network of width m, so that the parametric limit applies.
+  // Whether the target is a ReLU network of width m.
   bool realisable() const { return activation == "relu" && perturbation == 0; }
+  // Whether the target determines the teacher's m d weights, as the parametric limit assumes. It
+  // may not if a neuron is 0, or if two lie along one axis: relu(u) - relu(-u) is just u.
+  bool identifiable() const;
   // Whether each replicate's teacher is rotated at random.
   bool rotated() const { return teacher != "identity" && teacher != "file"; }
   // The ways in which this problem lies outside the paper's assumptions.

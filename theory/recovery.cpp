@@ -50,10 +50,10 @@ Recovery compare_neurons(const ReluNetwork& student, const ReluNetwork& teacher)
   const Matrix norms = t.w.rowwise().norm() * s.w.rowwise().norm().transpose();
   const auto same_sign = ((t.a * s.a.transpose()).array() > 0).eval();
 
-  // Each pairing is the one with the greatest gain. A teacher neuron may go without, for no gain.
+  // Each pairing is the one with the greatest gain. No gain is negative, so every neuron of the
+  // narrower network may as well have a partner.
   const auto best_gains = [&](const Matrix& gain) {
-    Matrix cost = Matrix::Zero(t.width(), std::max(t.width(), s.width()));
-    cost.leftCols(s.width()) = -gain;
+    const Matrix cost = gain.rows() <= gain.cols() ? Matrix(-gain) : Matrix(-gain.transpose());
     double total = 0;
     Index row = 0;
     for (const Index column : optimal_assignment(cost)) total -= cost(row++, column);

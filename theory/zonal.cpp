@@ -45,12 +45,22 @@ ZonalSum as_zonal(const ReluNetwork& network, Index degrees) {
           sizes * relu_eigenvalues(network.d(), degrees).matrix().transpose()};
 }
 
+// By blocks of terms, which stay in the cache through all the degrees.
 Array overlap_by_degree(const ZonalSum& f, const ZonalSum& g) {
-  Array overlaps = harmonic_counts(f.directions.cols(), std::min(f.degrees(), g.degrees()));
-  by_degree(f.directions, g.directions, overlaps.size(), [&](Index l, const auto& between) {
-    overlaps(l) *= f.eigenvalues.col(l).dot(between * g.eigenvalues.col(l));
-  });
-  return overlaps;
+  constexpr Index kBlock = 96;
+  Array sums = Array::Zero(std::min(f.degrees(), g.degrees()));
+  for (Index i = 0; i < f.directions.rows(); i += kBlock) {
+    const Index rows = std::min(kBlock, f.directions.rows() - i);
+    for (Index j = 0; j < g.directions.rows(); j += kBlock) {
+      const Index columns = std::min(kBlock, g.directions.rows() - j);
+      by_degree(f.directions.middleRows(i, rows), g.directions.middleRows(j, columns), sums.size(),
+                [&](Index l, const auto& between) {
+                  sums(l) += f.eigenvalues.col(l).segment(i, rows).dot(
+                      between * g.eigenvalues.col(l).segment(j, columns));
+                });
+    }
+  }
+  return harmonic_counts(f.directions.cols(), sums.size()) * sums;
 }
 
 }  // namespace riskbench

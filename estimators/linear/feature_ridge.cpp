@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/lapack.hpp"
+#include "core/parallel.hpp"
 
 namespace riskbench {
 namespace {
@@ -13,6 +14,7 @@ void stream(const Features& features, const Matrix& x,
             const std::function<void(Index, Matrix)>& visit) {
   const Index block = std::clamp<Index>(2'000'000 / features.count, 16, 4096);
   for (Index first = 0; first < x.rows(); first += block) {
+    check_stop();
     visit(first, features.map(x.middleRows(first, std::min(block, x.rows() - first))));
   }
 }
@@ -21,7 +23,7 @@ void stream(const Features& features, const Matrix& x,
 // penalty is |β|². Then β = Ψᵀy / (s + λ).
 class Diagonalised {
  public:
-  Diagonalised(Features features, const Sample& sample, const Context& context)
+  Diagonalised(Features features, const Sample& sample)
       : features_(std::move(features)), n_(real(sample.n())), label_norm2_(sample.y.squaredNorm()) {
     Vector moment = Vector::Zero(features_.count);
     if (sample.n() < features_.count && features_.penalty_root.size() == 0) {
@@ -31,7 +33,7 @@ class Diagonalised {
       projection_ = phi * projection_ * strengths_.rsqrt().matrix().asDiagonal();
       moment = phi * sample.y;
     } else {
-      keep_positive(eigensystem(whitened_gram(sample, moment, context)));
+      keep_positive(eigensystem(whitened_gram(sample, moment)));
       if (features_.penalty_root.size() > 0)
         solve_lower_transposed(features_.penalty_root, projection_);
     }
@@ -78,13 +80,12 @@ class Diagonalised {
  private:
   // L⁻¹ ΦᵀΦ L⁻ᵀ. Solving with L after the sum is cheap, but it magnifies the sum's rounding by the
   // square of L's condition number. Where that is too much, each block is solved first.
-  Matrix whitened_gram(const Sample& sample, Vector& moment, const Context& context) const {
+  Matrix whitened_gram(const Sample& sample, Vector& moment) const {
     const Matrix& root = features_.penalty_root;
     const bool by_block =
         root.size() > 0 && root.diagonal().minCoeff() < 3e-3 * root.diagonal().maxCoeff();
     Matrix gram = Matrix::Zero(features_.count, features_.count);
     stream(features_, sample.x, [&](Index first, Matrix phi) {
-      context.check_stop();
       moment.noalias() += phi * sample.y.segment(first, phi.cols());
       if (by_block) solve_lower(root, phi);
       add_outer(phi, gram);
@@ -144,18 +145,26 @@ FeatureRidge::FeatureRidge(Options& options, Index default_rank, const std::stri
     : rank_(options.count("rank", default_rank, Range::counts(1, 1e7), rank_help)),
       ridge_(options.tunable("ridge", Range::at_least(0), "λ, on the same scale as krr's")) {}
 
-Cost FeatureRidge::cost(Index n, Index d) const {
-  const double side = real(std::min(n, rank_));
-  const double per_query = real(rank_) * (3e-9 + 1e-10 * real(d));
-  return {48 * side * real(rank_) + 8 * real((n + rank_) * d) + 4e7,
-          real(n) * (per_query + 2.5e-11 * side * real(rank_)) + 3e-10 * side * side * side,
-          per_query};
+void FeatureRidge::check_size(Index n) const {
+  if (std::min(n, rank_) <= kLargestEigensystem) return;
+  throw OptionError("rank", fmt::format("rank = {} and n = {}: one of them must be at most {}",
+                                        rank_, n, kLargestEigensystem));
+}
+
+Cost FeatureRidge::cost(Index n, Index d) const { return cost_of(rank_, n, d); }
+
+Cost FeatureRidge::cost_of(Index features, Index n, Index d) {
+  const double count = real(features);
+  const double side = real(std::min(n, features));
+  const double per_query = count * (3e-9 + 1e-10 * real(d));
+  return {(48 * side + 40 * real(d) + 400) * count + 16 * real((n + 4096) * d) + 4e7,
+          real(n) * (per_query + 2.5e-11 * side * count) + 3e-10 * side * side * side, per_query};
 }
 
 Fit FeatureRidge::train(const Sample& sample, Context& context) const {
   const auto diagonalise = [&](const Sample& data, const Setting& setting) {
     return std::make_shared<const Diagonalised>(
-        draw(data.x, setting, context.random.stream("features")), data, context);
+        draw(data.x, setting, context.random.stream("features")), data);
   };
   Fit fit;
   // The features' shape is tuned on at most 8 M points, each shape at its own best ridge.

@@ -20,8 +20,10 @@ class FeatureRidge : public Estimator {
 
   Traits traits() const override { return {.linear = true, .randomised = true, .rank = rank_}; }
   Cost cost(Index n, Index d) const override;
+  void check_size(Index n) const override;
 
  protected:
+  static Cost cost_of(Index features, Index n, Index d);
   Index rank() const { return rank_; }
 
  private:

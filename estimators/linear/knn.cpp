@@ -2,6 +2,7 @@
 // Points that tie for the last place share its weight, so the order of the rows never matters.
 
 #include <algorithm>
+#include <cmath>
 
 #include "estimators/linear/distances.hpp"
 #include "estimators/linear_estimator.hpp"
@@ -35,7 +36,9 @@ class NearestNeighbours final : public LinearEstimator {
   }
 
   Cost cost(Index n, Index d) const override {
-    return {28 * real(n * d), 3e-7 * real(n * d), 3e-11 * real(n * d) + 5e-6};
+    // About a hundred queries at a time each keep a list of up to 2k candidates.
+    const double lists = 4000 * k_.value_or(std::sqrt(real(n)));
+    return {36 * real(n * d) + lists, 3e-7 * real(n * d), 3e-11 * real(n * d) + 5e-6};
   }
 
   std::vector<Knob> knobs(const Matrix& x) const override {

@@ -22,10 +22,16 @@ class KernelRidge final : public LinearEstimator {
     return {.linear = true, .ridge_form = RidgeForm{kernel_, ridge_, intercept_}};
   }
 
+  void check_size(Index n) const override {
+    if (!always_exact_ || !tunes() || n <= kLargestEigensystem) return;
+    throw OptionError("tuning", fmt::format("tuning = \"loo\" takes at most {} points, and n = {}; "
+                                            "use \"fast\", or a smaller n",
+                                            kLargestEigensystem, n));
+  }
+
   Cost cost(Index n, Index d) const override {
-    const bool tunes_gamma = kernel_.distance_power > 0 && !kernel_.gamma;
-    if (ridge_ && !tunes_gamma) return ridge_cost(n, d, 1);
-    Cost cost = ridge_cost(n, d, (tunes_gamma ? 10 : 1) * (always_exact_ ? 27 : 3));
+    if (!tunes()) return ridge_cost(n, d, 1);
+    Cost cost = ridge_cost(n, d, (tunes_gamma() ? 10 : 1) * (always_exact_ ? 27 : 3));
     if (always_exact_) cost.bytes *= 3;
     return cost;
   }
@@ -54,6 +60,8 @@ class KernelRidge final : public LinearEstimator {
   }
 
  private:
+  bool tunes_gamma() const { return kernel_.distance_power > 0 && !kernel_.gamma; }
+  bool tunes() const { return !ridge_ || tunes_gamma(); }
   bool exact(Index n) const { return always_exact_ || n <= 256; }
 
   Kernel kernel_;

@@ -22,7 +22,7 @@ Smoother LocalSmoother::prepare(const Matrix& x, const Setting& setting, Context
       [points, h = setting.at("bandwidth"), reweigh = reweigh_](const Matrix& labels) -> Predictor {
         return [=](const Matrix& queries) {
           Matrix predictions(queries.rows(), labels.cols());
-          for_blocks(queries.rows(), 64, [&](Index first, Index count) {
+          for_blocks(queries.rows(), 8, [&](Index first, Index count) {
             Array weights;
             for (Index i = first; i < first + count; ++i) {
               const Vector query = queries.row(i);

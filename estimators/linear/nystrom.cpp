@@ -12,6 +12,9 @@ class Nystrom final : public FeatureRidge {
   Nystrom(Options& options, const Registry& registry)
       : FeatureRidge(options, 2048, "the number of centres"), kernel_(registry.kernel(options)) {}
 
+  // There cannot be more centres than points.
+  Cost cost(Index n, Index d) const override { return cost_of(std::min(n, rank()), n, d); }
+
  private:
   // A flat RBF kernel's cubic terms are of order γ³. Were they near the cut-off below, rounding
   // would decide which centres are kept.

@@ -44,8 +44,8 @@ class RandomFeatures final : public FeatureRidge {
  public:
   explicit RandomFeatures(Options& options)
       : FeatureRidge(options, 1024, "the number of features"),
-        kind_(options.choice("features", "relu", {"relu", "ntk", "fourier"},
-                             "they approximate the kernels arccos1, ntk and rbf")) {
+        kind_(options.variant("features", "relu", {"relu", "ntk", "fourier"},
+                              "they approximate the kernels arccos1, ntk and rbf")) {
     if (kind_ != "fourier") return;
     shape_ = {.distance_power = 2,
               .gamma = options.tunable("gamma", Range::positive(), "the inverse width γ")};

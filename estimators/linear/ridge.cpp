@@ -132,7 +132,7 @@ Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, P
 
 Cost ridge_cost(Index n, Index d, double factorisations) {
   const double entries = square(real(n));
-  return {8 * entries + 32 * real(n * d),
+  return {8 * entries + 48 * real(n * d) + 16 * 4096 * real(d),
           factorisations * entries * (1e-11 * real(n) + 2e-8 + 5e-11 * real(d)),
           real(n) * (3e-9 + 1e-10 * real(d))};
 }

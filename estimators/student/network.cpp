@@ -39,7 +39,8 @@ class Network final : public Estimator {
   explicit Network(Options& options)
       : adam_(options.choice("optimizer", "adam", {"adam", "sgd"}, "the update rule") == "adam"),
         width_(options.tunable("width", Range::counts(1, 1e5),
-                               "neurons; auto is d, and a study sets the teacher's m")),
+                               "neurons; auto is d, and a study sets the teacher's m",
+                               Told::kTeacherWidth)),
         learning_rate_(
             options.tunable("learning_rate", Range::positive(),
                             "at the first step, with x and y scaled to a mean square of 1")),
@@ -62,8 +63,10 @@ class Network final : public Estimator {
   Cost cost(Index n, Index d) const override {
     const double weights = real(width(d) * d);
     const double runs = real(restarts_) + (learning_rate_ ? 1 : 4) * (weight_decay_ ? 1 : 6);
-    return {real(n) * real(32 * d + 48) + 200 * weights,
-            runs * real(steps(n, d)) * real(batch_ + 64) * (2e-10 * weights + 3e-8)};
+    return {.bytes = real(n) * real(32 * d + 48) + 200 * weights + 1024 * real(width(d)),
+            .seconds = runs * real(steps(n, d)) * real(std::min(batch_, n) + 64) *
+                       (2e-10 * weights + 3e-8),
+            .neurons = width(d)};
   }
 
  private:

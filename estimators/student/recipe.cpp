@@ -9,7 +9,8 @@ Recipe::Recipe(Options& options)
     : preset(options.choice("preset", "annealed", {"annealed", "plain", "paper"},
                             "the defaults of the options below")),
       width(options.tunable("width", Range::counts(1, 1e4),
-                            "neurons; auto is d, and a study sets the teacher's m")) {
+                            "neurons; auto is d, and a study sets the teacher's m",
+                            Told::kTeacherWidth)) {
   const bool ours = preset == "annealed";
   const auto printed = [&](double value) { return preset == "paper" ? Tunable(value) : Tunable(); };
   const Range positive = Range::positive();

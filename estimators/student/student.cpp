@@ -145,8 +145,10 @@ class Student final : public Estimator {
     const double phase2 =
         real(recipe_.quasi_newton ? 60 : schedule.phase2_steps) * real(n * schedule.width);
     return {
-        real(n) * real(12 * d + 24) + 200 * wide * real(d) + 32 * square(wide + real(d)),
-        real(std::min<Index>(recipe_.restarts, 3)) * real(d + 4) * 7e-11 * (phase1 + 2 * phase2)};
+        .bytes = real(n) * real(12 * d + 24) + 200 * wide * real(d) + 32 * square(wide + real(d)),
+        .seconds = real(std::min<Index>(recipe_.restarts, 3)) * real(d + 4) * 7e-11 *
+                   (phase1 + 2 * phase2),
+        .neurons = schedule.width};
   }
 
  private:
