@@ -20,6 +20,22 @@ function(riskbench_precompile target)
     <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <variant> ${ARGN})
 endfunction()
 
+# Compiles the files of each folder as one, so that the libraries' templates are expanded once.
+# The build for clang-tidy, which has no precompiled headers, needs each file's own command.
+function(riskbench_compile_by_folder target)
+  if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+    return()
+  endif()
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  get_target_property(sources ${target} SOURCES)
+  foreach(source IN LISTS sources)
+    cmake_path(GET source PARENT_PATH folder)
+    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    string(MAKE_C_IDENTIFIER "${folder}" group)
+    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+  endforeach()
+endfunction()
+
 # A library of every source file in the given folders, so that a new file needs no edit here.
 function(riskbench_library name)
   list(TRANSFORM ARGN APPEND /*.cpp)
@@ -61,6 +77,7 @@ riskbench_library(theory theory)
 target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
 riskbench_library(benchmarks benchmarks)
+riskbench_compile_by_folder(riskbench_benchmarks)
 target_link_libraries(riskbench_benchmarks
   PUBLIC riskbench::estimators riskbench::theory
   PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark

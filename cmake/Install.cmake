@@ -8,7 +8,7 @@ install(TARGETS riskbench_core riskbench_estimators riskbench_theory riskbench_b
         EXPORT riskbench INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/riskbench)
 install(DIRECTORY core estimators theory benchmarks DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/riskbench
         FILES_MATCHING PATTERN *.hpp
-        PATTERN kernels EXCLUDE PATTERN peers EXCLUDE PATTERN studies EXCLUDE PATTERN templates EXCLUDE)
+        PATTERN detail EXCLUDE PATTERN kernels EXCLUDE PATTERN peers EXCLUDE PATTERN studies EXCLUDE PATTERN templates EXCLUDE)
 install(DIRECTORY benchmarks/studies DESTINATION ${CMAKE_INSTALL_DATADIR}/riskbench)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
 install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})

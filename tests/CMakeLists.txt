@@ -4,6 +4,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp core/*.cpp estimators/*.cpp theory/*.cpp benchmarks/*.cpp)
 add_executable(unit-tests ${sources})
+riskbench_compile_by_folder(unit-tests)
 target_link_libraries(unit-tests PRIVATE riskbench::benchmarks hwy::hwy nlohmann_json::nlohmann_json
                       Boost::headers rapidcheck GTest::gmock GTest::gtest_main)
 target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")

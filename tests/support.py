@@ -45,7 +45,7 @@ def riskbench(*arguments, status=0, program=PROGRAM, figures=False, env=None, **
         env=environment(figures, **(env or {})),
         **options,
     )
-    assert done.returncode == status, done.stdout + done.stderr
+    assert status in (None, done.returncode), done.stdout + done.stderr
     return done
 
 

@@ -38,6 +38,8 @@ void add_spurious_shares(const AuditOptions& options, Document& document) {
 
 }  // namespace
 
+Contents audit_contents() { return {{"audit", "spurious"}, {}, {"spurious"}}; }
+
 Document audit(const Registry& registry, const AuditOptions& options) {
   std::vector<Claim> claims = audit_rates(registry, options.seed, options.epsilon);
   std::ranges::move(audit_formulas(Random(options.seed)), std::back_inserter(claims));

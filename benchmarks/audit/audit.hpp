@@ -13,5 +13,6 @@ struct AuditOptions {
 };
 
 Document audit(const Registry& registry, const AuditOptions& options);
+Contents audit_contents();
 
 }  // namespace riskbench

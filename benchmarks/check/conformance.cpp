@@ -1,6 +1,9 @@
 #include "benchmarks/check/conformance.hpp"
 
 #include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <thread>
 
 #include "theory/problem.hpp"
 
@@ -158,13 +161,13 @@ class Examination {
     }
   }
 
-  // An iterative fit is asked at its first iteration, and any other before it starts.
-  void stops() {
+  void stops() { made_.estimator->traits().iterative ? stops_at_an_iteration() : stops_in_time(); }
+
+  void stops_at_an_iteration() {
     const std::stop_source source;
     Context asked = context();
     asked.stop = source.get_token();
     asked.observer = [&](const Iteration&) { source.request_stop(); };
-    if (!made_.estimator->traits().iterative) source.request_stop();
     try {
       made_.estimator->fit(sample_, asked);
     } catch (const Stopped&) {
@@ -174,20 +177,59 @@ class Examination {
         "fed a request to stop; expected Stopped, from context.check_stop(); got a finished fit");
   }
 
-  void bad_options() {
-    Values bad = {{"no_such_option", 1.0}};
-    for (const Declaration& option : made_.options.declarations()) {
-      if (option.rule != "text") bad[option.name] = std::nan("");
-    }
-    for (const auto& [name, value] : bad) {
-      Values given = options_;
-      given[name] = value;
+  // The request comes once the fit is under way. The sample grows until a fit is still going then.
+  void stops_in_time() {
+    using namespace std::chrono_literals;
+    using Clock = std::chrono::steady_clock;
+    constexpr auto kDelay = 20ms;
+    constexpr auto kPatience = 2s;
+    for (Index n = kPoints; n <= 16 * kPoints; n *= 2) {
+      fed_ = fmt::format("{} points, and a request to stop", n);
+      const Sample sample = replicate_.sample(n);
+      const std::stop_source source;
+      Context asked = context();
+      asked.stop = source.get_token();
+      const auto start = Clock::now();
+      const std::jthread asker([&] {
+        std::this_thread::sleep_for(kDelay);
+        source.request_stop();
+      });
+      bool stopped = false;
       try {
-        registry_.make(name_, given);
-      } catch (const InputError&) {
-        continue;
+        made_.estimator->fit(sample, asked);
+      } catch (const Stopped&) {
+        stopped = true;
       }
-      throw Breach("fed {} = {}; expected a refusal; got an estimator", name, to_text(value));
+      if (const std::chrono::duration<double> taken = Clock::now() - start - kDelay;
+          taken > kPatience) {
+        throw Breach(
+            "fed {}; expected an end within {} s, by context.check_stop(); got {:.1f} s more of "
+            "work",
+            fed_, kPatience.count(), taken.count());
+      }
+      if (stopped) return;
+    }
+  }
+
+  // 0 and -1 are what a range most often lets through by mistake. A value that is let through may
+  // still be refused by the fit. What it may not do is give a fit that cannot predict.
+  void bad_options() {
+    const Values fixed = with_tuned_values(made_.options, baseline());
+    for (const Declaration& option : made_.options.declarations()) {
+      if (option.rule == "text" || std::holds_alternative<bool>(option.fallback)) continue;
+      for (const double value : {std::nan(""), -1.0, 0.0}) {
+        Values given = fixed;
+        given[option.name] = value;
+        std::optional<Fit> accepted;
+        try {
+          accepted = fit(sample_, registry_.make(name_, given).estimator.get());
+        } catch (const std::exception&) {
+          continue;
+        }
+        fed_ = fmt::format("{} = {}, which it did not refuse", option.name, value);
+        if (std::isnan(value)) throw Breach("fed {}; expected a refusal; got a fit", fed_);
+        accepted->predict(queries_);
+      }
     }
   }
 
@@ -213,7 +255,7 @@ std::vector<Values> variants_to_check(const Registry& registry, const std::strin
   std::vector<Values> variants(1);
   const Configured made = registry.make(name);
   for (const Declaration& option : made.options.declarations()) {
-    if (option.name != "kernel" && option.name != "features") continue;
+    if (!option.variant) continue;
     for (const std::string& choice : option.choices) {
       if (Value(choice) != option.value) variants.push_back({{option.name, choice}});
     }

@@ -14,7 +14,7 @@ struct Verdict {
 std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name,
                                      const Values& options = {});
 
-// Its defaults, and then each other kernel or kind of features that it can take.
+// Its defaults, and then each other variant that it declares, such as another kernel.
 std::vector<Values> variants_to_check(const Registry& registry, const std::string& name);
 
 }  // namespace riskbench

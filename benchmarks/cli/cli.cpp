@@ -122,6 +122,8 @@ class CommandLine {
                       "Give the cells, the memory and a rough time, and run nothing");
     command->add_flag("--retry-failed", arguments.retry_failed,
                       "Run failed and timed-out cells again");
+    command->add_flag("--reuse", arguments.reuse,
+                      "Keep stored cells whose code has changed, rather than refit them");
     command->add_flag("--quiet", arguments.quiet, "Show no progress");
   }
 
@@ -149,17 +151,19 @@ class CommandLine {
 
   void add_theory_and_trace() {
     const auto add_one = [this](const std::string& name, const std::string& summary,
-                                const std::string& example, auto make) {
+                                const std::string& example, auto make, const Contents& contents) {
       auto [command, arguments] =
           add<StudyArguments>(name, summary, example, [=, this](const StudyArguments& a) {
-            return publish([&] { return make(a.plan(registry_), registry_); }, a.out);
+            return publish([&] { return make(a.plan(registry_), registry_); }, a.out, true,
+                           contents);
           });
       add_study(command, arguments, "out/" + name);
     };
     add_one("theory",
             "Compute the floor and the predicted curves, with no fitting, for n up to 1e12",
-            "theory asymptotics --set problem.d=5", theory_report);
-    add_one("trace", "Plot the student's losses against iteration", "trace figure1", trace_report);
+            "theory asymptotics --set problem.d=5", theory_report, theory_contents());
+    add_one("trace", "Plot the student's losses against iteration", "trace figure1", trace_report,
+            trace_contents());
   }
 
   void add_audit() {
@@ -167,8 +171,9 @@ class CommandLine {
       std::string out;
     };
     auto [command, arguments] = add<Arguments>(
-        "audit", "Measure the paper's claims", "audit --epsilon 0.01",
-        [this](const Arguments& a) { return publish([&] { return audit(registry_, a); }, a.out); });
+        "audit", "Measure the paper's claims", "audit --epsilon 0.01", [this](const Arguments& a) {
+          return publish([&] { return audit(registry_, a); }, a.out, true, audit_contents());
+        });
     add_out(command, arguments.out, "out/audit");
     command->add_option("--seed", arguments.seed, "Of every random draw")->capture_default_str();
     command->add_option("--epsilon", arguments.epsilon, "ε0 of Theorem 4.6")

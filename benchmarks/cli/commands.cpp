@@ -65,6 +65,13 @@ void list_failures(const Analysis& analysis) {
              "all again.\n");
 }
 
+bool was_reused(const Record& record, const Cell& cell) {
+  const auto series = std::ranges::find(record.plan.series, Series{cell.setup}.key(), &Series::key);
+  const SeriesResults& results = record.results.at(series - record.plan.series.begin());
+  const auto found = results.find({cell.n, cell.replicate});
+  return found != results.end() && found->second.reused;
+}
+
 }  // namespace
 
 void handle_interrupts() {
@@ -98,14 +105,18 @@ int run_command(const RunArguments& arguments, const Registry& registry,
     workers = join_cluster(worker_command);
     if (!workers) return 0;
   }
-  const Plan plan = arguments.plan(registry);
+  Plan plan = arguments.plan(registry);
+  std::ranges::copy_if(worker_command, std::back_inserter(plan.program_flags),
+                       [](const std::string& word) { return word.starts_with("--"); });
+  require_room(measured_contents(), arguments.out);
   if (!workers) {
     const int count = arguments.threads > 0 ? arguments.threads : default_workers(plan);
     workers = std::make_unique<LocalWorkers>(worker_command, count);
   }
   const RunOptions options{arguments.out,          Shard::parse(arguments.shard),
                            arguments.retry_failed, 1e9 * arguments.memory_gb,
-                           arguments.quiet,        [] { return stop_asked.load(); }};
+                           arguments.quiet,        [] { return stop_asked.load(); },
+                           arguments.reuse};
   if (arguments.dry_run) {
     fmt::print("{}", dry_run(plan, registry, *workers, options));
     return 0;
@@ -116,7 +127,7 @@ int run_command(const RunArguments& arguments, const Registry& registry,
     fmt::print(stderr,
                "Interrupted. Every finished cell is kept: run the same command again to go on, or "
                "see them with\n  riskbench report {}\n",
-               shell_word(arguments.out));
+               shell_path(arguments.out));
     return kInterrupted;
   }
   workers.reset();
@@ -125,7 +136,9 @@ int run_command(const RunArguments& arguments, const Registry& registry,
 }
 
 int report_command(const fs::path& folder, const Registry& registry) {
-  const Analysis analysis(Store(folder, Store::Access::kRead).record(), registry);
+  Record record = Store(folder, Store::Access::kRead).record();
+  require_room(measured_contents(), folder);
+  const Analysis analysis(std::move(record), registry);
   const Document document = measured_report(analysis, folder);
   write_document(document, folder);
   show(document, folder);
@@ -135,6 +148,7 @@ int report_command(const fs::path& folder, const Registry& registry) {
 
 int merge_command(const std::vector<std::string>& folders, const fs::path& out,
                   const Registry& registry) {
+  require_room(measured_contents(), out);
   const std::vector<std::string> missing = merge_stores({folders.begin(), folders.end()}, out);
   const int status = report_command(out, registry);
   if (missing.empty()) return status;
@@ -144,8 +158,10 @@ int merge_command(const std::vector<std::string>& folders, const fs::path& out,
 
 int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out,
                    const Registry& registry) {
-  const Cell cell = find_cell(Store(folder, Store::Access::kRead).record().plan, choice);
-  if (fingerprint_of(configure(cell.setup, registry)) != cell.setup.fingerprint) {
+  const Record record = Store(folder, Store::Access::kRead).record();
+  const Cell cell = find_cell(record.plan, choice);
+  if (fingerprint_of(configure(cell.setup, registry)) != cell.setup.fingerprint ||
+      was_reused(record, cell)) {
     fmt::print(stderr,
                "warning: the code has changed since this cell was run, so the fit may differ from "
                "the stored one\n");
@@ -168,7 +184,7 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
         "{} on {} rows needs about {} of memory, and {} is available. Use fewer rows, or nystrom",
         arguments.name, data.sample.n(), bytes_text(bytes), bytes_text(available_memory()));
   }
-  set_threads(arguments.threads > 0 ? arguments.threads : available_cores());
+  set_threads(arguments.threads > 0 ? arguments.threads : default_threads());
   Context context{Random(arguments.seed)};
   const Fit fit = configured.estimator->fit(data.sample, context);
   const Vector predictions = fit.predict(data.queries);
@@ -182,9 +198,9 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
 }
 
 int time_command(TimingOptions options, const Registry& registry) {
-  if (options.threads == 0) options.threads = available_cores();
+  if (options.threads == 0) options.threads = default_threads();
   const auto make = [&] { return timing_report(time_estimators(registry, options), options); };
-  return publish(make, options.out, !options.uses_stdout());
+  return publish(make, options.out, !options.uses_stdout(), timing_contents());
 }
 
 int check_command(const std::vector<std::string>& names, const Values& options,
@@ -211,12 +227,14 @@ int check_command(const std::vector<std::string>& names, const Values& options,
   return status;
 }
 
-int publish(const std::function<Document()>& make, const fs::path& out, bool print) {
+int publish(const std::function<Document()>& make, const fs::path& out, bool print,
+            const Contents& contents) {
   if (Store::exists(out)) {
     throw InputError(
         "{} holds a study, whose report this would overwrite; choose another folder with --out",
         out.string());
   }
+  require_room(contents, out);
   const Document document = make();
   write_document(document, out);
   if (print) show(document, out);

@@ -23,6 +23,7 @@ struct RunArguments : StudyArguments {
   bool dry_run = false;
   bool retry_failed = false;
   bool quiet = false;
+  bool reuse = false;
 };
 
 struct FitArguments {
@@ -48,8 +49,10 @@ int time_command(TimingOptions options, const Registry& registry);
 int check_command(const std::vector<std::string>& names, const Values& options,
                   const Registry& registry);
 
-// Writes a document that has no store behind it, and prints its first table.
-int publish(const std::function<Document()>& make, const fs::path& out, bool print = true);
+// Writes a document that has no store behind it, and prints its first table. A clash between its
+// `contents` and the user's files is refused before it is made.
+int publish(const std::function<Document()>& make, const fs::path& out, bool print = true,
+            const Contents& contents = {});
 
 // From "KEY=VALUE"s.
 Values parse_assignments(const std::vector<std::string>& assignments);

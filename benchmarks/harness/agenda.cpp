@@ -10,12 +10,17 @@
 namespace riskbench {
 namespace {
 
-Cost cell_cost(const Estimator& estimator, Index n, Index d) {
+// The fit, and all around it: the data, the test points and the copies of them that a prediction
+// takes, the copies of the teacher, and the pairing of its neurons with the fit's.
+Cost cell_cost(const Estimator& estimator, Index n, const Problem& problem) {
   constexpr double kWorkerBytes = 40e6;
+  const Index d = problem.d;
   const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
   const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
   const Cost fit = estimator.cost(n, d);
-  return {fit.bytes + 8 * data + kWorkerBytes,
+  const double networks = 64 * real((problem.m + fit.neurons) * d);
+  const double pairing = 40 * real(problem.m * fit.neurons);
+  return {fit.bytes + 8 * data + networks + pairing + kWorkerBytes,
           fit.seconds + 1e-8 * data + queries * fit.seconds_per_query};
 }
 
@@ -44,9 +49,14 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
     const Configured configured = configure(series.setup, registry);
-    const Index d = series.setup.problem.build().d;
+    const Problem problem = series.setup.problem.build();
     for (const Size& size : series.sizes) {
-      planned.push_back({{s, size.n, cell_cost(*configured.estimator, size.n, d)},
+      try {
+        configured.estimator->check_size(size.n);
+      } catch (const InputError& error) {
+        throw InputError("'{}': {}", series.label, error.what());
+      }
+      planned.push_back({{s, size.n, cell_cost(*configured.estimator, size.n, problem)},
                          series.key(),
                          size.replicates});
     }

@@ -32,6 +32,7 @@ struct Agenda {
 };
 
 // Cells that two series share are listed once. A cell that failed counts as done, unless `retry`.
+// Throws InputError if an estimator refuses one of its sizes.
 Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
                    const Registry& registry, Shard shard, bool retry);
 

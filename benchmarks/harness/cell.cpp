@@ -1,5 +1,7 @@
 #include "benchmarks/harness/cell.hpp"
 
+#include "benchmarks/harness/detail/told.hpp"
+
 namespace riskbench {
 
 Problem ProblemSpec::build() const {
@@ -14,7 +16,9 @@ Problem ProblemSpec::build() const {
 }
 
 Configured configure(const Setup& setup, const Registry& registry) {
-  return registry.make(setup.estimator, setup.options, study_defaults(setup.problem.build()));
+  const Options declared = registry.make_unchecked(setup.estimator, setup.options, {}).options;
+  return registry.make(setup.estimator, setup.options,
+                       told_defaults(declared, setup.problem.build()));
 }
 
 }  // namespace riskbench

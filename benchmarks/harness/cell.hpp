@@ -38,9 +38,10 @@ struct Cell {
   Index replicate = 0;
 };
 
-// In a study, an estimator's `width`, if it has one, defaults to the teacher's.
+// For Registry::make: gives any option named `width` the teacher's, whether it asks or not.
 inline Values study_defaults(const Problem& problem) { return {{"width", real(problem.m)}}; }
 
+// The estimator as a study makes it, told what it asks to be told.
 Configured configure(const Setup& setup, const Registry& registry);
 
 struct Result {
@@ -50,6 +51,7 @@ struct Result {
   Values chosen;
   std::vector<std::string> warnings;
   std::string cpu;
+  bool reused = false;  // it was fitted by other code than its fingerprint names
 
   bool ok() const { return status == "ok"; }
   std::optional<double> metric(const std::string& name) const {

@@ -6,6 +6,7 @@
 
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/io/data_files.hpp"
+#include "benchmarks/io/detail/output_folder.hpp"
 
 namespace riskbench {
 
@@ -45,14 +46,14 @@ Cell find_cell(const Plan& plan, const CellChoice& choice) {
 }
 
 Result export_cell(const Cell& cell, const Registry& registry, const fs::path& out) {
+  OutputFolder folder(out, Writer::kExport);
+  folder.require_free({"train.csv", "test.csv", "teacher.csv", "predictions.csv", "weights.csv"});
   const Experiment experiment(cell, registry);
   const Target& target = experiment.replicate().target();
   const auto write = [&](const char* name, const Table& table) {
-    write_file(out / name, to_csv(table));
+    folder.write(name, to_csv(table));
   };
-  make_folder(out);
-  for (const char* earlier : {"teacher.csv", "predictions.csv", "weights.csv"})
-    fs::remove(out / earlier);
+  folder.clear();
   const auto write_test_points = [&](Index count) {
     Matrix x(count, experiment.sample().d());
     for (Index first = 0; first < count; first += Replicate::kTestBlock) {

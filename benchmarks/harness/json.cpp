@@ -1,5 +1,6 @@
 #include "benchmarks/harness/json.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <nlohmann/json.hpp>
 
@@ -32,14 +33,29 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator,
                                                 fit_threads, fingerprint)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings,
-                                                cpu)
+                                                cpu, reused)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
-                                                resolved, sizes, skipped, linear, oracle, rank)
+                                                resolved, sizes, skipped, linear, oracle, rank,
+                                                told_width, entry)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
                                                 rate_range, x, per_parameter, problem_keys,
-                                                option_keys, problems, series)
+                                                option_keys, problems, series, program_flags)
+
+namespace {
+
+// Release 0.1 did not record what it told: it gave m to every `width` that the study left out. And
+// it left an option out of a series' family even when the axis was the problem's key of that name.
+void complete_from_release_0_1(Plan& plan) {
+  for (Series& series : plan.series) {
+    series.told_width =
+        series.resolved.contains("width") && !series.setup.options.contains("width");
+    if (std::ranges::count(plan.problem_keys, plan.x) > 0) series.family = series.label;
+  }
+}
+
+}  // namespace
 
 template <class T>
 std::string to_json_text(const T& value) {
@@ -48,7 +64,12 @@ std::string to_json_text(const T& value) {
 
 template <class T>
 T from_json_text(std::string_view text) {
-  return nlohmann::json::parse(text).get<T>();
+  const nlohmann::json json = nlohmann::json::parse(text);
+  T value = json.get<T>();
+  if constexpr (std::is_same_v<T, Plan>) {
+    if (!json.contains("program_flags")) complete_from_release_0_1(value);
+  }
+  return value;
 }
 
 template std::string to_json_text(const Cell&);

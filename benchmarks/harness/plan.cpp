@@ -1,5 +1,7 @@
 #include "benchmarks/harness/plan.hpp"
 
+#include <random>
+
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/io/files.hpp"
 
@@ -21,13 +23,26 @@ std::string Plan::describe(std::size_t problem, const std::string& except) const
   return text;
 }
 
+std::string Plan::program() const {
+  std::string command = "riskbench";
+  for (const std::string& flag : program_flags) command += ' ' + shell_word(flag);
+  return command;
+}
+
 std::string fingerprint_of(const Configured& configured) {
   std::string code = configured.fingerprint;
   if (code.empty()) {
     static const std::uint64_t kProgram = stable_hash(read_file(this_program(), UINTMAX_MAX));
     code = std::to_string(kProgram);
   }
-  return fmt::format("{:016x}", stable_hash(code.append(shared_fingerprint())));
+  const std::string hash = fmt::format("{:016x}", stable_hash(code.append(shared_fingerprint())));
+  if (code.find('?') == std::string::npos) return hash;
+  std::random_device fresh;
+  return fmt::format("{}?{:08x}{:08x}", hash, fresh(), fresh());
+}
+
+bool same_code(const std::string& a, const std::string& b) {
+  return a.substr(0, a.find('?')) == b.substr(0, b.find('?'));
 }
 
 }  // namespace riskbench

@@ -24,6 +24,8 @@ struct Series {
   bool linear = false;
   bool oracle = false;
   Index rank = 0;
+  bool told_width = false;  // the study gave it the teacher's width
+  std::size_t entry = 0;    // the place of its [[estimator]] in the study
 
   // Results are stored under this, with n and the replicate. The label and sizes are no part of it.
   std::string key() const;
@@ -48,13 +50,20 @@ struct Plan {
   std::vector<std::string> option_keys;
   std::vector<PlannedProblem> problems;
   std::vector<Series> series;
+  std::vector<std::string> program_flags;  // that any command on it needs, such as --plugin=FILE
 
   // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
   std::string describe(std::size_t problem, const std::string& except = "") const;
+  // "riskbench", with its flags: how a shell command on this plan begins.
+  std::string program() const;
 };
 
 // Of the estimator's code together with the code that draws and scores. Empty parts stand for the
-// whole program.
+// whole program. Code that could not be identified gets a new fingerprint at each call, after a
+// '?'.
 std::string fingerprint_of(const Configured& configured);
+
+// Whether two fingerprints agree in all that could be identified.
+bool same_code(const std::string& a, const std::string& b);
 
 }  // namespace riskbench

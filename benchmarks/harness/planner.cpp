@@ -6,6 +6,7 @@
 #include <cmath>
 #include <set>
 
+#include "benchmarks/harness/detail/told.hpp"
 #include "benchmarks/io/data_files.hpp"
 #include "benchmarks/io/limits.hpp"
 
@@ -89,6 +90,13 @@ struct Sweep {
     return made;
   }
 };
+
+// An option that the study file sets is the user's choice, even if it is set to m.
+bool is_told_width(const Options& declared, const Section& section, const Problem& problem) {
+  return std::ranges::any_of(told_defaults(declared, problem), [&](const auto& told) {
+    return !section.entries.contains(told.first);
+  });
+}
 
 class Planner {
  public:
@@ -211,7 +219,8 @@ class Planner {
     const Problem problem = plan_.problems[p].spec.build();
     const Sweep sweep(section, true);
     const auto read = [&](const Values& setting) {
-      Configured made = registry_.make_unchecked(name, setting, study_defaults(problem));
+      const Options declared = registry_.make_unchecked(name, setting, {}).options;
+      Configured made = registry_.make_unchecked(name, setting, told_defaults(declared, problem));
       return std::pair(made.options, std::move(made));
     };
     std::set<Values> seen;
@@ -225,13 +234,17 @@ class Planner {
         throw OptionError("name",
                           fmt::format("{} needs the target's spectrum, but {}", name, obstacle));
       }
-      Series series{.setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(),
-                              fit_threads_, fingerprint_of(made)},
-                    .problem = p,
-                    .resolved = options.resolved(),
-                    .linear = traits.linear,
-                    .oracle = traits.oracle,
-                    .rank = traits.rank};
+      Series series{
+          .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,
+                    fingerprint_of(made)},
+          .problem = p,
+          .resolved = options.resolved(),
+          .linear = traits.linear,
+          .oracle = traits.oracle,
+          .rank = traits.rank,
+          .told_width = is_told_width(registry_.make_unchecked(name, options.changed(), {}).options,
+                                      section, problem),
+          .entry = static_cast<std::size_t>(&section - study_.estimators.data())};
       name_series(series, section, sweep.keys);
       for (const Size& size : sizes(problem, section)) {
         (real(size.n) > max_n ? series.skipped : series.sizes).push_back(size);
@@ -250,7 +263,10 @@ class Planner {
       series.swept[key] = series.resolved.at(key);
       const std::string suffix = fmt::format(" {}={}", key, to_text(series.swept[key]));
       series.label += suffix;
-      if (key != plan_.x) series.family += suffix;
+      // Where the problem has a swept key of the same name, the axis is that one.
+      const bool on_axis =
+          key == plan_.x && key != "n" && std::ranges::count(plan_.problem_keys, key) == 0;
+      if (!on_axis) series.family += suffix;
       if (std::ranges::count(plan_.option_keys, key) == 0) plan_.option_keys.push_back(key);
     }
     const std::string& place = section.place_of("label");

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 #include <csignal>
+#include <cstdlib>
 #include <fstream>
 #include <limits>
 #include <vector>
@@ -80,6 +81,13 @@ int available_cores(const fs::path& root) {
                       limit_in(group / "cpu.cfs_quota_us") / limit_in(group / "cpu.cfs_period_us"));
   }
   return std::max(1, static_cast<int>(cores));
+}
+
+int default_threads() {
+  const char* variable = std::getenv("OMP_NUM_THREADS");
+  const std::string_view list = variable != nullptr ? variable : "";
+  const double asked = parse_number(trimmed(list.substr(0, list.find(',')))).value_or(0);
+  return static_cast<int>(std::min<double>(available_cores(), asked >= 1 ? asked : kNoLimit));
 }
 
 double available_memory(const fs::path& root) {

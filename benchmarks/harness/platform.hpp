@@ -15,6 +15,8 @@ std::string cpu_name();
 // Both respect the limits of a container or a scheduler's job. `root` is where /proc and /sys are.
 int available_cores(const fs::path& root = "/");
 double available_memory(const fs::path& root = "/");
+// The threads for one fit: the available cores, or fewer if OMP_NUM_THREADS asks for fewer.
+int default_threads();
 
 // This process's resident memory: now, and at its highest since the last reset.
 double current_memory();

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/harness/detail/other_code.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/progress.hpp"
 #include "benchmarks/harness/version.hpp"
@@ -26,14 +27,30 @@ double largest(const std::map<std::string, double>& budgets) {
       ->second;
 }
 
-Agenda checked_agenda(const Plan& plan, const Store* store, const Registry& registry,
-                      const Workers& workers, const RunOptions& options) {
+// What a run has to do, and the stored cells of other code that it refits or reuses.
+struct Work {
+  Agenda agenda;
+  std::vector<SeriesResults> older;
+};
+
+Work checked_work(const Plan& plan, const Store* store, const Registry& registry,
+                  const Workers& workers, const RunOptions& options) {
   if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
-  const auto stored =
-      store != nullptr ? store->statuses(plan) : std::vector<SeriesResults>(plan.series.size());
-  Agenda agenda = make_agenda(plan, stored, registry, options.shard, options.retry_failed);
-  check_fits(plan, agenda, largest(memory_budgets(workers, options)));
-  return agenda;
+  const std::vector<SeriesResults> none(plan.series.size());
+  std::vector<SeriesResults> stored = store != nullptr ? store->statuses(plan) : none;
+  const auto agenda = [&] {
+    return make_agenda(plan, stored, registry, options.shard, options.retry_failed);
+  };
+  Work work{agenda(), none};
+  if (store != nullptr) work.older = store->from_other_code(plan);
+  keep_those_to_run(work.older, work.agenda);
+  if (options.reuse) {
+    for (std::size_t s = 0; s < stored.size(); ++s)
+      stored[s].insert(work.older[s].begin(), work.older[s].end());
+    work.agenda = agenda();
+  }
+  check_fits(plan, work.agenda, largest(memory_budgets(workers, options)));
+  return work;
 }
 
 // Hands each free slot the longest cell that fits in what is left of its host's memory.
@@ -104,11 +121,12 @@ Values describe_build() {
 void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
               const RunOptions& options) {
   // A study that is refused leaves no folder behind.
-  if (!Store::exists(options.out)) checked_agenda(plan, nullptr, registry, workers, options);
+  if (!Store::exists(options.out)) checked_work(plan, nullptr, registry, workers, options);
   Store store(options.out, Store::Access::kWrite);
-  const Agenda agenda = checked_agenda(plan, &store, registry, workers, options);
+  const auto [agenda, older] = checked_work(plan, &store, registry, workers, options);
 
   Values run = store.run();
+  fmt::print(stderr, "{}", other_code_notice(plan, older, run, options.reuse));
   const double earlier =
       agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
   if (agenda.done < agenda.cells || run.empty()) {
@@ -119,6 +137,7 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
   run["shard"] = fmt::format("{}/{}", options.shard.index, options.shard.count);
   store.save_plan(plan);
   store.save_run(run);
+  if (options.reuse) reuse_cells(plan, older, store);
   if (!options.quiet) {
     fmt::print(stderr, "{}: {} cells, {} done, {} to run\n", plan.name, agenda.cells, agenda.done,
                agenda.cells - agenda.done);
@@ -150,16 +169,18 @@ std::string dry_run(const Plan& plan, const Registry& registry, const Workers& w
                     const RunOptions& options) {
   std::optional<Store> store;
   if (Store::exists(options.out)) store.emplace(options.out, Store::Access::kRead);
-  const Agenda agenda = checked_agenda(plan, store ? &*store : nullptr, registry, workers, options);
+  const auto [agenda, older] =
+      checked_work(plan, store ? &*store : nullptr, registry, workers, options);
   const std::size_t count = workers.slots().size();
   const double memory = largest(memory_budgets(workers, options));
   const double longest = agenda.batches.empty() ? 0 : agenda.batches.front().cost.seconds;
   return fmt::format(
       "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} available\ntime: "
-      "roughly {}\n",
+      "roughly {}\n{}",
       agenda.cells, agenda.done, agenda.cells - agenda.done, count,
       bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
-      duration_text(std::max(longest, agenda.seconds / real(count))));
+      duration_text(std::max(longest, agenda.seconds / real(count))),
+      other_code_notice(plan, older, store ? store->run() : Values(), options.reuse));
 }
 
 }  // namespace riskbench

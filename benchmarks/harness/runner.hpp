@@ -13,6 +13,7 @@ struct RunOptions {
   double memory = 0;  // bytes for each host; 0 for what is available
   bool quiet = false;
   std::function<bool()> interrupted;  // asked several times a second
+  bool reuse = false;  // keep the stored cells whose code has changed, rather than refit them
 };
 
 // Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once

@@ -215,6 +215,37 @@ std::vector<SeriesResults> Store::select(const Plan& plan, const std::string& re
   });
 }
 
+// The fingerprint ends the key, so the keys that differ in it alone lie together.
+std::vector<SeriesResults> Store::from_other_code(const Plan& plan) const {
+  const std::vector<SeriesResults> current = statuses(plan);
+  return guarded([&] {
+    SQLite::Statement query(*database_,
+                            "SELECT replicate, result FROM results JOIN series ON series = id "
+                            "WHERE key > ?1 AND key < ?1 || '~' AND key != ?2 AND n = ?3 AND "
+                            "replicate < ?4 ORDER BY results.rowid");
+    std::vector<SeriesResults> all(plan.series.size());
+    for (std::size_t s = 0; s < all.size(); ++s) {
+      const Series& series = plan.series[s];
+      const std::string key = series.key();
+      if (series.setup.fingerprint.find('?') != std::string::npos) continue;
+      query.bind(1, key.substr(0, key.size() - series.setup.fingerprint.size()));
+      query.bind(2, key);
+      for (const Size& size : series.sizes) {
+        query.bind(3, std::int64_t{size.n});
+        query.bind(4, std::int64_t{size.replicates});
+        while (query.executeStep()) {
+          const std::pair<Index, Index> cell{size.n, query.getColumn(0).getInt64()};
+          if (current[s].contains(cell)) continue;
+          if (auto result = decoded<Result>(query.getColumn(1).getString()); result.ok())
+            all[s][cell] = std::move(result);
+        }
+        query.reset();
+      }
+    }
+    return all;
+  });
+}
+
 Record Store::record() const {
   return guarded([&] {
     const SQLite::Transaction snapshot(*database_);

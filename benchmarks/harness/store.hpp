@@ -44,6 +44,8 @@ class Store {
   std::vector<SeriesResults> results(const Plan& plan) const;
   // The same with `status` alone filled in, which is much quicker.
   std::vector<SeriesResults> statuses(const Plan& plan) const;
+  // The planned cells that the store lacks, but holds a risk for from other code: the latest such.
+  std::vector<SeriesResults> from_other_code(const Plan& plan) const;
   // A consistent view, even while a run is writing.
   Record record() const;
 

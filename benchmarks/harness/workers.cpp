@@ -24,7 +24,7 @@ Result answer(const Cell& cell, const Registry& registry) {
   try {
     reset_peak_memory();
     const Experiment experiment(cell, registry);
-    if (fingerprint_of(experiment.configured()) != cell.setup.fingerprint) {
+    if (!same_code(fingerprint_of(experiment.configured()), cell.setup.fingerprint)) {
       throw Error("the worker's code for {} is not the code that the run began with",
                   cell.setup.estimator);
     }

@@ -59,4 +59,8 @@ std::string shell_word(const std::string& text) {
   return "'" + boost::replace_all_copy(text, "'", "'\\''") + "'";
 }
 
+std::string shell_path(const fs::path& path) {
+  return shell_word((path.string().starts_with('-') ? "./" : "") + path.string());
+}
+
 }  // namespace riskbench

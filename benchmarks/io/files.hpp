@@ -25,5 +25,7 @@ const std::map<std::string, std::string_view>& embedded_files();
 
 // The text as one word of a POSIX shell command.
 std::string shell_word(const std::string& text);
+// The same for a path, which must not look like a flag either.
+std::string shell_path(const fs::path& path);
 
 }  // namespace riskbench

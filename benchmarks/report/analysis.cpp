@@ -1,6 +1,7 @@
 #include "benchmarks/report/analysis.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <ranges>
 
 namespace riskbench {
@@ -21,7 +22,29 @@ Point summarise(const Size& size, const SeriesResults& results) {
   return point;
 }
 
-std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vector<double>& range) {
+// A line can be fitted through any curve. These are the signs that its slope means nothing.
+std::string power_law_warning(const Summary& summary, const std::map<Index, Replicates>& fitted,
+                              double exponent, bool noisy) {
+  constexpr double kFactor = 1.5;
+  Array offsets(fitted.size());  // log (risk n^α), which a power law keeps constant
+  Index count = 0;
+  double least = kInfinity;
+  for (const Point& point : summary.points) {
+    if (fitted.contains(point.size.n)) {
+      if (point.risk() < 1e-14 && !noisy) return "its risk is rounding error";
+      if (point.risk() > kFactor * least)
+        return fmt::format("its risk rises to n = {}", point.size.n);
+      offsets(count++) = std::log(point.risk()) + exponent * std::log(real(point.size.n));
+    }
+    least = std::fmin(least, point.risk());
+  }
+  if ((offsets - offsets.mean()).abs().maxCoeff() > std::log(kFactor)) return "its curve bends";
+  // With noise, no risk goes on falling faster than 1/n.
+  return noisy && exponent > 2 ? "it falls too steeply to last" : "";
+}
+
+std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vector<double>& range,
+                             bool noisy) {
   std::map<Index, Replicates> risks;
   for (const Point& point : summary.points) {
     const auto mean = point.mean();
@@ -37,7 +60,8 @@ std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vect
   while (range.empty() && risks.size() > upper_half) risks.erase(risks.begin());
   const auto exponent = fit_exponent(risks);
   if (!exponent) return std::nullopt;
-  return Rate{risks.begin()->first, risks.rbegin()->first, *exponent};
+  return Rate{risks.begin()->first, risks.rbegin()->first, *exponent,
+              power_law_warning(summary, risks, exponent->value, noisy)};
 }
 
 // Empty too if this program lacks the estimator: a store can be reported on by any build.
@@ -74,6 +98,10 @@ const Point* Summary::last() const {
   return nullptr;
 }
 
+std::optional<Rate> Summary::power_law() const {
+  return rate && rate->warning.empty() ? rate : std::nullopt;
+}
+
 Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(stored)) {
   for (const PlannedProblem& problem : plan().problems)
     references.emplace_back(problem, plan().seed);
@@ -91,7 +119,9 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
     if (const auto form = ridge_form(series, registry))
       summary.predicted = reference.predicted(*form, series.label);
     summary.rank_limit = reference.rank_limit(series.rank);
-    summary.rate = fit_rate(summary, series.rank, plan().rate_range);
+    summary.rate =
+        fit_rate(summary, series.rank, plan().rate_range, reference.problem().noise_sd > 0);
+    for (const auto& [cell, result] : record.results[s]) reused += result.reused ? 1 : 0;
   }
 }
 

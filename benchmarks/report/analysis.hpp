@@ -25,6 +25,7 @@ struct Rate {
   Index n_min = 0;
   Index n_max = 0;
   Estimate exponent;
+  std::string warning;  // why the curve is no power law over these sizes, or "" if it may be one
 };
 
 struct Summary {
@@ -36,6 +37,8 @@ struct Summary {
   // Null unless it has a mean risk there.
   const Point* at(Index n) const;
   const Point* last() const;
+  // The rate, unless it comes with a warning.
+  std::optional<Rate> power_law() const;
 };
 
 struct Analysis {
@@ -51,6 +54,7 @@ struct Analysis {
   Index cells = 0;
   Index failed = 0;
   Index missing = 0;
+  Index reused = 0;  // fitted by other code
 };
 
 }  // namespace riskbench

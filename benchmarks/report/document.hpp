@@ -22,14 +22,28 @@ struct Document {
   std::vector<std::string> notes;
   std::vector<Figure> figures;
   std::vector<Exhibit> exhibits;
-  std::string study;    // the study file's text, if there is one
-  std::string command;  // that makes this folder again
-  Values run;           // the build and the machine
-  std::string plan;     // as JSON, if there is one
+  std::string study;                    // the study file's text, if there is one
+  std::string command;                  // that makes this folder again
+  Values run;                           // the build and the machine
+  std::string plan;                     // as JSON, if there is one
+  std::vector<std::string> companions;  // files that belong with it, and are written already
 };
 
+// The names of a document's parts, known before the work that fills them.
+struct Contents {
+  std::vector<std::string> tables;
+  std::vector<std::string> paper_tables;  // also as LaTeX
+  std::vector<std::string> figures;
+
+  std::vector<std::string> files() const;
+};
+
+// Throws InputError if such a document would overwrite a file of the user's.
+void require_room(const Contents& contents, const fs::path& folder);
+
 // Writes the CSV and LaTeX tables, manifest.json, report.html and then the figures. Figures that
-// cannot be drawn cost a warning, and nothing else.
+// cannot be drawn cost a warning, and nothing else. What an earlier document left in the folder
+// goes. Throws InputError, having changed nothing, if a file of the user's is in the way.
 void write_document(const Document& document, const fs::path& folder);
 
 // One self-contained file.

@@ -35,6 +35,13 @@ std::string name(const Analysis& analysis, std::size_t series) {
   return "“" + analysis.plan().series[series].label + "”";
 }
 
+// The teacher's width is enough only where the target is a ReLU network of that width.
+bool may_be_too_narrow(const Analysis& analysis, std::size_t s) {
+  const Series& series = analysis.plan().series[s];
+  return series.told_width && !series.linear &&
+         !analysis.references[series.problem].problem().realisable();
+}
+
 // The winner against the best of the other kind, linear or not, if there is one.
 std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
   const Plan& plan = analysis.plan();
@@ -49,6 +56,14 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
       order, [&](std::size_t s) { return plan.series[s].linear != plan.series[winner].linear; });
   const std::size_t rival =
       other_kind != order.end() ? *other_kind : order[std::min<std::size_t>(1, order.size() - 1)];
+  if (rival != winner && may_be_too_narrow(analysis, rival)) {
+    return text + fmt::format(
+                      ". {} was held to the teacher's width, m = {}, which may be too narrow for "
+                      "this target. So "
+                      "its mean risk, {}, is no verdict on the method: give it a width of its own.",
+                      name(analysis, rival), analysis.references[problem].problem().m,
+                      rounded(mean_at(analysis, rival, n)));
+  }
   const auto risks = [&](std::size_t s) {
     return analysis.summaries[s].at(n)->values("excess_risk");
   };
@@ -64,10 +79,10 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
     }
   }
   text += '.';
-  if (const auto& rate = analysis.summaries[winner].rate) {
+  if (const auto rate = analysis.summaries[winner].power_law()) {
     text += fmt::format(" The risk of {} falls with exponent {:.2f} from n = {} to {}",
                         name(analysis, winner), rate->exponent.value, rate->n_min, rate->n_max);
-    if (const auto& theirs = analysis.summaries[rival].rate; theirs && rival != winner) {
+    if (const auto theirs = analysis.summaries[rival].power_law(); theirs && rival != winner) {
       text += fmt::format(", and that of {} with {:.2f}", name(analysis, rival),
                           theirs->exponent.value);
     }
@@ -91,11 +106,14 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
 std::vector<std::string> findings(const Analysis& analysis) {
   std::map<std::string, int> wins;
   std::string example;
+  int handicapped = 0;
   for (std::size_t p = 0; p < analysis.plan().problems.size(); ++p) {
     const Index n = fullest_size(analysis, p);
     if (n == 0) continue;
-    if (const auto order = ranking(analysis, p, n); order.size() > 1)
-      ++wins[name(analysis, order[0])];
+    const std::vector<std::size_t> order = ranking(analysis, p, n);
+    if (order.size() > 1) ++wins[name(analysis, order[0])];
+    const auto narrow = [&](std::size_t s) { return may_be_too_narrow(analysis, s); };
+    handicapped += std::any_of(order.begin() + 1, order.end(), narrow) ? 1 : 0;
     example = contest(analysis, p, n);
   }
   if (example.empty()) return {"No cell has given a risk yet."};
@@ -103,9 +121,15 @@ std::vector<std::string> findings(const Analysis& analysis) {
   std::vector<std::string> tally;
   tally.reserve(wins.size());
   for (const auto& [winner, count] : wins) tally.push_back(fmt::format("{} in {}", winner, count));
+  const std::string caution = handicapped == 0
+                                  ? ""
+                                  : fmt::format(
+                                        " In {} of them, an estimator that lost was held to the "
+                                        "teacher's width, which may be too narrow.",
+                                        handicapped);
   return {fmt::format("Of the {} problems, the lowest mean risk at the largest size that the most "
-                      "estimators reached belongs to {}.",
-                      analysis.plan().problems.size(), fmt::join(tally, ", ")),
+                      "estimators reached belongs to {}.{}",
+                      analysis.plan().problems.size(), fmt::join(tally, ", "), caution),
           example};
 }
 

@@ -9,6 +9,7 @@
 
 #include "benchmarks/harness/process.hpp"
 #include "core/error.hpp"
+#include "core/value.hpp"
 
 namespace riskbench {
 namespace {
@@ -241,11 +242,34 @@ std::string script(const Figure& figure) {
                      fmt::arg("data", data), fmt::arg("panels", panels));
 }
 
+// gnuplot reports no error when a write fails, so each file is checked for its format's ending.
+// Returns the names of those that were cut short, which are deleted.
+std::vector<std::string> delete_unfinished(const std::string& name, const fs::path& folder) {
+  constexpr std::array<std::pair<const char*, std::string_view>, 3> kEndings = {
+      {{".svg", "</svg>"}, {".pdf", "%%EOF"}, {".png", "IEND\xae\x42\x60\x82"}}};
+  std::vector<std::string> unfinished;
+  for (const auto& [extension, ending] : kEndings) {
+    const fs::path path = folder / (name + extension);
+    if (fs::exists(path) && trimmed(read_file(path, UINTMAX_MAX)).ends_with(ending)) continue;
+    fs::remove(path);
+    unfinished.push_back(name + extension);
+  }
+  return unfinished;
+}
+
 }  // namespace
 
 void draw_figure(const Figure& figure, const fs::path& folder) {
   write_file(folder / (figure.name + ".gp"), script(figure));
-  run_tool({"gnuplot", "--default-settings", figure.name + ".gp"}, folder);
+  try {
+    run_tool({"gnuplot", "--default-settings", figure.name + ".gp"}, folder);
+  } catch (const Error&) {
+    delete_unfinished(figure.name, folder);
+    throw;
+  }
+  if (const auto unfinished = delete_unfinished(figure.name, folder); !unfinished.empty()) {
+    throw Error("a full disk or a limit on file size cut short {}", fmt::join(unfinished, ", "));
+  }
 }
 
 }  // namespace riskbench

@@ -6,7 +6,8 @@
 
 namespace riskbench {
 
-// Writes NAME.gp, with its data inside, and runs it. Throws Error if gnuplot is missing or fails.
+// Writes NAME.gp, with its data inside, and runs it. Throws Error if gnuplot is missing or fails,
+// and then leaves no file that was cut short.
 void draw_figure(const Figure& figure, const fs::path& folder);
 
 }  // namespace riskbench

@@ -38,13 +38,21 @@ std::vector<Kernel> candidates(const Kernel& kernel, Index d) {
 
 Reference::Reference(const PlannedProblem& planned, std::uint64_t seed)
     : problem_(planned.spec.build()) {
-  if (const auto departures = problem_.departures(); !departures.empty()) {
+  const std::vector<std::string> departures = problem_.departures();
+  theorems_apply_ = departures.empty() && problem_.noise_sd > 0;
+  has_limit_ = problem_.realisable() && problem_.identifiable();
+  if (!departures.empty()) {
     notes_.push_back(
         fmt::format("Outside the paper's assumptions: {}.", fmt::join(departures, "; ")));
   }
   if (!problem_.realisable()) {
     notes_.emplace_back(
         "No parametric limit: the target is not a ReLU network of the teacher's width.");
+  } else if (!has_limit_) {
+    notes_.emplace_back(
+        "No parametric limit: a neuron of the teacher is 0, or two lie along one axis, so the "
+        "target "
+        "may have fewer than m d free weights.");
   }
   const Index replicates = std::ranges::max(planned.sizes, {}, &Size::replicates).replicates;
   for (Index index = 0; index < std::min(replicates, kMostTeachers); ++index) {
@@ -82,7 +90,7 @@ RiskCurve Reference::floor() const {
 }
 
 RiskCurve Reference::parametric_limit() const {
-  if (!problem_.realisable()) return {};
+  if (!has_limit_) return {};
   return [problem = problem_](double n) { return problem.parametric_limit(n); };
 }
 

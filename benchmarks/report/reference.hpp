@@ -15,6 +15,8 @@ class Reference {
   Reference(const PlannedProblem& planned, std::uint64_t seed);
 
   const Problem& problem() const { return problem_; }
+  // Whether the problem meets the assumptions of the paper's two theorems.
+  bool theorems_apply() const { return theorems_apply_; }
   RiskCurve floor() const;
   RiskCurve parametric_limit() const;
   RiskCurve rank_limit(Index rank) const;
@@ -25,6 +27,8 @@ class Reference {
 
  private:
   Problem problem_;
+  bool theorems_apply_ = false;
+  bool has_limit_ = false;
   // One for each replicate, where the replicates' targets differ by more than a rotation.
   std::vector<Spectrum> spectra_;
   std::vector<std::string> notes_;

@@ -4,6 +4,7 @@
 
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/runner.hpp"
+#include "benchmarks/report/detail/notes.hpp"
 #include "benchmarks/report/finding.hpp"
 #include "benchmarks/report/risk_figure.hpp"
 #include "benchmarks/report/side_figures.hpp"
@@ -11,37 +12,6 @@
 
 namespace riskbench {
 namespace {
-
-// A note that holds for every problem is given once.
-std::vector<std::string> theory_notes(const Analysis& analysis) {
-  const Plan& plan = analysis.plan();
-  std::map<std::string, std::vector<std::size_t>> problems_by_note;
-  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    for (const std::string& note : analysis.references[p].notes())
-      problems_by_note[note].push_back(p);
-    const auto note_gap = [&](const std::string& name, const RiskCurve& curve) {
-      if (!curve || std::ranges::all_of(plan.problems[p].sizes, [&](const Size& size) {
-            return curve(real(size.n)).has_value();
-          }))
-        return;
-      problems_by_note[name +
-                       " is left out at sizes where truncating the spectra could move it by 1%."]
-          .push_back(p);
-    };
-    note_gap("The floor", analysis.references[p].floor());
-    for (const std::size_t s : analysis.series_of(p))
-      note_gap("The prediction for " + plan.series[s].label, analysis.summaries[s].predicted);
-  }
-  std::vector<std::string> notes;
-  for (const auto& [note, problems] : problems_by_note) {
-    std::string where;
-    for (const std::size_t p : problems)
-      where += (where.empty() ? "For " : "; ") + plan.describe(p);
-    notes.push_back(problems.size() == plan.problems.size() ? note
-                                                            : fmt::format("{}. {}", where, note));
-  }
-  return notes;
-}
 
 Table failures(const Table& runs, std::vector<std::string> columns) {
   const auto status = std::ranges::find(runs.columns, "status") - runs.columns.begin();
@@ -56,10 +26,10 @@ Table failures(const Table& runs, std::vector<std::string> columns) {
 }
 
 Exhibit theory_exhibit(const Analysis& analysis) {
-  return {"theory", "Theory",
-          "The floor, the limits and kernel ridge's predicted curves. The floor and the "
-          "predictions are approximations.",
-          theory_table(analysis)};
+  return {
+      "theory", "Theory",
+      "The curves that theory gives for this study. A floor or a prediction is an approximation.",
+      theory_table(analysis)};
 }
 
 }  // namespace
@@ -69,11 +39,17 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
       .title = plan.name, .study = plan.source, .run = run, .plan = to_json_text(plan)};
   const auto stock = embedded_files().find(plan.name + ".toml");
   const bool is_stock = stock != embedded_files().end() && stock->second == plan.source;
-  document.command = fmt::format("riskbench {} {}", command,
-                                 shell_word(is_stock ? plan.name : plan.name + ".toml"));
+  document.command = fmt::format("{} {} {}", plan.program(), command,
+                                 shell_path(is_stock ? plan.name : plan.name + ".toml"));
   for (const std::string& assignment : plan.overrides)
     document.command += " --set " + shell_word(assignment);
   return document;
+}
+
+Contents measured_contents() {
+  return {{"runs", "warnings", "comparisons", "crossings", "theory"},
+          {"summary", "rates", "efficiency"},
+          {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost"}};
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder) {
@@ -81,11 +57,9 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   document.run["partial"] = analysis.missing > 0;
   document.findings = findings(analysis);
   document.alerts = caveats(analysis);
-  document.notes = theory_notes(analysis);
-  if (!analysis.plan().rate_range.empty() &&
-      std::ranges::any_of(analysis.summaries, [](const Summary& summary) { return !summary.rate; }))
-    document.notes.emplace_back(
-        "A series with fewer than two sizes in rate_range has no exponent.");
+  document.notes = {told_note(analysis.plan())};
+  for (const auto& notes : {theory_notes(analysis), rate_notes(analysis)})
+    document.notes.insert(document.notes.end(), notes.begin(), notes.end());
   document.figures = {
       risk_figure(analysis),     exponents_figure(analysis),     local_exponents_figure(analysis),
       recovery_figure(analysis), bias_variance_figure(analysis), cost_figure(analysis)};
@@ -117,15 +91,19 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   return document;
 }
 
+Contents theory_contents() { return {{"theory"}, {}, {"risk", "local_exponents"}}; }
+
 Document theory_report(const Plan& plan, const Registry& registry) {
   Record record{plan};
   for (Series& series : record.plan.series) series.sizes.clear();
   const Analysis analysis(std::move(record), registry);
   Document document = study_document(plan, describe_build(), "theory");
-  document.findings = {"These curves are computed from spectra. Nothing was fitted."};
   document.notes = theory_notes(analysis);
   document.figures = {risk_figure(analysis), local_exponents_figure(analysis)};
   document.exhibits = {theory_exhibit(analysis)};
+  document.findings = {document.exhibits[0].table.rows.empty()
+                           ? "Theory gives no curve for this study."
+                           : "These curves are computed from spectra. Nothing was fitted."};
   return document;
 }
 

@@ -11,8 +11,10 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
 
 // `folder` is where the store is.
 Document measured_report(const Analysis& analysis, const fs::path& folder);
+Contents measured_contents();
 
 // The curves alone.
 Document theory_report(const Plan& plan, const Registry& registry);
+Contents theory_contents();
 
 }  // namespace riskbench

@@ -162,7 +162,8 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
   if (series.rank > 0 && text.find(std::to_string(series.rank)) == std::string::npos && by_size) {
     text += fmt::format(", rank {}", series.rank);
   }
-  if (summary.rate && by_size) text += fmt::format(" (α = {:.2f})", summary.rate->exponent.value);
+  if (const auto rate = summary.power_law(); rate && by_size)
+    text += fmt::format(" (α = {:.2f})", rate->exponent.value);
   return text;
 }
 
@@ -174,11 +175,12 @@ bool has(const Panel& panel, Stroke stroke) {
 }  // namespace
 
 std::vector<int> series_styles(const Plan& plan) {
-  std::map<std::string, int> styles;
+  std::map<std::pair<std::size_t, std::string>, int> styles;
   std::vector<int> result;
   result.reserve(plan.series.size());
   for (const Series& series : plan.series)
-    result.push_back(styles.emplace(series.family, styles.size()).first->second);
+    result.push_back(
+        styles.emplace(std::pair(series.entry, series.family), styles.size()).first->second);
   return result;
 }
 
@@ -191,6 +193,10 @@ std::vector<std::string> caveats(const Analysis& analysis) {
   if (analysis.failed > 0) {
     lines.push_back(fmt::format("{} of {} cells failed; means are over the rest.", analysis.failed,
                                 analysis.cells));
+  }
+  if (analysis.reused > 0) {
+    lines.push_back(fmt::format("{} of {} cells came from other code, and were reused.",
+                                analysis.reused, analysis.cells));
   }
   return lines;
 }
@@ -223,10 +229,8 @@ Figure risk_figure(const Analysis& analysis) {
                analysis.references[p].parametric_limit());
   }
 
-  Figure figure{"risk",
-                "Mean excess risk. No linear estimator's mean, over rotations of the target, lies "
-                "in the shaded "
-                "region; its edge is an approximation, computed from the target's spectrum."};
+  Figure figure{"risk", "Mean excess risk."};
+  bool shaded = false;
   for (auto& [draft, problem] : layout.panels({"excess risk"})) {
     Panel* panel = figure.add(std::move(draft));
     if (panel == nullptr) continue;
@@ -238,7 +242,15 @@ Figure risk_figure(const Analysis& analysis) {
     if (has(*panel, Stroke::kFailed)) key += "×: some cells failed.";
     panel->footnotes = caveats(analysis);
     if (!key.empty()) panel->footnotes.emplace(panel->footnotes.begin(), trimmed(key));
-    if (layout.by_size()) add_slope_guides(*panel, analysis.references[problem].problem().d);
+    shaded |= std::ranges::count(panel->curves, Stroke::kFloor, &Curve::stroke) > 0;
+    if (const Reference& reference = analysis.references[problem];
+        layout.by_size() && reference.theorems_apply())
+      add_slope_guides(*panel, reference.problem().d);
+  }
+  if (shaded) {
+    figure.caption +=
+        " No linear estimator's mean, over rotations of the target, lies in the shaded region; its "
+        "edge is an approximation, computed from the target's spectrum.";
   }
   return figure;
 }

@@ -15,7 +15,7 @@ std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& me
 // A style for each series, the same in every figure.
 std::vector<int> series_styles(const Plan& plan);
 
-// What a reader must know of cells that are absent from the means.
+// What a reader must know of cells that are absent from the means, or that came from other code.
 std::vector<std::string> caveats(const Analysis& analysis);
 
 }  // namespace riskbench

@@ -136,10 +136,8 @@ Figure local_exponents_figure(const Analysis& analysis) {
 
 Figure exponents_figure(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  Figure figure{"exponents",
-                "The fitted exponent α in risk ∝ 1/nᵅ against the dimension. The floor's is given "
-                "over the sizes "
-                "of the last linear estimator, and in the limit of large n."};
+  Figure figure{"exponents", "The fitted exponent α in risk ∝ 1/nᵅ against the dimension."};
+  bool with_floor = false;
   if (std::ranges::count(plan.problem_keys, "d") == 0) return figure;
   const std::vector<int> styles = series_styles(plan);
   std::map<std::string, Panel> panels;
@@ -154,25 +152,28 @@ Figure exponents_figure(const Analysis& analysis) {
     panel.x.ticks.push_back({d, to_text(d)});
     std::optional<Rate> linear;
     for (const std::size_t s : analysis.series_of(p)) {
-      const auto& rate = analysis.summaries[s].rate;
+      const auto rate = analysis.summaries[s].power_law();
       if (rate)
         curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s])
             .dots.push_back({d, rate->exponent});
       if (rate && plan.series[s].linear) linear = rate;
     }
     if (const RiskCurve floor = analysis.references[p].floor(); floor && linear) {
+      with_floor = true;
       const double drop =
           floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
       curve_called(panel, "floor, same sizes", Stroke::kLine, -1)
           .dots.push_back(
               {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
     }
-    if (!analysis.references[p].problem().realisable()) continue;
+    if (!analysis.references[p].parametric_limit()) continue;  // the limit is that of relu's kinks
     curve_called(panel, "floor's limit, 3/(d+2)", Stroke::kDashed, -1)
         .dots.push_back({d, {3 / (d + 2)}});
+    if (!analysis.references[p].theorems_apply()) continue;
     curve_called(panel, "paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1)
         .dots.push_back({d, {(d + 2) / (2 * d + 2)}});
   }
+  if (with_floor) figure.caption += " The floor's is over the sizes of the last linear estimator.";
   for (auto& [title, panel] : panels) {
     for (Curve& curve : panel.curves) std::ranges::sort(curve.dots, {}, &Dot::x);
     figure.add(std::move(panel));

@@ -20,9 +20,9 @@ Field text_or_none(const std::string& text) { return text.empty() ? Field() : Fi
 
 std::string replay_command(const Plan& plan, const Series& series, Index n, Index replicate,
                            const fs::path& folder) {
-  std::string command = fmt::format("riskbench export {} --label={} --n {} --replicate {} --out {}",
-                                    shell_word(folder.string()), shell_word(series.label), n,
-                                    replicate, shell_word((folder / "replay").string()));
+  std::string command = fmt::format("{} export {} --label={} --n {} --replicate {} --out {}",
+                                    plan.program(), shell_path(folder), shell_word(series.label), n,
+                                    replicate, shell_path(folder / "replay"));
   const Values& problem = plan.problems[series.problem].resolved;
   for (const std::string& key : plan.problem_keys) {
     if (problem.contains(key))
@@ -92,7 +92,7 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
       "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes", "test_points"};
   std::vector<std::string> columns = {"label", "estimator", "n", "replicate", "status", "message"};
   columns.insert(columns.end(), metrics.begin(), metrics.end());
-  columns.insert(columns.end(), {"chosen", "cpu", "replay"});
+  columns.insert(columns.end(), {"chosen", "cpu", "replay", "reused"});
   const Plan& plan = analysis.plan();
   StudyTable runs(plan, columns);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
@@ -107,7 +107,8 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
       for (const std::string& metric : metrics) fields.emplace_back(result.metric(metric));
       fields.insert(fields.end(),
                     {result.ok() ? to_json_text(result.chosen) : Field(), result.cpu,
-                     result.ok() ? Field() : replay_command(plan, series, n, replicate, folder)});
+                     result.ok() ? Field() : replay_command(plan, series, n, replicate, folder),
+                     result.reused ? Field(true) : Field()});
       runs.add(series, std::move(fields));
     }
     for (const Size& size : series.skipped) {
@@ -140,8 +141,8 @@ Table summary_table(const Analysis& analysis) {
 }
 
 Table rates_table(const Analysis& analysis) {
-  StudyTable rates(analysis.plan(),
-                   {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high", "failed"});
+  StudyTable rates(analysis.plan(), {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high",
+                                     "failed", "warning"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     std::vector<Field> fields;
     if (const auto& rate = analysis.summaries[s].rate) {
@@ -152,6 +153,7 @@ Table rates_table(const Analysis& analysis) {
         failed += point.size.n >= rate->n_min && point.size.n <= rate->n_max ? point.failed : 0;
       }
       fields.emplace_back(real(failed));
+      if (!rate->warning.empty()) fields.emplace_back("no power law: " + rate->warning);
     }
     rates.add(analysis.plan().series[s], std::move(fields));
   }
@@ -260,7 +262,8 @@ Table closing_table(const Analysis& analysis) {
       fields[0] = real(last->size.n);
       fields[1] = value_of(last->mean());
     }
-    if (const auto& rate = summary.rate) {
+    if (summary.rate) fields[2] = std::string("no power law");
+    if (const auto rate = summary.power_law()) {
       const auto& [value, low, high] = rate->exponent;
       fields[2] = fmt::format("{:.2f}", value);
       if (low && high) fields[3] = fmt::format("{:.2f} to {:.2f}", *low, *high);

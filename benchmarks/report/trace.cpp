@@ -5,6 +5,7 @@
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/runner.hpp"
+#include "benchmarks/report/detail/notes.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables.hpp"
 
@@ -86,6 +87,8 @@ Panel draw(const std::string& title, const Trace& trace, double noise_variance,
 
 }  // namespace
 
+Contents trace_contents() { return {{"trace"}, {"final"}, {"trace"}}; }
+
 Document trace_report(const Plan& plan, const Registry& registry) {
   Plan traced = plan;
   std::erase_if(traced.series, [&](const Series& series) {
@@ -111,8 +114,9 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   for (const Series& series : traced.series) {
     const Size& size = series.sizes[0];
     const Problem problem = series.setup.problem.build();
-    const auto limit =
-        problem.realisable() ? std::optional(problem.parametric_limit(real(size.n))) : std::nullopt;
+    const auto limit = problem.realisable() && problem.identifiable()
+                           ? std::optional(problem.parametric_limit(real(size.n)))
+                           : std::nullopt;
     const std::string where = plan.describe(series.problem);
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
     Replicates risks;
@@ -139,6 +143,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
                                             rounded(median(risks) / limit.value_or(1)))
                               : ""));
   }
+  document.notes = {told_note(traced)};
   document.figures = {figure};
   document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},
                        {.name = "trace", .table = steps.table}};

@@ -9,9 +9,13 @@
 
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/harness/platform.hpp"
+#include "benchmarks/io/detail/output_folder.hpp"
+#include "benchmarks/io/detail/scratch_folder.hpp"
 
 namespace riskbench {
 namespace {
+
+constexpr const char* kBenchmarkJson = "benchmark.json";
 
 // One estimator's work at one d and n, on the reference problem.
 class Subject {
@@ -151,9 +155,13 @@ class Suite {
 
 Timings time_estimators(const Registry& registry, const TimingOptions& options) {
   Suite suite(registry, options);
+  OutputFolder out(options.out, Writer::kReport);
+  out.require_free({kBenchmarkJson});
+  const ScratchFolder scratch;
+  const fs::path json = scratch.path() / kBenchmarkJson;
   std::vector<std::string> words = {"riskbench", "--benchmark_repetitions=3",
                                     "--benchmark_min_time=0.05",
-                                    "--benchmark_out=" + (options.out / "benchmark.json").string()};
+                                    "--benchmark_out=" + json.string()};
   words.insert(words.end(), options.flags.begin(), options.flags.end());
   std::vector<char*> argv;
   argv.reserve(words.size());
@@ -168,7 +176,12 @@ Timings time_estimators(const Registry& registry, const TimingOptions& options) 
   benchmark::ConsoleReporter progress(benchmark::ConsoleReporter::OO_None);
   progress.SetOutputStream(&progress.GetErrorStream());
   benchmark::RunSpecifiedBenchmarks(options.uses_stdout() ? nullptr : &progress);
-  return suite.results();
+  Timings timings = suite.results();
+  if (fs::exists(json)) {
+    out.write(kBenchmarkJson, read_file(json, UINTMAX_MAX));
+    timings.files = {kBenchmarkJson};
+  }
+  return timings;
 }
 
 }  // namespace riskbench

@@ -40,10 +40,12 @@ struct Timings {
   std::vector<Timing> measured;
   std::vector<std::string> left_out;
   std::vector<std::string> failures;
+  std::vector<std::string> files;  // that were written in the folder
 };
 
 Timings time_estimators(const Registry& registry, const TimingOptions& options);
 
 Document timing_report(const Timings& timings, const TimingOptions& options);
+Contents timing_contents();
 
 }  // namespace riskbench

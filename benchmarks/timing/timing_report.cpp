@@ -36,6 +36,8 @@ std::string command(const TimingOptions& options) {
 
 }  // namespace
 
+Contents timing_contents() { return {{}, {"timings", "complexity"}, {"time", "memory"}}; }
+
 Document timing_report(const Timings& timings, const TimingOptions& options) {
   Table table{{"estimator", "work", "d", "n", "threads", "repetitions", "median_seconds",
                "least_seconds", "most_seconds", "peak_mb"}};
@@ -92,7 +94,8 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
                    {"complexity", "Growth", "The p in n^p, fitted on the upper half of the sizes.",
                     complexity, true}},
       .command = command(options),
-      .run = describe_build()};
+      .run = describe_build(),
+      .companions = timings.files};
   document.run["threads"] = real(options.threads);
   for (auto& [key, panel] : time_panels) document.figures[0].add(std::move(panel));
   for (auto& [key, panel] : memory_panels) document.figures[1].add(std::move(panel));

@@ -17,9 +17,12 @@ namespace {
 template <class Work>
 auto interruptibly(int threads, const Work& work) {
   release_threads();
+  // threadpoolctl, and so scikit-learn, limits OpenMP's threads for the thread that calls.
+  if (threads <= 0) threads = std::min(default_threads(), thread_count());
   const std::stop_source source;
   auto result = std::async(std::launch::async, [&] {
-    set_threads(threads > 0 ? threads : available_cores());
+    set_threads(threads);
+    const StopScope scope(source.get_token());
     return work(source.get_token());
   });
   const auto finishes_soon = [&] {
@@ -60,6 +63,16 @@ std::vector<std::string> option_names(const Registry& registry, const std::strin
   return names;
 }
 
+// Of every estimator's code, with each of its variants, and of the code that draws and scores.
+std::string whole_fingerprint(const Registry& registry) {
+  std::string all(shared_fingerprint());
+  for (const std::string& name : registry.names()) {
+    for (const Values& variant : variants_to_check(registry, name))
+      all += registry.make(name, variant).fingerprint;
+  }
+  return all;
+}
+
 // Phase I's objective and gradient at θ, for comparison with other implementations.
 std::pair<double, Eigen::ArrayXf> langevin_objective(Matrix x, Vector y,
                                                      const Eigen::ArrayXf& theta, double clip,
@@ -89,6 +102,12 @@ double cholesky_seconds(const Matrix& given, int threads) {
 
 void bind_estimators(nb::module_& module) {
   nb::class_<Fit>(module, "Fit")
+      .def_static("of_network",
+                  [](const Vector& a, const Matrix& w) {
+                    Fit result = network_fit({a, w});
+                    result.d = w.cols();
+                    return result;
+                  })
       .def("predict",
            [](const Fit& self, const Matrix& queries, int threads) {
              return interruptibly(threads,
@@ -114,6 +133,11 @@ void bind_estimators(nb::module_& module) {
            [](const Registry& self, const std::string& name) {
              return self.make(name).estimator->traits().oracle;
            })
+      .def("is_linear",
+           [](const Registry& self, const std::string& name) {
+             return self.make(name).estimator->traits().linear;
+           })
+      .def("fingerprint", whole_fingerprint)
       .def("fit", fit);
 
   module.def("langevin_objective", langevin_objective);

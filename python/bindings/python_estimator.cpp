@@ -47,13 +47,15 @@ class Adapter final : public LinearEstimator {
     for (const auto& [name, fallback] : description_.defaults) {
       const std::string key = lower_case(name);
       if (const auto grid = description_.grids.find(name); grid != description_.grids.end()) {
-        const Tunable fixed = options.tunable(key, {}, help);
+        const Tunable fixed = options.tunable(key, {}, help, Told::kNothing);
         const std::vector<double> values = fixed ? std::vector{*fixed} : grid->second;
         knobs_.push_back({key, values, std::ssize(values) / 2, std::ssize(values)});
       } else if (const auto* number = std::get_if<double>(&fallback)) {
         fixed_[key] = options.number(key, *number, {}, help);
       } else if (const auto* flag = std::get_if<bool>(&fallback)) {
         fixed_[key] = options.flag(key, *flag, help);
+      } else if (to_text(fallback) == "auto") {  // what replaces it may well be a number
+        fixed_[key] = parse_value(options.text(key, "auto", help));
       } else {
         fixed_[key] = options.text(key, to_text(fallback), help);
       }

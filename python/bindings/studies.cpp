@@ -35,8 +35,9 @@ Report report(const Registry& registry, const fs::path& folder) {
 }
 
 void run(const Study& study, const Registry& registry, const Words& worker_command,
-         const fs::path& out, int threads, bool retry_failed, bool quiet) {
+         const fs::path& out, int threads, bool retry_failed, bool quiet, bool reuse) {
   const Plan plan = make_plan(study, registry);
+  require_room(measured_contents(), out);
   const auto interrupted = [] {
     const nb::gil_scoped_acquire lock;
     return PyErr_CheckSignals() != 0;
@@ -44,9 +45,12 @@ void run(const Study& study, const Registry& registry, const Words& worker_comma
   try {
     const nb::gil_scoped_release release;
     LocalWorkers workers(worker_command, threads > 0 ? threads : default_workers(plan));
-    run_plan(
-        plan, registry, workers,
-        {.out = out, .retry_failed = retry_failed, .quiet = quiet, .interrupted = interrupted});
+    run_plan(plan, registry, workers,
+             {.out = out,
+              .retry_failed = retry_failed,
+              .quiet = quiet,
+              .interrupted = interrupted,
+              .reuse = reuse});
   } catch (const Stopped&) {
     throw nb::python_error();  // the KeyboardInterrupt that is pending
   }

@@ -1,6 +1,7 @@
 """Estimators written in Python, as the C++ harness takes them."""
 
 import inspect
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
@@ -9,8 +10,9 @@ from typing import Any, TypeVar
 from sklearn.base import clone
 
 from riskbench import _core
-from riskbench._fingerprint import fingerprint
-from riskbench._values import Array, Value, one_for_each_row, to_value
+from riskbench._fingerprint import fingerprint, settings_digest
+from riskbench._regressors import built_in_name, is_linear
+from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
 _Class = TypeVar("_Class", bound=type)
 
@@ -44,7 +46,9 @@ class Description:
         self._parameters = (
             self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
         )
-        self._grids = {name: sorted(values) for name, values in contestant.tune.items()}
+        self._grids: dict[str, list[Any]] = {
+            name: sorted(values) for name, values in contestant.tune.items()
+        }
         for name, values in self._grids.items():
             if name not in self._parameters or not values:
                 raise _core.InputError(
@@ -61,11 +65,13 @@ class Description:
             if name in self.grids
             or (isinstance(value, Real | str) and name not in self._seeds and _is_finite(value))
         }
-        self.linear = contestant.linear
+        self.linear = contestant.linear or is_linear(given)
         self.randomised = bool(self._seeds)
         self.equivariant = contestant.equivariant and not self.randomised
         self.summary = (inspect.getdoc(given) or "a Python estimator").splitlines()[0]
-        self.fingerprint = fingerprint([self._regressor, self.grids, self.linear])
+        identity = [self._regressor, self._grids, self.linear]
+        self.fingerprint = fingerprint(identity)
+        self.name = f"{type(given).__name__.lower()}-{settings_digest(identity)}"
 
     def fit(
         self, options: dict[str, Value], x: Array, y: Array, seed: int
@@ -76,10 +82,11 @@ class Description:
         for name in self.defaults:
             value = options[name.lower()]
             example = self._grids[name][0] if name in self._grids else self._parameters[name]
-            whole = (
-                isinstance(example, Integral) and isinstance(value, float) and value.is_integer()
-            )
-            if name in self._grids or value != self.defaults[name]:
+            counts = isinstance(example, Integral) or example == "auto"
+            whole = counts and isinstance(value, float) and value.is_integer()
+            if name in self._grids and value in self._grids[name]:
+                changes[name] = self._grids[name][self._grids[name].index(value)]  # as it was typed
+            elif name in self._grids or value != self.defaults[name]:
                 changes[name] = int(value) if whole else value
         model = clone(self._regressor, safe=False)
         if hasattr(model, "set_params"):
@@ -92,6 +99,42 @@ class Description:
 
 def _is_finite(value: Any) -> bool:
     return isinstance(value, str) or bool(abs(value) < float("inf"))
+
+
+def enter(
+    contestants: Mapping[str, Any], descriptions: dict[str, Description]
+) -> list[dict[str, Value]]:
+    """Each contestant's [[estimator]]. Those that Python must fit are added to `descriptions`."""
+    entries = []
+    in_python = []
+    for label, given in contestants.items():
+        contestant = given if isinstance(given, Contestant) else Contestant(given)
+        entry = to_values({"label": label, "max_n": contestant.max_n})
+        if (name := built_in_name(contestant.regressor)) and not contestant.tune:
+            entry |= _as_built_in(name, contestant.regressor, label)
+        else:
+            in_python.append((entry, Description(contestant)))
+        entries.append(entry)
+
+    # A name leaves out the code, so that a run can tell edited code from a new contestant.
+    # Where that would give different contestants one name, the name takes in more.
+    for entry, description in in_python:
+        name = description.name
+        if description.fingerprint.endswith("?"):
+            name += "-" + settings_digest(entry["label"])
+        elif len({other.fingerprint for _, other in in_python if other.name == name}) > 1:
+            name += "-" + description.fingerprint
+        entry["name"] = name
+        descriptions[name] = description
+    return entries
+
+
+def _as_built_in(name: str, regressor: Any, label: str) -> dict[str, Value]:
+    options = regressor.get_params()
+    del options["threads"]
+    if options.pop("random_state") not in (1, None):
+        warnings.warn(f"{label}: the study's seed takes the place of random_state", stacklevel=4)
+    return to_values({"name": name, **options})
 
 
 # By name: what @estimator has been applied to in this process.

@@ -1,6 +1,7 @@
 """Every built-in estimator as a scikit-learn regressor."""
 
 import inspect
+import warnings
 from typing import Any, ClassVar, Self
 
 import numpy as np
@@ -18,8 +19,9 @@ _BUILT_IN = _core.Registry()
 class Regressor(RegressorMixin, BaseEstimator):
     """A riskbench estimator. Its parameters are its options, with None for the default.
 
-    `random_state` seeds a randomised estimator, and `threads` is by default every core. A fitted
-    one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network, and otherwise None.
+    `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
+    allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network, and
+    otherwise None. A fit that fails leaves the regressor as it was.
     """
 
     _name: ClassVar[str]
@@ -53,6 +55,15 @@ class Regressor(RegressorMixin, BaseEstimator):
         raise TypeError("use a subclass such as riskbench.KRR, or riskbench.regressor(name)")
 
     def fit(self, X: ArrayLike, y: ArrayLike) -> Self:
+        before = dict(vars(self))
+        try:
+            self._train(X, y)
+        except BaseException:
+            self.__dict__ = before
+            raise
+        return self
+
+    def _train(self, X: ArrayLike, y: ArrayLike) -> None:
         x, labels = validate_data(self, X, y, dtype=np.float64, y_numeric=True)
         options = self.get_params()
         self._threads = options.pop("threads") or 0
@@ -64,21 +75,38 @@ class Regressor(RegressorMixin, BaseEstimator):
         self.chosen_ = self._fit.chosen
         self.warnings_ = self._fit.warnings
         self.weights_ = self._fit.weights
-        return self
 
     def predict(self, X: ArrayLike) -> Array:
         check_is_fitted(self, "chosen_")
         queries = validate_data(self, X, dtype=np.float64, reset=False)
         return self._fit.predict(to_array(queries), self._threads)
 
-    # A fit is a C++ closure. It is repeatable, so a pickle holds its data and seed instead.
+    # A fit is a C++ closure, so a pickle holds what it can be made from again.
     def __getstate__(self) -> dict[str, Any]:
         return {key: value for key, value in super().__getstate__().items() if key != "_fit"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         super().__setstate__(state)
-        if "chosen_" in state:
-            self._fit = _BUILT_IN.fit(self._name, *self._recipe, self._threads)
+        if "chosen_" not in state:
+            return
+        try:
+            self._fit = self._restored()
+        except (_core.InputError, _core.NumericalError) as error:
+            # Release 0.1 kept the data of a refit that failed, in place of the last fit's.
+            warnings.warn(f"{type(self).__name__} was loaded unfitted: {error}", stacklevel=2)
+            for name in [name for name in state if name.endswith("_")]:
+                delattr(self, name)
+
+    def _restored(self) -> _core.Fit:
+        """Neither training a network nor tuning is repeated: rounding could change their course."""
+        if self.weights_ is not None:
+            return _core.Fit.of_network(*map(to_array, self.weights_))
+        options, x, y, seed = self._recipe
+        tuned = {key: value for key, value in self.chosen_.items() if key in self.get_params()}
+        given = {key: value for key, value in options.items() if str(value).lower() != "auto"}
+        return _BUILT_IN.fit(
+            self._name, tuned | given, to_array(x), to_array(y), seed, self._threads
+        )
 
 
 class Student(Regressor, name="student"): ...
@@ -108,6 +136,23 @@ class LocalLinear(Regressor, name="local-linear"): ...
 def estimators() -> list[str]:
     """The names that `regressor` takes. An oracle needs a study, so it is not among them."""
     return [name for name in _BUILT_IN.names() if not _BUILT_IN.is_oracle(name)]
+
+
+def built_in_name(model: object) -> str | None:
+    """The name of the built-in estimator that `model` is, if a subclass has not changed it."""
+    if not isinstance(model, Regressor):
+        return None
+    kind, original = type(model), _CLASSES[model._name]
+    same = all(
+        getattr(kind, key) is getattr(original, key) for key in ("__init__", "fit", "predict")
+    )
+    return model._name if same else None
+
+
+def is_linear(model: object) -> bool:
+    """Whether it is a built-in estimator that is linear in y."""
+    name = built_in_name(model)
+    return name is not None and _BUILT_IN.is_linear(name)
 
 
 def regressor(name: str, **options: Any) -> Regressor:

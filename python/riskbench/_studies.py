@@ -3,6 +3,7 @@
 import json
 import os
 import pickle
+import secrets
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
@@ -14,9 +15,9 @@ import cloudpickle
 from numpy.typing import ArrayLike
 
 from riskbench import _core
-from riskbench._contestants import Contestant, Description, declared, registry_with
+from riskbench._contestants import declared, enter, registry_with
 from riskbench._fingerprint import fingerprint
-from riskbench._values import Array, one_for_each_row, to_value, to_values
+from riskbench._values import Array, one_for_each_row, to_value
 
 Study: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
 # A list for each column, as pandas.DataFrame takes it. None marks a value that does not apply.
@@ -78,6 +79,7 @@ def run(
     threads: int | None = None,
     retry_failed: bool = False,
     quiet: bool = False,
+    reuse: bool = False,
 ) -> Results:
     """Runs the cells that `out` does not hold yet, and reports. Ctrl-C keeps every finished cell.
 
@@ -85,18 +87,15 @@ def run(
     contestants: by label, regressors or `Contestant`s to run beside the study's estimators.
     set: changes to the study, as for --set.
     target: a function from an (n, d) array to n values, to learn in place of the teacher.
+    reuse: keep the stored cells whose code has changed, rather than refit them.
     """
     loaded = _load(study)
     for assignment in [set] if isinstance(set, str) else set:
         loaded.set(assignment)
     descriptions = declared()
-    for label, given in (contestants or {}).items():
-        contestant = given if isinstance(given, Contestant) else Contestant(given)
-        description = Description(contestant)
-        name = f"{type(contestant.regressor).__name__.lower()}-{description.fingerprint[:8]}"
-        descriptions[name] = description
-        loaded.add_estimator(to_values({"name": name, "label": label, "max_n": contestant.max_n}))
-    targets = {} if target is None else {f"python-{fingerprint(target)}": one_for_each_row(target)}
+    for entry in enter(contestants or {}, descriptions):
+        loaded.add_estimator(entry)
+    targets = {} if target is None else {_target_name(target): one_for_each_row(target)}
     for name, function in targets.items():
         _core.add_target_function(name, function)
         loaded.set("problem.teacher=function")
@@ -108,7 +107,14 @@ def run(
         payload.flush()
         worker = [sys.executable, "-P", "-m", "riskbench._worker", payload.name]
         _core.run(
-            loaded, registry_with(descriptions), worker, out, threads or 0, retry_failed, quiet
+            loaded,
+            registry_with(descriptions),
+            worker,
+            out,
+            threads or 0,
+            retry_failed,
+            quiet,
+            reuse,
         )
     return report(out)
 
@@ -125,6 +131,11 @@ def theory(study: Study) -> Table:
     """The floor, the limits and the predicted curves of a study, with no fitting."""
     tables, _ = _core.theory(_load(study), registry_with(declared()))
     return _by_column(*tables["theory"])
+
+
+def _target_name(target: object) -> str:
+    """Its cells are stored under this name, so one that cannot be identified gets a new one."""
+    return "python-" + fingerprint(target).replace("?", secrets.token_hex(8))
 
 
 def _by_column(columns: list[str], rows: list[list[Any]]) -> Table:

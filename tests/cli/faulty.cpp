@@ -6,6 +6,7 @@
 #include <cstdlib>
 
 #include "benchmarks/cli/cli.hpp"
+#include "core/parallel.hpp"
 
 namespace riskbench {
 
@@ -21,9 +22,11 @@ class Faulty final : public Estimator {
       : fault_(options.choice(
             "fault", "none",
             {"none", "throw", "nans", "crash", "exit", "hang", "slow", "flaky", "nonlinear",
-             "unseeded", "ordered", "duplicates", "batches", "axes", "deaf"},
+             "unseeded", "ordered", "duplicates", "batches", "axes", "deaf", "absorbed"},
             "")),
-        from_n_(options.count("from_n", 0, Range::counts(0), "")) {}
+        from_n_(options.count("from_n", 0, Range::counts(0), "")),
+        divisor_(options.number(
+            "divisor", 1, options.flag("lenient", false, "") ? Range{} : Range::positive(), "")) {}
 
   Traits traits() const override { return {.linear = true, .iterative = fault_ == "deaf"}; }
 
@@ -35,9 +38,10 @@ class Faulty final : public Estimator {
     if (fault == "crash") std::raise(SIGKILL);
     if (fault == "exit") _exit(7);
     if (fault == "hang" || fault == "slow") usleep(fault == "hang" ? 100'000'000 : 10'000);
+    if (fault == "absorbed" && sample.n() > 60) usleep(2'500'000);
 
     static double calls = 0;
-    Vector weights = Vector::Constant(sample.n(), 1 / real(sample.n()));
+    Vector weights = Vector::Constant(sample.n(), 1 / real(sample.n()) / divisor_);
     if (fault == "unseeded") weights *= ++calls;
     if (fault == "ordered") weights(0) += 1;
     if (fault == "axes") weights += sample.x.col(0);
@@ -50,11 +54,14 @@ class Faulty final : public Estimator {
         return level.replicate(queries.rows(), 1) * (fault == "batches" ? real(queries.rows()) : 1);
       };
     };
-    return {smoother(sample.y), smoother};
+    return {.predictor = smoother(sample.y),
+            .smoother = smoother,
+            .chosen = {{"threads", real(thread_count())}}};
   }
 
   std::string fault_;
   Index from_n_;
+  double divisor_;
 };
 
 }  // namespace

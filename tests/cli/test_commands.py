@@ -153,6 +153,7 @@ def test_every_estimator_conforms():
         ("batches", "the same in batches"),
         ("axes", "equivariant under rotation"),
         ("deaf", "stops when asked"),
+        ("absorbed", "stops when asked"),
     ],
 )
 def test_check_fails_each_fault_for_the_right_reason(fault, broken):
@@ -162,6 +163,11 @@ def test_check_fails_each_fault_for_the_right_reason(fault, broken):
     assert f"FAILED: {broken}\n    fed " in report
     # An unseeded fit spoils every comparison.
     assert fault == "unseeded" or report.count("FAILED") == 1
+
+
+def test_check_fails_an_estimator_that_lets_a_bad_value_through():
+    report = riskbench("check", "faulty", "--set", "lenient=true", program=FAULTY, status=1).stdout
+    assert "FAILED: refuses bad options\n    fed divisor = 0, which it did not refuse" in report
 
 
 def test_the_examples_get_tuning_a_split_and_a_predicted_curve():

@@ -33,9 +33,13 @@ def fingerprints():
     return found | {"shared": re.findall(r'return "(\w+)"', text)[0]}
 
 
-def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
+def copy_the_sources():
     for folder in ["core", "estimators", "theory", "benchmarks", "cmake"]:
         shutil.copytree(ROOT / folder, folder)
+
+
+def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
+    copy_the_sources()
     for file, affected in {
         "estimators/linear/knn.cpp": {"knn"},
         "estimators/student/langevin.cpp": {"student"},
@@ -47,9 +51,44 @@ def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
         before = fingerprints()
         with open(file, "a") as source:
             source.write(
-                "void register_new(Registry& registry) {}\n" if "new" in file else "// edited\n"
+                "void register_new(Registry& registry) {}\n" if "new" in file else "int edited;\n"
             )
         assert {name for name, _ in fingerprints().items() - before.items()} == affected
+
+
+def test_comments_and_layout_change_no_fingerprint():
+    copy_the_sources()
+    before = fingerprints()
+    for path in Path().rglob("*.[ch]pp"):
+        text = re.sub(r"(?m)^ *//.*\n", "", path.read_text())
+        text = re.sub(r"(?m)^(#include .*)$", r"\1  // it's \"needed\"; [why]", text)
+        text = re.sub(r"(?m)([;{])$", r"\1 /* a \"\n remark */\n\n\t", text)
+        path.write_text(text.replace("\n", "\r\n"))
+    assert fingerprints() == before
+
+
+def test_what_only_looks_like_a_comment_or_layout_counts():
+    copy_the_sources()
+    pairs = [
+        ('auto s = "http://a";', 'auto s = "http://b";'),
+        ('auto s = "a b";', 'auto s = "a  b";'),
+        ('auto s = "\\" // a";', 'auto s = "\\" // b";'),
+        ('char c = \'"\'; auto s = "//a";', 'char c = \'"\'; auto s = "//b";'),
+        ("int i = 1'000; char c = '\"'; f(\"//a\");", "int i = 1'000; char c = '\"'; f(\"//b\");"),
+        ('auto s = R"(" // a)";', 'auto s = R"(" // b)";'),
+        ("int i = j + ++k;", "int i = j++ + k;"),
+        ("#define A\nB", "#define A B"),
+        ("#define F(x)", "#define F (x)"),
+        ("/* a */ f(); /* b */", "/* a */ g(); /* b */"),
+    ]
+    Path("estimators/linear/own.cpp").write_text(
+        '#include "own.inc"\nvoid register_own(Registry&) {}'
+    )
+    found = set()
+    for text in sum(pairs, ()):
+        Path("estimators/linear/own.inc").write_text(text + "\n")
+        found.add(fingerprints()["own"])
+    assert len(found) == 2 * len(pairs)
 
 
 def test_estimators_cannot_reach_the_teacher():

@@ -95,7 +95,30 @@ def test_a_teacher_file_counts_by_its_numbers():
 def test_changed_code_is_refitted():
     study = "n = [8]\nreplicates = 2\n[[estimator]]\nname = 'faulty'\n[[estimator]]\nname = 'knn'"
     run(study, program=FAULTY)
-    assert cells_run(run(study, program=FAULTY, env={"EDITION": "2"})) == 2
+    edited = {"program": FAULTY, "env": {"EDITION": "2"}}
+    notice = "2 stored cells will be refitted, because the code that fits or scores them has "
+    notice += "changed: 2 of 'faulty'."
+    assert notice in run(study, "--dry-run", **edited).stdout
+    done = run(study, **edited)
+    assert done.stderr.startswith(notice)
+    assert cells_run(done) == 2
+    assert "other code" not in done.stderr
+
+
+def test_reuse_keeps_the_cells_of_other_code_alone_and_marks_them():
+    study = "n = [8]\nreplicates = 2\n[[estimator]]\nname = 'faulty'\n[[estimator]]\nname = 'knn'"
+    run(study, program=FAULTY)
+    before = table("runs")
+    edited = {"program": FAULTY, "env": {"EDITION": "2"}}
+    assert cells_run(run(study, "--reuse", "--set", "replicates=3", **edited)) == 2
+    assert table("runs")[:2] == [row | {"reused": "true"} for row in before[:2]]
+    assert "2 of 6 cells came from other code" in riskbench("report", "out").stderr
+    assert (
+        "code has changed" in riskbench("export", "out", "--label=faulty", "--n=8", **edited).stderr
+    )
+    for change in ["seed=2", "problem.d=5", "estimator.faulty.divisor=2"]:
+        done = run(study, "--reuse", "--set", change, program=FAULTY, env={"EDITION": "3"})
+        assert "reused" not in done.stderr
 
 
 def test_one_core_means_one_worker():

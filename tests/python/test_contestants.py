@@ -1,5 +1,7 @@
+import dataclasses
 import json
 import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -10,6 +12,7 @@ import pandas as pd
 import pytest
 import support
 from sklearn.kernel_ridge import KernelRidge
+from sklearn.neighbors import KNeighborsRegressor
 from support import ROOT, cells_run, stored, table, wait_until
 
 import riskbench
@@ -50,7 +53,9 @@ def test_an_edit_to_a_helper_refits_and_an_exception_is_a_failed_row():
 
     assert cells_run(run(SCRIPT)) == 4
     assert cells_run(run("# a comment\n" + SCRIPT)) == 0
-    assert cells_run(run(SCRIPT.replace("y.mean()", "y.nonsense()"))) == 4
+    edited = run(SCRIPT.replace("y.mean()", "y.nonsense()"))
+    assert cells_run(edited) == 4
+    assert "4 stored cells will be refitted" in edited.stderr
     for row in table("runs"):
         assert row["status"] == "failed"
         assert re.search("Traceback.*in level.*AttributeError", row["message"], re.DOTALL)
@@ -99,6 +104,88 @@ def test_a_plugin_is_tuned_checked_and_refitted_when_edited():
             "check", "quadratic", "--plugin", plugin, program=COMMAND, status=1
         ).stdout
     )
+
+
+@dataclasses.dataclass(slots=True)
+class Level:
+    value: float
+
+
+class Constant:
+    """Predicts a number that it is given, whatever the sample."""
+
+    def __init__(self, level=None, width=0.25):
+        self.level = level
+        self.width = width
+
+    def fit(self, x, y):
+        pass
+
+    def predict(self, x):
+        return np.full(len(x), self.level.value if self.level else float(self.width))
+
+
+def risks_of_constants(contestants, **more):
+    """On a target of 0, the risk of a constant is its square."""
+    results = riskbench.run(STUDY, contestants, target=lambda x: 0 * x[:, 0], **more)
+    return dict(zip(results.runs["label"], results.runs["excess_risk"], strict=True)), results
+
+
+def test_each_contestant_is_fitted_as_itself():
+    found, results = risks_of_constants(
+        {
+            "one": Constant(Level(1)),
+            "two": Constant(Level(2)),
+            "own width": Constant(),
+            "asks": Constant(width="auto"),
+            "tuned": riskbench.Contestant(Constant(), tune={"width": [0.01, 5]}),
+        }
+    )
+    expected = {"one": 1, "two": 4, "own width": 0.25**2, "asks": 3**2, "tuned": 0.01**2}
+    assert found == pytest.approx(expected)
+    assert "“asks” was told the teacher's width, m. The others had only" in repr(results)
+
+
+def test_a_contestant_that_cannot_be_identified_is_always_refitted(capfd):
+    class Reflective(Constant):
+        def predict(self, x):
+            return np.full(len(x), eval("2.0"))
+
+    for _ in range(2):
+        with pytest.warns(UserWarning, match="cannot tell whether"):
+            assert risks_of_constants({"r": Reflective()}, reuse=True)[0] == {"r": 4}
+        assert "0 done, 4 to run" in capfd.readouterr().err
+
+
+def test_a_built_in_regressor_is_the_estimator_of_that_name():
+    study = STUDY | {
+        "problem": {"d": 4, "m": 2},
+        "estimator": [{"name": "student"}, {"name": "krr", "kernel": "rbf", "label": "krr"}],
+    }
+    contestants = {"Student": riskbench.Student(), "KRR": riskbench.KRR(kernel="rbf")}
+    results = riskbench.run(study, contestants)
+    runs = pd.DataFrame(results.runs).set_index("label")
+    for given, named in [("Student", "student"), ("KRR", "krr")]:
+        assert runs.loc[given].reset_index(drop=True).equals(runs.loc[named].reset_index(drop=True))
+    assert "KRR" in results.theory["curve"]
+
+
+def test_tuning_passes_over_a_value_that_fails_and_tries_all_the_rest():
+    grids = {"n_neighbors": [1, 5, 50, 60, 70], "p": [1, 2]}
+    contestant = riskbench.Contestant(KNeighborsRegressor(), tune=grids)
+    runs = riskbench.run(STUDY | {"n": [32]}, {"neighbours": contestant}).runs
+    assert runs["status"] == ["ok", "ok"]
+    assert json.loads(runs["chosen"][0])["n_neighbors"] in (1, 5)
+    assert re.search("tuning passed over n_neighbors=50 p=1: ValueError", runs["message"][0])
+
+
+def test_a_plugins_failed_cell_can_be_replayed():
+    source = (ROOT / "examples/quadratic.py").read_text()
+    Path("mine.py").write_text(source.replace("self.x = x", "raise KeyError('on purpose')"))
+    run = ["run", ROOT / "examples/quadratic.toml", "--set", "n=32", "--set", "replicates=1"]
+    support.riskbench("--plugin", "mine.py", *run, program=COMMAND, status=1)
+    replay = shlex.split(table("runs")[0]["replay"])[1:]
+    assert "on purpose" in support.riskbench(*replay, program=COMMAND, status=1).stderr
 
 
 def test_the_manuals_python_runs():

@@ -1,3 +1,4 @@
+import os
 import pickle
 import signal
 import subprocess
@@ -40,6 +41,63 @@ def test_a_regressor_takes_options_and_survives_a_pickle():
         riskbench.KRR(rigde=1)
 
 
+def test_a_pickled_student_predicts_from_its_weights_on_any_cores():
+    x, y = riskbench.Problem(d=10).sample(3000)
+    model = riskbench.Student(threads=2, restarts=1, batch=1024).fit(x, y)
+    model._threads = 1  # as on a machine with one core
+    loaded = pickle.loads(pickle.dumps(model))
+    a, w = loaded.weights_
+    assert loaded.predict(x) == pytest.approx(model.predict(x), rel=0, abs=1e-13)
+    assert loaded.predict(x) == pytest.approx(np.maximum(x @ w.T, 0) @ a)
+
+
+@pytest.mark.parametrize("name", riskbench.estimators())
+def test_a_failed_refit_leaves_the_last_fit_and_its_pickle(name):
+    x, y = riskbench.Problem(d=4).sample(40)
+    model = riskbench.regressor(name, **SMALLER.get(name, {})).fit(x, y)
+    before = model.predict(x)
+    with pytest.raises(ValueError, match="at most 1e"):
+        model.fit(1e80 * x[:, :3], y)
+    assert model.predict(x) == pytest.approx(before)
+    assert pickle.loads(pickle.dumps(model)).predict(x) == pytest.approx(before, rel=1e-6)
+
+
+@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="it needs two cores")
+@pytest.mark.parametrize(
+    ("variables", "call", "helpers"),
+    [
+        ({}, "most_threads()", 2),
+        ({"OMP_NUM_THREADS": "1"}, "most_threads()", 1),
+        ({}, "threadpool_limits.wrap(1)(most_threads)()", 1),
+        ({}, "Parallel(2)([delayed(most_threads)()])[0]", 1),
+    ],
+)
+def test_a_regressor_keeps_to_the_threads_that_it_is_allowed(variables, call, helpers):
+    code = f"""
+import os, threading, time
+os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
+import riskbench
+from joblib import Parallel, delayed
+from threadpoolctl import threadpool_limits
+def most_threads():
+    x, y = riskbench.Problem().sample(3000)
+    counts, done = [], threading.Event()
+    def watch():
+        while not done.wait(0.001):
+            counts.append(len(os.listdir("/proc/self/task")))
+    watcher = threading.Thread(target=watch)
+    watcher.start()
+    before = len(os.listdir("/proc/self/task"))
+    riskbench.KRR(ridge=1).fit(x, y)
+    done.set()
+    watcher.join()
+    return max(counts) - before
+print({call})
+"""
+    env = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"} | variables
+    assert int(subprocess.check_output([sys.executable, "-c", code], env=env)) == helpers
+
+
 def test_samples_and_weights_are_arrays():
     problem = riskbench.Problem(d=4, noise_sd=0)
     x, y = problem.sample(500)
@@ -57,10 +115,21 @@ def test_theory_curves_are_functions():
     assert riskbench.Problem().power_spectrum()[1] == pytest.approx(0.25)
 
 
-@pytest.mark.parametrize("order", ["riskbench._core, numpy, sklearn", "sklearn, numpy, riskbench"])
-def test_ctrl_c_stops_a_fit_whatever_was_imported_first(order):
-    code = f"import {order}\nx, y = riskbench.Problem().sample(1000)\nprint(flush=True)\n"
-    code += "riskbench.Student(phase1_steps=1e9).fit(x, y)"
+# Left alone, each would run for far longer than the test waits.
+FIT = "riskbench.Student(phase1_steps=1e9).fit(x, y)"
+PREDICTION = "riskbench.LocalLinear(bandwidth=1).fit(x, y).predict(x.repeat(50, 0))"
+
+
+@pytest.mark.parametrize(
+    ("order", "work"),
+    [
+        ("riskbench._core, numpy, sklearn", FIT),
+        ("sklearn, numpy, riskbench", FIT),
+        ("riskbench", PREDICTION),
+    ],
+)
+def test_ctrl_c_stops_the_work_whatever_was_imported_first(order, work):
+    code = f"import {order}\nx, y = riskbench.Problem().sample(20000)\nprint(flush=True)\n{work}"
     with subprocess.Popen(
         [sys.executable, "-c", code], stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
     ) as process:

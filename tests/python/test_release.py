@@ -4,6 +4,7 @@ import json
 import pickle
 import shutil
 import sys
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -59,10 +60,36 @@ def test_the_half_run_store_reports_as_it_did():
 
 def test_the_half_run_study_finishes_with_the_same_risks():
     shutil.copytree(RELEASE / "half-run", "out")
-    support.riskbench("run", RELEASE / "half-run.toml")
+    notice = support.riskbench("run", RELEASE / "half-run.toml").stderr
+    assert notice.startswith("40 stored cells will be refitted, because the code")
     keys = ["inputs", "label", "n", "replicate"]
     numbers = ["excess_risk", "risk_se", "train_mse", "bias2", "variance", "test_points"]
     assert_rows_remain(table("whole-run", RELEASE), table("runs"), keys, numbers, {"rel": 1e-6})
+
+
+def test_the_half_run_study_resumes_with_reuse():
+    shutil.copytree(RELEASE / "half-run", "out")
+    done = support.riskbench("run", RELEASE / "half-run.toml", "--reuse", figures=True)
+    assert support.cells_run(done) == 40
+    assert "40 of 80 cells came from other code" in Path("out/report.html").read_text()
+    reused = [row for row in table("runs") if row["reused"] == "true"]
+    for old, new in zip(table("runs", RELEASE / "half-run"), reused, strict=True):
+        assert old.items() <= new.items()
+
+
+def test_the_releases_folders_are_written_in_but_for_what_the_user_put_there():
+    for folder in ["half-run", "trace", "export"]:
+        shutil.copytree(RELEASE / folder, folder)
+    export = ["export", "half-run", "--label=ridge", "--n=24", "--where=inputs=sphere"]
+    support.riskbench(*export, "--out", "export")
+    assert not Path("export/weights.csv").exists()
+    support.riskbench("theory", RELEASE / "half-run.toml", "--out", "trace")
+    assert not list(Path("trace").glob("trace.*"))
+
+    for name in ["exponents.pdf", "risk.png", "summary.csv"]:
+        Path("half-run", name).write_text("mine")
+    refusal = support.riskbench("report", "half-run", status=2).stderr
+    assert "holds summary.csv, risk.png, exponents.pdf, which" in refusal
 
 
 def test_the_pickled_regressors_predict_the_same():

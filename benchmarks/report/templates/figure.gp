@@ -1,5 +1,5 @@
 # Draws {name}.svg, {name}.pdf and {name}.png. Restyle it as you like, and run: gnuplot {name}.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = {width:.3f}

@@ -1,0 +1,21 @@
+// Stored cells whose code has changed since they were fitted: `run` refits them, or reuses them.
+#pragma once
+
+#include "benchmarks/harness/agenda.hpp"
+
+namespace riskbench {
+
+// Takes out of `older` the cells that are not on the agenda, such as those of other shards.
+void keep_those_to_run(std::vector<SeriesResults>& older, const Agenda& agenda);
+
+Index count_cells(const std::vector<SeriesResults>& cells);
+
+// Says how many of `older` are to be refitted or reused, whose they are, and why. `run` is the
+// record of the store's last run. Empty if there are none.
+std::string other_code_notice(const Plan& plan, const std::vector<SeriesResults>& older,
+                              const Values& run, bool reuse);
+
+// Copies them under today's fingerprints, marked as reused.
+void reuse_cells(const Plan& plan, const std::vector<SeriesResults>& older, Store& store);
+
+}  // namespace riskbench

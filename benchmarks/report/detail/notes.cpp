@@ -1,0 +1,88 @@
+#include "benchmarks/report/detail/notes.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+namespace riskbench {
+namespace {
+
+// The labels of the series that pass the test, each once, in quotes.
+std::vector<std::string> labels_where(const Plan& plan,
+                                      const std::function<bool(const Series&)>& test) {
+  std::vector<std::string> labels;
+  for (const Series& series : plan.series) {
+    std::string label = "“" + series.label + "”";
+    if (test(series) && std::ranges::count(labels, label) == 0) labels.push_back(std::move(label));
+  }
+  return labels;
+}
+
+}  // namespace
+
+std::string told_note(const Plan& plan) {
+  std::string text;
+  const auto add = [&](const std::vector<std::string>& labels, std::string_view what) {
+    if (labels.empty()) return;
+    text += fmt::format("{} {} told {}. ", fmt::join(labels, ", "),
+                        labels.size() == 1 ? "was" : "were", what);
+  };
+  add(labels_where(plan, &Series::told_width), "the teacher's width, m");
+  add(labels_where(plan, &Series::oracle), "the target's second moment and the noise level");
+  if (text.empty()) return "No estimator was told anything but its sample and its options.";
+  const bool others =
+      std::ranges::any_of(plan.series, [](const Series& s) { return !s.told_width && !s.oracle; });
+  return others ? text + "The others had only their sample and their options."
+                : std::string(trimmed(text));
+}
+
+// A note that holds for every problem is given once.
+std::vector<std::string> theory_notes(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::map<std::string, std::vector<std::size_t>> problems_by_note;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    for (const std::string& note : analysis.references[p].notes())
+      problems_by_note[note].push_back(p);
+    const auto note_gap = [&](const std::string& name, const RiskCurve& curve) {
+      if (!curve || std::ranges::all_of(plan.problems[p].sizes, [&](const Size& size) {
+            return curve(real(size.n)).has_value();
+          }))
+        return;
+      problems_by_note[name +
+                       " is left out at sizes where truncating the spectra could move it by 1%."]
+          .push_back(p);
+    };
+    note_gap("The floor", analysis.references[p].floor());
+    for (const std::size_t s : analysis.series_of(p))
+      note_gap("The prediction for " + plan.series[s].label, analysis.summaries[s].predicted);
+  }
+  std::vector<std::string> notes;
+  for (const auto& [note, problems] : problems_by_note) {
+    std::string where;
+    for (const std::size_t p : problems)
+      where += (where.empty() ? "For " : "; ") + plan.describe(p);
+    notes.push_back(problems.size() == plan.problems.size() ? note
+                                                            : fmt::format("{}. {}", where, note));
+  }
+  return notes;
+}
+
+std::vector<std::string> rate_notes(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> notes;
+  if (!plan.rate_range.empty() &&
+      std::ranges::any_of(analysis.summaries, [](const Summary& summary) { return !summary.rate; }))
+    notes.emplace_back("A series with fewer than two sizes in rate_range has no exponent.");
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const auto& rate = analysis.summaries[s].rate;
+    if (!rate || rate->warning.empty()) continue;
+    const std::string where = plan.describe(plan.series[s].problem);
+    notes.push_back(
+        fmt::format("“{}”{} follows no power law from n = {} to {}: {}. So no exponent is shown.",
+                    plan.series[s].label, where.empty() ? "" : ", at " + where + ",", rate->n_min,
+                    rate->n_max, rate->warning));
+  }
+  return notes;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,196 @@
+"""The tables, findings and figures, against values worked out here from the stored cells."""
+
+import json
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy import stats
+from support import FAULTY, SMALL, riskbench, run, table
+
+SIZES = [100, 200, 400, 800]
+SPREAD = np.array([0.9, 1.0, 1.1])  # over the replicates
+
+
+def report_on(curves):
+    """Reports on a study whose stored risks have been replaced by `curves`, by estimator."""
+    run(
+        f"n = {SIZES}\nreplicates = 3\n[problem]\nd = 3\n[[estimator]]\nname = 'student'\n"
+        "restarts = 1\n[[estimator]]\nname = 'knn'\nk = 1"
+    )
+    with closing(sqlite3.connect("out/study.sqlite")) as store, store:
+        query = "SELECT results.rowid, key, n, replicate FROM results JOIN series ON series = id"
+        for row, key, n, replicate in store.execute(query).fetchall():
+            name = key.split(" | ")[2].split()[0]
+            result = {"metrics": {"excess_risk": curves[name][SIZES.index(n)][replicate]}}
+            if (name, n) == ("knn", 200) and replicate > 0:
+                result["warnings"] = ["beware"]
+            store.execute(
+                "UPDATE results SET result = ? WHERE rowid = ?", [json.dumps(result), row]
+            )
+    return riskbench("report", "out")
+
+
+def findings():
+    return re.findall('class="finding">(.*)</p>', Path("out/report.html").read_text())
+
+
+def figure(name):
+    page = Path("out/report.html").read_text()
+    figures = json.loads(re.search('type="application/json">(.*)</script>', page)[1])
+    return next(figure for figure in figures if figure["name"] == name)
+
+
+def labels(name="risk"):
+    return [curve["label"] for panel in figure(name)["panels"] for curve in panel["curves"]]
+
+
+def test_comparisons_efficiency_warnings_and_the_finding():
+    student = np.outer(1 / np.array(SIZES), SPREAD)
+    knn = np.outer(0.08 / np.sqrt(SIZES), [1.0, 1.0, 1.0])
+    report_on({"student": student, "knn": knn})
+
+    left_out = np.log([1 / np.delete(SPREAD, i).mean() for i in range(3)])
+    half = stats.t.ppf(0.975, 2) * np.sqrt(2 * left_out.var())
+    for row, n in zip(table("comparisons"), SIZES, strict=True):
+        assert (row["label"], row["against"]) == ("knn k=1", "student restarts=1")
+        got = [float(row[column]) for column in ("ci_low", "ratio", "ci_high")]
+        assert got == pytest.approx(0.08 * np.sqrt(n) * np.exp([-half, 0, half]))
+
+    warning = table("warnings")[0]
+    assert [warning[key] for key in ("label", "n", "cells", "warning")] == [
+        "knn k=1",
+        "200",
+        "2",
+        "beware",
+    ]
+    assert findings() == [
+        "At n = 800, “student restarts=1” has the lowest mean risk, 0.00125; the best linear "
+        "estimator, “knn k=1”, has 2.26 times that (95% interval 1.76 to 2.90). The risk of "
+        "“student restarts=1” falls with exponent 1.00 from n = 400 to 800, and that of “knn k=1” "
+        "with 0.50. At n = 100, “knn k=1” is ahead."
+    ]
+    assert table("crossings") == []
+
+    last = table("efficiency")[-1]
+    assert float(last["ratio"]) == pytest.approx(float(last["linear_n"]) / 800)
+    riskbench("theory", "study.toml", "--set", f"n=800,{last['linear_n']}", "--out", "floor")
+    floor = {
+        row["n"]: float(row["value"])
+        for row in table("theory", "floor")
+        if row["curve"] == "linear-floor"
+    }
+    assert floor == pytest.approx(
+        {"800": float(last["floor"]), last["linear_n"]: 1 / 800}, rel=2e-3
+    )
+
+
+def test_a_crossing_is_where_the_linear_estimator_regains_the_lead():
+    report_on({"student": np.outer([9, 2, 2, 2], SPREAD), "knn": np.outer([5, 4, 3, 1], SPREAD)})
+    (row,) = table("crossings")
+    assert (row["overtaken_by"], row["n"], row["basis"]) == ("knn k=1", "800", "measured")
+
+
+@pytest.mark.parametrize(
+    ("means", "cause"),
+    [([1, 2, 50, 40], "its risk rises to n = 400"), ([90, 80, 70, 1], "falls too steeply")],
+)
+def test_a_curve_that_is_no_power_law_shows_no_exponent(means, cause):
+    done = report_on({"student": np.outer([8, 4, 2, 1], SPREAD), "knn": np.outer(means, SPREAD)})
+    assert cause in done.stderr
+    assert [cause in row["warning"] for row in table("rates")] == [False, True]
+    assert labels()[:2] == ["student restarts=1 (α = 1.00)", "knn k=1"]
+
+
+def test_double_descent_shows_no_exponent():
+    run(
+        "n = [32, 64, 128, 256, 512]\nreplicates = 3\n[[estimator]]\nname = 'random-features'\n"
+        "rank = 128\nridge = 0"
+    )
+    assert "α" not in labels()[0]
+
+
+def test_bias_and_variance_are_those_of_the_mean_label():
+    """It predicts mean f° + mean noise. Only the variance, (mean noise)², depends on the noise."""
+    study = "n = [30]\nreplicates = 1\n[problem]\nnoise_sd = 3\n[[estimator]]\nname = 'knn'\nk = 30"
+    run(study)
+    riskbench("export", "out", "--label", "knn k=30", "--n", 30, "--out", "cell")
+    train, test, teacher = (
+        np.loadtxt(f"cell/{name}.csv", delimiter=",", skiprows=1)
+        for name in ("train", "test", "teacher")
+    )
+    clean = np.maximum(train[:, :-1] @ teacher[:, 1:].T, 0) @ teacher[:, 0]
+    for name in ("runs", "summary"):
+        (row,) = table(name)
+        assert float(row["bias2"]) == pytest.approx(np.mean((clean.mean() - test[:, -1]) ** 2))
+        assert float(row["variance"]) == pytest.approx(np.mean(train[:, -1] - clean) ** 2)
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+def test_fit_threads_reaches_the_fit(threads):
+    run(
+        f"n = [8]\nreplicates = 1\nfit_threads = {threads}\n[[estimator]]\nname = 'faulty'",
+        program=FAULTY,
+    )
+    assert json.loads(table("runs")[0]["chosen"]) == {"threads": threads}
+
+
+def test_a_width_that_was_told_is_said_and_not_held_against_the_method():
+    study = "n = [200]\nreplicates = 2\n[problem]\nd = 3\nm = 1\nactivation = 'tanh'\n"
+    study += "[[estimator]]\nname = 'krr'\n[[estimator]]\nname = 'best-linear'\n"
+    study += "[[estimator]]\nname = 'network'\nlabel = 'net'\nsteps = 200"
+    assert (
+        "“net” was told the teacher's width, m. “best-linear” was told the target's second moment "
+        "and the noise level. The others had only" in run(study).stderr
+    )
+    assert "“net” was held to the teacher's width, m = 1" in findings()[0]
+    assert "times" not in findings()[0]
+    assert "“net” was told" not in run(study + "\nwidth = 8").stderr
+    assert "times that" in findings()[0]
+
+
+def test_an_option_named_like_the_axis_keeps_its_series_apart():
+    run(
+        "n = [30]\nreplicates = 2\n[plot]\nx = 'noise'\n[problem]\nd = 2\n"
+        "noise = ['uniform', 'gaussian']\n[[estimator]]\nname = 'student'\nnoise = [true, false]"
+    )
+    assert {"student noise=true", "student noise=false"} <= set(labels())
+
+
+def test_two_entries_with_one_label_are_two_curves():
+    entry = "[[estimator]]\nname = 'krr'\nlabel = 'K'\n"
+    run(
+        f"n = [30]\nreplicates = 2\n[plot]\nx = 'ridge'\n{entry}ridge = [1, 2]\n"
+        f"{entry}depth = 3\nridge = [3, 4]"
+    )
+    assert labels().count("K") == 2
+
+
+@pytest.mark.parametrize(
+    ("problem", "floor", "slopes"),
+    [
+        ("", True, True),
+        ("inputs = 'gaussian'", True, False),
+        ("noise_sd = 0", True, False),
+        ("inputs = 'gaussian'\nactivation = 'tanh'", False, False),
+    ],
+)
+def test_the_floor_and_the_theorems_appear_only_where_they_apply(problem, floor, slopes):
+    run(SMALL.replace("d = 3", f"d = [2, 3]\n{problem}"))
+    assert ("shaded region" in figure("risk")["caption"]) == ("linear floor" in labels()) == floor
+    assert any("Thm" in label for label in labels()) == slopes
+    assert any("paper's bound" in label for label in labels("exponents")) == slopes
+
+
+@pytest.mark.parametrize(
+    ("second", "limit"),
+    [("-1,-1,0,0", False), ("1,2,0,0", False), ("0,0,1,0", False), ("-1,-1,1,0", True)],
+)
+def test_the_parametric_limit_needs_weights_that_the_target_determines(second, limit):
+    Path("w.csv").write_text(f"a,w1,w2,w3\n1,1,0,0\n{second}\n")
+    done = run(SMALL.replace("d = 3", "teacher = 'file'\nfile = 'w.csv'"))
+    assert ("parametric-limit" in {row["curve"] for row in table("theory")}) == limit
+    assert ("No parametric limit" in done.stderr) != limit
