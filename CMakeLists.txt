@@ -29,6 +29,7 @@ function(riskbench_compile_by_folder target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
+    cmake_path(ABSOLUTE_PATH source NORMALIZE)
     cmake_path(GET source PARENT_PATH folder)
     cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     string(MAKE_C_IDENTIFIER "${folder}" group)
@@ -62,19 +63,23 @@ target_link_options(riskbench_core INTERFACE LINKER:--disable-new-dtags,-rpath,$
 
 riskbench_library(estimators estimators)
 target_link_libraries(riskbench_estimators PUBLIC riskbench::core PRIVATE hwy::hwy)
+
+riskbench_library(theory theory problems)
+target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+
 file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS
-     core/*pp estimators/*pp theory/*pp benchmarks/harness/*pp)
-add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp
+     core/*pp estimators/*pp theory/*pp problems/*pp benchmarks/harness/*pp)
+add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake
   COMMAND ${CMAKE_COMMAND} -E touch builtin.stamp
-  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake cmake/builtin.cpp.in
-  COMMENT "Registering the estimators" VERBATIM)
-target_sources(riskbench_estimators PRIVATE
-               ${PROJECT_BINARY_DIR}/builtin.stamp ${PROJECT_BINARY_DIR}/builtin.cpp)
-
-riskbench_library(theory theory)
-target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
+  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake cmake/builtin.cpp.in cmake/catalogue.cpp.in
+  COMMENT "Registering the estimators and problems" VERBATIM)
+add_custom_target(riskbench_registrations DEPENDS builtin.stamp)
+add_dependencies(riskbench_estimators riskbench_registrations)
+add_dependencies(riskbench_theory riskbench_registrations)
+target_sources(riskbench_estimators PRIVATE ${PROJECT_BINARY_DIR}/builtin.cpp)
+target_sources(riskbench_theory PRIVATE ${PROJECT_BINARY_DIR}/catalogue.cpp)
 
 riskbench_library(benchmarks benchmarks)
 riskbench_compile_by_folder(riskbench_benchmarks)

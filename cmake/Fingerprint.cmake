@@ -1,9 +1,9 @@
-# Writes builtin_registry(), which calls every register_*() under estimators/. Run with cmake -P,
-# given ROOT and OUTPUT.
+# Writes builtin_registry(), which calls every register_*() under estimators/, and catalogue(), which
+# does the same for problems/. Run with cmake -P, given ROOT and OUTPUT; catalogue.cpp goes beside that.
 #
 # Each registration gets a fingerprint: a hash of its file, of the project's files that it includes,
 # directly or not, and of the same for the code that draws and scores a cell. A header brings in the
-# source file of the same name. So editing one estimator changes that one's fingerprint alone.
+# source file of the same name. So editing one estimator or target changes that one's fingerprint alone.
 cmake_minimum_required(VERSION 3.25)
 
 # A file's C++ tokens, as a list. Comments and layout are no tokens, so they change no fingerprint.
@@ -76,16 +76,24 @@ function(fingerprint result)
   set(${result} ${hash} PARENT_SCOPE)
 endfunction()
 
-fingerprint(SHARED benchmarks/harness/measure.cpp)
-file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/estimators/*.cpp")
-foreach(source IN LISTS sources)
-  file(STRINGS "${ROOT}/${source}" lines REGEX "^void register_[a-z0-9_]+\\(" ENCODING UTF-8)
-  string(REGEX MATCHALL "void register_[a-z0-9_]+" functions "${lines}")
-  foreach(function IN LISTS functions)
-    fingerprint(own ${source})
-    string(REPLACE "void " "" name "${function}")
-    string(APPEND DECLARATIONS "${function}(Registry& registry);\n")
-    string(APPEND CALLS "  registry.set_fingerprint(\"${own}\");\n  ${name}(registry);\n")
+# Fills in a template with the register_*() functions under `folder`, which each take a `type`.
+function(write_registrations folder type template output)
+  string(TOLOWER ${type} object)
+  file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/${folder}/*.cpp")
+  foreach(source IN LISTS sources)
+    read_tokens(${source} tokens)
+    string(REGEX MATCHALL "void;register_[a-z0-9_]+;\\(;(riskbench;:;:;)?${type}" found "${tokens}")
+    list(FILTER found INCLUDE REGEX "^register_")
+    foreach(name IN LISTS found)
+      fingerprint(own ${source})
+      string(APPEND DECLARATIONS "void ${name}(${type}& ${object});\n")
+      string(APPEND CALLS "  ${object}.set_fingerprint(\"${own}\");\n  ${name}(${object});\n")
+    endforeach()
   endforeach()
-endforeach()
-configure_file("${ROOT}/cmake/builtin.cpp.in" "${OUTPUT}" @ONLY)
+  configure_file("${ROOT}/cmake/${template}" "${output}" @ONLY)
+endfunction()
+
+fingerprint(SHARED benchmarks/harness/measure.cpp)
+write_registrations(estimators Registry builtin.cpp.in "${OUTPUT}")
+cmake_path(REPLACE_FILENAME OUTPUT catalogue.cpp)
+write_registrations(problems Catalogue catalogue.cpp.in "${OUTPUT}")

@@ -3,7 +3,7 @@ set(COMMIT unknown)
 if(EXISTS "${ROOT}/.git")
   execute_process(COMMAND git rev-parse --short=12 HEAD WORKING_DIRECTORY "${ROOT}"
                   OUTPUT_VARIABLE head OUTPUT_STRIP_TRAILING_WHITESPACE ERROR_QUIET RESULT_VARIABLE failed)
-  execute_process(COMMAND git status --porcelain -- CMakeLists.txt cmake core estimators theory benchmarks
+  execute_process(COMMAND git status --porcelain -- CMakeLists.txt cmake core estimators theory problems benchmarks
                   WORKING_DIRECTORY "${ROOT}" OUTPUT_VARIABLE changes ERROR_QUIET)
   if(NOT failed AND changes)
     set(COMMIT ${head}-dirty)

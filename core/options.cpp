@@ -54,6 +54,7 @@ Declaration& Options::declare(const std::string& name, Value fallback, std::stri
                               const std::string& help) {
   if (defaults_.contains(name)) fallback = defaults_.at(name);
   Value value = given_.contains(name) ? given_.at(name) : fallback;
+  std::erase_if(declarations_, [&](const Declaration& earlier) { return earlier.name == name; });
   declarations_.push_back({name, std::move(fallback), std::move(value), std::move(rule), help, {}});
   return declarations_.back();
 }

@@ -3,7 +3,8 @@
 //   ridge_ = options.tunable("ridge", Range::at_least(0), "λ in (K + λI)⁻¹");
 //
 // That one call checks what the user gave, and serves the study file, --set, `list`, the docs and
-// the stored record. An option can depend on another simply by being read after it.
+// the stored record. An option can depend on another simply by being read after it, and to read
+// one again replaces its declaration.
 #pragma once
 
 #include <cstdint>

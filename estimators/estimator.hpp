@@ -17,7 +17,9 @@ namespace riskbench {
 
 // Queries to predictions: a row for each query, and a column for each column of labels.
 using Predictor = std::function<Matrix(const Matrix& queries)>;
-// Columns of labels to their predictor, linearly, at fixed inputs and options.
+// A linear estimator with its training inputs and options fixed. Call it with columns of labels to
+// get their predictor. The harness calls it again with noiseless labels, to split bias from
+// variance.
 using Smoother = std::function<Predictor(const Matrix& labels)>;
 
 // A fitted model. It owns all that it needs, and never changes.

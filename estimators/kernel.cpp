@@ -55,12 +55,14 @@ Kernel Kernel::with_gamma(double value) const {
   return result;
 }
 
-Array Kernel::on_sphere(const Array& t) const {
-  Array values = t;
-  const Array ones = Array::Ones(t.size());
-  Pairs pairs{values, ones, 1, gamma.value_or(1)};
-  formula(pairs);
-  return values;
+Array Kernel::on_sphere(const Array& t) const { return as_dot_kernel().at_cosines(t); }
+
+DotKernel Kernel::as_dot_kernel() const {
+  return {[kernel = *this](const ArrayRef& values, const ConstArrayRef& xx, double zz) {
+            Pairs pairs{values, xx, zz, kernel.gamma.value_or(1)};
+            kernel.formula(pairs);
+          },
+          homogeneous};
 }
 
 // A kernel of distance is evaluated about the points' median, so that few distances cancel.

@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "core/dot_kernel.hpp"
 #include "core/options.hpp"
 
 namespace riskbench {
@@ -32,6 +33,8 @@ struct Kernel {
   Kernel with_gamma(double value) const;
   // k between unit vectors with cosines t.
   Array on_sphere(const Array& t) const;
+  // The same function, at its present γ.
+  DotKernel as_dot_kernel() const;
 };
 
 // The functions k(x_i, ·), for the rows x_i of a matrix.

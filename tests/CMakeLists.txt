@@ -14,10 +14,12 @@ riskbench_precompile(unit-tests <gmock/gmock.h> <nlohmann/json.hpp>)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The command line with estimators that misbehave on purpose, and with the examples.
-add_executable(riskbench-faulty cli/faulty.cpp ../examples/in-tree/spectral_cutoff.cpp
-               ../examples/in-tree/polynomial.cpp)
+add_executable(riskbench-faulty cli/faulty.cpp cli/faulty_problems.cpp
+               ../examples/in-tree/spectral_cutoff.cpp ../examples/in-tree/polynomial.cpp
+               ../examples/in-tree/product.cpp)
 target_link_libraries(riskbench-faulty PRIVATE riskbench::benchmarks)
 target_compile_options(riskbench-faulty PRIVATE -O1)
+riskbench_compile_by_folder(riskbench-faulty)
 
 # scripts/fuzz links these with libFuzzer. Here they are only kept compiling.
 add_library(fuzz-targets OBJECT fuzz/csv.cpp fuzz/study.cpp ../examples/out-of-tree/main.cpp)

@@ -21,48 +21,35 @@ std::optional<double> if_agreed(double thin, double packed) {
 
 }  // namespace
 
-LearningCurve::LearningCurve(const Spectrum& kernel, const Spectrum& target, double noise_sd)
-    : thin_(modes(kernel, target, false)),
-      packed_(modes(kernel, target, true)),
-      noise_variance_(square(noise_sd)) {
-  if (kernel.d != target.d) {
-    throw InputError("the kernel's spectrum is for d = {}, and the target's for {}", kernel.d,
-                     target.d);
-  }
-}
+LearningCurve::LearningCurve(const Modes& modes, double noise_sd)
+    : thin_(groups(modes, false)),
+      packed_(groups(modes, true)),
+      noise_variance_(square(noise_sd)) {}
 
-LearningCurve::Modes LearningCurve::modes(const Spectrum& kernel, const Spectrum& target,
-                                          bool packed) {
-  const Index degrees = kernel.degrees();
-  const Index shared = std::min(degrees, target.degrees());
-  Array power = Array::Zero(degrees);
-  power.head(shared) = target.mass.head(shared);
-  const double beyond = target.tail + target.mass.tail(target.degrees() - shared).sum();
-  const Array counts = harmonic_counts(kernel.d, degrees);
-
+LearningCurve::Groups LearningCurve::groups(const Modes& modes, bool packed) {
   std::vector<Index> held;
-  for (Index l = 0; l < degrees; ++l) {
-    if (kernel.mass(l) > 0) held.push_back(l);
+  for (Index l = 0; l < modes.mu.size(); ++l) {
+    if (modes.mu(l) > 0) held.push_back(l);
   }
   const Index size = std::ssize(held);
-  Modes result{Array::Zero(size + 1), Array::Zero(size + 1), Array::Zero(size + 1)};
-  result.counts.head(size) = counts(held);
-  result.mu.head(size) = (kernel.mass / counts).eval()(held);
-  result.power.head(size) = power(held);
-  result.thin_power = (kernel.mass > 0).select(0, power).sum();
-  if (packed && kernel.tail_per_mode > 0) {
-    result.counts(size) = kernel.tail / kernel.tail_per_mode;
-    result.mu(size) = kernel.tail_per_mode;
-    result.power(size) = beyond;
+  Groups result{Array::Zero(size + 1), Array::Zero(size + 1), Array::Zero(size + 1)};
+  result.counts.head(size) = modes.counts(held);
+  result.mu.head(size) = modes.mu(held);
+  result.power.head(size) = modes.power(held);
+  result.thin_power = (modes.mu > 0).select(0, modes.power).sum();
+  if (packed && modes.tail_per_mode > 0) {
+    result.counts(size) = modes.tail_trace / modes.tail_per_mode;
+    result.mu(size) = modes.tail_per_mode;
+    result.power(size) = modes.tail_power;
   } else {
-    result.thin_trace = kernel.tail;
-    result.thin_power += beyond;
+    result.thin_trace = modes.tail_trace;
+    result.thin_power += modes.tail_power;
   }
   return result;
 }
 
 // The right side of n = Σ N L + λ/κ falls as κ grows, and is at most (trace + λ)/κ.
-double LearningCurve::solve_kappa(const Modes& modes, double n, double ridge) {
+double LearningCurve::solve_kappa(const Groups& modes, double n, double ridge) {
   const double lambda = ridge + modes.thin_trace;
   const auto surplus = [&](double log_kappa) {
     const double kappa = std::exp(log_kappa);
@@ -78,7 +65,7 @@ double LearningCurve::solve_kappa(const Modes& modes, double n, double ridge) {
 }
 
 // Written as (n bias + v² Σ N L²) / (n - Σ N L²), so that v² does not cancel at large n.
-double LearningCurve::risk(const Modes& modes, double n, double kappa) const {
+double LearningCurve::risk(const Groups& modes, double n, double kappa) const {
   const Array inverse = (modes.mu + kappa).inverse();
   const double overfit = (modes.counts * (modes.mu * inverse).square()).sum();
   const double bias = (modes.power * (kappa * inverse).square()).sum() + modes.thin_power;
@@ -92,8 +79,9 @@ std::optional<double> LearningCurve::at_ridge(double n, double ridge) const {
                    risk(packed_, n, solve_kappa(packed_, n, ridge)));
 }
 
-// Each κ above that of λ = 0 belongs to one ridge, so search over κ, with no equation to solve. The
-// risk can have a dip for each degree, so a scan comes before Brent's method.
+// Finding κ from the ridge needs a root-finder, but λ = κ (n - Σ N L) is explicit. So minimise the
+// risk over κ, and convert the best κ to λ at the end. The risk can have a dip for each degree, so
+// a scan comes before Brent's method.
 std::optional<double> LearningCurve::at_best_ridge(double n) const {
   if (!(n > 0)) throw InputError("n = {}: need n > 0", n);
   const auto at = [&](double log_kappa) { return risk(thin_, n, std::exp(log_kappa)); };
@@ -112,10 +100,11 @@ std::optional<double> LearningCurve::at_best_ridge(double n) const {
   return at_ridge(n, std::max(ridge, 0.0));
 }
 
-double rank_limit(const Spectrum& target, double rank) {
-  const Array counts = harmonic_counts(target.d, target.degrees());
-  const Array each = target.per_mode();
-  std::vector<Index> order(target.degrees());
+double rank_limit(const Power& target, double rank) {
+  const Modes modes = own_modes(target);
+  const Array& counts = modes.counts;
+  const Array& each = modes.mu;
+  std::vector<Index> order(each.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::sort(order, [&](Index a, Index b) { return each(a) > each(b); });
   double left = 0;

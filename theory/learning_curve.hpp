@@ -12,40 +12,44 @@
 #include <optional>
 
 #include "core/harmonics.hpp"
+#include "theory/modes.hpp"
 
 namespace riskbench {
 
 class LearningCurve {
  public:
-  LearningCurve(const Spectrum& kernel, const Spectrum& target, double noise_sd);
+  LearningCurve(const Modes& modes, double noise_sd);
+  LearningCurve(const Spectrum& kernel, const Spectrum& target, double noise_sd)
+      : LearningCurve(modes_of(kernel, target), noise_sd) {}
 
   std::optional<double> at_ridge(double n, double ridge) const;
   std::optional<double> at_best_ridge(double n) const;
 
  private:
-  // Groups of harmonics that share an eigenvalue.
-  struct Modes {
+  // The modes with μ > 0, and their tail treated in one of the two ways.
+  struct Groups {
     Array counts;
     Array mu;
     Array power;
     double thin_trace = 0;  // acts as a ridge
     double thin_power = 0;  // acts as noise
   };
-  static Modes modes(const Spectrum& kernel, const Spectrum& target, bool packed);
-  static double solve_kappa(const Modes& modes, double n, double ridge);
-  double risk(const Modes& modes, double n, double kappa) const;
+  static Groups groups(const Modes& modes, bool packed);
+  static double solve_kappa(const Groups& modes, double n, double ridge);
+  double risk(const Groups& modes, double n, double kappa) const;
 
-  Modes thin_;
-  Modes packed_;
+  Groups thin_;
+  Groups packed_;
   double noise_variance_;
 };
 
 // The floor: kernel ridge with N_l μ_l = p_l and λ = v², which no linear estimator beats on average
-// over rotations of the target.
+// over the symmetries of the inputs.
 class LinearFloor {
  public:
-  LinearFloor(const Spectrum& target, double noise_sd)
-      : curve_(target, target, noise_sd), ridge_(square(noise_sd)) {}
+  LinearFloor(const Power& target, double noise_sd)
+      : curve_(own_modes(target), noise_sd), ridge_(square(noise_sd)) {}
+  LinearFloor(const Spectrum& target, double noise_sd) : LinearFloor(Power::of(target), noise_sd) {}
 
   std::optional<double> operator()(double n) const { return curve_.at_ridge(n, ridge_); }
 
@@ -56,6 +60,9 @@ class LinearFloor {
 
 // The least mean risk, at any n, of a fit in the span of `rank` functions chosen without the
 // target: the power that is left once the harmonics with the most power each are removed.
-double rank_limit(const Spectrum& target, double rank);
+double rank_limit(const Power& target, double rank);
+inline double rank_limit(const Spectrum& target, double rank) {
+  return rank_limit(Power::of(target), rank);
+}
 
 }  // namespace riskbench

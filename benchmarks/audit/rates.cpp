@@ -27,7 +27,7 @@ Claim student_rate(const Registry& registry, std::uint64_t seed) {
   const Setup setup{.seed = seed, .estimator = "student"};
   std::map<Index, Replicates> risks;
   for (const Index n : {2048, 8192, 32768})
-    risks[n] = student_metrics(setup, n, registry)["excess_risk"];
+    risks[n] = student_metrics(setup, n, registry)[kExcessRisk];
   const Estimate exponent = fit_exponent(risks).value_or(Estimate{NAN});
   const double ratio =
       mean_estimate(risks[32768]).value / setup.problem.build().parametric_limit(32768);
@@ -89,7 +89,7 @@ Claim section_five(const Registry& registry, std::uint64_t seed) {
           fmt::format("Taking R = 2 and v = 0.1, which are not printed, {} runs end at a median "
                       "squared training error of {:.3f}, against v² = 0.01. "
                       "Their median excess risk is {:.3f}, and {:.0f}% recover the teacher.",
-                      kReplicates, train_mse, median(metrics["excess_risk"]),
+                      kReplicates, train_mse, median(metrics[kExcessRisk]),
                       100 * share_estimate(metrics["recovered"]).value),
           train_mse < 0.02,
           "On the sphere the gradients shrink like 1/d, so these steps are too short, and λ is "

@@ -5,7 +5,7 @@
 #include <cmath>
 #include <thread>
 
-#include "theory/problem.hpp"
+#include "benchmarks/harness/detail/told.hpp"
 
 namespace riskbench {
 namespace {
@@ -81,8 +81,7 @@ class Examination {
 
   Context context(std::uint64_t seed = 1) const {
     Context result{Random(seed)};
-    if (made_.estimator->traits().oracle)
-      result.oracle = Oracle{replicate_.target().spectrum(), 0.1};
+    if (made_.estimator->traits().oracle) result.oracle = oracle_for(replicate_);
     return result;
   }
 

@@ -272,22 +272,28 @@ class CommandLine {
   void add_check() {
     using Arguments = std::pair<std::vector<std::string>, std::vector<std::string>>;
     auto [command, arguments] =
-        add<Arguments>("check", "Test that estimators behave as they declare", "check knn krr",
-                       [this](const Arguments& a) {
+        add<Arguments>("check", "Test that estimators, or problems, behave as they declare",
+                       "check knn krr", [this](const Arguments& a) {
                          return check_command(a.first, parse_assignments(a.second), registry_);
                        });
-    command->add_option("NAME", arguments.first, "Estimators; by default, all")->take_all();
-    add_repeated(command, "--set", arguments.second, "Set an option of the estimators");
+    command
+        ->add_option("NAME", arguments.first,
+                     "Estimators; by default, all. Or 'problem', and then any targets or inputs")
+        ->take_all();
+    add_repeated(command, "--set", arguments.second,
+                 "Set an option of the estimators, or a key of the problems");
   }
 
   void add_list() {
     using Arguments = std::pair<std::string, bool>;
     auto [command, arguments] = add<Arguments>(
-        "list", "List the estimators, or one's options", "list krr", [this](const Arguments& a) {
+        "list", "List the estimators and problems, or one's options", "list krr",
+        [this](const Arguments& a) {
           fmt::print("{}", a.second ? option_tables(registry_) : listing(registry_, a.first));
           return 0;
         });
-    command->add_option("NAME", arguments.first, "An estimator, or 'problem'");
+    command->add_option("NAME", arguments.first,
+                        "An estimator, a target, a kind of inputs, or 'problem'");
     command->add_flag("--markdown", arguments.second, "Print every option, as the manual's page");
   }
 

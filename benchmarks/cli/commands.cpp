@@ -7,6 +7,7 @@
 #include <csignal>
 
 #include "benchmarks/check/conformance.hpp"
+#include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/harness/cluster.hpp"
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/merge.hpp"
@@ -63,6 +64,21 @@ void list_failures(const Analysis& analysis) {
   fmt::print(stderr,
              "runs.csv has a command that replays each failed cell, and --retry-failed runs them "
              "all again.\n");
+}
+
+// Returns whether none failed.
+bool print_verdicts(const std::string& subject, const std::vector<Verdict>& verdicts) {
+  using enum Verdict::Outcome;
+  const auto count = [&](Verdict::Outcome outcome) {
+    return std::ranges::count(verdicts, outcome, &Verdict::outcome);
+  };
+  fmt::print("{}: {} passed, {} failed, {} not claimed\n", trimmed(subject), count(kPassed),
+             count(kFailed), count(kNotClaimed));
+  for (const Verdict& verdict : verdicts) {
+    if (verdict.outcome == kFailed)
+      fmt::print("  FAILED: {}\n    {}\n", verdict.property, verdict.detail);
+  }
+  return count(kFailed) == 0;
 }
 
 bool was_reused(const Record& record, const Cell& cell) {
@@ -167,9 +183,9 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
                "the stored one\n");
   }
   const Result result = export_cell(cell, registry, out);
-  Table table{{"excess_risk", "risk_se", "chosen"}};
+  Table table{{record.plan.metric, "risk_se", "chosen"}};
   table.rows.push_back(
-      {result.metric("excess_risk"), result.metric("risk_se"), to_json_text(result.chosen)});
+      {result.metric(record.plan.metric), result.metric("risk_se"), to_json_text(result.chosen)});
   fmt::print("{}", to_csv(table));
   return 0;
 }
@@ -205,26 +221,22 @@ int time_command(TimingOptions options, const Registry& registry) {
 
 int check_command(const std::vector<std::string>& names, const Values& options,
                   const Registry& registry) {
+  if (!names.empty() && lower_case(names[0]) == "problem" &&
+      std::ranges::count(registry.names(), "problem") == 0) {
+    bool passed = true;
+    for (const Values& keys : problems_to_check({names.begin() + 1, names.end()}, options))
+      passed &= print_verdicts(to_text(keys), check_problem(keys));
+    return passed ? 0 : 1;
+  }
   for (const std::string& name : names) registry.make(name, options);
-  int status = 0;
+  bool passed = true;
   for (const std::string& name : names.empty() ? registry.names() : names) {
     for (const Values& variant :
-         options.empty() ? variants_to_check(registry, name) : std::vector{options}) {
-      std::map<Verdict::Outcome, int> counts;
-      std::string failures;
-      for (const Verdict& verdict : check_estimator(registry, name, variant)) {
-        ++counts[verdict.outcome];
-        if (verdict.outcome == Verdict::Outcome::kFailed)
-          failures += fmt::format("  FAILED: {}\n    {}\n", verdict.property, verdict.detail);
-      }
-      fmt::print("{}: {} passed, {} failed, {} not claimed\n{}",
-                 trimmed(name + " " + to_text(variant)), counts[Verdict::Outcome::kPassed],
-                 counts[Verdict::Outcome::kFailed], counts[Verdict::Outcome::kNotClaimed],
-                 failures);
-      if (!failures.empty()) status = 1;
-    }
+         options.empty() ? variants_to_check(registry, name) : std::vector{options})
+      passed &=
+          print_verdicts(name + " " + to_text(variant), check_estimator(registry, name, variant));
   }
-  return status;
+  return passed ? 0 : 1;
 }
 
 int publish(const std::function<Document()>& make, const fs::path& out, bool print,

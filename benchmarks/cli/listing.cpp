@@ -6,7 +6,7 @@
 
 #include "benchmarks/harness/study.hpp"
 #include "benchmarks/io/table.hpp"
-#include "theory/problem.hpp"
+#include "problems/detail/survey.hpp"
 
 namespace riskbench {
 namespace {
@@ -56,14 +56,59 @@ Table estimator_options(const Registry& registry, const std::string& name) {
       [&](const Values& given) { return registry.make(name, given).options.declarations(); });
 }
 
+// The keys that every problem has: those that are left once its pieces' are taken away.
 Table problem_options() {
-  return options_table([](Values given) {
+  Options options;
+  Problem problem(options);
+  Options of_pieces;
+  catalogue().targets().at(problem.target).read(of_pieces, problem);
+  catalogue().inputs().at(problem.inputs).read(of_pieces, problem);
+  std::vector<Declaration> common = options.declarations();
+  std::erase_if(common,
+                [&](const Declaration& key) { return of_pieces.resolved().contains(key.name); });
+  return options_table([&](const Values&) { return common; });
+}
+
+// A piece is read within some problem that accepts it, and with any file that it asks for.
+Table piece_options(const auto& shelf, const std::string& name) {
+  Options accepted(pairs_that_accept({{shelf.key, name}}).at(0));
+  const Problem around(accepted);
+  return options_table([&](Values given) {
+    Problem problem = around;
     given["file"] = std::string("teacher.csv");
+    problem.read_teacher_file = [&](const std::string&) {
+      return ReluNetwork{{}, Matrix::Identity(around.d, around.d)};
+    };
     Options options(given);
-    const Problem problem(
-        options, [](const std::string&) { return ReluNetwork{{}, Matrix::Identity(10, 10)}; });
+    shelf.at(name).read(options, problem);
     return options.declarations();
   });
+}
+
+Table pieces(const auto& shelf) {
+  Table table{{shelf.key, "what it is"}};
+  for (const auto& [name, piece] : shelf.pieces) table.rows.push_back({name, piece.summary});
+  return table;
+}
+
+// Calls visit(key, name, summary, options) for each kind of inputs, and then of target.
+void for_each_piece(const auto& visit) {
+  const auto along = [&](const auto& shelf) {
+    for (const auto& [name, piece] : shelf.pieces)
+      visit(shelf.key, name, piece.summary, piece_options(shelf, name));
+  };
+  along(catalogue().inputs());
+  along(catalogue().targets());
+}
+
+std::string described(const std::string& heading, const std::string& summary,
+                      const Table& options) {
+  std::string text = fmt::format("{}: {}\n", heading, summary);
+  for (const auto& row : options.rows) {
+    text += fmt::format("\n  {} = {}\n      {}\n      values: {}\n", rounded(row[0]),
+                        rounded(row[1]), rounded(row[3]), rounded(row[2]));
+  }
+  return text;
 }
 
 Table estimators(const Registry& registry) {
@@ -91,26 +136,39 @@ Table kernels(const Registry& registry) {
 std::string listing(const Registry& registry, const std::string& name) {
   if (name.empty()) {
     return fmt::format(
-        "{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench list problem\n",
+        "{}\n{}\n{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench list "
+        "problem\n",
         to_aligned_text(estimators(registry)), to_aligned_text(kernels(registry)),
-        fmt::join(stock_studies(), ", "));
+        to_aligned_text(pieces(catalogue().inputs())),
+        to_aligned_text(pieces(catalogue().targets())), fmt::join(stock_studies(), ", "));
   }
-  const bool problem = lower_case(name) == "problem";
-  std::string text = fmt::format(
-      "{}: {}\n", name, problem ? "the keys of a study's [problem]" : registry.summary(name));
-  for (const auto& row : (problem ? problem_options() : estimator_options(registry, name)).rows) {
-    text += fmt::format("\n  {} = {}\n      {}\n      values: {}\n", rounded(row[0]),
-                        rounded(row[1]), rounded(row[3]), rounded(row[2]));
+  const std::string wanted = lower_case(name);
+  const bool all = wanted == "problem";
+  std::string text =
+      all ? described(name, "the keys of a study's [problem]", problem_options()) : "";
+  if (std::ranges::count(registry.names(), wanted) == 0) {
+    for_each_piece(
+        [&](const auto& key, const auto& piece, const auto& summary, const Table& options) {
+          if (all || piece == wanted)
+            text += (text.empty() ? "" : "\n") + described(key + " = " + piece, summary, options);
+        });
   }
-  return text;
+  return text.empty() ? described(name, registry.summary(name), estimator_options(registry, name))
+                      : text;
 }
 
 std::string option_tables(const Registry& registry) {
   std::string text = fmt::format(
       "# Options\n\nThis page is the output of `riskbench list --markdown`.\n\n## The "
-      "problem\n\n{}\n## Estimators\n\n{}\n## Kernels\n\n{}",
-      to_markdown(problem_options()), to_markdown(estimators(registry)),
-      to_markdown(kernels(registry)));
+      "problem\n\n{}\n{}\n{}",
+      to_markdown(problem_options()), to_markdown(pieces(catalogue().inputs())),
+      to_markdown(pieces(catalogue().targets())));
+  for_each_piece([&](const auto& key, const auto& piece, const auto&, const Table& options) {
+    if (!options.rows.empty())
+      text += fmt::format("\n### `{} = \"{}\"`\n\n{}", key, piece, to_markdown(options));
+  });
+  text += fmt::format("\n## Estimators\n\n{}\n## Kernels\n\n{}", to_markdown(estimators(registry)),
+                      to_markdown(kernels(registry)));
   for (const std::string& name : registry.names()) {
     const Table table = estimator_options(registry, name);
     if (!table.rows.empty()) text += fmt::format("\n## `{}`\n\n{}", name, to_markdown(table));

@@ -16,9 +16,9 @@ Problem ProblemSpec::build() const {
 }
 
 Configured configure(const Setup& setup, const Registry& registry) {
-  const Options declared = registry.make_unchecked(setup.estimator, setup.options, {}).options;
-  return registry.make(setup.estimator, setup.options,
-                       told_defaults(declared, setup.problem.build()));
+  Configured made = make_for_study(registry, setup.estimator, setup.options, setup.problem.build());
+  made.options.reject_unknown(setup.estimator + " option");
+  return made;
 }
 
 }  // namespace riskbench

@@ -12,6 +12,9 @@
 
 namespace riskbench {
 
+// The column of runs.csv that scores a fit to a known target.
+constexpr const char* kExcessRisk = "excess_risk";
+
 // A problem, in a form that can be stored and sent.
 struct ProblemSpec {
   Values options;  // those that differ from their defaults; `file` is a hash of the file's numbers
@@ -29,7 +32,7 @@ struct Setup {
   std::string estimator;
   Values options;  // those that differ from their defaults
   int fit_threads = 1;
-  std::string fingerprint;  // of the estimator's code, and of the code that draws and scores
+  std::string fingerprint;  // of the code of the estimator, of the problem, and that scores
 };
 
 struct Cell {
@@ -41,7 +44,8 @@ struct Cell {
 // For Registry::make: gives any option named `width` the teacher's, whether it asks or not.
 inline Values study_defaults(const Problem& problem) { return {{"width", real(problem.m)}}; }
 
-// The estimator as a study makes it, told what it asks to be told.
+// The estimator as a study makes it, told what it asks to be told. Its fingerprint takes in the
+// problem's.
 Configured configure(const Setup& setup, const Registry& registry);
 
 struct Result {

@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cmath>
 
+#include "benchmarks/harness/detail/told.hpp"
 #include "core/lapack.hpp"
 #include "theory/recovery.hpp"
 
@@ -33,21 +34,18 @@ Fit Experiment::fit(std::function<void(const Iteration&)> observer) const {
   Context context{.random = replicate_.stream(fmt::format("fit {} {} n={}", setup.estimator,
                                                           to_text(setup.options), cell_.n)),
                   .observer = std::move(observer)};
-  if (configured_.estimator->traits().oracle) {
-    context.oracle = Oracle{replicate_.target().spectrum(), replicate_.problem().noise_sd};
-  }
+  if (configured_.estimator->traits().oracle) context.oracle = oracle_for(replicate_);
   return configured_.estimator->fit(sample_, context);
 }
 
 std::optional<double> Experiment::exact_risk(const ReluNetwork& network) const {
-  const Target& target = replicate_.target();
-  if (!target.network_risk || !replicate_.closed_forms_hold()) return std::nullopt;
-  return replicate_.problem().input_norm2() * target.network_risk(network);
+  const auto& risk = replicate_.closed_forms().network_risk;
+  return risk ? std::optional(risk(network)) : std::nullopt;
 }
 
 double Experiment::risk(const ReluNetwork& network) const {
   if (const auto exact = exact_risk(network)) return *exact;
-  return sampled_risk({.predictor = network, .d = network.d()}).at("excess_risk");
+  return sampled_risk({.predictor = network, .d = network.d()}).at(kExcessRisk);
 }
 
 // A linear estimator is a matrix S, so f̂ - f° = (S f° - f°) + S noise. The mean squares of the two
@@ -64,7 +62,7 @@ std::map<std::string, double> Experiment::sampled_risk(const Fit& fit) const {
     const Vector predicted = fit.predict(x);
     sums["predict_seconds"] += seconds_since(start);
     const Array errors = (predicted - expected).array().square();
-    sums["excess_risk"] += errors.mean();
+    sums[kExcessRisk] += errors.mean();
     sums["fourth"] += errors.square().mean();
     if (noiseless) {
       const Vector clean = noiseless(x);
@@ -75,10 +73,10 @@ std::map<std::string, double> Experiment::sampled_risk(const Fit& fit) const {
 
     std::map<std::string, double> means = sums;
     for (auto& [name, value] : means) value /= real(blocks);
-    const double spread = means.extract("fourth").mapped() - square(means["excess_risk"]);
+    const double spread = means.extract("fourth").mapped() - square(means[kExcessRisk]);
     means["test_points"] = real(blocks * Replicate::kTestBlock);
     means["risk_se"] = std::sqrt(std::max(spread, 0.0) / (means["test_points"] - 1));
-    if (!(means["risk_se"] > 0.025 * means["excess_risk"]) || blocks == kMostBlocks) return means;
+    if (!(means["risk_se"] > 0.025 * means[kExcessRisk]) || blocks == kMostBlocks) return means;
   }
 }
 
@@ -88,7 +86,7 @@ std::map<std::string, double> Experiment::score(const Fit& fit) const {
     const Matrix x = replicate_.test_inputs(0);
     const auto start = Clock::now();
     fit.predict(x);
-    metrics = {{"excess_risk", *exact}, {"risk_se", 0}, {"predict_seconds", seconds_since(start)}};
+    metrics = {{kExcessRisk, *exact}, {"risk_se", 0}, {"predict_seconds", seconds_since(start)}};
   } else {
     metrics = sampled_risk(fit);
   }
@@ -114,7 +112,7 @@ Result measure(const Experiment& experiment, Fit& fit) {
   const double fit_seconds = seconds_since(start);
   Result result{.metrics = experiment.score(fit), .chosen = fit.chosen, .warnings = fit.warnings};
   result.metrics["fit_seconds"] = fit_seconds;
-  if (result.metrics["risk_se"] > 0.03 * result.metrics["excess_risk"]) {
+  if (result.metrics["risk_se"] > 0.03 * result.metrics[kExcessRisk]) {
     result.warnings.emplace_back("the risk's standard error is over 3% of it");
   }
   return result;

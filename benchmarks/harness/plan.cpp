@@ -1,5 +1,6 @@
 #include "benchmarks/harness/plan.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "benchmarks/harness/platform.hpp"
@@ -21,6 +22,12 @@ std::string Plan::describe(std::size_t problem, const std::string& except) const
     text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", key, to_text(values.at(key)));
   }
   return text;
+}
+
+std::string Plan::metric_words() const {
+  std::string words = metric;
+  std::ranges::replace(words, '_', ' ');
+  return words;
 }
 
 std::string Plan::program() const {

@@ -8,7 +8,7 @@ namespace riskbench {
 struct Size {
   Index n = 0;
   Index replicates = 0;
-  double per_parameter = 0;  // n / (m d), as the study gave it if it did
+  double per_parameter = 0;  // n / (m d), as the study gave it if it did; 0 if there is no m
 };
 
 // One estimator, at one setting of its options, on one problem.
@@ -35,6 +35,7 @@ struct PlannedProblem {
   ProblemSpec spec;
   Values resolved;
   std::vector<Size> sizes;
+  std::string fingerprint;  // of its pieces' code
 };
 
 struct Plan {
@@ -51,11 +52,14 @@ struct Plan {
   std::vector<PlannedProblem> problems;
   std::vector<Series> series;
   std::vector<std::string> program_flags;  // that any command on it needs, such as --plugin=FILE
+  std::string metric = kExcessRisk;        // the column of runs.csv that is summarised and drawn
 
   // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
   std::string describe(std::size_t problem, const std::string& except = "") const;
   // "riskbench", with its flags: how a shell command on this plan begins.
   std::string program() const;
+  // The metric, for an axis.
+  std::string metric_words() const;
 };
 
 // Of the estimator's code together with the code that draws and scores. Empty parts stand for the

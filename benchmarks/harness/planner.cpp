@@ -156,6 +156,10 @@ class Planner {
     }
     const std::string& place = study_.top.place_of(plan_.per_parameter ? "n_per_parameter" : "n");
     const double weights = real(problem.m * problem.d);
+    if (plan_.per_parameter && weights == 0) {
+      throw InputError("{}: the target {} has no width m, so give the sizes as n", place,
+                       problem.target);
+    }
     std::vector<Size> result;
     for (std::size_t i = 0; i < counts.size(); ++i) {
       const double given = given_sizes_[i];
@@ -165,7 +169,9 @@ class Planner {
                          limits::kTheoryN);
       }
       result.push_back({static_cast<Index>(n), static_cast<Index>(counts[i]),
-                        plan_.per_parameter ? given : n / weights});
+                        plan_.per_parameter ? given
+                        : weights > 0       ? n / weights
+                                            : 0});
     }
     std::ranges::sort(result, {}, &Size::n);
     if (const auto twice = std::ranges::adjacent_find(result, {}, &Size::n);
@@ -185,17 +191,14 @@ class Planner {
       Problem problem(options, [&](const std::string& file) {
         return to_network(read_csv(study_.folder / file));
       });
-      if (problem.teacher == "function" && !has_target_function(problem.function)) {
-        throw OptionError("teacher",
-                          "teacher = \"function\" needs a program that supplies it, such as "
-                          "riskbench.run(..., target=f) in Python");
-      }
+      if (const auto& fault = problem.unavailable) throw OptionError(fault->first, fault->second);
       return std::pair(std::move(options), std::move(problem));
     };
     for (const auto& [options, problem] : sweep.read_each(read, "problem key", {})) {
       // Apart, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
       std::vector<Size> its_sizes = sizes(problem, study_.top);
-      PlannedProblem planned{{options.changed()}, options.resolved(), std::move(its_sizes)};
+      PlannedProblem planned{
+          {options.changed()}, options.resolved(), std::move(its_sizes), problem.fingerprint()};
       if (const auto& given = problem.given) {
         planned.spec.signs.assign(given->a.begin(), given->a.end());
         for (const auto row : given->w.rowwise())
@@ -219,8 +222,7 @@ class Planner {
     const Problem problem = plan_.problems[p].spec.build();
     const Sweep sweep(section, true);
     const auto read = [&](const Values& setting) {
-      const Options declared = registry_.make_unchecked(name, setting, {}).options;
-      Configured made = registry_.make_unchecked(name, setting, told_defaults(declared, problem));
+      Configured made = make_for_study(registry_, name, setting, problem);
       return std::pair(made.options, std::move(made));
     };
     std::set<Values> seen;
@@ -287,6 +289,9 @@ class Planner {
     std::vector<std::string> axes = {"n", "n_per_parameter"};
     axes.insert(axes.end(), plan_.problem_keys.begin(), plan_.problem_keys.end());
     axes.insert(axes.end(), plan_.option_keys.begin(), plan_.option_keys.end());
+    if (std::ranges::any_of(plan_.problems,
+                            [](const PlannedProblem& p) { return p.sizes[0].per_parameter == 0; }))
+      std::erase(axes, "n_per_parameter");
     if (std::ranges::count(axes, plan_.x) == 0) {
       throw InputError("{}: x must be a size or a swept key: {}", study_.plot.place_of("x"),
                        unknown_name("axis", plan_.x, axes));

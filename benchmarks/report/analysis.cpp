@@ -7,8 +7,8 @@
 namespace riskbench {
 namespace {
 
-Point summarise(const Size& size, const SeriesResults& results) {
-  Point point{.size = size, .missing = size.replicates};
+Point summarise(const Size& size, const SeriesResults& results, const std::string& score) {
+  Point point{.size = size, .missing = size.replicates, .score = score};
   for (auto cell = results.lower_bound({size.n, 0});
        cell != results.end() && cell->first.first == size.n; ++cell) {
     --point.missing;
@@ -54,7 +54,7 @@ std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vect
     if (summary.rank_limit && point.size.n > rank &&
         mean->value < 4 * summary.rank_limit(n).value_or(0))
       continue;
-    risks[point.size.n] = point.values("excess_risk");
+    risks[point.size.n] = point.scores();
   }
   const std::size_t upper_half = std::max<std::size_t>((risks.size() + 1) / 2, 2);
   while (range.empty() && risks.size() > upper_half) risks.erase(risks.begin());
@@ -88,12 +88,12 @@ std::optional<Estimate> Point::mean(const std::string& metric) const {
 
 const Point* Summary::at(Index n) const {
   const auto found = std::ranges::find(points, n, [](const Point& point) { return point.size.n; });
-  return found == points.end() || found->values("excess_risk").empty() ? nullptr : &*found;
+  return found == points.end() || found->scores().empty() ? nullptr : &*found;
 }
 
 const Point* Summary::last() const {
   for (const Point& point : points | std::views::reverse) {
-    if (!point.values("excess_risk").empty()) return &point;
+    if (!point.scores().empty()) return &point;
   }
   return nullptr;
 }
@@ -111,7 +111,8 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
     Reference& reference = references.at(series.problem);
     Summary& summary = summaries.emplace_back();
     for (const Size& size : series.sizes) {
-      const Point& point = summary.points.emplace_back(summarise(size, record.results[s]));
+      const Point& point =
+          summary.points.emplace_back(summarise(size, record.results[s], plan().metric));
       cells += size.replicates;
       failed += point.failed;
       missing += point.missing;
@@ -131,6 +132,21 @@ std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
     if (plan().series[s].problem == problem) found.push_back(s);
   }
   return found;
+}
+
+std::vector<TheoryCurve> Analysis::curves(std::size_t problem) const {
+  using enum TheoryCurve::Kind;
+  const Reference& reference = references[problem];
+  std::vector<TheoryCurve> all = {
+      {kFloor, "linear-floor", "linear floor", {}, reference.floor()},
+      {kLimit, "parametric-limit", "parametric limit v²md/n", {}, reference.parametric_limit()}};
+  for (const std::size_t s : series_of(problem)) {
+    const std::string& label = plan().series[s].label;
+    all.push_back({kPrediction, label, "", s, summaries[s].predicted});
+    all.push_back({kRankLimit, label + " rank-limit", "", s, summaries[s].rank_limit});
+  }
+  std::erase_if(all, [](const TheoryCurve& curve) { return !curve.at; });
+  return all;
 }
 
 }  // namespace riskbench

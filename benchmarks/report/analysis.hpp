@@ -13,11 +13,14 @@ struct Point {
   Index failed = 0;                           // or timed out
   Index missing = 0;                          // not run yet
   std::map<std::string, Replicates> metrics;  // of the cells that are ok
+  std::string score = kExcessRisk;            // the plan's metric
 
   // These are empty where no cell has the metric.
   const Replicates& values(const std::string& metric) const;
-  std::optional<Estimate> mean(const std::string& metric = "excess_risk") const;
-  // The mean excess risk, or NaN.
+  std::optional<Estimate> mean(const std::string& metric) const;
+  const Replicates& scores() const { return values(score); }
+  std::optional<Estimate> mean() const { return mean(score); }
+  // The mean score, or NaN.
   double risk() const { return mean().value_or(Estimate{NAN}).value; }
 };
 
@@ -41,12 +44,24 @@ struct Summary {
   std::optional<Rate> power_law() const;
 };
 
+// A curve that theory gives for one problem. theory.csv, the figures and the notes loop over these.
+struct TheoryCurve {
+  enum class Kind : std::uint8_t { kFloor, kLimit, kPrediction, kRankLimit };
+  Kind kind;
+  std::string name;                   // in theory.csv
+  std::string legend;                 // empty if it takes the colour of its series instead
+  std::optional<std::size_t> series;  // that it is about, if any
+  RiskCurve at;
+};
+
 struct Analysis {
   Analysis(Record stored, const Registry& registry);
 
   const Plan& plan() const { return record.plan; }
   // The places of a problem's series in plan().series, and so in `summaries`.
   std::vector<std::size_t> series_of(std::size_t problem) const;
+  // Those that exist. For each that does not, the problem's Reference has a note.
+  std::vector<TheoryCurve> curves(std::size_t problem) const;
 
   Record record;
   std::vector<Reference> references;  // for each problem

@@ -64,9 +64,7 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
                       name(analysis, rival), analysis.references[problem].problem().m,
                       rounded(mean_at(analysis, rival, n)));
   }
-  const auto risks = [&](std::size_t s) {
-    return analysis.summaries[s].at(n)->values("excess_risk");
-  };
+  const auto risks = [&](std::size_t s) { return analysis.summaries[s].at(n)->scores(); };
   if (const auto ratio = paired_ratio(risks(rival), risks(winner)); ratio && rival != winner) {
     const char* role = other_kind == order.end()   ? "the next best"
                        : plan.series[rival].linear ? "the best linear estimator"

@@ -7,22 +7,19 @@
 #include <memory>
 
 #include "benchmarks/io/limits.hpp"
-#include "theory/spectrum.hpp"
 
 namespace riskbench {
 namespace {
 
 constexpr Index kMostTeachers = 20;
 
-Spectrum mean_of(const std::vector<Spectrum>& spectra) {
-  const Index degrees = std::ranges::min(spectra, {}, &Spectrum::degrees).degrees();
-  Spectrum sum{spectra[0].d, Array::Zero(degrees)};
-  for (const Spectrum& spectrum : spectra) {
-    sum.mass += spectrum.mass.head(degrees);
-    sum.tail += spectrum.tail + spectrum.mass.tail(spectrum.degrees() - degrees).sum();
-    sum.tail_per_mode += spectrum.tail_per_mode;
-  }
-  return sum.scaled(1 / real(spectra.size()));
+Problem stand_in(const PlannedProblem& planned) {
+  Problem problem =
+      ProblemSpec{{{"d", planned.resolved.at("d")}, {"noise_sd", planned.resolved.at("noise_sd")}}}
+          .build();
+  problem.m = 0;
+  problem.activation.clear();
+  return problem;
 }
 
 // The kernel itself, or one for each γ that tuning might choose, in rising order.
@@ -37,47 +34,69 @@ std::vector<Kernel> candidates(const Kernel& kernel, Index d) {
 }  // namespace
 
 Reference::Reference(const PlannedProblem& planned, std::uint64_t seed)
-    : problem_(planned.spec.build()) {
-  const std::vector<std::string> departures = problem_.departures();
-  theorems_apply_ = departures.empty() && problem_.noise_sd > 0;
-  has_limit_ = problem_.realisable() && problem_.identifiable();
-  if (!departures.empty()) {
-    notes_.push_back(
-        fmt::format("Outside the paper's assumptions: {}.", fmt::join(departures, "; ")));
-  }
-  if (!problem_.realisable()) {
-    notes_.emplace_back(
-        "No parametric limit: the target is not a ReLU network of the teacher's width.");
-  } else if (!has_limit_) {
-    notes_.emplace_back(
-        "No parametric limit: a neuron of the teacher is 0, or two lie along one axis, so the "
-        "target "
-        "may have fewer than m d free weights.");
-  }
-  const Index replicates = std::ranges::max(planned.sizes, {}, &Size::replicates).replicates;
-  for (Index index = 0; index < std::min(replicates, kMostTeachers); ++index) {
-    const Replicate replicate(problem_, seed, index);
-    if (const std::string obstacle = replicate.spectrum_obstacle(); !obstacle.empty()) {
-      notes_.push_back("No floor or predicted curves: " + obstacle + ".");
-      return;
-    }
-    const Spectrum spectrum = replicate.target().spectrum().scaled(problem_.input_norm2());
-    if (index == 1 && spectrum.degrees() == spectra_[0].degrees() &&
-        spectrum.mass.isApprox(spectra_[0].mass, 1e-9))
-      break;
-    spectra_.push_back(spectrum);
-  }
-  if (!problem_.rotated()) {
-    notes_.emplace_back(
-        "The teacher is not rotated at random, so the floor binds only estimators that treat all "
-        "directions alike, as the built-in linear ones do.");
+    : problem_(stand_in(planned)) {
+  try {
+    examine(planned, seed);
+  } catch (const Error& error) {
+    powers_.clear();
+    notes_.push_back(fmt::format(
+        "No theory is drawn, since this program cannot make the problem: {}.", error.what()));
   }
 }
 
+void Reference::examine(const PlannedProblem& planned, std::uint64_t seed) {
+  problem_ = planned.spec.build();
+  if (!planned.fingerprint.empty() && !same_code(planned.fingerprint, problem_.fingerprint()))
+    notes_.emplace_back(
+        "The problem's code has changed since the run, and the theory is that of today's.");
+  const std::vector<std::string> departures = problem_.departures();
+  theorems_apply_ = departures.empty() && problem_.noise_sd > 0;
+  if (!departures.empty())
+    notes_.push_back(
+        fmt::format("Outside the paper's assumptions: {}.", fmt::join(departures, "; ")));
+
+  const Index replicates = std::ranges::max(planned.sizes, {}, &Size::replicates).replicates;
+  for (Index index = 0; index < std::min(replicates, kMostTeachers); ++index) {
+    const Replicate replicate(problem_, seed, index);
+    if (index == 0) note_limit(replicate);
+    if (index == 0 && !replicate.closed_forms().network_risk)
+      notes_.emplace_back(
+          "A network's risk has no closed form here, so every risk is measured by Monte Carlo.");
+    if (const std::string obstacle = replicate.spectrum_obstacle(); !obstacle.empty()) {
+      notes_.push_back("No floor or predicted curves: " + obstacle + ".");
+      powers_.clear();
+      return;
+    }
+    if (index == 0 && !replicate.target().redrawn) {
+      notes_.emplace_back(
+          "The teacher is not rotated at random, so the floor binds only estimators that treat all "
+          "directions alike, as the built-in linear ones do.");
+    }
+    const Power power = replicate.power();
+    if (index == 1 && power.mass.size() == powers_[0].mass.size() &&
+        power.mass.isApprox(powers_[0].mass, 1e-9))
+      break;
+    powers_.push_back(power);
+  }
+}
+
+void Reference::note_limit(const Replicate& replicate) {
+  const ClosedForms& forms = replicate.closed_forms();
+  parameters_ = forms.parameters;
+  if (parameters_ > 0) return;
+  std::string reason = forms.why_no_parameters;
+  if (reason.empty()) {
+    reason = problem_.realisable() ? "it is not known for these inputs"
+             : problem_.m > 0      ? "the target is not a ReLU network of the teacher's width"
+                                   : "the target is not a teacher network";
+  }
+  notes_.push_back("No parametric limit: " + reason + ".");
+}
+
 RiskCurve Reference::floor() const {
-  if (spectra_.empty()) return {};
+  if (powers_.empty()) return {};
   auto floors = std::make_shared<std::vector<LinearFloor>>();
-  for (const Spectrum& spectrum : spectra_) floors->emplace_back(spectrum, problem_.noise_sd);
+  for (const Power& power : powers_) floors->emplace_back(power, problem_.noise_sd);
   return [floors](double n) -> std::optional<double> {
     double sum = 0;
     for (const LinearFloor& floor : *floors) {
@@ -90,37 +109,28 @@ RiskCurve Reference::floor() const {
 }
 
 RiskCurve Reference::parametric_limit() const {
-  if (!has_limit_) return {};
-  return [problem = problem_](double n) { return problem.parametric_limit(n); };
+  if (parameters_ == 0) return {};
+  return [total = square(problem_.noise_sd) * real(parameters_)](double n) { return total / n; };
 }
 
 RiskCurve Reference::rank_limit(Index rank) const {
-  if (spectra_.empty() || rank == 0) return {};
+  if (powers_.empty() || rank == 0) return {};
   double sum = 0;
-  for (const Spectrum& spectrum : spectra_) sum += riskbench::rank_limit(spectrum, real(rank));
-  return [mean = sum / real(spectra_.size())](double) { return mean; };
+  for (const Power& power : powers_) sum += riskbench::rank_limit(power, real(rank));
+  return [mean = sum / real(powers_.size())](double) { return mean; };
 }
 
 RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label) {
-  if (spectra_.empty()) return {};
-  const auto leave_out = [&](std::string_view reason) {
-    notes_.push_back(fmt::format("No predicted curve for {}: {}.", label, reason));
-    return RiskCurve();
-  };
-  if (problem_.inputs != "sphere" && (!form.kernel.homogeneous || form.intercept)) {
-    return leave_out("off the sphere, the kernel is not a function of the angle times the norms");
-  }
-  const Spectrum target = mean_of(spectra_);
+  if (powers_.empty()) return {};
+  const Power target = mean_of(powers_);
   auto curves = std::make_shared<std::vector<LearningCurve>>();
   try {
-    for (const Kernel& kernel : candidates(form.kernel, problem_.d)) {
-      const Profile profile = [&](const Array& t) { return kernel.on_sphere(t); };
-      Spectrum spectrum = kernel_spectrum(profile, problem_.d).scaled(problem_.input_norm2());
-      if (form.intercept) spectrum.mass(0) += 1e6 * spectrum.total();  // a constant with no penalty
-      curves->emplace_back(spectrum, target, problem_.noise_sd);
-    }
+    for (const Kernel& kernel : candidates(form.kernel, problem_.d))
+      curves->emplace_back(kernel_modes(kernel.as_dot_kernel(), form.intercept, target),
+                           problem_.noise_sd);
   } catch (const InputError& error) {
-    return leave_out(error.what());
+    notes_.push_back(fmt::format("No predicted curve for {}: {}.", label, error.what()));
+    return {};
   }
   return [curves, ridge = form.ridge](double n) -> std::optional<double> {
     std::vector<std::optional<double>> risks;

@@ -26,12 +26,15 @@ class Reference {
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
-  Problem problem_;
-  bool theorems_apply_ = false;
-  bool has_limit_ = false;
-  // One for each replicate, where the replicates' targets differ by more than a rotation.
-  std::vector<Spectrum> spectra_;
+  void examine(const PlannedProblem& planned, std::uint64_t seed);
+  void note_limit(const Replicate& replicate);
+
   std::vector<std::string> notes_;
+  Problem problem_;  // a stand-in with the same d and noise, if this program lacks the real one
+  bool theorems_apply_ = false;
+  Index parameters_ = 0;
+  // One for each replicate, where the replicates' targets differ by more than a symmetry.
+  std::vector<Power> powers_;
 };
 
 // The n at which a falling curve comes down to `risk`, if it does by n = 1e12.

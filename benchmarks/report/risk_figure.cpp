@@ -167,6 +167,11 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
   return text;
 }
 
+Stroke stroke_of(TheoryCurve::Kind kind) {
+  if (kind == TheoryCurve::Kind::kFloor) return Stroke::kFloor;
+  return kind == TheoryCurve::Kind::kPrediction ? Stroke::kDashed : Stroke::kDotted;
+}
+
 bool has(const Panel& panel, Stroke stroke) {
   return std::ranges::any_of(
       panel.curves, [&](const Curve& curve) { return curve.stroke == stroke && curve.style >= 0; });
@@ -218,20 +223,28 @@ Figure risk_figure(const Analysis& analysis) {
         layout.put({"", Stroke::kFailed, styles[s]}, series.problem, point.size, series.swept,
                    {mean->value});
     }
-    const std::string unmeasured = summary.last() == nullptr ? entry : "";
-    layout.put({unmeasured, Stroke::kDashed, styles[s]}, series.problem, series.swept,
-               summary.predicted);
-    layout.put({"", Stroke::kDotted, styles[s]}, series.problem, series.swept, summary.rank_limit);
   }
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    layout.put({"linear floor", Stroke::kFloor}, p, {}, analysis.references[p].floor());
-    layout.put({"parametric limit v²md/n", Stroke::kDotted}, p, {},
-               analysis.references[p].parametric_limit());
+    std::vector<TheoryCurve> curves = analysis.curves(p);
+    std::ranges::stable_partition(
+        curves, [](const TheoryCurve& curve) { return curve.series.has_value(); });
+    for (const TheoryCurve& curve : curves) {
+      Curve like{curve.legend, stroke_of(curve.kind)};
+      Values swept;
+      if (const auto s = curve.series) {
+        like.style = styles[*s];
+        swept = plan.series[*s].swept;
+        // A series that was not measured is known in the legend by its prediction.
+        if (like.stroke == Stroke::kDashed && analysis.summaries[*s].last() == nullptr)
+          like.label = legend_entry(plan.series[*s], analysis.summaries[*s], layout.by_size());
+      }
+      layout.put(like, p, swept, curve.at);
+    }
   }
 
-  Figure figure{"risk", "Mean excess risk."};
+  Figure figure{"risk", fmt::format("Mean {}.", plan.metric_words())};
   bool shaded = false;
-  for (auto& [draft, problem] : layout.panels({"excess risk"})) {
+  for (auto& [draft, problem] : layout.panels({plan.metric_words()})) {
     Panel* panel = figure.add(std::move(draft));
     if (panel == nullptr) continue;
     std::string key;

@@ -87,9 +87,11 @@ Figure bias_variance_figure(const Analysis& analysis) {
 }
 
 Figure cost_figure(const Analysis& analysis) {
-  Figure figure{"cost",
-                "Mean excess risk against the mean time of one fit, tuning included. Each marker "
-                "is a sample size."};
+  const std::string score = analysis.plan().metric_words();
+  Figure figure{
+      "cost",
+      "Mean " + score +
+          " against the mean time of one fit, tuning included. Each marker is a sample size."};
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (const Point& point : summary.points) {
@@ -99,7 +101,7 @@ Figure cost_figure(const Analysis& analysis) {
     }
     return found;
   };
-  for (Panel& panel : by_problem(analysis, {"seconds for a fit"}, {"excess risk"}, dots))
+  for (Panel& panel : by_problem(analysis, {"seconds for a fit"}, {score}, dots))
     figure.add(std::move(panel));
   return figure;
 }
@@ -113,8 +115,7 @@ Figure local_exponents_figure(const Analysis& analysis) {
     for (std::size_t i = 1; i < summary.points.size(); ++i) {
       const Point& a = summary.points[i - 1];
       const Point& b = summary.points[i];
-      const auto slope =
-          fit_exponent({{a.size.n, a.values("excess_risk")}, {b.size.n, b.values("excess_risk")}});
+      const auto slope = fit_exponent({{a.size.n, a.scores()}, {b.size.n, b.scores()}});
       if (slope) found.push_back({std::sqrt(real(a.size.n) * real(b.size.n)), *slope});
     }
     return found;
@@ -122,10 +123,11 @@ Figure local_exponents_figure(const Analysis& analysis) {
   std::vector<Panel> panels =
       by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
   for (std::size_t p = 0; p < panels.size(); ++p) {
-    if (const RiskCurve floor = analysis.references[p].floor()) {
-      Curve& curve = curve_called(panels[p], "linear floor", Stroke::kDashed, -1);
+    for (const TheoryCurve& floor : analysis.curves(p)) {
+      if (floor.kind != TheoryCurve::Kind::kFloor) continue;
+      Curve& curve = curve_called(panels[p], floor.legend, Stroke::kDashed, -1);
       for (const Size& size : analysis.plan().problems[p].sizes) {
-        if (const auto slope = local_exponent(floor, real(size.n)))
+        if (const auto slope = local_exponent(floor.at, real(size.n)))
           curve.dots.push_back({real(size.n), {*slope}});
       }
     }

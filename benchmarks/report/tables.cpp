@@ -87,9 +87,17 @@ void StudyTable::add(const Series& series, std::vector<Field> fields) {
 }
 
 Table runs_table(const Analysis& analysis, const fs::path& folder) {
-  const std::vector<std::string> metrics = {
-      "excess_risk",     "risk_se",     "train_mse",       "bias2",      "variance",   "recovered",
-      "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes", "test_points"};
+  const std::vector<std::string> metrics = {analysis.plan().metric,
+                                            "risk_se",
+                                            "train_mse",
+                                            "bias2",
+                                            "variance",
+                                            "recovered",
+                                            "parameter_error",
+                                            "fit_seconds",
+                                            "predict_seconds",
+                                            "peak_bytes",
+                                            "test_points"};
   std::vector<std::string> columns = {"label", "estimator", "n", "replicate", "status", "message"};
   columns.insert(columns.end(), metrics.begin(), metrics.end());
   columns.insert(columns.end(), {"chosen", "cpu", "replay", "reused"});
@@ -127,7 +135,7 @@ Table summary_table(const Analysis& analysis) {
                       "median", "recovery_rate", "bias2", "variance", "fit_seconds"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     for (const Point& point : analysis.summaries[s].points) {
-      const Replicates& risks = point.values("excess_risk");
+      const Replicates& risks = point.scores();
       std::vector<Field> fields = {real(point.size.n), real(risks.size()), real(point.failed),
                                    real(point.missing)};
       append(fields, point.mean());
@@ -164,20 +172,13 @@ Table theory_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   StudyTable theory(plan, {"curve", "n", "value", "local_exponent"});
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    const auto add = [&](const std::string& name, const RiskCurve& curve, const Values& swept) {
-      if (!curve) return;
+    for (const TheoryCurve& curve : analysis.curves(p)) {
+      const Values swept = curve.series ? plan.series[*curve.series].swept : Values();
       for (const Size& size : plan.problems[p].sizes) {
         const double n = real(size.n);
-        if (const auto value = curve(n))
-          theory.add(p, {name, n, *value, local_exponent(curve, n)}, swept);
+        if (const auto value = curve.at(n))
+          theory.add(p, {curve.name, n, *value, local_exponent(curve.at, n)}, swept);
       }
-    };
-    add("linear-floor", analysis.references[p].floor(), {});
-    add("parametric-limit", analysis.references[p].parametric_limit(), {});
-    for (const std::size_t s : analysis.series_of(p)) {
-      const Series& series = plan.series[s];
-      add(series.label, analysis.summaries[s].predicted, series.swept);
-      add(series.label + " rank-limit", analysis.summaries[s].rank_limit, series.swept);
     }
   }
   return std::move(theory.table);
@@ -214,7 +215,7 @@ Table comparisons_table(const Analysis& analysis) {
           const Point* other = analysis.summaries[b].at(point.size.n);
           if (other == nullptr) continue;
           std::vector<Field> fields = {plan.series[b].label, real(point.size.n)};
-          append(fields, paired_ratio(point.values("excess_risk"), other->values("excess_risk")));
+          append(fields, paired_ratio(point.scores(), other->scores()));
           comparisons.add(plan.series[a], std::move(fields));
         }
       }

@@ -39,7 +39,7 @@ Trace watch(const Experiment& experiment) {
     });
     if (fit.chosen.contains("best_restart"))
       trace.kept = static_cast<Index>(std::get<double>(fit.chosen.at("best_restart")));
-    trace.risk = experiment.score(fit).at("excess_risk");
+    trace.risk = experiment.score(fit).at(kExcessRisk);
   } catch (const NumericalError& error) {
     trace.failure = error.what();
   }
@@ -47,8 +47,8 @@ Trace watch(const Experiment& experiment) {
 }
 
 // Phase II is far shorter than Phase I, so each phase gets half of the axis.
-Panel draw(const std::string& title, const Trace& trace, double noise_variance,
-           std::optional<double> limit) {
+Panel draw(const std::string& title, const std::string& score, const Trace& trace,
+           double noise_variance, std::optional<double> limit) {
   std::vector<Step> steps;
   std::ranges::copy_if(trace.steps, std::back_inserter(steps),
                        [&](const Step& step) { return step.restart == trace.kept; });
@@ -63,7 +63,7 @@ Panel draw(const std::string& title, const Trace& trace, double noise_variance,
   panel.x.ticks = {{0, "0"}, {1, rounded(change)}};
   if (two_phases) panel.x.ticks.push_back({2, "+" + rounded(last - change)});
   Curve objective{"objective of the phase", Stroke::kLine, 1};
-  Curve risk{"excess risk", Stroke::kLine, 0};
+  Curve risk{score, Stroke::kLine, 0};
   for (const Step& step : steps) {
     const double x = step.phase == 1
                          ? real(step.step) / std::max(change, 1.0)
@@ -105,7 +105,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
 
   Document document = study_document(plan, describe_build(), "trace");
   StudyTable steps(plan, {"label", "replicate", "restart", "phase", "step", "objective",
-                          "train_mse", "excess_risk", "n"});
+                          "train_mse", plan.metric, "n"});
   StudyTable ends(
       plan, {"label", "n", "replicates", "failed", "median_risk", "best_risk", "parametric_limit"});
   Figure figure{"trace",
@@ -114,9 +114,9 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   for (const Series& series : traced.series) {
     const Size& size = series.sizes[0];
     const Problem problem = series.setup.problem.build();
-    const auto limit = problem.realisable() && problem.identifiable()
-                           ? std::optional(problem.parametric_limit(real(size.n)))
-                           : std::nullopt;
+    const bool has_limit = Replicate(problem, plan.seed, 0).closed_forms().parameters > 0;
+    const auto limit =
+        has_limit ? std::optional(problem.parametric_limit(real(size.n))) : std::nullopt;
     const std::string where = plan.describe(series.problem);
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
     Replicates risks;
@@ -130,7 +130,8 @@ Document trace_report(const Plan& plan, const Registry& registry) {
       if (!trace.risk)
         document.alerts.push_back(
             fmt::format("{}, replicate {} failed: {}", title, replicate, trace.failure));
-      if (replicate == 0) figure.add(draw(title, trace, square(problem.noise_sd), limit));
+      if (replicate == 0)
+        figure.add(draw(title, plan.metric_words(), trace, square(problem.noise_sd), limit));
     }
     if (risks.empty()) continue;
     const double best =

@@ -1,8 +1,8 @@
 // Problems and spectra, for Python.
 
 #include "benchmarks/io/data_files.hpp"
+#include "problems/replicate.hpp"
 #include "python/bindings/bindings.hpp"
-#include "theory/problem.hpp"
 #include "theory/spectrum.hpp"
 
 namespace riskbench::python {
@@ -25,10 +25,9 @@ Matrix checked(const Replicate& replicate, const Matrix& rows) {
 double network_risk(const Replicate& replicate, const Vector& a, const Matrix& w) {
   if (a.size() != w.rows())
     throw InputError("a has {} entries, but w has {} rows", a.size(), w.rows());
-  if (const std::string obstacle = replicate.spectrum_obstacle(); !obstacle.empty())
-    throw InputError("no closed form: {}", obstacle);
-  return replicate.problem().input_norm2() *
-         replicate.target().network_risk({a, checked(replicate, w)});
+  const auto& risk = replicate.closed_forms().network_risk;
+  if (!risk) throw InputError("no closed form: a network's risk is not known for this problem");
+  return risk({a, checked(replicate, w)});
 }
 
 }  // namespace
@@ -51,7 +50,7 @@ void bind_theory(nb::module_& module) {
       .def("power", [](const Replicate& self) -> Array {
         if (const std::string obstacle = self.spectrum_obstacle(); !obstacle.empty())
           throw InputError("no spectrum: {}", obstacle);
-        return self.problem().input_norm2() * self.target().spectrum().mass;
+        return self.power().mass;
       });
   module.def("eigenvalues", [](const nb::callable& k, Index d, std::uint16_t degrees) {
     return eigenvalues([&](const Array& t) { return nb::cast<Array>(k(Array(t))); }, d, degrees);

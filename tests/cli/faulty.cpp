@@ -7,11 +7,14 @@
 
 #include "benchmarks/cli/cli.hpp"
 #include "core/parallel.hpp"
+#include "problems/catalogue.hpp"
 
 namespace riskbench {
 
 void register_spectral_cutoff(Registry& registry);
 void register_polynomial(Registry& registry);
+void register_product(Catalogue& catalogue);
+void register_faulty_problems(Catalogue& catalogue);
 
 namespace {
 
@@ -74,5 +77,9 @@ int main(int argc, char** argv) {
   const char* edition = std::getenv("EDITION");  // stands for an edit to its code
   registry.set_fingerprint(edition != nullptr ? edition : "1");
   registry.add<riskbench::Faulty>("faulty", "goes wrong on request");
+  riskbench::register_product(riskbench::catalogue());
+  const char* problem_edition = std::getenv("PROBLEM_EDITION");
+  riskbench::catalogue().set_fingerprint(problem_edition != nullptr ? problem_edition : "1");
+  riskbench::register_faulty_problems(riskbench::catalogue());
   return riskbench::run_command_line(argc, argv, registry);
 }

@@ -86,7 +86,8 @@ def test_another_commands_files_do_not_stay_beside_a_new_report():
     riskbench("time", "knn", *QUICK, "--out", "timed")
     assert "had left in out: final.csv, final.tex, trace.csv" in run(SMALL).stderr
     run(SMALL, out="timed")
-    assert outputs("out") == outputs("timed") == outputs("fresh")
+    for folder in ("out", "timed"):  # whether cost.gp needs a font tool depends on the times
+        assert set(outputs(folder)) ^ set(outputs("fresh")) <= {"cost.gp"}
 
 
 def test_a_figure_that_is_cut_short_is_removed_and_named():

@@ -30,11 +30,13 @@ def fingerprints():
     )
     text = Path("builtin.cpp").read_text()
     found = {name: code for code, name in re.findall(r'"(\w+)"\);\s+register_(\w+)', text)}
+    pieces = re.findall(r'"(\w+)"\);\s+register_(\w+)', Path("catalogue.cpp").read_text())
+    found |= {f"problem {name}": code for code, name in pieces}
     return found | {"shared": re.findall(r'return "(\w+)"', text)[0]}
 
 
 def copy_the_sources():
-    for folder in ["core", "estimators", "theory", "benchmarks", "cmake"]:
+    for folder in ["core", "estimators", "theory", "problems", "benchmarks", "cmake"]:
         shutil.copytree(ROOT / folder, folder)
 
 
@@ -44,14 +46,19 @@ def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
         "estimators/linear/knn.cpp": {"knn"},
         "estimators/student/langevin.cpp": {"student"},
         "estimators/linear/ridge.cpp": {"krr", "best_linear"},
-        "theory/problem.cpp": {"shared"},
+        "problems/replicate.cpp": {"shared"},
+        "problems/targets/network.cpp": {"problem network"},
+        "problems/inputs/sphere.cpp": {"problem sphere"},
+        "theory/learning_curve.cpp": set(),
         "benchmarks/report/figure.cpp": set(),
         "estimators/linear/new.cpp": {"new"},
+        "problems/targets/new.cpp": {"problem new"},
     }.items():
         before = fingerprints()
+        kind = "Catalogue" if file.startswith("problems") else "Registry"
         with open(file, "a") as source:
             source.write(
-                "void register_new(Registry& registry) {}\n" if "new" in file else "int edited;\n"
+                f"void register_new({kind}& to) {{}}\n" if "new" in file else "int edited;\n"
             )
         assert {name for name, _ in fingerprints().items() - before.items()} == affected
 
@@ -91,12 +98,35 @@ def test_what_only_looks_like_a_comment_or_layout_counts():
     assert len(found) == 2 * len(pairs)
 
 
-def test_estimators_cannot_reach_the_teacher():
-    sources = list((ROOT / "estimators").rglob("*pp"))
-    assert sources
-    assert [
-        path for path in sources if re.search('#include "(theory|benchmarks)/', path.read_text())
-    ] == []
+def forbidden_includes(root):
+    """Those that the table of folders in docs/architecture.md does not allow."""
+    rows = re.findall(r"(?m)^\| `(\w+)/` \| (.*?) \|", (ROOT / "docs/architecture.md").read_text())
+    allowed = {folder: {folder, *re.findall(r"`(\w+)`", others)} for folder, others in rows}
+    assert allowed["estimators"] == {"estimators", "core"}
+    forwarding = {"theory/problem.hpp", "theory/target.hpp"}
+    for folder in allowed:
+        for path in (root / folder).rglob("*.[ch]pp"):
+            name = str(path.relative_to(root))
+            for quote, header in re.findall(r'#\s*include\s*(["<])([^">]+)', path.read_text()):
+                owner = "problems" if header in forwarding else header.split("/")[0]
+                ours = quote == '"' or owner in allowed
+                if (
+                    ours
+                    and (owner not in allowed[folder] or ".." in header)
+                    and name not in forwarding
+                ):
+                    yield name, header
+
+
+def test_every_include_keeps_to_the_table_of_folders():
+    assert list(forbidden_includes(ROOT)) == []
+    Path("estimators").mkdir()
+    Path("theory").mkdir()
+    Path("theory/a.cpp").write_text('#include "theory/problem.hpp"')
+    Path("estimators/a.cpp").write_text(
+        '#include <problems/target.hpp>\n# include "core/../theory/zonal.hpp"'
+    )
+    assert len(list(forbidden_includes(Path()))) == 3
 
 
 def test_the_option_tables_are_current():

@@ -21,6 +21,9 @@ def test_a_program_outside_the_tree_builds_against_an_installation():
     shutil.copytree(ROOT / "examples", "examples")
     build_against_an_installation("examples/out-of-tree")
     assert "9 passed" in riskbench("check", "spectral-cutoff", program="mine/my-riskbench").stdout
+    assert (
+        "3 passed" in riskbench("check", "problem", "product", program="mine/my-riskbench").stdout
+    )
     riskbench(*TRIAL, program="prefix/bin/riskbench", figures=True)
     assert Path("out/risk.png").exists()
 

@@ -66,10 +66,10 @@ def test_a_failed_refit_leaves_the_last_fit_and_its_pickle(name):
 @pytest.mark.parametrize(
     ("variables", "call", "helpers"),
     [
-        ({}, "most_threads()", 2),
-        ({"OMP_NUM_THREADS": "1"}, "most_threads()", 1),
-        ({}, "threadpool_limits.wrap(1)(most_threads)()", 1),
-        ({}, "Parallel(2)([delayed(most_threads)()])[0]", 1),
+        ({}, "new_threads()", 2),
+        ({"OMP_NUM_THREADS": "1"}, "new_threads()", 1),
+        ({}, "threadpool_limits.wrap(1)(new_threads)()", 1),
+        ({}, "Parallel(2)([delayed(new_threads)()])[0]", 1),
     ],
 )
 def test_a_regressor_keeps_to_the_threads_that_it_is_allowed(variables, call, helpers):
@@ -79,19 +79,19 @@ os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
 import riskbench
 from joblib import Parallel, delayed
 from threadpoolctl import threadpool_limits
-def most_threads():
+def new_threads():
     x, y = riskbench.Problem().sample(3000)
-    counts, done = [], threading.Event()
+    seen, done = set(), threading.Event()
     def watch():
         while not done.wait(0.001):
-            counts.append(len(os.listdir("/proc/self/task")))
+            seen.update(os.listdir("/proc/self/task"))
     watcher = threading.Thread(target=watch)
     watcher.start()
-    before = len(os.listdir("/proc/self/task"))
+    before = set(os.listdir("/proc/self/task"))
     riskbench.KRR(ridge=1).fit(x, y)
     done.set()
     watcher.join()
-    return max(counts) - before
+    return len(seen - before)
 print({call})
 """
     env = {key: value for key, value in os.environ.items() if key != "OMP_NUM_THREADS"} | variables

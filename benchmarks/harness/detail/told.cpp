@@ -15,9 +15,24 @@ Told wish_of(const Declaration& option) {
 Values told_defaults(const Options& options, const Problem& problem) {
   Values defaults;
   for (const Declaration& option : options.declarations()) {
-    if (wish_of(option) == Told::kTeacherWidth) defaults[option.name] = real(problem.m);
+    if (problem.m > 0 && wish_of(option) == Told::kTeacherWidth)
+      defaults[option.name] = real(problem.m);
   }
   return defaults;
+}
+
+Configured make_for_study(const Registry& registry, const std::string& name, const Values& given,
+                          const Problem& problem) {
+  const Options declared = registry.make_unchecked(name, given, {}).options;
+  Configured made = registry.make_unchecked(name, given, told_defaults(declared, problem));
+  const std::string code = problem.fingerprint();
+  made.fingerprint = code.empty() || made.fingerprint.empty() ? "" : made.fingerprint + code;
+  return made;
+}
+
+Oracle oracle_for(const Replicate& replicate) {
+  const Problem& problem = replicate.problem();
+  return {replicate.power().spectrum().scaled(1 / problem.input_norm2()), problem.noise_sd};
 }
 
 }  // namespace riskbench

@@ -43,18 +43,14 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     for (const std::string& note : analysis.references[p].notes())
       problems_by_note[note].push_back(p);
-    const auto note_gap = [&](const std::string& name, const RiskCurve& curve) {
-      if (!curve || std::ranges::all_of(plan.problems[p].sizes, [&](const Size& size) {
-            return curve(real(size.n)).has_value();
-          }))
-        return;
+    for (const TheoryCurve& curve : analysis.curves(p)) {
+      const auto reaches = [&](const Size& size) { return curve.at(real(size.n)).has_value(); };
+      if (std::ranges::all_of(plan.problems[p].sizes, reaches)) continue;
+      const std::string name = curve.series ? "The prediction for " + curve.name : "The floor";
       problems_by_note[name +
                        " is left out at sizes where truncating the spectra could move it by 1%."]
           .push_back(p);
-    };
-    note_gap("The floor", analysis.references[p].floor());
-    for (const std::size_t s : analysis.series_of(p))
-      note_gap("The prediction for " + plan.series[s].label, analysis.summaries[s].predicted);
+    }
   }
   std::vector<std::string> notes;
   for (const auto& [note, problems] : problems_by_note) {

@@ -1,7 +1,7 @@
-#include "theory/target.hpp"
+#include "problems/targets/detail/network_function.hpp"
 
 #include <cmath>
-#include <map>
+#include <memory>
 
 #include "core/error.hpp"
 #include "theory/population.hpp"
@@ -84,9 +84,17 @@ struct Parts {
   }
 };
 
-std::map<std::string, TargetFunction>& target_functions() {
-  static std::map<std::string, TargetFunction> functions;
-  return functions;
+// The target may not determine the weights if a neuron is 0, or if two lie along one axis:
+// relu(u) - relu(-u) is just u.
+bool identifiable(const ReluNetwork& teacher) {
+  Matrix axes = teacher.w.transpose();
+  if ((teacher.a.array() == 0).any() || axes.colwise().norm().minCoeff() == 0) return false;
+  axes.colwise().normalize();
+  for (Index j = 1; j < axes.cols(); ++j) {
+    if ((axes.leftCols(j).transpose() * axes.col(j)).cwiseAbs().maxCoeff() > 1 - 1e-10)
+      return false;
+  }
+  return true;
 }
 
 }  // namespace
@@ -113,27 +121,31 @@ Target network_target(const ReluNetwork& neurons, const std::string& activation,
         parts.smooth.emplace_back(random_polynomial(neurons.d(), perturbation, random));
     target.function = [f = target.function, g](const Matrix& x) -> Vector { return f(x) + g(x); };
   }
-  target.network_risk = [parts](const ReluNetwork& network) { return parts.risk(network); };
-  target.spectrum = [parts] { return parts.spectrum(); };
+  const auto shared = std::make_shared<const Parts>(std::move(parts));
+  target.network_risk = [shared](const ReluNetwork& network) { return shared->risk(network); };
+  target.spectrum = [shared] { return shared->spectrum(); };
+  target.neurons = neurons;
+  // A homogeneous function is |x| times its value on the sphere, and E |x|² = d for Gaussian x.
+  const auto scaled = [&](double factor) -> ClosedForms {
+    return {[=, risk = target.network_risk](const ReluNetwork& f) { return factor * risk(f); },
+            [=, spectrum = target.spectrum] { return Power::of(spectrum().scaled(factor)); }};
+  };
+  target.closed_forms[Law::kSphere] = scaled(1);
+  if (target.homogeneous) target.closed_forms[Law::kGaussian] = scaled(real(neurons.d()));
   return target;
 }
 
-void add_target_function(const std::string& name, TargetFunction function) {
-  target_functions()[name] = std::move(function);
-}
-
-bool has_target_function(const std::string& name) { return target_functions().contains(name); }
-
-Target function_target(const std::string& name) {
-  return {[name](const Matrix& x) {
-    if (!has_target_function(name))
-      throw InputError("this program has no target function '{}'", name);
-    Vector values = target_functions().at(name)(x);
-    if (values.size() != x.rows() || !values.allFinite()) {
-      throw NumericalError("the target function must give one finite value for each row");
+void count_parameters(Target& target, bool may_be_degenerate) {
+  const bool determined = !may_be_degenerate || identifiable(target.neurons);
+  for (auto& [law, forms] : target.closed_forms) {
+    if (determined) {
+      forms.parameters = target.neurons.w.size();
+    } else {
+      forms.why_no_parameters =
+          "a neuron of the teacher is 0, or two lie along one axis, so the target may have "
+          "fewer than m d free weights";
     }
-    return values;
-  }};
+  }
 }
 
 }  // namespace riskbench

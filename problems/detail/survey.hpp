@@ -1,0 +1,12 @@
+// Finds out which problems the catalogue can make, by trying them.
+#pragma once
+
+#include "problems/catalogue.hpp"
+
+namespace riskbench {
+
+// `keys` with each pair of target and inputs that accepts them. Where `keys` names a target or
+// inputs, the pairs keep to it. Throws InputError, with the first refusal, if there is none.
+std::vector<Values> pairs_that_accept(const Values& keys, const TeacherReader& read_teacher = {});
+
+}  // namespace riskbench

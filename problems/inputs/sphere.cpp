@@ -1,0 +1,16 @@
+// Inputs uniform on the unit sphere in R^d, as in the paper.
+
+#include "problems/catalogue.hpp"
+
+namespace riskbench {
+
+void register_sphere(Catalogue& catalogue) {
+  const auto make = [](const Problem& problem, Random) -> Inputs {
+    return {[d = problem.d](Index n, Random random) { return random.on_sphere(n, d); }};
+  };
+  catalogue.add_inputs(
+      "sphere", "uniform on the unit sphere", [=](Options&, Problem&) { return make; },
+      Law::kSphere);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,51 @@
+#include "problems/problem.hpp"
+
+#include "problems/catalogue.hpp"
+
+namespace riskbench {
+namespace {
+
+template <class Maker>
+Maker maker_of(const std::pair<std::string, Maker>& read, const Catalogue::Shelf<Maker>& shelf,
+               const std::string& name, const Problem& problem) {
+  if (read.first == name) return read.second;
+  Options defaults;
+  Problem scratch = problem;
+  return shelf.at(name).read(defaults, scratch);
+}
+
+}  // namespace
+
+Problem::Problem(Options& options, const TeacherReader& read_teacher)
+    : read_teacher_file(read_teacher) {
+  const Catalogue& pieces = catalogue();
+  target =
+      options.choice("target", "network", pieces.targets().names(), "the function to be learnt");
+  inputs = options.choice("inputs", "sphere", pieces.inputs().names(), "the distribution of x");
+  d = options.count("d", 10, Range::counts(2, 10'000), "the input dimension");
+  noise = options.choice("noise", "uniform", {"uniform", "rademacher", "gaussian"},
+                         "the noise's distribution");
+  noise_sd =
+      options.number("noise_sd", 0.1, Range::between(0, 1e6), "the noise's standard deviation v");
+  read_target_ = {target, pieces.targets().at(target).read(options, *this)};
+  read_inputs_ = {inputs, pieces.inputs().at(inputs).read(options, *this)};
+  read_teacher_file = {};
+}
+
+Law Problem::law() const { return catalogue().inputs().at(inputs).law; }
+
+InputsMaker Problem::inputs_maker() const {
+  return maker_of(read_inputs_, catalogue().inputs(), inputs, *this);
+}
+
+TargetMaker Problem::target_maker() const {
+  return maker_of(read_target_, catalogue().targets(), target, *this);
+}
+
+std::string Problem::fingerprint() const {
+  const std::string& of_inputs = catalogue().inputs().at(inputs).fingerprint;
+  const std::string& of_target = catalogue().targets().at(target).fingerprint;
+  return of_inputs.empty() || of_target.empty() ? "" : of_inputs + of_target;
+}
+
+}  // namespace riskbench

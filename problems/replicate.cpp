@@ -1,0 +1,79 @@
+#include "problems/replicate.hpp"
+
+#include <cmath>
+
+namespace riskbench {
+namespace {
+
+Inputs checked(Inputs inputs, const Problem& problem) {
+  inputs.law = problem.law();
+  inputs.draw = [draw = std::move(inputs.draw), d = problem.d](Index n, Random random) {
+    Matrix x = draw(n, std::move(random));
+    if (x.rows() != n || x.cols() != d)
+      throw NumericalError("the inputs must be {} x {}, and are {} x {}", n, d, x.rows(), x.cols());
+    if (!x.allFinite()) throw NumericalError("the inputs must be finite");
+    return x;
+  };
+  return inputs;
+}
+
+Target checked(Target target) {
+  target.function = [function = std::move(target.function)](const Matrix& x) {
+    Vector values = function(x);
+    if (values.size() != x.rows() || !values.allFinite())
+      throw NumericalError("the target function must give one finite value for each row");
+    return values;
+  };
+  return target;
+}
+
+}  // namespace
+
+Replicate::Replicate(Problem problem, std::uint64_t seed, Index index)
+    : problem_(std::move(problem)),
+      random_(Random(seed).stream(
+          fmt::format("d={} m={} replicate={}", problem_.d, problem_.m, index))),
+      inputs_(checked(problem_.inputs_maker()(problem_, random_.stream("law")), problem_)),
+      target_(checked(problem_.target_maker()(problem_, inputs_, Random(random_.seed())))) {}
+
+const ClosedForms& Replicate::closed_forms() const {
+  static const ClosedForms kNone;
+  const auto found = target_.closed_forms.find(inputs_.law);
+  return inputs_.law == Law::kOther || found == target_.closed_forms.end() ? kNone : found->second;
+}
+
+std::string Replicate::spectrum_obstacle() const {
+  if (closed_forms().power) return "";
+  return target_.closed_forms.empty() ? "the target's spectrum is not known"
+                                      : "the target's spectrum is not known for these inputs";
+}
+
+Power Replicate::power() const {
+  if (!closed_forms().power) throw InputError("{}", spectrum_obstacle());
+  Power power = closed_forms().power();
+  power.law = inputs_.law;
+  power.d = problem_.d;
+  return power;
+}
+
+Sample Replicate::sample(Index n) const {
+  Sample sample{inputs_.draw(n, random_.stream("inputs")), {}};
+  sample.y = target_.function(sample.x);
+  Random random = random_.stream("noise");
+  const bool uniform = problem_.noise == "uniform";
+  const bool normal = problem_.noise == "gaussian";
+  for (double& label : sample.y) {
+    if (uniform) {
+      label += problem_.noise_sd * std::sqrt(3.0) * (2 * random.uniform() - 1);
+    } else {
+      label += problem_.noise_sd * (normal ? random.normal() : random.sign());
+    }
+  }
+  return sample;
+}
+
+Matrix Replicate::test_inputs(Index block) const {
+  return inputs_.draw(kTestBlock, random_.stream(fmt::format("test {}", block)));
+}
+
+}  // namespace riskbench

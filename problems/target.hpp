@@ -1,0 +1,55 @@
+// The function that the estimators try to learn, and what is known of it exactly.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+#include "core/harmonics.hpp"
+#include "core/network.hpp"
+#include "core/random.hpp"
+#include "theory/power.hpp"
+
+namespace riskbench {
+
+using TargetFunction = std::function<Vector(const Matrix& x)>;
+
+// What someone has derived for one target, under one law of the inputs. A field that is empty is
+// not known: the risk is then measured by Monte Carlo, or the curve is left out with a note.
+struct ClosedForms {
+  std::function<double(const ReluNetwork&)> network_risk;  // E (network - target)²
+  // Gives the floor, the oracle, the rank limit and kernel ridge's predicted curves.
+  std::function<Power()> power;
+  // The teacher's free weights, for the parametric limit v² parameters / n.
+  Index parameters = 0;
+  std::string why_no_parameters;
+};
+
+// Only `function` is required.
+struct Target {
+  TargetFunction function;
+  std::optional<ReluNetwork> teacher;  // the ReLU neurons that a student could recover
+  // network_target alone sets these three, which are for the unit sphere. Studies never read them.
+  std::function<double(const ReluNetwork&)> network_risk;
+  std::function<Spectrum()> spectrum;
+  bool homogeneous = false;  // f(x) = |x| f(x/|x|)
+
+  std::map<Law, ClosedForms> closed_forms;  // under any other law, nothing is known
+  ReluNetwork neurons;                      // the weights behind it, whatever its activation
+  bool redrawn = true;                      // false if every replicate has its directions
+};
+
+// Σ_j a_j σ(<w_j, x>) + |x| g(x/|x|), for σ = "relu", "abs", "tanh" or "erf". The perturbation g is
+// a random polynomial with equal expected power at degrees 2, 3 and 4, and norm `perturbation`.
+Target network_target(const ReluNetwork& neurons, const std::string& activation,
+                      double perturbation, Random random);
+
+// Offers one fixed function to studies, as teacher = "function", function = NAME. Its results are
+// stored under that name, so a changed function needs a new one. Each worker must add it too.
+void add_target_function(const std::string& name, TargetFunction function);
+bool has_target_function(const std::string& name);
+// The name is looked up at each call, so a stored study can be reported on without the function.
+Target function_target(const std::string& name);
+
+}  // namespace riskbench

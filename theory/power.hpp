@@ -1,0 +1,44 @@
+// All that the theory of linear estimators needs to know of a target: how its mean square is spread
+// over the polynomial degrees. That has a meaning only where a group of symmetries preserves the
+// inputs' law, and mixes the functions of each degree.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "core/harmonics.hpp"
+
+namespace riskbench {
+
+// The laws of x that have such a theory.
+enum class Law : std::uint8_t {
+  kOther,
+  kSphere,    // uniform on the unit sphere
+  kGaussian,  // standard normal
+};
+
+// The law's symmetries, in words. Empty for kOther.
+std::string symmetries(Law law);
+
+struct Power {
+  Array mass;                // p_l, the mean square of the target's part of degree l, from l = 0
+  double tail = 0;           // that of all the degrees left out
+  double tail_per_mode = 0;  // the most that any one function of those degrees is taken to hold
+  // A target need not set these two: Replicate::power does.
+  Law law = Law::kOther;
+  Index d = 0;
+
+  // Under Gaussian inputs, the degrees are those of spherical harmonics, and each part must be |x|
+  // times a function of the direction.
+  static Power of(const Spectrum& spectrum) {
+    return {spectrum.mass, spectrum.tail, spectrum.tail_per_mode, Law::kSphere, spectrum.d};
+  }
+  Spectrum spectrum() const { return {d, mass, tail, tail_per_mode}; }
+  double total() const { return mass.sum() + tail; }
+};
+
+// Of a target that is any one of these, with equal chances.
+Power mean_of(const std::vector<Power>& powers);
+
+}  // namespace riskbench
