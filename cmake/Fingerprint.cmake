@@ -94,6 +94,7 @@ function(write_registrations folder type template output)
 endfunction()
 
 fingerprint(SHARED benchmarks/harness/measure.cpp)
+fingerprint(FLOOR benchmarks/harness/detail/measured_floor.cpp)
 write_registrations(estimators Registry builtin.cpp.in "${OUTPUT}")
 cmake_path(REPLACE_FILENAME OUTPUT catalogue.cpp)
 write_registrations(problems Catalogue catalogue.cpp.in "${OUTPUT}")

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <sstream>
 
 namespace riskbench {
 namespace {
@@ -84,6 +85,23 @@ Tunable Options::tunable(const std::string& name, Range range, const std::string
   const Tunable value = tunable(name, range, help);
   declarations_.back().told = told;
   return value;
+}
+
+Array Options::numbers(const std::string& name, const std::string& fallback, Range range,
+                       const std::string& help) {
+  Declaration& option = declare(name, fallback, "a list, each " + range.describe(), help);
+  option.list = true;
+  std::string text = to_text(option.value);
+  std::ranges::replace_if(text, [](char c) { return c == ',' || c == '[' || c == ']'; }, ' ');
+  std::istringstream words(text);
+  std::vector<double> values;
+  for (std::string word; words >> word;) {
+    values.push_back(parse_number(word).value_or(NAN) + 0.0);
+    if (!range.contains(values.back())) refuse(option);
+  }
+  if (values.empty()) refuse(option);
+  option.value = fmt::format("{}", fmt::join(values, " "));
+  return Array::Map(values.data(), std::ssize(values));
 }
 
 bool Options::flag(const std::string& name, bool fallback, const std::string& help) {

@@ -53,6 +53,7 @@ struct Declaration {
   std::vector<std::string> choices;
   Told told = Told::kUnsaid;
   bool variant = false;  // each choice is an estimator in its own right, so `check` tests each
+  bool list = false;     // its one value is a list of numbers, so such a list is no sweep
 };
 
 // Carries the option's name, so that the reader of a file can add the line.
@@ -77,6 +78,9 @@ class Options {
                   Tunable fallback = std::nullopt);
   // The same with a default of "auto", which a study replaces as `told` says.
   Tunable tunable(const std::string& name, Range range, const std::string& help, Told told);
+  // Several numbers as one value. As text, spaces or commas part them.
+  Array numbers(const std::string& name, const std::string& fallback, Range range,
+                const std::string& help);
   bool flag(const std::string& name, bool fallback, const std::string& help);
   std::string text(const std::string& name, const std::string& fallback, const std::string& help);
   std::string choice(const std::string& name, const std::string& fallback,

@@ -49,8 +49,11 @@ struct Iteration {
 
 // All that an oracle is told of the problem. It never learns the teacher's directions.
 struct Oracle {
-  Spectrum power;  // of the target on the unit sphere
+  Spectrum power;  // of the target on the unit sphere, if it scales with |x| from there
   double noise_sd = 0;
+  // Otherwise `power` is empty, and this is k*(x, z) = E f(x) f(z), less a mean square `left_out`.
+  DotKernel second_moment;
+  double left_out = 0;
 };
 
 struct Context {
@@ -80,6 +83,8 @@ struct Traits {
   bool equivariant = true;  // from one seed, rotated inputs give the rotated fit
   Index rank = 0;           // the number of features, if that is fixed whatever n is
   std::optional<RidgeForm> ridge_form;
+  // Says that it is ridge on `rank` independent random features, which tend to this kernel ridge.
+  std::optional<RidgeForm> feature_limit;
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <string>
 
 #include "core/random.hpp"
 #include "theory/power.hpp"
@@ -14,6 +15,20 @@ struct Inputs {
   std::function<Matrix(Index n, Random random)> draw;
   // Targets' closed forms apply only under a law that is named. The catalogue sets this.
   Law law = Law::kOther;
+  // The variance of <w, x>. If it is not given, Replicate estimates it from a pilot sample.
+  std::function<double(const Vector& w)> variance_along;
+  // For a law with a direction of its own: draws the target's first direction, a unit vector.
+  std::function<Vector(Random&)> first_direction;
+  // Any part of the law that is drawn for each replicate, in words. The floor holds it fixed.
+  std::string drawn_part;
+
+  // The rows, all turned together so that the first has a direction from first_direction, if any.
+  Matrix aligned(const Matrix& rows, Random random) const {
+    if (!first_direction) return rows;
+    const Vector mirror =
+        (rows.row(0).normalized().transpose() - first_direction(random)).normalized();
+    return rows - 2 * (rows * mirror) * mirror.transpose();
+  }
 };
 
 }  // namespace riskbench

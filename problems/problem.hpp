@@ -49,6 +49,10 @@ struct Problem {
   std::string noise;
   double noise_sd = 0;
   Index m = 0;  // the teacher's width, or 0 if the target has none
+  // Whether the target has a first direction, which the inputs may be aligned with. A target that
+  // draws it calls Inputs::aligned. One that does not gives it here.
+  bool has_direction = false;
+  Vector fixed_direction;
   // Set by a piece that this program can describe but not draw: the key at fault, and why.
   std::optional<std::pair<std::string, std::string>> unavailable;
 

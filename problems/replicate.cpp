@@ -2,10 +2,31 @@
 
 #include <cmath>
 
+#include "problems/detail/lazy.hpp"
+
 namespace riskbench {
 namespace {
 
-Inputs checked(Inputs inputs, const Problem& problem) {
+// From 65,536 points, the variance of a light-tailed law is right to about half a percent.
+std::function<double(const Vector&)> estimated_variance(const Inputs& inputs, Index d,
+                                                        std::uint64_t seed) {
+  const Lazy<Matrix> covariance([draw = inputs.draw, d, seed] {
+    constexpr Index kBlocks = 16;
+    const auto block = [&](Index i) {
+      return draw(Replicate::kTestBlock, Random(seed).stream(std::to_string(i)));
+    };
+    const Eigen::RowVectorXd centre = block(0).colwise().mean();
+    Matrix sum = Matrix::Zero(d, d);
+    for (Index i = 0; i < kBlocks; ++i) {
+      const Matrix x = block(i).rowwise() - centre;
+      sum.noalias() += x.transpose() * x;
+    }
+    return Matrix(sum / real(kBlocks * Replicate::kTestBlock));
+  });
+  return [covariance](const Vector& w) { return w.dot(*covariance * w); };
+}
+
+Inputs checked(Inputs inputs, const Problem& problem, const Random& pilot) {
   inputs.law = problem.law();
   inputs.draw = [draw = std::move(inputs.draw), d = problem.d](Index n, Random random) {
     Matrix x = draw(n, std::move(random));
@@ -14,6 +35,8 @@ Inputs checked(Inputs inputs, const Problem& problem) {
     if (!x.allFinite()) throw NumericalError("the inputs must be finite");
     return x;
   };
+  if (!inputs.variance_along)
+    inputs.variance_along = estimated_variance(inputs, problem.d, pilot.seed());
   return inputs;
 }
 
@@ -33,8 +56,13 @@ Replicate::Replicate(Problem problem, std::uint64_t seed, Index index)
     : problem_(std::move(problem)),
       random_(Random(seed).stream(
           fmt::format("d={} m={} replicate={}", problem_.d, problem_.m, index))),
-      inputs_(checked(problem_.inputs_maker()(problem_, random_.stream("law")), problem_)),
-      target_(checked(problem_.target_maker()(problem_, inputs_, Random(random_.seed())))) {}
+      inputs_(checked(problem_.inputs_maker()(problem_, random_.stream("law")), problem_,
+                      random_.stream("pilot"))),
+      target_(another_target(Random(random_.seed()))) {}
+
+Target Replicate::another_target(Random random) const {
+  return checked(problem_.target_maker()(problem_, inputs_, std::move(random)));
+}
 
 const ClosedForms& Replicate::closed_forms() const {
   static const ClosedForms kNone;

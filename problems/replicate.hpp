@@ -33,6 +33,9 @@ class Replicate {
     return inputs_.law == Law::kSphere || (inputs_.law == Law::kGaussian && target_.homogeneous);
   }
 
+  // Another draw of the target, under the same law of the inputs.
+  Target another_target(Random random) const;
+
   Sample sample(Index n) const;
   // Fresh points for testing, in blocks of kTestBlock.
   Matrix test_inputs(Index block) const;

@@ -1,7 +1,9 @@
 """What the end-to-end tests share."""
 
 import csv
+import json
 import os
+import re
 import sqlite3
 import subprocess
 import time
@@ -88,6 +90,20 @@ def stored(out="out"):
             return set(store.execute("SELECT * FROM results"))
     except sqlite3.OperationalError:
         return set()
+
+
+def findings():
+    return re.findall('class="finding">(.*)</p>', Path("out/report.html").read_text())
+
+
+def figure(name):
+    page = Path("out/report.html").read_text()
+    figures = json.loads(re.search('type="application/json">(.*)</script>', page)[1])
+    return next(figure for figure in figures if figure["name"] == name)
+
+
+def labels(name="risk"):
+    return [curve["label"] for panel in figure(name)["panels"] for curve in panel["curves"]]
 
 
 def wait_until(condition):

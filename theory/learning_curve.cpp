@@ -4,6 +4,7 @@
 #include <boost/math/tools/minima.hpp>
 #include <boost/math/tools/toms748_solve.hpp>
 #include <cmath>
+#include <functional>
 #include <numeric>
 #include <vector>
 
@@ -15,8 +16,19 @@ namespace {
 constexpr double kLeastKappa = 1e-100;
 
 std::optional<double> if_agreed(double thin, double packed) {
-  if (thin >= 0 && std::abs(packed - thin) <= 0.01 * thin) return thin;
+  if (thin >= 0 && std::isfinite(thin) && std::abs(packed - thin) <= 0.01 * thin) return thin;
   return std::nullopt;
+}
+
+// Where a risk is least. It can have a dip for each degree, so a scan comes before Brent's method.
+double least_between(const std::function<double(double)>& risk, double low, double high) {
+  constexpr Index kScan = 48;
+  const Array grid = Array::LinSpaced(kScan, low, high);
+  Index best = 0;
+  grid.unaryExpr(risk).eval().minCoeff(&best);
+  return boost::math::tools::brent_find_minima(risk, grid(std::max<Index>(best - 1, 0)),
+                                               grid(std::min(best + 1, kScan - 1)), 20)
+      .first;
 }
 
 }  // namespace
@@ -24,7 +36,8 @@ std::optional<double> if_agreed(double thin, double packed) {
 LearningCurve::LearningCurve(const Modes& modes, double noise_sd)
     : thin_(groups(modes, false)),
       packed_(groups(modes, true)),
-      noise_variance_(square(noise_sd)) {}
+      noise_variance_(square(noise_sd)),
+      most_n_(modes.most_n) {}
 
 LearningCurve::Groups LearningCurve::groups(const Modes& modes, bool packed) {
   std::vector<Index> held;
@@ -75,29 +88,70 @@ double LearningCurve::risk(const Groups& modes, double n, double kappa) const {
 std::optional<double> LearningCurve::at_ridge(double n, double ridge) const {
   if (!(n > 0 && ridge >= 0))
     throw InputError("n = {}, ridge = {}: need n > 0 and ridge >= 0", n, ridge);
+  if (n > most_n_) return std::nullopt;
   return if_agreed(risk(thin_, n, solve_kappa(thin_, n, ridge)),
                    risk(packed_, n, solve_kappa(packed_, n, ridge)));
 }
 
 // Finding κ from the ridge needs a root-finder, but λ = κ (n - Σ N L) is explicit. So minimise the
-// risk over κ, and convert the best κ to λ at the end. The risk can have a dip for each degree, so
-// a scan comes before Brent's method.
+// risk over κ, and convert the best κ to λ at the end.
 std::optional<double> LearningCurve::at_best_ridge(double n) const {
   if (!(n > 0)) throw InputError("n = {}: need n > 0", n);
   const auto at = [&](double log_kappa) { return risk(thin_, n, std::exp(log_kappa)); };
   const double low = std::log(solve_kappa(thin_, n, 0));
   const double high = std::max(low + 1, std::log(1e3 * thin_.mu.maxCoeff()));
-  constexpr Index kScan = 48;
-  const Array grid = Array::LinSpaced(kScan, low, high);
-  Index best = 0;
-  grid.unaryExpr(at).eval().minCoeff(&best);
-  const double kappa =
-      std::exp(boost::math::tools::brent_find_minima(at, grid(std::max<Index>(best - 1, 0)),
-                                                     grid(std::min(best + 1, kScan - 1)), 20)
-                   .first);
+  const double kappa = std::exp(least_between(at, low, high));
   const double ridge =
       kappa * (n - (thin_.counts * thin_.mu / (thin_.mu + kappa)).sum()) - thin_.thin_trace;
   return at_ridge(n, std::max(ridge, 0.0));
+}
+
+// For k features, let L = μ/(μ + γ), z = Σ N L, q = Σ N L² and κ = γ (1 - z/k). Then
+//   λ = κ (n - z),   E = 1 / (1 - (q (k - 2z) + z²) / n (k - q))
+//   excess risk = E (Σ p (1 - L - L κ/(μ + γ) k/(k - q)) + v²) - v².
+// As k grows, γ tends to κ and this to kernel ridge's formula.
+LearningCurve::WithFeatures LearningCurve::features_at(const Groups& modes, double n, double rank,
+                                                       double gamma) const {
+  const Array inverse = (modes.mu + gamma).inverse();
+  const Array learnt = modes.mu * inverse;
+  const double z = (modes.counts * learnt).sum() + modes.thin_trace / gamma;
+  const double q = (modes.counts * learnt.square()).sum();
+  const double kappa = gamma * std::max(1 - z / rank, 0.0);
+  const double overfit = (q * (rank - 2 * z) + z * z) / (rank - q);
+  const double bias = (modes.power * inverse * (gamma - learnt * kappa * rank / (rank - q))).sum() +
+                      modes.thin_power;
+  return {kappa * std::max(n - z, 0.0), overfit < n * (1 - 1e-9)
+                                            ? (n * bias + noise_variance_ * overfit) / (n - overfit)
+                                            : kInfinity};
+}
+
+// The ridge is 0 at the γ where z = min(n, k), and grows with γ from there.
+double LearningCurve::features_at_ridge(const Groups& modes, double n, double rank,
+                                        double ridge) const {
+  double low = solve_kappa(modes, std::min(n, rank), 0);
+  double high = ridge == 0 ? low : 4 * (solve_kappa(modes, std::min(n, rank) / 2, 0) + ridge / n);
+  while (high > (1 + 1e-10) * low) {
+    const double middle = std::sqrt(low * high);
+    (features_at(modes, n, rank, middle).ridge < ridge ? low : high) = middle;
+  }
+  return features_at(modes, n, rank, high).risk;
+}
+
+std::optional<double> LearningCurve::with_features(double n, double rank,
+                                                   std::optional<double> ridge) const {
+  if (!(n > 0 && rank >= 1 && ridge.value_or(0) >= 0))
+    throw InputError("need n > 0, rank >= 1 and ridge >= 0");
+  if (n > most_n_) return std::nullopt;
+  if (!ridge) {
+    const auto at = [&](double log_gamma) {
+      return std::min(features_at(thin_, n, rank, std::exp(log_gamma)).risk, 1e300);
+    };
+    const double low = std::log(solve_kappa(thin_, std::min(n, rank), 0));
+    const double high = std::max(low + 1, std::log(1e3 * thin_.mu.maxCoeff()));
+    ridge = features_at(thin_, n, rank, std::exp(least_between(at, low, high))).ridge;
+  }
+  return if_agreed(features_at_ridge(thin_, n, rank, *ridge),
+                   features_at_ridge(packed_, n, rank, *ridge));
 }
 
 double rank_limit(const Power& target, double rank) {

@@ -24,6 +24,9 @@ class LearningCurve {
 
   std::optional<double> at_ridge(double n, double ridge) const;
   std::optional<double> at_best_ridge(double n) const;
+  // Ridge on `rank` independent random features whose inner product tends to the kernel. With no
+  // `ridge`, at the best. It is infinite, and so empty, at n = rank with a ridge of 0.
+  std::optional<double> with_features(double n, double rank, std::optional<double> ridge) const;
 
  private:
   // The modes with μ > 0, and their tail treated in one of the two ways.
@@ -37,10 +40,18 @@ class LearningCurve {
   static Groups groups(const Modes& modes, bool packed);
   static double solve_kappa(const Groups& modes, double n, double ridge);
   double risk(const Groups& modes, double n, double kappa) const;
+  // At one value of γ, which stands to random features as κ does to the kernel.
+  struct WithFeatures {
+    double ridge;
+    double risk;
+  };
+  WithFeatures features_at(const Groups& modes, double n, double rank, double gamma) const;
+  double features_at_ridge(const Groups& modes, double n, double rank, double ridge) const;
 
   Groups thin_;
   Groups packed_;
   double noise_variance_;
+  double most_n_;
 };
 
 // The floor: kernel ridge with N_l μ_l = p_l and λ = v², which no linear estimator beats on average

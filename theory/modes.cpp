@@ -3,39 +3,55 @@
 #include <algorithm>
 
 #include "core/error.hpp"
+#include "theory/hypercube.hpp"
+#include "theory/radial.hpp"
 #include "theory/spectrum.hpp"
 
 namespace riskbench {
 
-Modes modes_of(const Spectrum& kernel, const Spectrum& target) {
-  if (kernel.d != target.d) {
-    throw InputError("the kernel's spectrum is for d = {}, and the target's for {}", kernel.d,
-                     target.d);
-  }
-  const Index shared = std::min(kernel.degrees(), target.degrees());
-  Array power = Array::Zero(kernel.degrees());
+namespace {
+
+// Both are under the target's law.
+Modes by_degree(const Power& kernel, const Power& target) {
+  const Index degrees = kernel.mass.size();
+  const Index shared = std::min(degrees, target.mass.size());
+  const Array counts = mode_counts(target.law, target.d, degrees);
+  Array power = Array::Zero(degrees);
   power.head(shared) = target.mass.head(shared);
-  return {harmonic_counts(kernel.d, kernel.degrees()),
-          kernel.per_mode(),
+  return {counts,
+          (kernel.mass > 0).select(kernel.mass / counts, 0),
           power,
           kernel.tail,
-          target.tail + target.mass.tail(target.degrees() - shared).sum(),
+          target.tail + target.mass.tail(target.mass.size() - shared).sum(),
           kernel.tail_per_mode};
 }
 
-Modes own_modes(const Power& target) { return modes_of(target.spectrum(), target.spectrum()); }
+}  // namespace
+
+Modes modes_of(const Spectrum& kernel, const Spectrum& target) {
+  if (kernel.d != target.d)
+    throw InputError("the kernel's spectrum is for d = {}, and the target's for {}", kernel.d,
+                     target.d);
+  return by_degree(Power::of(kernel), Power::of(target));
+}
+
+Modes own_modes(const Power& target) { return by_degree(target, target); }
 
 // Under Gaussian inputs, a homogeneous kernel's eigenfunctions are |x| times the harmonics, and its
 // eigenvalues are E |x|² = d times those on the sphere.
 Modes kernel_modes(const DotKernel& kernel, bool intercept, const Power& target) {
   const bool gaussian = target.law == Law::kGaussian;
-  if (gaussian && (!kernel.homogeneous || intercept))
-    throw InputError("off the sphere, the kernel is not a function of the angle times the norms");
-  Spectrum spectrum =
-      kernel_spectrum([&](const Array& t) { return kernel.at_cosines(t); }, target.d)
-          .scaled(gaussian ? real(target.d) : 1);
+  if (gaussian && intercept)
+    throw InputError("under Gaussian inputs, a constant is no eigenfunction of the kernel");
+  if (gaussian && (!kernel.homogeneous || target.radial.size() > 0))
+    return radial_modes(kernel, target);
+  const Profile profile = [&](const Array& t) { return kernel.at_cosines(t); };
+  Power spectrum =
+      target.law == Law::kHypercube
+          ? hypercube_spectrum(kernel, target.d)
+          : Power::of(kernel_spectrum(profile, target.d).scaled(gaussian ? real(target.d) : 1));
   if (intercept) spectrum.mass(0) += 1e6 * spectrum.total();
-  return modes_of(spectrum, target.spectrum());
+  return by_degree(spectrum, target);
 }
 
 }  // namespace riskbench

@@ -13,9 +13,10 @@ struct Modes {
   Array mu;      // μ, their eigenvalue; 0 for functions that the kernel cannot represent
   Array power;   // p, the target's mean square within the group
   // The same for all the groups left out, together.
-  double tail_trace = 0;     // Σ N μ
-  double tail_power = 0;     // Σ p
-  double tail_per_mode = 0;  // the largest μ
+  double tail_trace = 0;      // Σ N μ
+  double tail_power = 0;      // Σ p
+  double tail_per_mode = 0;   // the largest μ
+  double most_n = kInfinity;  // beyond this sample size, they are too coarse to predict from
 };
 
 // From two spectra on the sphere.

@@ -14,31 +14,40 @@ namespace riskbench {
 // The laws of x that have such a theory.
 enum class Law : std::uint8_t {
   kOther,
-  kSphere,    // uniform on the unit sphere
-  kGaussian,  // standard normal
+  kSphere,     // uniform on the unit sphere
+  kGaussian,   // standard normal
+  kHypercube,  // uniform on {-1, 1}^d
 };
 
 // The law's symmetries, in words. Empty for kOther.
 std::string symmetries(Law law);
 
+// How many independent functions have each of the first degrees: spherical harmonics, or on the
+// hypercube the C(d, l) products of l coordinates.
+Array mode_counts(Law law, Index d, Index degrees);
+
+// Under Gaussian inputs too, the degrees are those of spherical harmonics in x/|x|. They are not
+// Hermite degrees, which rotations split further.
 struct Power {
   Array mass;                // p_l, the mean square of the target's part of degree l, from l = 0
   double tail = 0;           // that of all the degrees left out
   double tail_per_mode = 0;  // the most that any one function of those degrees is taken to hold
+  // Under Gaussian inputs: how each part depends on |x|. See theory/radial.hpp. Empty says that
+  // every part is proportional to |x|.
+  Matrix radial;
   // A target need not set these two: Replicate::power does.
   Law law = Law::kOther;
   Index d = 0;
 
-  // Under Gaussian inputs, the degrees are those of spherical harmonics, and each part must be |x|
-  // times a function of the direction.
   static Power of(const Spectrum& spectrum) {
-    return {spectrum.mass, spectrum.tail, spectrum.tail_per_mode, Law::kSphere, spectrum.d};
+    return {spectrum.mass, spectrum.tail, spectrum.tail_per_mode, {}, Law::kSphere, spectrum.d};
   }
   Spectrum spectrum() const { return {d, mass, tail, tail_per_mode}; }
   double total() const { return mass.sum() + tail; }
 };
 
-// Of a target that is any one of these, with equal chances.
+// Of a target that is any one of these, with equal chances. Throws InputError if they depend on
+// |x| in different ways.
 Power mean_of(const std::vector<Power>& powers);
 
 }  // namespace riskbench

@@ -73,6 +73,16 @@ Array eigenvalues(const Profile& k, Index d, Index degrees) {
   return mu;
 }
 
+Matrix eigenvalues_of_many(const std::function<Matrix(const Array& t)>& values, Index d,
+                           Index degrees) {
+  require_sphere(d);
+  const Rule rule = sphere_rule(d, degrees);
+  Matrix weighted(rule.t.size(), degrees);
+  Gegenbauer g(d, rule.t);
+  for (Index l = 0; l < degrees; ++l, g.raise_degree()) weighted.col(l) = rule.weights * g.values();
+  return values(rule.t).transpose() * weighted;
+}
+
 Array relu_eigenvalues(Index d, Index degrees) {
   require_sphere(d);
   Array s = Array::Zero(degrees + 2);

@@ -16,6 +16,11 @@ using Profile = std::function<Array(const Array& t)>;
 // of t = 0, as relu and every built-in kernel are, the error is about 1e-15 max|k| / √N_l.
 Array eigenvalues(const Profile& k, Index d, Index degrees);
 
+// The same for many functions at once. `values` gives a row for each t, and a column for each
+// function. The result has a row for each function.
+Matrix eigenvalues_of_many(const std::function<Matrix(const Array& t)>& values, Index d,
+                           Index degrees);
+
 // The same for relu, in closed form:
 //   s_0 = Γ(d/2) / (2 √π Γ((d+1)/2)),  s_1 = 1/2d,  s_{l+2} = -s_l (l - 1)/(l + d + 1).
 Array relu_eigenvalues(Index d, Index degrees);

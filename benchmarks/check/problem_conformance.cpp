@@ -7,6 +7,7 @@
 #include "benchmarks/io/data_files.hpp"
 #include "core/lapack.hpp"
 #include "estimators/linear/best_linear.hpp"
+#include "problems/detail/ensemble.hpp"
 #include "problems/detail/survey.hpp"
 
 namespace riskbench {
@@ -69,24 +70,8 @@ class ProblemExamination {
   }
 
  private:
-  // Inputs, each with a weight that keeps means as they are under the law.
-  struct Draws {
-    Matrix x;
-    Array weights;
-  };
-
-  // A polynomial's mean square under Gaussian inputs comes from rare, distant points. So those are
-  // drawn s times wider, and weighed by the ratio of the densities, s^d exp(-|x|² (1 - 1/s²) / 2).
-  Draws draw(std::string_view stream) const {
-    Draws draws{replicate_.inputs().draw(kMonteCarloPoints, replicate_.stream(stream)),
-                Array::Ones(kMonteCarloPoints)};
-    if (replicate_.inputs().law != Law::kGaussian) return draws;
-    const double d = real(draws.x.cols());
-    const double s2 = 1 + 6 / d;
-    draws.x *= std::sqrt(s2);
-    draws.weights =
-        (d / 2 * std::log(s2) - (1 - 1 / s2) / 2 * draws.x.rowwise().squaredNorm().array()).exp();
-    return draws;
+  WeightedInputs draw(std::string_view stream) const {
+    return weighted_inputs(replicate_, kMonteCarloPoints, stream);
   }
 
   Array target(const Matrix& x) const { return replicate_.target().function(x); }
@@ -145,6 +130,11 @@ class ProblemExamination {
   }
 
   Matrix correlated(const Matrix& x, const Matrix& fresh, double rho) const {
+    if (replicate_.inputs().law == Law::kHypercube) {
+      Random random = replicate_.stream("flips");
+      return x.unaryExpr(
+          [&](double value) { return random.uniform() < (1 - rho) / 2 ? -value : value; });
+    }
     Matrix z = rho * x + std::sqrt(1 - square(rho)) * fresh;
     if (replicate_.inputs().law == Law::kSphere) z.rowwise().normalize();
     return z;

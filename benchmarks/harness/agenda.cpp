@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "benchmarks/harness/detail/floor_plan.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/io/table.hpp"
 
@@ -12,16 +13,24 @@ namespace {
 
 // The fit, and all around it: the data, the test points and the copies of them that a prediction
 // takes, the copies of the teacher, and the pairing of its neurons with the fit's.
-Cost cell_cost(const Estimator& estimator, Index n, const Problem& problem) {
+Cost cell_cost(const Cost& fit, Index n, const Problem& problem) {
   constexpr double kWorkerBytes = 40e6;
   const Index d = problem.d;
   const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
   const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
-  const Cost fit = estimator.cost(n, d);
   const double networks = 64 * real((problem.m + fit.neurons) * d);
   const double pairing = 40 * real(problem.m * fit.neurons);
   return {fit.bytes + 8 * data + networks + pairing + kWorkerBytes,
           fit.seconds + 1e-8 * data + queries * fit.seconds_per_query};
+}
+
+Cost fit_cost(const Series& series, const Estimator& estimator, Index n, Index d) {
+  try {
+    estimator.check_size(n);
+  } catch (const InputError& error) {
+    throw InputError("'{}': {}", series.label, error.what());
+  }
+  return estimator.cost(n, d);
 }
 
 }  // namespace
@@ -44,40 +53,39 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
     Batch batch;
     std::string key;
     Index replicates;
+    bool is_fit;  // these come first, so that the floor does not change their shards
   };
   std::vector<Planned> planned;
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
-    const Configured configured = configure(series.setup, registry);
+    const bool floor = is_floor(series.setup);
+    const Configured configured =
+        floor ? Configured{nullptr, Options()} : configure(series.setup, registry);
     const Problem problem = series.setup.problem.build();
     for (const Size& size : series.sizes) {
-      try {
-        configured.estimator->check_size(size.n);
-      } catch (const InputError& error) {
-        throw InputError("'{}': {}", series.label, error.what());
-      }
-      planned.push_back({{s, size.n, cell_cost(*configured.estimator, size.n, problem)},
-                         series.key(),
-                         size.replicates});
+      const Cost own = floor ? floor_cell_cost(series, problem, size.n)
+                             : fit_cost(series, *configured.estimator, size.n, problem.d);
+      planned.push_back(
+          {{s, size.n, cell_cost(own, size.n, problem)}, series.key(), size.replicates, !floor});
     }
   }
   // The order owes nothing to the study file's, so the shards do not either.
   std::ranges::sort(planned, std::greater(), [](const Planned& p) {
-    return std::tie(p.batch.cost.seconds, p.key, p.batch.n, p.replicates);
+    return std::tie(p.is_fit, p.batch.cost.seconds, p.key, p.batch.n, p.replicates);
   });
 
   Agenda agenda;
   Index dealt = 0;
   std::set<std::pair<std::string, Index>> seen;
-  for (auto& [batch, key, replicates] : planned) {
+  for (auto& [batch, key, replicates, is_fit] : planned) {
     if (!seen.emplace(key, batch.n).second) continue;
     const SeriesResults& results = stored[batch.series];
     for (Index replicate = 0; replicate < replicates; ++replicate) {
       if (dealt++ % shard.count != shard.index - 1) continue;
-      ++agenda.cells;
+      ++(is_fit ? agenda.cells : agenda.floor_cells);
       const auto found = results.find({batch.n, replicate});
       if (found != results.end() && (found->second.ok() || !retry)) {
-        ++agenda.done;
+        ++(is_fit ? agenda.done : agenda.floor_done);
       } else {
         batch.replicates.push_back(replicate);
         agenda.seconds += batch.cost.seconds;
@@ -96,6 +104,12 @@ void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
     }
     if (batch.cost.bytes <= memory) continue;
     const Series& series = plan.series[batch.series];
+    if (is_floor(series.setup)) {
+      throw InputError(
+          "the measured floor at n = {} needs about {} of memory, and {} is available. Lower "
+          "measured_floor",
+          batch.n, bytes_text(batch.cost.bytes), bytes_text(memory));
+    }
     throw InputError(
         "'{}' at n = {} needs about {} of memory, and {} is available. Give it a max_n{}",
         series.label, batch.n, bytes_text(batch.cost.bytes), bytes_text(memory),

@@ -28,7 +28,9 @@ struct Agenda {
   std::deque<Batch> batches;  // the longest first, so that none is left to run alone at the end
   Index cells = 0;            // in this shard
   Index done = 0;
-  double seconds = 0;  // a rough total for the rest, on one worker
+  double seconds = 0;     // a rough total for the rest, on one worker
+  Index floor_cells = 0;  // those of the measured floor are counted apart
+  Index floor_done = 0;
 };
 
 // Cells that two series share are listed once. A cell that failed counts as done, unless `retry`.

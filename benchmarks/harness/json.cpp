@@ -37,12 +37,12 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
                                                 resolved, sizes, skipped, linear, oracle, rank,
-                                                told_width, entry)
+                                                told_width, entry, homogeneous)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes, fingerprint)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
                                                 rate_range, x, per_parameter, problem_keys,
                                                 option_keys, problems, series, program_flags,
-                                                metric)
+                                                metric, floors)
 
 namespace {
 

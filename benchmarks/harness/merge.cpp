@@ -7,6 +7,7 @@
 #include <sstream>
 
 #include "benchmarks/harness/agenda.hpp"
+#include "benchmarks/harness/detail/floor_plan.hpp"
 
 namespace riskbench {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 // The cells of a plan, whatever their labels and order, with or without the code behind them.
 std::set<std::tuple<std::string, Index, Index>> cells_of(const Plan& plan, bool with_code) {
   std::set<std::tuple<std::string, Index, Index>> cells;
-  for (Series series : plan.series) {
+  for (Series series : with_floors_as_series(plan).series) {
     if (!with_code) series.setup.fingerprint.clear();
     for (const Size& size : series.sizes) cells.emplace(series.key(), size.n, size.replicates);
   }
@@ -60,7 +61,8 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
   store.save_plan(records.at(0).plan);
   // Failures go in first, so that a success in any store replaces them.
   for (const bool ok : {false, true}) {
-    for (const Record& record : records) {
+    for (const Record& stored : records) {
+      const Record record = with_floors_as_series(stored);
       for (std::size_t s = 0; s < record.results.size(); ++s) {
         for (const auto& [cell, result] : record.results[s]) {
           if (result.ok() == ok)
@@ -82,7 +84,8 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
   run.erase("seconds");
   run["finished"] = fmt::format("{}", fmt::join(finished, " "));
   store.save_run(run);
-  return is_complete(store.record()) ? std::vector<std::string>() : missing_shards(finished, count);
+  return is_complete(with_floors_as_series(store.record())) ? std::vector<std::string>()
+                                                            : missing_shards(finished, count);
 }
 
 }  // namespace riskbench

@@ -24,8 +24,9 @@ struct Series {
   bool linear = false;
   bool oracle = false;
   Index rank = 0;
-  bool told_width = false;  // the study gave it the teacher's width
-  std::size_t entry = 0;    // the place of its [[estimator]] in the study
+  bool told_width = false;   // the study gave it the teacher's width
+  std::size_t entry = 0;     // the place of its [[estimator]] in the study
+  bool homogeneous = false;  // it fits a ReLU network with no biases
 
   // Results are stored under this, with n and the replicate. The label and sizes are no part of it.
   std::string key() const;
@@ -53,6 +54,7 @@ struct Plan {
   std::vector<Series> series;
   std::vector<std::string> program_flags;  // that any command on it needs, such as --plugin=FILE
   std::string metric = kExcessRisk;        // the column of runs.csv that is summarised and drawn
+  std::vector<Series> floors;  // the cells of the measured floor, for the problems that have any
 
   // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
   std::string describe(std::size_t problem, const std::string& except = "") const;

@@ -6,90 +6,14 @@
 #include <cmath>
 #include <set>
 
+#include "benchmarks/harness/detail/floor_plan.hpp"
+#include "benchmarks/harness/detail/sweep.hpp"
 #include "benchmarks/harness/detail/told.hpp"
 #include "benchmarks/io/data_files.hpp"
 #include "benchmarks/io/limits.hpp"
 
 namespace riskbench {
 namespace {
-
-// Runs `read`, and adds the key's place to any complaint about an option.
-template <class Read>
-auto located(const Section& section, const Read& read) {
-  try {
-    return read();
-  } catch (const OptionError& error) {
-    throw InputError("{}: {}", section.place_of(error.option()), error.what());
-  }
-}
-
-std::vector<double> numbers(const Section& section, const std::string& key, Range range) {
-  if (!section.entries.contains(key)) return {};
-  return located(section, [&] {
-    std::vector<double> result;
-    for (const Value& value : section.entries.at(key).values) {
-      result.push_back(Options({{key, value}}).number(key, 0, range, ""));
-    }
-    return result;
-  });
-}
-
-void require_single(const Section& section, const std::string& key) {
-  if (section.entries.contains(key) && section.entries.at(key).list) {
-    throw InputError("{}: {} takes one value, not a list", section.place_of(key), key);
-  }
-}
-
-double number(const Section& section, const std::string& key, double fallback, Range range) {
-  require_single(section, key);
-  return section.entries.contains(key) ? numbers(section, key, range)[0] : fallback;
-}
-
-void reject_unknown(const Section& section, std::string_view kind,
-                    const std::vector<std::string>& known) {
-  for (const auto& [key, entry] : section.entries) {
-    if (std::ranges::count(known, key) == 0)
-      throw InputError("{}: {}", entry.place, unknown_name(kind, key, known));
-  }
-}
-
-// Every combination of the section's values, and the keys that are swept.
-struct Sweep {
-  std::vector<Values> settings{{}};
-  std::vector<std::string> keys;
-
-  Sweep(const Section& section, bool of_estimator) {
-    for (const auto& [key, entry] : section.entries) {
-      if (of_estimator && is_series_key(key)) continue;
-      if (entry.list) keys.push_back(key);
-      if (real(settings.size()) * real(entry.values.size()) > limits::kSeries) {
-        throw InputError("{}: the sweeps are over the limit of {} series", entry.place,
-                         limits::kSeries);
-      }
-      for (const Values& setting : std::exchange(settings, {})) {
-        for (const Value& value : entry.values) settings.emplace_back(setting)[key] = value;
-      }
-    }
-  }
-
-  // read(setting) for each, which gives the options read and what was made from them. In a sweep
-  // over kernels or teachers, a key such as gamma applies to those that have it. So a key is
-  // unknown only if none has.
-  template <class Read>
-  auto read_each(const Read& read, const std::string& kind, std::vector<std::string> known) const {
-    std::vector<decltype(read(Values()))> made;
-    for (const Values& setting : settings) {
-      for (const Declaration& option : made.emplace_back(read(setting)).first.declarations()) {
-        if (std::ranges::count(known, option.name) == 0) known.push_back(option.name);
-      }
-    }
-    for (const auto& [key, value] : settings[0]) {
-      if (std::ranges::count(known, key) == 0)
-        throw OptionError(key, unknown_name(kind, key, known));
-    }
-    return made;
-  }
-};
 
 // An option that the study file sets is the user's choice, even if it is set to m.
 bool is_told_width(const Options& declared, const Section& section, const Problem& problem) {
@@ -110,15 +34,16 @@ class Planner {
         located(section, [&] { add_series(section, p); });
     }
     check_axis();
+    located(study_.problem, [&] { add_floors(); });
     return std::move(plan_);
   }
 
  private:
   void read_top() {
     const Section& top = study_.top;
-    reject_unknown(
-        top, "key",
-        {"seed", "n", "n_per_parameter", "replicates", "timeout", "rate_range", "fit_threads"});
+    reject_unknown(top, "key",
+                   {"seed", "n", "n_per_parameter", "replicates", "timeout", "rate_range",
+                    "fit_threads", "measured_floor"});
     reject_unknown(study_.plot, "plot key", {"x"});
     require_single(study_.plot, "x");
     plan_ = {.name = study_.name,
@@ -182,7 +107,7 @@ class Planner {
   }
 
   void add_problems() {
-    const Sweep sweep(study_.problem, false);
+    const Sweep sweep(with_lists_joined(study_.problem), false);
     plan_.problem_keys = sweep.keys;
     if (real(sweep.settings.size()) * real(given_sizes_.size()) > limits::kCells) refuse_size();
     std::set<Values> seen;
@@ -208,6 +133,19 @@ class Planner {
             stable_hash(fmt::format("{} {}", planned.spec.signs, planned.spec.weights)));
       }
       if (seen.insert(planned.resolved).second) plan_.problems.push_back(std::move(planned));
+    }
+  }
+
+  void add_floors() {
+    const Section& top = study_.top;
+    std::optional<double> limit;
+    if (top.entries.contains("measured_floor")) {
+      const bool off = top.entries.at("measured_floor").values == std::vector<Value>{false};
+      limit = off ? 0 : number(top, "measured_floor", 0, Range::counts(0, limits::kFittedN));
+    }
+    for (std::size_t p = 0; p < plan_.problems.size(); ++p) {
+      if (auto floor = plan_floor(plan_, p, limit, fit_threads_))
+        plan_.floors.push_back(std::move(*floor));
     }
   }
 
@@ -246,7 +184,8 @@ class Planner {
           .rank = traits.rank,
           .told_width = is_told_width(registry_.make_unchecked(name, options.changed(), {}).options,
                                       section, problem),
-          .entry = static_cast<std::size_t>(&section - study_.estimators.data())};
+          .entry = static_cast<std::size_t>(&section - study_.estimators.data()),
+          .homogeneous = made.estimator->cost(1, problem.d).neurons > 0};
       name_series(series, section, sweep.keys);
       for (const Size& size : sizes(problem, section)) {
         (real(size.n) > max_n ? series.skipped : series.sizes).push_back(size);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/harness/detail/floor_plan.hpp"
 #include "benchmarks/harness/detail/other_code.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/progress.hpp"
@@ -35,7 +36,8 @@ struct Work {
 
 Work checked_work(const Plan& plan, const Store* store, const Registry& registry,
                   const Workers& workers, const RunOptions& options) {
-  if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
+  if (plan.series.empty() || is_floor(plan.series[0].setup))
+    throw InputError("the study {} has no [[estimator]]", plan.name);
   const std::vector<SeriesResults> none(plan.series.size());
   std::vector<SeriesResults> stored = store != nullptr ? store->statuses(plan) : none;
   const auto agenda = [&] {
@@ -51,6 +53,12 @@ Work checked_work(const Plan& plan, const Store* store, const Registry& registry
   }
   check_fits(plan, work.agenda, largest(memory_budgets(workers, options)));
   return work;
+}
+
+std::string floor_line(const Agenda& agenda) {
+  if (agenda.floor_cells == 0) return "";
+  return fmt::format("measured floor: {} more cells, {} done\n", agenda.floor_cells,
+                     agenda.floor_done);
 }
 
 // Hands each free slot the longest cell that fits in what is left of its host's memory.
@@ -81,8 +89,8 @@ class Dispatcher {
       const Running cell{batch->series, batch->n, batch->replicates.front(), batch->cost};
       batch->replicates.pop_front();
       if (batch->replicates.empty()) batches_.erase(batch);
-      workers_.start(slot, {plan_.series[cell.series].setup, cell.n, cell.replicate},
-                     plan_.timeout);
+      const Setup& setup = plan_.series[cell.series].setup;
+      workers_.start(slot, {setup, cell.n, cell.replicate}, is_floor(setup) ? 0 : plan_.timeout);
       running_[slot] = cell;
     }
     return !running_.empty();
@@ -118,8 +126,9 @@ Values describe_build() {
           {"cpu", cpu_name()},    {"vectors", simd::target()}, {"blas", blas_description()}};
 }
 
-void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
+void run_plan(const Plan& planned, const Registry& registry, Workers& workers,
               const RunOptions& options) {
+  const Plan plan = with_floors_as_series(planned);
   // A study that is refused leaves no folder behind.
   if (!Store::exists(options.out)) checked_work(plan, nullptr, registry, workers, options);
   Store store(options.out, Store::Access::kWrite);
@@ -129,21 +138,23 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
   fmt::print(stderr, "{}", other_code_notice(plan, older, run, options.reuse));
   const double earlier =
       agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
-  if (agenda.done < agenda.cells || run.empty()) {
+  if (!agenda.batches.empty() || run.empty()) {
     run = describe_build();
     run["threads"] = real(workers.slots().size());
     run["seconds"] = earlier;
   }
   run["shard"] = fmt::format("{}/{}", options.shard.index, options.shard.count);
-  store.save_plan(plan);
+  store.save_plan(planned);
   store.save_run(run);
   if (options.reuse) reuse_cells(plan, older, store);
   if (!options.quiet) {
     fmt::print(stderr, "{}: {} cells, {} done, {} to run\n", plan.name, agenda.cells, agenda.done,
                agenda.cells - agenda.done);
+    fmt::print(stderr, "{}", floor_line(agenda));
   }
 
-  Progress progress(agenda.done, agenda.cells, agenda.seconds, options.quiet);
+  Progress progress(agenda.done + agenda.floor_done, agenda.cells + agenda.floor_cells,
+                    agenda.seconds, options.quiet);
   Dispatcher dispatcher(plan, agenda, workers, options);
   bool stopped = false;
   while (!stopped && dispatcher.fill()) {
@@ -159,27 +170,29 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
     }
     progress.tick();
   }
-  if (agenda.done < agenda.cells) run["seconds"] = earlier + progress.seconds();
+  if (!agenda.batches.empty()) run["seconds"] = earlier + progress.seconds();
   if (!stopped) run["finished"] = run["shard"];
   store.save_run(run);
   if (stopped) throw Stopped();
 }
 
-std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,
+std::string dry_run(const Plan& planned, const Registry& registry, const Workers& workers,
                     const RunOptions& options) {
+  const Plan plan = with_floors_as_series(planned);
   std::optional<Store> store;
   if (Store::exists(options.out)) store.emplace(options.out, Store::Access::kRead);
   const auto [agenda, older] =
       checked_work(plan, store ? &*store : nullptr, registry, workers, options);
   const std::size_t count = workers.slots().size();
   const double memory = largest(memory_budgets(workers, options));
-  const double longest = agenda.batches.empty() ? 0 : agenda.batches.front().cost.seconds;
+  double longest = 0;
+  for (const Batch& batch : agenda.batches) longest = std::max(longest, batch.cost.seconds);
   return fmt::format(
       "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} available\ntime: "
-      "roughly {}\n{}",
+      "roughly {}\n{}{}",
       agenda.cells, agenda.done, agenda.cells - agenda.done, count,
       bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
-      duration_text(std::max(longest, agenda.seconds / real(count))),
+      duration_text(std::max(longest, agenda.seconds / real(count))), floor_line(agenda),
       other_code_notice(plan, older, store ? store->run() : Values(), options.reuse));
 }
 

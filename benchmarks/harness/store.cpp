@@ -140,10 +140,12 @@ void Store::save_plan(const Plan& plan) {
     SQLite::Transaction transaction(*database_);
     save_meta("plan", to_json_text(plan));
     SQLite::Statement insert(*database_, "INSERT OR IGNORE INTO series (key) VALUES (?)");
-    for (const Series& series : plan.series) {
-      insert.bind(1, series.key());
-      insert.exec();
-      insert.reset();
+    for (const auto* all : {&plan.series, &plan.floors}) {
+      for (const Series& series : *all) {
+        insert.bind(1, series.key());
+        insert.exec();
+        insert.reset();
+      }
     }
     transaction.commit();
   });
@@ -253,6 +255,7 @@ Record Store::record() const {
     if (text.empty()) throw InputError("{} holds no study yet", path_.string());
     Record record{decoded<Plan>(text), run()};
     record.results = results(record.plan);
+    record.floors = results({.series = record.plan.floors});
     return record;
   });
 }

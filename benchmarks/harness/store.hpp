@@ -20,6 +20,7 @@ struct Record {
   Plan plan;
   Values run;                          // the build, the machine, the time taken and the shard
   std::vector<SeriesResults> results;  // for each of plan.series; planned cells only
+  std::vector<SeriesResults> floors;   // the same for plan.floors
 };
 
 class Store {

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <csignal>
 
+#include "benchmarks/harness/detail/floor_plan.hpp"
+#include "benchmarks/harness/detail/measured_floor.hpp"
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/harness/platform.hpp"
@@ -20,16 +22,27 @@ Result failure(std::string status, std::string message) {
   return {.status = std::move(status), .message = std::move(message), .cpu = cpu_name()};
 }
 
+void require_planned_code(const std::string& fingerprint, const Setup& setup) {
+  if (same_code(fingerprint, setup.fingerprint)) return;
+  throw Error("the worker's code for {} is not the code that the run began with", setup.estimator);
+}
+
+Result fit_result(const Cell& cell, const Registry& registry) {
+  const Experiment experiment(cell, registry);
+  require_planned_code(fingerprint_of(experiment.configured()), cell.setup);
+  Fit fit;
+  return measure(experiment, fit);
+}
+
+Result floor_result(const Cell& cell) {
+  require_planned_code(floor_fingerprint(cell.setup.problem.build()), cell.setup);
+  return measure_floor(cell);
+}
+
 Result answer(const Cell& cell, const Registry& registry) {
   try {
     reset_peak_memory();
-    const Experiment experiment(cell, registry);
-    if (!same_code(fingerprint_of(experiment.configured()), cell.setup.fingerprint)) {
-      throw Error("the worker's code for {} is not the code that the run began with",
-                  cell.setup.estimator);
-    }
-    Fit fit;
-    Result result = measure(experiment, fit);
+    Result result = is_floor(cell.setup) ? floor_result(cell) : fit_result(cell, registry);
     if (const double peak = peak_memory(); std::isfinite(peak)) result.metrics["peak_bytes"] = peak;
     result.cpu = cpu_name();
     return result;

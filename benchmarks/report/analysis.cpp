@@ -64,12 +64,12 @@ std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vect
               power_law_warning(summary, risks, exponent->value, noisy)};
 }
 
-// Empty too if this program lacks the estimator: a store can be reported on by any build.
-std::optional<RidgeForm> ridge_form(const Series& series, const Registry& registry) {
+// Blank if this program lacks the estimator: a store can be reported on by any build.
+Traits traits_of(const Series& series, const Registry& registry) {
   try {
-    return configure(series.setup, registry).estimator->traits().ridge_form;
+    return configure(series.setup, registry).estimator->traits();
   } catch (const InputError&) {
-    return std::nullopt;
+    return {};
   }
 }
 
@@ -102,9 +102,20 @@ std::optional<Rate> Summary::power_law() const {
   return rate && rate->warning.empty() ? rate : std::nullopt;
 }
 
+std::optional<Estimate> TheoryCurve::estimate(Index n) const {
+  if (measured.contains(n)) return measured.at(n);
+  const auto value = at(real(n));
+  return value ? std::optional(Estimate{*value}) : std::nullopt;
+}
+
 Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(stored)) {
   for (const PlannedProblem& problem : plan().problems)
     references.emplace_back(problem, plan().seed);
+  record.floors.resize(plan().floors.size());
+  for (std::size_t f = 0; f < record.floors.size(); ++f) {
+    references.at(plan().floors[f].problem).measure_floor(plan().floors[f], record.floors[f]);
+    for (const auto& [cell, result] : record.floors[f]) reused_floor_cells += result.reused ? 1 : 0;
+  }
   record.results.resize(plan().series.size());
   for (std::size_t s = 0; s < plan().series.size(); ++s) {
     const Series& series = plan().series[s];
@@ -117,8 +128,11 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
       failed += point.failed;
       missing += point.missing;
     }
-    if (const auto form = ridge_form(series, registry))
-      summary.predicted = reference.predicted(*form, series.label);
+    const Traits traits = traits_of(series, registry);
+    if (traits.ridge_form)
+      summary.predicted = reference.predicted(*traits.ridge_form, series.label);
+    if (traits.feature_limit)
+      summary.predicted = reference.predicted(*traits.feature_limit, series.label, series.rank);
     summary.rank_limit = reference.rank_limit(series.rank);
     summary.rate =
         fit_rate(summary, series.rank, plan().rate_range, reference.problem().noise_sd > 0);
@@ -137,9 +151,30 @@ std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
 std::vector<TheoryCurve> Analysis::curves(std::size_t problem) const {
   using enum TheoryCurve::Kind;
   const Reference& reference = references[problem];
+  const std::map<Index, Estimate>& measured = reference.measured_floor();
+  const RiskCurve at_its_sizes = [measured](double n) -> std::optional<double> {
+    const auto found = measured.find(std::llround(n));
+    return found == measured.end() || real(found->first) != n ? std::nullopt
+                                                              : std::optional(found->second.value);
+  };
+  const bool of_weights = reference.problem().m > 0;
   std::vector<TheoryCurve> all = {
-      {kFloor, "linear-floor", "linear floor", {}, reference.floor()},
-      {kLimit, "parametric-limit", "parametric limit v²md/n", {}, reference.parametric_limit()}};
+      {kFloor,
+       "linear-floor",
+       plan().floors.empty() ? "linear floor" : "linear floor, predicted",
+       {},
+       reference.floor()},
+      {kMeasuredFloor,
+       "measured-floor",
+       "linear floor, measured",
+       {},
+       measured.empty() ? RiskCurve() : at_its_sizes,
+       measured},
+      {kLimit,
+       "parametric-limit",
+       of_weights ? "parametric limit v²md/n" : "parametric limit",
+       {},
+       reference.parametric_limit()}};
   for (const std::size_t s : series_of(problem)) {
     const std::string& label = plan().series[s].label;
     all.push_back({kPrediction, label, "", s, summaries[s].predicted});

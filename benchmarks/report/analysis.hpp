@@ -46,12 +46,15 @@ struct Summary {
 
 // A curve that theory gives for one problem. theory.csv, the figures and the notes loop over these.
 struct TheoryCurve {
-  enum class Kind : std::uint8_t { kFloor, kLimit, kPrediction, kRankLimit };
+  enum class Kind : std::uint8_t { kFloor, kMeasuredFloor, kLimit, kPrediction, kRankLimit };
   Kind kind;
   std::string name;                   // in theory.csv
   std::string legend;                 // empty if it takes the colour of its series instead
   std::optional<std::size_t> series;  // that it is about, if any
   RiskCurve at;
+  std::map<Index, Estimate> measured;  // by n, for a curve that has intervals
+
+  std::optional<Estimate> estimate(Index n) const;
 };
 
 struct Analysis {
@@ -70,6 +73,7 @@ struct Analysis {
   Index failed = 0;
   Index missing = 0;
   Index reused = 0;  // fitted by other code
+  Index reused_floor_cells = 0;
 };
 
 }  // namespace riskbench

@@ -6,6 +6,7 @@
 #include <ranges>
 
 #include "benchmarks/io/table.hpp"
+#include "benchmarks/report/detail/best_floor.hpp"
 
 namespace riskbench {
 namespace {
@@ -35,11 +36,33 @@ std::string name(const Analysis& analysis, std::size_t series) {
   return "“" + analysis.plan().series[series].label + "”";
 }
 
-// The teacher's width is enough only where the target is a ReLU network of that width.
-bool may_be_too_narrow(const Analysis& analysis, std::size_t s) {
+// Why a network that lost may have been unable to represent the target, or "" if it was able.
+std::string handicap(const Analysis& analysis, std::size_t s) {
   const Series& series = analysis.plan().series[s];
-  return series.told_width && !series.linear &&
-         !analysis.references[series.problem].problem().realisable();
+  const Problem& problem = analysis.references[series.problem].problem();
+  if (series.linear || problem.realisable()) return "";
+  if (series.told_width)
+    return fmt::format(
+        "was held to the teacher's width, m = {}, which may be too narrow for this target",
+        problem.m);
+  return series.homogeneous && problem.m == 0
+             ? "has no biases, so it may be unable to represent this target"
+             : "";
+}
+
+// How the winner stands to the floor.
+std::string against_the_floor(const Analysis& analysis, std::size_t winner, Index n) {
+  const Series& series = analysis.plan().series[winner];
+  const Reference& reference = analysis.references[series.problem];
+  const auto [floor, basis] = BestFloor(reference).at(n);
+  if (!floor || series.linear || !reference.floor_shows_separation()) return "";
+  const double risk = mean_at(analysis, winner, n);
+  const std::string ratio = risk > 1e-14
+                                ? fmt::format(", or {} times the risk of {}",
+                                              rounded(*floor / risk), name(analysis, winner))
+                                : "";
+  return fmt::format(" At n = {}, the {} floor under all linear estimators is {}{}.", n, basis,
+                     rounded(*floor), ratio);
 }
 
 // The winner against the best of the other kind, linear or not, if there is one.
@@ -56,13 +79,9 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
       order, [&](std::size_t s) { return plan.series[s].linear != plan.series[winner].linear; });
   const std::size_t rival =
       other_kind != order.end() ? *other_kind : order[std::min<std::size_t>(1, order.size() - 1)];
-  if (rival != winner && may_be_too_narrow(analysis, rival)) {
-    return text + fmt::format(
-                      ". {} was held to the teacher's width, m = {}, which may be too narrow for "
-                      "this target. So "
-                      "its mean risk, {}, is no verdict on the method: give it a width of its own.",
-                      name(analysis, rival), analysis.references[problem].problem().m,
-                      rounded(mean_at(analysis, rival, n)));
+  if (const std::string cause = handicap(analysis, rival); rival != winner && !cause.empty()) {
+    return text + fmt::format(". {} {}. So its mean risk, {}, is no verdict on the method.",
+                              name(analysis, rival), cause, rounded(mean_at(analysis, rival, n)));
   }
   const auto risks = [&](std::size_t s) { return analysis.summaries[s].at(n)->scores(); };
   if (const auto ratio = paired_ratio(risks(rival), risks(winner)); ratio && rival != winner) {
@@ -110,21 +129,21 @@ std::vector<std::string> findings(const Analysis& analysis) {
     if (n == 0) continue;
     const std::vector<std::size_t> order = ranking(analysis, p, n);
     if (order.size() > 1) ++wins[name(analysis, order[0])];
-    const auto narrow = [&](std::size_t s) { return may_be_too_narrow(analysis, s); };
+    const auto narrow = [&](std::size_t s) { return !handicap(analysis, s).empty(); };
     handicapped += std::any_of(order.begin() + 1, order.end(), narrow) ? 1 : 0;
-    example = contest(analysis, p, n);
+    example = contest(analysis, p, n) + against_the_floor(analysis, order[0], n);
   }
   if (example.empty()) return {"No cell has given a risk yet."};
   if (analysis.plan().problems.size() == 1 || wins.empty()) return {example};
   std::vector<std::string> tally;
   tally.reserve(wins.size());
   for (const auto& [winner, count] : wins) tally.push_back(fmt::format("{} in {}", winner, count));
-  const std::string caution = handicapped == 0
-                                  ? ""
-                                  : fmt::format(
-                                        " In {} of them, an estimator that lost was held to the "
-                                        "teacher's width, which may be too narrow.",
-                                        handicapped);
+  const std::string caution =
+      handicapped == 0
+          ? ""
+          : fmt::format(
+                " In {} of them, a network that lost may have been unable to represent the target.",
+                handicapped);
   return {fmt::format("Of the {} problems, the lowest mean risk at the largest size that the most "
                       "estimators reached belongs to {}.{}",
                       analysis.plan().problems.size(), fmt::join(tally, ", "), caution),

@@ -23,11 +23,15 @@ Problem stand_in(const PlannedProblem& planned) {
 }
 
 // The kernel itself, or one for each γ that tuning might choose, in rising order.
-std::vector<Kernel> candidates(const Kernel& kernel, Index d) {
+std::vector<Kernel> candidates(const Kernel& kernel, const Power& target) {
+  const Index d = target.d;
   if (kernel.distance_power == 0 || kernel.gamma) return {kernel};
   std::vector<Kernel> kernels;
+  const double unit = target.law == Law::kSphere
+                          ? 1
+                          : std::pow(real(d), -kernel.distance_power / 2.0);  // |x|² is d
   for (int power = -7; power <= (d <= 5 ? 12 : 4); ++power)
-    kernels.push_back(kernel.with_gamma(std::ldexp(1, power)));
+    kernels.push_back(kernel.with_gamma(std::ldexp(unit, power)));
   return kernels;
 }
 
@@ -58,19 +62,17 @@ void Reference::examine(const PlannedProblem& planned, std::uint64_t seed) {
   const Index replicates = std::ranges::max(planned.sizes, {}, &Size::replicates).replicates;
   for (Index index = 0; index < std::min(replicates, kMostTeachers); ++index) {
     const Replicate replicate(problem_, seed, index);
-    if (index == 0) note_limit(replicate);
-    if (index == 0 && !replicate.closed_forms().network_risk)
-      notes_.emplace_back(
-          "A network's risk has no closed form here, so every risk is measured by Monte Carlo.");
+    if (index == 0) {
+      note_limit(replicate);
+      note_floor(replicate);
+      if (!replicate.closed_forms().network_risk)
+        notes_.emplace_back(
+            "A network's risk has no closed form here, so every risk is measured by Monte Carlo.");
+    }
     if (const std::string obstacle = replicate.spectrum_obstacle(); !obstacle.empty()) {
-      notes_.push_back("No floor or predicted curves: " + obstacle + ".");
+      notes_.push_back("No predicted floor or curves: " + obstacle + ".");
       powers_.clear();
       return;
-    }
-    if (index == 0 && !replicate.target().redrawn) {
-      notes_.emplace_back(
-          "The teacher is not rotated at random, so the floor binds only estimators that treat all "
-          "directions alike, as the built-in linear ones do.");
     }
     const Power power = replicate.power();
     if (index == 1 && power.mass.size() == powers_[0].mass.size() &&
@@ -120,22 +122,25 @@ RiskCurve Reference::rank_limit(Index rank) const {
   return [mean = sum / real(powers_.size())](double) { return mean; };
 }
 
-RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label) {
+RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label, Index rank) {
   if (powers_.empty()) return {};
-  const Power target = mean_of(powers_);
   auto curves = std::make_shared<std::vector<LearningCurve>>();
   try {
-    for (const Kernel& kernel : candidates(form.kernel, problem_.d))
+    const Power target = mean_of(powers_);
+    for (const Kernel& kernel : candidates(form.kernel, target))
       curves->emplace_back(kernel_modes(kernel.as_dot_kernel(), form.intercept, target),
                            problem_.noise_sd);
   } catch (const InputError& error) {
     notes_.push_back(fmt::format("No predicted curve for {}: {}.", label, error.what()));
     return {};
   }
-  return [curves, ridge = form.ridge](double n) -> std::optional<double> {
+  return [curves, ridge = form.ridge, rank](double n) -> std::optional<double> {
     std::vector<std::optional<double>> risks;
-    for (const LearningCurve& curve : *curves)
-      risks.push_back(ridge ? curve.at_ridge(n, *ridge) : curve.at_best_ridge(n));
+    for (const LearningCurve& curve : *curves) {
+      risks.push_back(rank > 0 ? curve.with_features(n, real(rank), ridge)
+                      : ridge  ? curve.at_ridge(n, *ridge)
+                               : curve.at_best_ridge(n));
+    }
     // The least counts only if no γ next to it is unknown.
     const auto best =
         std::ranges::min_element(risks, {}, [](auto risk) { return risk.value_or(kInfinity); });

@@ -2,6 +2,8 @@
 #pragma once
 
 #include "benchmarks/harness/plan.hpp"
+#include "benchmarks/harness/statistics.hpp"
+#include "benchmarks/harness/store.hpp"
 #include "theory/learning_curve.hpp"
 
 namespace riskbench {
@@ -17,21 +19,32 @@ class Reference {
   const Problem& problem() const { return problem_; }
   // Whether the problem meets the assumptions of the paper's two theorems.
   bool theorems_apply() const { return theorems_apply_; }
-  RiskCurve floor() const;
+  RiskCurve floor() const;  // the predicted one
   RiskCurve parametric_limit() const;
   RiskCurve rank_limit(Index rank) const;
   // Kernel ridge's curve. What the estimator tunes is set to its best value.
-  RiskCurve predicted(const RidgeForm& form, const std::string& label);
+  // With a `rank`, the curve of that many random features of the kernel.
+  RiskCurve predicted(const RidgeForm& form, const std::string& label, Index rank = 0);
+
+  // Takes in the cells of the measured floor. A size counts only once all of its cells are in.
+  void measure_floor(const Series& floor, const SeriesResults& cells);
+  // By n. The interval is the bracket, widened by the 95% Monte Carlo error of each end.
+  const std::map<Index, Estimate>& measured_floor() const { return measured_; }
+  // False where the floor also binds estimators that are told part of the target.
+  bool floor_shows_separation() const { return floor_shows_separation_; }
 
   const std::vector<std::string>& notes() const { return notes_; }
 
  private:
   void examine(const PlannedProblem& planned, std::uint64_t seed);
   void note_limit(const Replicate& replicate);
+  void note_floor(const Replicate& replicate);
 
   std::vector<std::string> notes_;
   Problem problem_;  // a stand-in with the same d and noise, if this program lacks the real one
   bool theorems_apply_ = false;
+  bool floor_shows_separation_ = true;
+  std::map<Index, Estimate> measured_;
   Index parameters_ = 0;
   // One for each replicate, where the replicates' targets differ by more than a symmetry.
   std::vector<Power> powers_;

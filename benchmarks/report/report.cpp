@@ -28,7 +28,7 @@ Table failures(const Table& runs, std::vector<std::string> columns) {
 Exhibit theory_exhibit(const Analysis& analysis) {
   return {
       "theory", "Theory",
-      "The curves that theory gives for this study. A floor or a prediction is an approximation.",
+      "The curves that theory gives for this study. All but a measured floor are approximations.",
       theory_table(analysis)};
 }
 
@@ -79,7 +79,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
        rates_table(analysis), true},
       {"efficiency", "Sample efficiency",
        "linear_n is the sample size at which the floor comes down to this mean risk; it is empty "
-       "beyond 10¹².",
+       "beyond 10¹², or beyond a floor that is only measured.",
        efficiency_table(analysis), true},
       {"comparisons", "Paired comparisons",
        "The mean risk of label over that of against, on the same data, with 95% intervals.",

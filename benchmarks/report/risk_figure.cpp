@@ -55,10 +55,11 @@ class Layout {
     trace->values.emplace_back(position(problem, size, swept), y);
   }
 
-  void put(const Curve& like, std::size_t problem, const Values& swept, const RiskCurve& curve) {
-    if (!curve) return;
+  void put(const Curve& like, std::size_t problem, const Values& swept, const TheoryCurve& curve) {
     for (const Size& size : plan_.problems[problem].sizes) {
-      if (const auto value = curve(real(size.n))) put(like, problem, size, swept, Estimate{*value});
+      std::optional<Estimate> at = curve.estimate(size.n);
+      if (at && like.stroke == Stroke::kFloor) at = Estimate{at->value};  // shaded up to its value
+      if (at) put(like, problem, size, swept, *at);
     }
   }
 
@@ -169,6 +170,7 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
 
 Stroke stroke_of(TheoryCurve::Kind kind) {
   if (kind == TheoryCurve::Kind::kFloor) return Stroke::kFloor;
+  if (kind == TheoryCurve::Kind::kMeasuredFloor) return Stroke::kMeasured;
   return kind == TheoryCurve::Kind::kPrediction ? Stroke::kDashed : Stroke::kDotted;
 }
 
@@ -203,6 +205,9 @@ std::vector<std::string> caveats(const Analysis& analysis) {
     lines.push_back(fmt::format("{} of {} cells came from other code, and were reused.",
                                 analysis.reused, analysis.cells));
   }
+  if (analysis.reused_floor_cells > 0)
+    lines.push_back(fmt::format("{} cells of the measured floor came from other code.",
+                                analysis.reused_floor_cells));
   return lines;
 }
 
@@ -238,7 +243,13 @@ Figure risk_figure(const Analysis& analysis) {
         if (like.stroke == Stroke::kDashed && analysis.summaries[*s].last() == nullptr)
           like.label = legend_entry(plan.series[*s], analysis.summaries[*s], layout.by_size());
       }
-      layout.put(like, p, swept, curve.at);
+      // The shading is the measured floor's where there is one.
+      if (curve.kind == TheoryCurve::Kind::kFloor &&
+          !analysis.references[p].measured_floor().empty())
+        like.stroke = Stroke::kDashed;
+      if (curve.kind == TheoryCurve::Kind::kMeasuredFloor)
+        layout.put({"", Stroke::kFloor}, p, swept, curve);
+      layout.put(like, p, swept, curve);
     }
   }
 
@@ -261,9 +272,14 @@ Figure risk_figure(const Analysis& analysis) {
       add_slope_guides(*panel, reference.problem().d);
   }
   if (shaded) {
+    const bool measured = std::ranges::any_of(
+        analysis.references, [](const Reference& r) { return !r.measured_floor().empty(); });
     figure.caption +=
-        " No linear estimator's mean, over rotations of the target, lies in the shaded region; its "
-        "edge is an approximation, computed from the target's spectrum.";
+        " No linear estimator's mean over the target's draws or symmetries lies in the shaded "
+        "region. ";
+    figure.caption +=
+        measured ? "Its edge is measured where it has black markers, and otherwise predicted."
+                 : "Its edge is an approximation, computed from the target's spectrum.";
   }
   return figure;
 }

@@ -34,6 +34,17 @@ Curve& curve_called(Panel& panel, const std::string& label, Stroke stroke, int s
                                      : panel.curves.emplace_back(Curve{label, stroke, style});
 }
 
+// -d log value / d log n, midway between each two sizes.
+std::vector<Dot> slopes_between(const std::map<Index, Estimate>& curve) {
+  std::vector<Dot> dots;
+  for (auto a = curve.begin(), b = a; a != curve.end() && ++b != curve.end(); ++a) {
+    const double slope =
+        std::log(a->second.value / b->second.value) / std::log(real(b->first) / real(a->first));
+    dots.push_back({std::sqrt(real(a->first) * real(b->first)), {slope}});
+  }
+  return dots;
+}
+
 }  // namespace
 
 Figure recovery_figure(const Analysis& analysis) {
@@ -124,6 +135,9 @@ Figure local_exponents_figure(const Analysis& analysis) {
       by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
   for (std::size_t p = 0; p < panels.size(); ++p) {
     for (const TheoryCurve& floor : analysis.curves(p)) {
+      if (floor.kind == TheoryCurve::Kind::kMeasuredFloor)
+        panels[p].curves.push_back(
+            {floor.legend, Stroke::kLine, -1, slopes_between(floor.measured)});
       if (floor.kind != TheoryCurve::Kind::kFloor) continue;
       Curve& curve = curve_called(panels[p], floor.legend, Stroke::kDashed, -1);
       for (const Size& size : analysis.plan().problems[p].sizes) {
@@ -164,7 +178,7 @@ Figure exponents_figure(const Analysis& analysis) {
       with_floor = true;
       const double drop =
           floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
-      curve_called(panel, "floor, same sizes", Stroke::kLine, -1)
+      curve_called(panel, "predicted floor, same sizes", Stroke::kLine, -1)
           .dots.push_back(
               {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
     }

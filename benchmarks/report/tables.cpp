@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "benchmarks/harness/json.hpp"
+#include "benchmarks/report/detail/best_floor.hpp"
 
 namespace riskbench {
 namespace {
@@ -170,14 +171,15 @@ Table rates_table(const Analysis& analysis) {
 
 Table theory_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  StudyTable theory(plan, {"curve", "n", "value", "local_exponent"});
+  StudyTable theory(plan, {"curve", "n", "value", "local_exponent", "ci_low", "ci_high"});
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     for (const TheoryCurve& curve : analysis.curves(p)) {
       const Values swept = curve.series ? plan.series[*curve.series].swept : Values();
       for (const Size& size : plan.problems[p].sizes) {
         const double n = real(size.n);
-        if (const auto value = curve.at(n))
-          theory.add(p, {curve.name, n, *value, local_exponent(curve.at, n)}, swept);
+        if (const auto at = curve.estimate(size.n))
+          theory.add(p, {curve.name, n, at->value, local_exponent(curve.at, n), at->low, at->high},
+                     swept);
       }
     }
   }
@@ -185,18 +187,21 @@ Table theory_table(const Analysis& analysis) {
 }
 
 Table efficiency_table(const Analysis& analysis) {
-  StudyTable efficiency(analysis.plan(), {"label", "n", "mean", "floor", "linear_n", "ratio"});
+  StudyTable efficiency(analysis.plan(), {"label", "n", "mean", "floor", "linear_n", "ratio",
+                                          "floor_basis", "linear_n_basis"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     const Series& series = analysis.plan().series[s];
-    const RiskCurve floor =
-        series.linear ? RiskCurve() : analysis.references[series.problem].floor();
+    const Reference& reference = analysis.references[series.problem];
+    if (series.linear || !reference.floor_shows_separation()) continue;
+    const BestFloor best(reference);
     for (const Point& point : analysis.summaries[s].points) {
       const auto mean = point.mean();
-      if (!floor || !mean) continue;
+      if (!best.exists() || !mean) continue;
       const double n = real(point.size.n);
-      const auto needed = samples_to_reach(floor, mean->value);
-      efficiency.add(series,
-                     {n, mean->value, floor(n), needed, needed ? Field(*needed / n) : Field()});
+      const auto [floor, floor_basis] = best.at(point.size.n);
+      const auto [needed, needed_basis] = best.size_for(mean->value);
+      efficiency.add(series, {n, mean->value, floor, needed, needed ? Field(*needed / n) : Field(),
+                              text_or_none(floor_basis), text_or_none(needed_basis)});
     }
   }
   return std::move(efficiency.table);

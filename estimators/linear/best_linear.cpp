@@ -1,5 +1,6 @@
 // The oracle: kernel ridge with the kernel k* and the ridge v². No linear estimator has a lower
-// mean risk over rotations of the target. It is told each degree's power, and never a direction.
+// mean risk over the symmetries of the inputs. It is told each degree's power, and never a
+// direction.
 
 #include "estimators/linear/best_linear.hpp"
 
@@ -61,6 +62,10 @@ class BestLinear final : public Estimator {
 }  // namespace
 
 RidgeForm best_linear_form(const Oracle& oracle) {
+  if (const auto& moment = oracle.second_moment.formula) {
+    return {{[moment](Pairs& pairs) { moment(pairs.values, pairs.xx, pairs.zz); }},
+            square(oracle.noise_sd) + oracle.left_out};
+  }
   const auto formula = [table = tabulate(oracle.power)](Pairs& pairs) {
     const Array lengths = pairs.to_cosines();
     simd::acos(pairs.values);
@@ -73,13 +78,19 @@ RidgeForm best_linear_form(const Oracle& oracle) {
           square(oracle.noise_sd) + power_left_out(oracle.power) + error};
 }
 
-double mean_posterior_variance(const Oracle& oracle, const Matrix& x, const Matrix& queries) {
+Array posterior_variances(const Oracle& oracle, const Matrix& x, const Matrix& queries) {
   const RidgeForm form = best_linear_form(oracle);
   const KernelBasis basis(form.kernel, x);
   const Matrix explained =
       Cholesky(basis.lower_gram(form.ridge.value_or(0))).half_solve(basis.cross(queries));
-  return (oracle.power.total() * queries.squaredNorm() - explained.squaredNorm()) /
-         real(queries.rows());
+  Array prior = oracle.power.total() * queries.rowwise().squaredNorm();
+  if (oracle.second_moment.formula)
+    prior = KernelBasis(form.kernel, queries).diagonal().array() + oracle.left_out;
+  return prior - explained.colwise().squaredNorm().transpose().array();
+}
+
+double mean_posterior_variance(const Oracle& oracle, const Matrix& x, const Matrix& queries) {
+  return posterior_variances(oracle, x, queries).mean();
 }
 
 void register_best_linear(Registry& registry) {

@@ -5,12 +5,13 @@
 
 namespace riskbench {
 
-// k*(x, z) = |x||z| Σ p_l G_l(t), the second moment of the target under a random rotation, with the
-// ridge v². The degrees that the kernel leaves out act as noise, so their power joins the ridge.
+// k*, the target's second moment under a random symmetry, with the ridge v². From a spectrum it is
+// |x||z| Σ p_l G_l(t). The degrees that it leaves out act as noise, so their power joins the ridge.
 RidgeForm best_linear_form(const Oracle& oracle);
 
-// The mean over the queries z of k*(z, z) - k*(z)ᵀ (K* + v² I)⁻¹ k*(z). That is the least mean risk
-// that any linear estimator can have with these training inputs.
+// k*(z, z) - k*(z)ᵀ (K* + v² I)⁻¹ k*(z), for each query z. Their mean is the least mean risk that
+// any linear estimator can have with these training inputs.
+Array posterior_variances(const Oracle& oracle, const Matrix& x, const Matrix& queries);
 double mean_posterior_variance(const Oracle& oracle, const Matrix& x, const Matrix& queries);
 
 }  // namespace riskbench

@@ -25,6 +25,7 @@ class FeatureRidge : public Estimator {
  protected:
   static Cost cost_of(Index features, Index n, Index d);
   Index rank() const { return rank_; }
+  Tunable ridge() const { return ridge_; }
 
  private:
   // What shapes the features, such as a kernel's gamma.

@@ -42,19 +42,24 @@ Features fourier_features(const Matrix& w, double gamma, Random& random) {
 
 class RandomFeatures final : public FeatureRidge {
  public:
-  explicit RandomFeatures(Options& options)
+  RandomFeatures(Options& options, const Registry& registry)
       : FeatureRidge(options, 1024, "the number of features"),
         kind_(options.variant("features", "relu", {"relu", "ntk", "fourier"},
                               "they approximate the kernels arccos1, ntk and rbf")) {
-    if (kind_ != "fourier") return;
-    shape_ = {.distance_power = 2,
-              .gamma = options.tunable("gamma", Range::positive(), "the inverse width γ")};
+    Options limit({{"kernel", std::string(kind_ == "relu"  ? "arccos1"
+                                          : kind_ == "ntk" ? "ntk"
+                                                           : "rbf")}});
+    shape_ = registry.kernel(limit);
+    if (kind_ == "fourier")
+      shape_.gamma = options.tunable("gamma", Range::positive(), "the inverse width γ");
   }
 
   // The features favour no direction on average, but any one draw does.
   Traits traits() const override {
     Traits traits = FeatureRidge::traits();
     traits.equivariant = false;
+    // The d + 1 tangent features of one neuron are not independent, so theory does not cover them.
+    if (kind_ != "ntk") traits.feature_limit = RidgeForm{shape_, ridge()};
     return traits;
   }
 
@@ -74,7 +79,7 @@ class RandomFeatures final : public FeatureRidge {
   }
 
   std::string kind_;
-  Kernel shape_;  // only its gamma matters
+  Kernel shape_;  // the kernel that the features tend to
 };
 
 }  // namespace

@@ -6,7 +6,8 @@ namespace riskbench {
 
 void register_gaussian(Catalogue& catalogue) {
   const auto make = [](const Problem& problem, Random) -> Inputs {
-    return {[d = problem.d](Index n, Random random) { return random.normal(n, d); }};
+    return {.draw = [d = problem.d](Index n, Random random) { return random.normal(n, d); },
+            .variance_along = [](const Vector& w) { return w.squaredNorm(); }};
   };
   catalogue.add_inputs(
       "gaussian", "standard normal", [=](Options&, Problem&) { return make; }, Law::kGaussian);

@@ -6,7 +6,9 @@ namespace riskbench {
 
 void register_sphere(Catalogue& catalogue) {
   const auto make = [](const Problem& problem, Random) -> Inputs {
-    return {[d = problem.d](Index n, Random random) { return random.on_sphere(n, d); }};
+    const Index d = problem.d;
+    return {.draw = [d](Index n, Random random) { return random.on_sphere(n, d); },
+            .variance_along = [d](const Vector& w) { return w.squaredNorm() / real(d); }};
   };
   catalogue.add_inputs(
       "sphere", "uniform on the unit sphere", [=](Options&, Problem&) { return make; },

@@ -66,6 +66,10 @@ void read_keys(Options& options, Problem& problem) {
         options.count("positive", (problem.m + 1) / 2, Range::counts(0, real(problem.m)),
                       "how many a_j are +1; by default half, rounded up");
   }
+  if (problem.teacher == "identity") problem.fixed_direction = Vector::Unit(problem.d, 0);
+  if (problem.given && !problem.given->w.row(0).isZero(0))
+    problem.fixed_direction = problem.given->w.row(0);
+  problem.has_direction = problem.rotated() || problem.fixed_direction.size() > 0;
   if (problem.teacher == "conditioned")
     problem.condition = options.number("condition", 3, Range::at_least(1), "W's condition number");
 }
@@ -89,11 +93,13 @@ ReluNetwork draw_teacher(const Problem& problem, Random random) {
   return teacher;
 }
 
-Target make_network(const Problem& problem, const Inputs&, Random random) {
+Target make_network(const Problem& problem, const Inputs& inputs, Random random) {
   if (problem.teacher == "function") return function_target(problem.function);
-  Target target = network_target(
-      draw_teacher(problem, random.stream("teacher")), problem.activation,
-      problem.perturbation / std::sqrt(problem.input_norm2()), random.stream("perturbation"));
+  ReluNetwork teacher = draw_teacher(problem, random.stream("teacher"));
+  if (problem.rotated()) teacher.w = inputs.aligned(teacher.w, random.stream("alignment"));
+  Target target = network_target(teacher, problem.activation,
+                                 problem.perturbation / std::sqrt(problem.input_norm2()),
+                                 random.stream("perturbation"));
   target.redrawn = problem.rotated();
   if (problem.realisable()) count_parameters(target, problem.given.has_value());
   return target;

@@ -18,7 +18,40 @@ namespace riskbench::python {
 
 namespace nb = nanobind;
 
+// A Python object that C++ may copy and drop without holding the interpreter's lock.
+using Shared = std::shared_ptr<nb::object>;
+
+inline Shared share(nb::object object) {
+  return {new nb::object(std::move(object)), [](nb::object* held) {
+            const nb::gil_scoped_acquire lock;
+            delete held;
+          }};
+}
+
+// A Python exception's text holds its traceback.
+template <class Call>
+auto in_python(const Call& call) {
+  const nb::gil_scoped_acquire lock;
+  try {
+    return call();
+  } catch (const nb::python_error& error) {
+    throw Error("{}", trimmed(error.what()));
+  }
+}
+
+// Declares an option of the same type as its Python default.
+inline Value read_like(Options& options, const std::string& key, const Value& fallback,
+                       const std::string& help) {
+  if (const auto* number = std::get_if<double>(&fallback))
+    return options.number(key, *number, {}, help);
+  if (const auto* flag = std::get_if<bool>(&fallback)) return options.flag(key, *flag, help);
+  const std::string text = options.text(key, to_text(fallback), help);
+  return to_text(fallback) == "auto" ? parse_value(text)
+                                     : text;  // what replaces it may be a number
+}
+
 void bind_estimators(nb::module_& module);
+void bind_pieces(nb::module_& module);
 void bind_studies(nb::module_& module);
 void bind_theory(nb::module_& module);
 

@@ -9,6 +9,7 @@ NB_MODULE(_core, module) {
   const nb::exception<NumericalError> numerical(module, "NumericalError", PyExc_ArithmeticError);
   module.def("describe_build", describe_build);
   python::bind_estimators(module);
+  python::bind_pieces(module);
   python::bind_studies(module);
   python::bind_theory(module);
 }

@@ -8,27 +8,6 @@
 namespace riskbench::python {
 namespace {
 
-// A Python object that C++ may copy and drop without holding the interpreter's lock.
-using Shared = std::shared_ptr<nb::object>;
-
-Shared share(nb::object object) {
-  return {new nb::object(std::move(object)), [](nb::object* held) {
-            const nb::gil_scoped_acquire lock;
-            delete held;
-          }};
-}
-
-// A Python exception's text holds its traceback.
-template <class Call>
-auto in_python(const Call& call) {
-  const nb::gil_scoped_acquire lock;
-  try {
-    return call();
-  } catch (const nb::python_error& error) {
-    throw Error("{}", trimmed(error.what()));
-  }
-}
-
 struct Description {
   Shared fit;  // (options, x, y, seed) -> a function from queries to predictions
   Values defaults;
@@ -50,14 +29,8 @@ class Adapter final : public LinearEstimator {
         const Tunable fixed = options.tunable(key, {}, help, Told::kNothing);
         const std::vector<double> values = fixed ? std::vector{*fixed} : grid->second;
         knobs_.push_back({key, values, std::ssize(values) / 2, std::ssize(values)});
-      } else if (const auto* number = std::get_if<double>(&fallback)) {
-        fixed_[key] = options.number(key, *number, {}, help);
-      } else if (const auto* flag = std::get_if<bool>(&fallback)) {
-        fixed_[key] = options.flag(key, *flag, help);
-      } else if (to_text(fallback) == "auto") {  // what replaces it may well be a number
-        fixed_[key] = parse_value(options.text(key, "auto", help));
       } else {
-        fixed_[key] = options.text(key, to_text(fallback), help);
+        fixed_[key] = read_like(options, key, fallback, help);
       }
     }
   }

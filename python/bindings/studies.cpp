@@ -68,6 +68,11 @@ void bind_studies(nb::module_& module) {
       .def_static("load", load_study)
       .def_static("parse", parse_study)
       .def("set", &Study::set)
+      .def("problem_values",
+           [](const Study& self, const std::string& key) {
+             return self.problem.entries.contains(key) ? self.problem.entries.at(key).values
+                                                       : std::vector<Value>();
+           })
       .def("add_estimator", add_estimator);
   module.def("run", run);
   module.def("report", report);

@@ -3,6 +3,7 @@
 #include "benchmarks/io/data_files.hpp"
 #include "problems/replicate.hpp"
 #include "python/bindings/bindings.hpp"
+#include "theory/learning_curve.hpp"
 #include "theory/spectrum.hpp"
 
 namespace riskbench::python {
@@ -30,6 +31,24 @@ double network_risk(const Replicate& replicate, const Vector& a, const Matrix& w
   return risk({a, checked(replicate, w)});
 }
 
+std::vector<std::optional<double>> floor_of(const Array& powers, const Values& keys,
+                                            const std::vector<double>& sizes) {
+  const Problem problem = draw(keys, 1, 0).problem();
+  if (problem.law() == Law::kOther)
+    throw InputError("the inputs '{}' have no degrees to give powers for", problem.inputs);
+  if (powers.size() == 0 || !powers.allFinite() || powers.minCoeff() < 0)
+    throw InputError("powers must be numbers >= 0, from degree 0");
+  const Array counts = mode_counts(problem.law(), problem.d, powers.size());
+  if (!(powers == 0 || (counts > 0 && counts.isFinite())).all())
+    throw InputError("powers reaches degree {}, which is too high for d = {}", powers.size() - 1,
+                     problem.d);
+  const LinearFloor floor(Power{.mass = powers, .law = problem.law(), .d = problem.d},
+                          problem.noise_sd);
+  std::vector<std::optional<double>> values(sizes.size());
+  std::ranges::transform(sizes, values.begin(), floor);
+  return values;
+}
+
 }  // namespace
 
 void bind_theory(nb::module_& module) {
@@ -52,18 +71,14 @@ void bind_theory(nb::module_& module) {
           throw InputError("no spectrum: {}", obstacle);
         return self.power().mass;
       });
+  module.def("floor_of", floor_of);
   module.def("eigenvalues", [](const nb::callable& k, Index d, std::uint16_t degrees) {
     return eigenvalues([&](const Array& t) { return nb::cast<Array>(k(Array(t))); }, d, degrees);
   });
   // The function is never let go: the table of targets outlives the interpreter.
   module.def("add_target_function", [](const std::string& name, nb::callable function) {
     add_target_function(name, [handle = function.release()](const Matrix& x) {
-      const nb::gil_scoped_acquire lock;
-      try {
-        return nb::cast<Vector>(handle(Matrix(x)));
-      } catch (const nb::python_error& error) {
-        throw Error("{}", trimmed(error.what()));
-      }
+      return in_python([&] { return nb::cast<Vector>(handle(Matrix(x))); });
     });
   });
 }

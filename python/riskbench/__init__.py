@@ -2,6 +2,7 @@
 
 from riskbench._contestants import Contestant, estimator
 from riskbench._core import InputError, NumericalError, describe_build
+from riskbench._pieces import inputs, target
 from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_limit, predicted_risk
 from riskbench._regressors import (
     KNN,
@@ -39,11 +40,13 @@ __all__ = [
     "eigenvalues",
     "estimator",
     "estimators",
+    "inputs",
     "linear_floor",
     "parametric_limit",
     "predicted_risk",
     "regressor",
     "report",
     "run",
+    "target",
     "theory",
 ]

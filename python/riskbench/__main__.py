@@ -10,19 +10,22 @@ from threadpoolctl import threadpool_limits
 
 from riskbench import _core
 from riskbench._contestants import DECLARED, declared, registry_with
+from riskbench._pieces import PIECES, offer_declared
 
 
 def _load_plugin(path: Path) -> None:
     spec = importlib.util.spec_from_file_location(f"riskbench_plugin_{path.stem}", path)
     if not path.is_file() or spec is None or spec.loader is None:
         raise _core.InputError(f"{path}: there is no such Python file")
-    before = dict(DECLARED)
+    before = (dict(DECLARED), dict(PIECES))
     sys.path.insert(0, str(path.parent))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Compiled afresh: cached bytecode can miss an edit made within the same second.
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    if before == DECLARED:
-        raise _core.InputError(f"{path}: no class here is marked with @riskbench.estimator(NAME)")
+    if before == (DECLARED, PIECES):
+        raise _core.InputError(
+            f"{path}: nothing here is marked with @riskbench.estimator(NAME), .target or .inputs"
+        )
 
 
 def main() -> int:
@@ -33,6 +36,7 @@ def main() -> int:
     try:
         for path in plugins:
             _load_plugin(path)
+        offer_declared()
         registry = registry_with(declared())
     except _core.InputError as error:
         print(f"riskbench: {error}", file=sys.stderr)
@@ -52,7 +56,7 @@ def main() -> int:
     ]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
-        print("\nWith any command, --plugin FILE.py adds the estimators that the file declares.")
+        print("\nWith any command, --plugin FILE.py adds the estimators and problems in it.")
     return status
 
 

@@ -7,6 +7,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from riskbench import _core
+from riskbench._pieces import offer_declared
 from riskbench._studies import theory
 from riskbench._values import Array, one_for_each_row, to_array, to_values
 
@@ -15,6 +16,7 @@ class Problem:
     """One replicate of a problem, just as a study draws it. The keys are those of [problem]."""
 
     def __init__(self, *, seed: int = 1, replicate: int = 0, **keys: Any) -> None:
+        offer_declared()
         self._draw = _core.Replicate(to_values(keys), seed, replicate)
 
     def sample(self, n: int) -> tuple[Array, Array]:
@@ -51,9 +53,22 @@ def eigenvalues(k: Callable[[Array], ArrayLike], d: int, degrees: int) -> Array:
     return _core.eigenvalues(one_for_each_row(k), d, degrees)
 
 
-def linear_floor(n: ArrayLike, **problem: Any) -> Array:
-    """The predicted floor under every linear estimator's mean risk; NaN where there is none."""
-    return _curve("linear-floor", n, {"problem": problem})
+def linear_floor(n: ArrayLike, powers: ArrayLike | None = None, **problem: Any) -> Array:
+    """The predicted floor under every linear estimator's mean risk; NaN where there is none.
+
+    powers: the target's mean square at degree 0, 1, 2, ..., in place of the target itself. The
+        degrees are those of spherical harmonics, or on the hypercube of products of coordinates.
+    """
+    if powers is None or "target" in problem:
+        given = {} if powers is None else {"powers": powers}
+        return _curve("linear-floor", n, {"problem": problem | given})
+    if others := problem.keys() - {"d", "inputs", "noise", "noise_sd"}:
+        raise _core.InputError(f"powers takes the place of the target, and so of {others.pop()}")
+    sizes = to_array(n)
+    values = _core.floor_of(
+        to_array(powers).ravel(), to_values(problem | {"m": 1}), list(sizes.flat)
+    )
+    return np.array(values, float).reshape(sizes.shape)
 
 
 def parametric_limit(n: ArrayLike, **problem: Any) -> Array:
@@ -68,7 +83,9 @@ def predicted_risk(n: ArrayLike, problem: Mapping[str, Any] | None = None, **opt
 
 
 def _curve(name: str, n: ArrayLike, study: dict[str, Any]) -> Array:
-    if any(np.ndim(value) > 0 for section in study.values() for value in section.values()):
+    if any(
+        np.ndim(value) > (key == "powers") for part in study.values() for key, value in part.items()
+    ):
         raise _core.InputError(
             "a curve takes one value for each key; riskbench.theory takes sweeps"
         )

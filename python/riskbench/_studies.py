@@ -12,11 +12,11 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 import cloudpickle
-from numpy.typing import ArrayLike
 
 from riskbench import _core
 from riskbench._contestants import declared, enter, registry_with
 from riskbench._fingerprint import fingerprint
+from riskbench._pieces import name_of_target, offer_declared
 from riskbench._values import Array, one_for_each_row, to_value
 
 Study: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
@@ -75,7 +75,7 @@ def run(
     *,
     out: str | os.PathLike[str] = "out",
     set: Iterable[str] = (),
-    target: Callable[[Array], ArrayLike] | None = None,
+    target: Callable[..., Any] | None = None,
     threads: int | None = None,
     retry_failed: bool = False,
     quiet: bool = False,
@@ -86,7 +86,8 @@ def run(
     study: a study file, a stock study's name, or a dict with the keys of a study file.
     contestants: by label, regressors or `Contestant`s to run beside the study's estimators.
     set: changes to the study, as for --set.
-    target: a function from an (n, d) array to n values, to learn in place of the teacher.
+    target: a function from an (n, d) array to n values, to learn in place of the teacher; or
+        one marked with @riskbench.target.
     reuse: keep the stored cells whose code has changed, rather than refit them.
     """
     loaded = _load(study)
@@ -95,15 +96,12 @@ def run(
     descriptions = declared()
     for entry in enter(contestants or {}, descriptions):
         loaded.add_estimator(entry)
-    targets = {} if target is None else {_target_name(target): one_for_each_row(target)}
-    for name, function in targets.items():
-        _core.add_target_function(name, function)
-        loaded.set("problem.teacher=function")
-        loaded.set(f"problem.function={name}")
+    pieces = offer_declared()
+    targets = {} if target is None else _set_target(loaded, target)
 
     # Workers get the code itself, so that what was defined in a notebook reaches them.
     with tempfile.NamedTemporaryFile(suffix=".pickle") as payload:
-        pickle.dump((sys.path, cloudpickle.dumps((descriptions, targets))), payload)
+        pickle.dump((sys.path, cloudpickle.dumps((descriptions, targets, pieces))), payload)
         payload.flush()
         worker = [sys.executable, "-P", "-m", "riskbench._worker", payload.name]
         _core.run(
@@ -121,6 +119,7 @@ def run(
 
 def report(folder: str | os.PathLike[str] = "out") -> Results:
     """Redraws a folder's tables and figures from its store, with no fitting."""
+    offer_declared()
     tables, findings = _core.report(_core.Registry(), folder)
     return Results(
         Path(folder), {name: _by_column(*table) for name, table in tables.items()}, findings
@@ -129,13 +128,30 @@ def report(folder: str | os.PathLike[str] = "out") -> Results:
 
 def theory(study: Study) -> Table:
     """The floor, the limits and the predicted curves of a study, with no fitting."""
+    offer_declared()
     tables, _ = _core.theory(_load(study), registry_with(declared()))
     return _by_column(*tables["theory"])
 
 
-def _target_name(target: object) -> str:
-    """Its cells are stored under this name, so one that cannot be identified gets a new one."""
-    return "python-" + fingerprint(target).replace("?", secrets.token_hex(8))
+def _set_target(
+    study: _core.Study, target: Callable[..., Any]
+) -> dict[str, Callable[[Array], Array]]:
+    """Returns what the workers must add: a bare function, by the name that its cells go under."""
+    declared_as = name_of_target(target)
+    named = {str(value).lower() for value in study.problem_values("target")}
+    if others := named - {declared_as or "network"}:
+        raise _core.InputError(
+            f"the study has target = {others.pop()!r}, and run() was given a target too: choose one"
+        )
+    if declared_as:
+        study.set(f"problem.target={declared_as}")
+        return {}
+    name = "python-" + fingerprint(target).replace("?", secrets.token_hex(8))
+    function = one_for_each_row(target)
+    _core.add_target_function(name, function)
+    study.set("problem.teacher=function")
+    study.set(f"problem.function={name}")
+    return {name: function}
 
 
 def _by_column(columns: list[str], rows: list[list[Any]]) -> Table:

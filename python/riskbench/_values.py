@@ -14,6 +14,8 @@ Value: TypeAlias = bool | float | str
 def to_value(value: object) -> Value:
     if isinstance(value, bool | np.bool_):
         return bool(value)
+    if isinstance(value, list | tuple | np.ndarray) and np.ndim(value) == 1:
+        return " ".join(str(to_value(item)) for item in value)
     return float(value) if isinstance(value, Real) else str(value)
 
 

@@ -8,10 +8,12 @@ from threadpoolctl import threadpool_limits
 
 from riskbench import _core
 from riskbench._contestants import registry_with
+from riskbench._pieces import offer
 
 if __name__ == "__main__":
     sys.path[:], pickled = pickle.loads(Path(sys.argv[1]).read_bytes())
-    descriptions, targets = pickle.loads(pickled)
+    descriptions, targets, pieces = pickle.loads(pickled)
+    offer(pieces)
     for name, function in targets.items():
         _core.add_target_function(name, function)
     threadpool_limits(1)  # the workers share out the cores

@@ -1,7 +1,6 @@
 """The tables, findings and figures, against values worked out here from the stored cells."""
 
 import json
-import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -9,7 +8,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from scipy import stats
-from support import FAULTY, SMALL, riskbench, run, table
+from support import FAULTY, SMALL, figure, findings, labels, riskbench, run, table
 
 SIZES = [100, 200, 400, 800]
 SPREAD = np.array([0.9, 1.0, 1.1])  # over the replicates
@@ -34,20 +33,6 @@ def report_on(curves):
     return riskbench("report", "out")
 
 
-def findings():
-    return re.findall('class="finding">(.*)</p>', Path("out/report.html").read_text())
-
-
-def figure(name):
-    page = Path("out/report.html").read_text()
-    figures = json.loads(re.search('type="application/json">(.*)</script>', page)[1])
-    return next(figure for figure in figures if figure["name"] == name)
-
-
-def labels(name="risk"):
-    return [curve["label"] for panel in figure(name)["panels"] for curve in panel["curves"]]
-
-
 def test_comparisons_efficiency_warnings_and_the_finding():
     student = np.outer(1 / np.array(SIZES), SPREAD)
     knn = np.outer(0.08 / np.sqrt(SIZES), [1.0, 1.0, 1.0])
@@ -67,15 +52,17 @@ def test_comparisons_efficiency_warnings_and_the_finding():
         "2",
         "beware",
     ]
-    assert findings() == [
+    assert findings()[0].startswith(
         "At n = 800, “student restarts=1” has the lowest mean risk, 0.00125; the best linear "
         "estimator, “knn k=1”, has 2.26 times that (95% interval 1.76 to 2.90). The risk of "
         "“student restarts=1” falls with exponent 1.00 from n = 400 to 800, and that of “knn k=1” "
-        "with 0.50. At n = 100, “knn k=1” is ahead."
-    ]
+        "with 0.50. At n = 100, “knn k=1” is ahead. At n = 800, the predicted floor under all "
+        "linear estimators is "
+    )
     assert table("crossings") == []
 
     last = table("efficiency")[-1]
+    assert f"or {800 * float(last['floor']):.3f} times the risk" in findings()[0]
     assert float(last["ratio"]) == pytest.approx(float(last["linear_n"]) / 800)
     riskbench("theory", "study.toml", "--set", f"n=800,{last['linear_n']}", "--out", "floor")
     floor = {
@@ -175,12 +162,16 @@ def test_two_entries_with_one_label_are_two_curves():
         ("", True, True),
         ("inputs = 'gaussian'", True, False),
         ("noise_sd = 0", True, False),
-        ("inputs = 'gaussian'\nactivation = 'tanh'", False, False),
+        ("inputs = 'spiked'\nteacher = 'identity'", False, False),
     ],
 )
 def test_the_floor_and_the_theorems_appear_only_where_they_apply(problem, floor, slopes):
     run(SMALL.replace("d = 3", f"d = [2, 3]\n{problem}"))
-    assert ("shaded region" in figure("risk")["caption"]) == ("linear floor" in labels()) == floor
+    assert (
+        ("shaded region" in figure("risk")["caption"])
+        == any("linear floor" in label for label in labels())
+        == floor
+    )
     assert any("Thm" in label for label in labels()) == slopes
     assert any("paper's bound" in label for label in labels("exponents")) == slopes
 

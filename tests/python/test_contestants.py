@@ -79,7 +79,7 @@ def test_any_function_can_be_the_target():
         np.abs(np.array(results.runs["excess_risk"]) - 4 / 3)
         < 4 * np.array(results.runs["risk_se"])
     )
-    assert "No floor" in repr(results)
+    assert "measured-floor" in results.theory["curve"]
 
 
 def test_a_plugin_is_tuned_checked_and_refitted_when_edited():
@@ -127,7 +127,9 @@ class Constant:
 
 def risks_of_constants(contestants, **more):
     """On a target of 0, the risk of a constant is its square."""
-    results = riskbench.run(STUDY, contestants, target=lambda x: 0 * x[:, 0], **more)
+    results = riskbench.run(
+        STUDY | {"measured_floor": 0}, contestants, target=lambda x: 0 * x[:, 0], **more
+    )
     return dict(zip(results.runs["label"], results.runs["excess_risk"], strict=True)), results
 
 

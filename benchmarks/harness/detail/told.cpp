@@ -1,5 +1,8 @@
 #include "benchmarks/harness/detail/told.hpp"
 
+#include "theory/hypercube.hpp"
+#include "theory/radial.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -32,7 +35,14 @@ Configured make_for_study(const Registry& registry, const std::string& name, con
 
 Oracle oracle_for(const Replicate& replicate) {
   const Problem& problem = replicate.problem();
-  return {replicate.power().spectrum().scaled(1 / problem.input_norm2()), problem.noise_sd};
+  const Power power = replicate.power();
+  const bool hypercube = power.law == Law::kHypercube;
+  if (!hypercube && power.radial.size() == 0)
+    return {power.spectrum().scaled(1 / problem.input_norm2()), problem.noise_sd};
+  // k* can have a lower rank than n, so a trace of ridge is kept even where v = 0.
+  return {.noise_sd = problem.noise_sd,
+          .second_moment = hypercube ? hypercube_second_moment(power) : radial_second_moment(power),
+          .left_out = power.tail + 1e-10 * power.total()};
 }
 
 }  // namespace riskbench

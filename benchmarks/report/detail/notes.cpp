@@ -43,12 +43,20 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     for (const std::string& note : analysis.references[p].notes())
       problems_by_note[note].push_back(p);
+    if (!analysis.references[p].floor() && analysis.references[p].measured_floor().empty()) {
+      const auto floor = std::ranges::find(plan.floors, p, &Series::problem);
+      if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())
+        problems_by_note
+            ["No floor is drawn: measured_floor, which is 1024 by default, is below every n."]
+                .push_back(p);
+    }
     for (const TheoryCurve& curve : analysis.curves(p)) {
       const auto reaches = [&](const Size& size) { return curve.at(real(size.n)).has_value(); };
-      if (std::ranges::all_of(plan.problems[p].sizes, reaches)) continue;
+      if (!curve.measured.empty() || std::ranges::all_of(plan.problems[p].sizes, reaches)) continue;
       const std::string name = curve.series ? "The prediction for " + curve.name : "The floor";
       problems_by_note[name +
-                       " is left out at sizes where truncating the spectra could move it by 1%."]
+                       " is left out at sizes where it is infinite, or where truncating the "
+                       "spectra could move it by 1%."]
           .push_back(p);
     }
   }

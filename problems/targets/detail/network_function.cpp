@@ -1,9 +1,10 @@
 #include "problems/targets/detail/network_function.hpp"
 
 #include <cmath>
-#include <memory>
 
 #include "core/error.hpp"
+#include "problems/detail/lazy.hpp"
+#include "problems/targets/detail/ridge_sum.hpp"
 #include "theory/population.hpp"
 #include "theory/spectrum.hpp"
 #include "theory/zonal.hpp"
@@ -24,8 +25,6 @@ ReluNetwork mirrored(const ReluNetwork& neurons) {
 // reach rounding error.
 ZonalSum smooth_neurons(const ReluNetwork& neurons, Activation activation) {
   const Vector norms = neurons.w.rowwise().norm();
-  if (norms.maxCoeff() > 100)
-    throw InputError("a tanh or erf neuron has norm {}; the limit is 100", norms.maxCoeff());
   const Index degrees =
       degrees_until(neurons.d(), 1e100, 24 + static_cast<Index>(16 * norms.maxCoeff()));
   ZonalSum sum = as_zonal(neurons, degrees);
@@ -101,29 +100,36 @@ bool identifiable(const ReluNetwork& teacher) {
 
 Target network_target(const ReluNetwork& neurons, const std::string& activation,
                       double perturbation, Random random) {
-  Parts parts{activation == "abs" ? mirrored(neurons) : neurons};
-  Target target{.function = parts.relu, .homogeneous = activation == "relu" || activation == "abs"};
+  const ReluNetwork relu = activation == "abs" ? mirrored(neurons) : neurons;
+  Target target{.function = relu, .homogeneous = activation == "relu" || activation == "abs"};
   if (activation == "relu") target.teacher = neurons;
+  const Activation sigma = activation == "tanh" ? +[](double u) { return std::tanh(u); }
+                                                : +[](double u) { return std::erf(u); };
+  const Array norms = neurons.w.rowwise().norm();
+  const Profile profile = [sigma](const Array& u) -> Array { return u.unaryExpr(sigma); };
   if (!target.homogeneous) {
-    const Activation sigma = activation == "tanh" ? +[](double u) { return std::tanh(u); }
-                                                  : +[](double u) { return std::erf(u); };
-    parts.relu.a.setZero();
-    parts.smooth.push_back(smooth_neurons(neurons, sigma));
-    target.function = [=](const Matrix& x) -> Vector {
-      Vector values = Vector::Zero(x.rows());
-      for (Index j = 0; j < neurons.width(); ++j)
-        values += neurons.a(j) * (x * neurons.w.row(j).transpose()).eval().unaryExpr(sigma);
-      return values;
+    if (norms.maxCoeff() > 100)
+      throw InputError("a tanh or erf neuron has norm {}; the limit is 100", norms.maxCoeff());
+    target.function = ridge_sum(profile, neurons);
+  }
+  std::optional<ZonalSum> polynomial;
+  if (perturbation > 0) {
+    polynomial = random_polynomial(neurons.d(), perturbation, random);
+    target.function = [f = target.function, g = *polynomial](const Matrix& x) -> Vector {
+      return f(x) + g(x);
     };
   }
-  if (perturbation > 0) {
-    const ZonalSum g =
-        parts.smooth.emplace_back(random_polynomial(neurons.d(), perturbation, random));
-    target.function = [f = target.function, g](const Matrix& x) -> Vector { return f(x) + g(x); };
-  }
-  const auto shared = std::make_shared<const Parts>(std::move(parts));
-  target.network_risk = [shared](const ReluNetwork& network) { return shared->risk(network); };
-  target.spectrum = [shared] { return shared->spectrum(); };
+  const Lazy<Parts> parts([=, smooth = !target.homogeneous] {
+    Parts made{relu};
+    if (smooth) {
+      made.relu.a.setZero();
+      made.smooth.push_back(smooth_neurons(relu, sigma));
+    }
+    if (polynomial) made.smooth.push_back(*polynomial);
+    return made;
+  });
+  target.network_risk = [parts](const ReluNetwork& network) { return parts->risk(network); };
+  target.spectrum = [parts] { return parts->spectrum(); };
   target.neurons = neurons;
   // A homogeneous function is |x| times its value on the sphere, and E |x|² = d for Gaussian x.
   const auto scaled = [&](double factor) -> ClosedForms {
@@ -132,6 +138,8 @@ Target network_target(const ReluNetwork& neurons, const std::string& activation,
   };
   target.closed_forms[Law::kSphere] = scaled(1);
   if (target.homogeneous) target.closed_forms[Law::kGaussian] = scaled(real(neurons.d()));
+  if (!target.homogeneous && !polynomial && ((norms - 1).abs() < 1e-12).all())
+    target.closed_forms[Law::kGaussian] = gaussian_ridge_forms(profile, neurons);
   return target;
 }
 

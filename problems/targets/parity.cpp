@@ -1,0 +1,15 @@
+// A parity on the hypercube: the product of k coordinates. Nothing of lower degree points to them.
+
+#include "problems/catalogue.hpp"
+#include "problems/targets/detail/monomials.hpp"
+
+namespace riskbench {
+
+void register_parity(Catalogue& catalogue) {
+  catalogue.add_target("parity", "x1 ⋯ xk, on random coordinates and signs",
+                       [](Options& options, Problem& problem) {
+                         return read_nested_products(options, problem, /*every=*/false);
+                       });
+}
+
+}  // namespace riskbench

@@ -1,0 +1,15 @@
+// A staircase on the hypercube: each product adds one coordinate to the last, and so points to it.
+
+#include "problems/catalogue.hpp"
+#include "problems/targets/detail/monomials.hpp"
+
+namespace riskbench {
+
+void register_staircase(Catalogue& catalogue) {
+  catalogue.add_target("staircase", "x1 + x1 x2 + … + x1 ⋯ xk, on random coordinates and signs",
+                       [](Options& options, Problem& problem) {
+                         return read_nested_products(options, problem, /*every=*/true);
+                       });
+}
+
+}  // namespace riskbench

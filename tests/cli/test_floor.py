@@ -1,0 +1,150 @@
+"""The measured floor is planned, stored, resumed and reported like any other cells."""
+
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support import FAULTY, cells_run, figure, findings, labels, riskbench, run, stored, table
+
+PARITY = """n = [16, 32, 64]
+replicates = 2
+[problem]
+target = "parity"
+degree = 2
+inputs = "hypercube"
+d = 8
+[[estimator]]
+name = "knn"
+k = 1
+"""
+
+
+def with_problem(problem, estimator="name = 'knn'"):
+    return f"n = [16, 32]\nreplicates = 2\n[problem]\nd = 4\n{problem}\n[[estimator]]\n{estimator}"
+
+
+def curve(name="measured-floor", out="out"):
+    return {int(row["n"]): row for row in table("theory", out) if row["curve"] == name}
+
+
+def test_it_is_counted_stored_and_never_measured_twice():
+    assert "measured floor: 48 more cells, 0 done" in run(PARITY, "--dry-run").stdout
+    done = run(PARITY)
+    assert cells_run(done) == 6
+    assert "over permutations and sign flips of the target" in done.stderr
+    assert len(stored()) == 6 + 48
+    assert len(table("runs")) == 6
+    for n, row in curve().items():
+        assert float(row["ci_low"]) < float(row["value"]) < float(row["ci_high"])
+        assert curve("linear-floor")[n]["ci_low"] == ""
+    assert {"linear floor, measured", "linear floor, predicted"} <= set(labels())
+    assert "48 more cells, 48 done" in run(PARITY + "[[estimator]]\nname = 'krr'").stderr
+
+
+def test_shards_share_it_out():
+    run(PARITY)
+    for shard in (1, 2):
+        assert "24 more cells" in run(PARITY, "--shard", f"{shard}/2", out=f"part{shard}").stderr
+    assert curve(out="part1") == {}
+    assert "has not measured it yet" in Path("part1/report.html").read_text()
+    riskbench("merge", "part1", "part2", "--out", "merged")
+    assert curve(out="merged") == curve()
+
+
+@pytest.mark.parametrize(("value", "sizes"), [("32", [16, 32]), ("0", []), ("false", [])])
+def test_a_key_moves_its_limit(value, sizes):
+    run(PARITY, "--set", f"measured_floor={value}")
+    assert list(curve()) == sizes
+    assert list(curve("linear-floor")) == [16, 32, 64]
+
+
+def test_by_default_it_stops_at_1024_and_leaves_the_sphere_to_the_formula():
+    assert "16 more cells" in run(PARITY, "--set", "n=1024,1025", "--dry-run").stdout
+    assert "measured floor" not in run(with_problem(""), "--dry-run").stdout
+    assert "32 more cells" in run(with_problem(""), "--set=measured_floor=99", "--dry-run").stdout
+
+
+def test_a_target_with_no_spectrum_gets_the_bracket_alone():
+    assert "over draws of the target" in run(with_problem("inputs = 'box'"), program=FAULTY).stderr
+    assert list(curve()) == [16, 32]
+    assert curve("linear-floor") == {}
+    assert "shaded region" in figure("risk")["caption"]
+    off = run(with_problem("inputs = 'box'"), "--set=measured_floor=0", program=FAULTY)
+    assert "No floor is drawn" in off.stderr
+    assert "shaded region" not in figure("risk")["caption"]
+
+
+def test_a_fixed_target_on_other_inputs_has_no_floor():
+    done = run(with_problem("inputs = 'spiked'\nteacher = 'identity'"))
+    assert "No floor: the target is the same in every replicate" in done.stderr
+    assert curve() == {}
+
+
+def test_findings_and_efficiencies_use_it_and_say_so():
+    problem = "inputs = 'gaussian'\nm = 1\nnoise_sd = 0.3"
+    run(
+        with_problem(problem, "name = 'student'"),
+        "--set=n=32,64,600,900",
+        "--set=measured_floor=600",
+    )
+    rows = table("efficiency")
+    assert [row["floor_basis"] for row in rows] == ["measured"] * 3 + ["predicted"]
+    assert [row["floor"] for row in rows[:3]] == [row["value"] for row in curve().values()]
+    floor = np.log([float(row["value"]) for row in curve().values()])
+    between = np.interp(np.log(float(rows[0]["mean"])), floor[::-1], np.log([600, 64, 32]))
+    assert rows[0]["linear_n_basis"] == "measured"
+    assert float(rows[0]["linear_n"]) == round(np.exp(between))
+    assert "the predicted floor under all linear estimators" in findings()[0]
+    run(with_problem(problem, "name = 'student'"))
+    assert "the measured floor under all linear estimators" in findings()[0]
+
+
+def test_no_separation_is_claimed_on_spiked_inputs():
+    problem = "inputs = 'spiked'\ntarget = 'single-index'\nlink = 'relu'\nalignment = 1"
+    assert "told the spike's direction u" in run(with_problem(problem, "name = 'student'")).stderr
+    # Told the direction, an estimator has the target's one coefficient to find, and little risk.
+    assert float(curve()[32]["value"]) == pytest.approx(0.01 / 32, rel=0.5)
+    assert table("efficiency") == []
+    assert "floor" not in findings()[0]
+
+
+def test_a_network_without_biases_is_not_blamed():
+    problem = "inputs = 'gaussian'\ntarget = 'single-index'\nlink = 'he2'"
+    run(with_problem(problem, "name = 'student'\n[[estimator]]\nname = 'best-linear'"))
+    assert "“student” has no biases" in findings()[0]
+
+
+def test_powers_is_one_value_as_a_list_and_a_sweep_as_texts():
+    run(with_problem("target = 'polynomial'\npowers = [0, 1, 0.5]"))
+    assert len(table("runs")) == 4
+    assert cells_run(run(with_problem("target = 'polynomial'"), "--set=problem.powers=0,1,.5")) == 0
+    assert (
+        cells_run(run(with_problem("target = 'polynomial'\npowers = ['0, 1.0, 0.5', '0 0 1']")))
+        == 4
+    )
+    assert {row["powers"] for row in table("runs")} == {"0 1 0.5", "0 0 1"}
+
+
+@pytest.mark.parametrize(
+    ("problem", "message"),
+    [
+        ("target = 'parity'", 'line 5: target = "parity" needs inputs = "hypercube"'),
+        (
+            "target = 'staircase'\ninputs = 'hypercube'\ndegree = 5",
+            "degree = 5: must be at most d = 4",
+        ),
+        (
+            "target = 'multi-index'\ndirections = 5",
+            "directions = 5: must be a whole number from 1 to 4",
+        ),
+        ("target = 'polynomial'\ninputs = 'gaussian'", 'needs inputs = "sphere" or "hypercube"'),
+        ("target = 'polynomial'\ninputs = 'hypercube'\npowers = [0,0,0,0,0,1]", "at most d = 4"),
+        ("target = 'polynomial'\npowers = [0, -1]", "must be a list, each a number from 0"),
+        ("target = 'polynomial'\npowers = [0, 0]", "one must be above 0"),
+        ("target = 'single-index'\nteacher = 'random'", "unknown problem key 'teacher'"),
+        ("inputs = 'spiked'\nalignment = 2", "alignment = 2: must be a number from -1 to 1"),
+    ],
+)
+def test_what_makes_no_sense_is_refused_before_anything_runs(problem, message):
+    assert message in run(with_problem(problem), status=2).stderr
+    assert not Path("out").exists()
