@@ -69,7 +69,7 @@ class CommandLine {
  private:
   template <class Arguments, class Action>
   std::pair<CLI::App*, Arguments&> add(const std::string& name, const std::string& summary,
-                                       const std::string& example, Action action) {
+                                       const std::string& example, const Action& action) {
     CLI::App* command = app_.add_subcommand(name, summary);
     command->footer("Example:\n  riskbench " + example);
     const auto arguments = std::make_shared<Arguments>();

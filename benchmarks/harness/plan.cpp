@@ -42,7 +42,7 @@ std::string fingerprint_of(const Configured& configured) {
     static const std::uint64_t kProgram = stable_hash(read_file(this_program(), UINTMAX_MAX));
     code = std::to_string(kProgram);
   }
-  const std::string hash = fmt::format("{:016x}", stable_hash(code.append(shared_fingerprint())));
+  std::string hash = fmt::format("{:016x}", stable_hash(code.append(shared_fingerprint())));
   if (code.find('?') == std::string::npos) return hash;
   std::random_device fresh;
   return fmt::format("{}?{:08x}{:08x}", hash, fresh(), fresh());

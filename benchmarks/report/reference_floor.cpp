@@ -58,7 +58,7 @@ void Reference::measure_floor(const Series& floor, const SeriesResults& cells) {
                     [](const Estimate& a, const Estimate& b) { return a.value < b.value; });
     const Estimate& floor_at = measured_[size.n] = {
         (low.value + high.value) / 2, std::min(low.low, high.low), std::max(low.high, high.high)};
-    if (floor_at.high.value_or(0) - floor_at.low.value_or(0) > 0.2 * floor_at.value)
+    if (floor_at.high.value_or(0) - floor_at.low.value_or(0) > 0.1 * floor_at.value)
       wide.push_back(size.n);
   }
   if (!gap.empty())
@@ -70,10 +70,10 @@ void Reference::measure_floor(const Series& floor, const SeriesResults& cells) {
         floor.skipped.front().n));
   }
   if (!wide.empty()) {
-    notes_.push_back(fmt::format(
-        "The measured floor's interval is wider than ±10% at n = {}: a few rare inputs or targets "
-        "carry much of it, as heavy tails make them do.",
-        fmt::join(wide, ", ")));
+    notes_.push_back(
+        fmt::format("The measured floor's interval is wider than ±5% at n = {}: it varies much "
+                    "between training sets or queries, as it does under heavy tails.",
+                    fmt::join(wide, ", ")));
   }
   if (const RiskCurve formula = this->floor()) {
     double least = 1;

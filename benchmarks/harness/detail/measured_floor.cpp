@@ -82,9 +82,9 @@ Result measure_floor(const Cell& cell) {
 Cost floor_cost(const Problem& problem, Index n, bool known, bool moved) {
   const double size = real(n);
   const double d = real(problem.d);
-  const double queries = known ? kPosteriorQueries : kBracketQueries;
-  const double bytes =
-      8 * size * (size + 2 * queries) + 32 * (size + queries) * (d + (known ? 0 : kTargetsInBlock));
+  const double queries = real(known ? kPosteriorQueries : kBracketQueries);
+  const double bytes = 8 * size * (size + 2 * queries) +
+                       32 * (size + queries) * (d + real(known ? 0 : kTargetsInBlock));
   const double algebra = 3e-11 * size * size * (size / 3 + 2 * queries);
   if (known) return {bytes, algebra + size * (size / 2 + queries) * (3e-8 + 5e-11 * d)};
 
