@@ -87,6 +87,17 @@ Tunable Options::tunable(const std::string& name, Range range, const std::string
   return value;
 }
 
+std::pair<bool, Tunable> Options::tunable_or(const std::string& word, const std::string& name,
+                                             Range range, const std::string& help, Told told) {
+  const std::string rule = fmt::format("{}, auto or {}", range.describe(), word);
+  Declaration& option = declare(name, std::string("auto"), rule, help);
+  option.told = told;
+  const std::string given = lower_case(trimmed(to_text(option.value)));
+  if (given != "auto" && given != word) return {false, read_number(option, range)};
+  option.value = given;
+  return {given == word, std::nullopt};
+}
+
 Array Options::numbers(const std::string& name, const std::string& fallback, Range range,
                        const std::string& help) {
   Declaration& option = declare(name, fallback, "a list, each " + range.describe(), help);

@@ -78,6 +78,9 @@ class Options {
                   Tunable fallback = std::nullopt);
   // The same with a default of "auto", which a study replaces as `told` says.
   Tunable tunable(const std::string& name, Range range, const std::string& help, Told told);
+  // The same, or the one other `word`. Returns whether that word was given, and the value if not.
+  std::pair<bool, Tunable> tunable_or(const std::string& word, const std::string& name, Range range,
+                                      const std::string& help, Told told);
   // Several numbers as one value. As text, spaces or commas part them.
   Array numbers(const std::string& name, const std::string& fallback, Range range,
                 const std::string& help);

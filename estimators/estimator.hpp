@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 #include <stop_token>
 #include <string>
@@ -22,6 +23,9 @@ using Predictor = std::function<Matrix(const Matrix& queries)>;
 // variance.
 using Smoother = std::function<Predictor(const Matrix& labels)>;
 
+// The numbers that a model has learnt, by name.
+using Parameters = std::map<std::string, Matrix>;
+
 // A fitted model. It owns all that it needs, and never changes.
 struct Fit {
   Predictor predictor;
@@ -30,6 +34,9 @@ struct Fit {
   Values chosen;                       // tuned values, iteration counts
   std::vector<std::string> warnings;
   Index d = 0;
+  // From those that learn features: rows in the space of x, each as long as it is important.
+  Matrix features;
+  Parameters parameters;  // from those that can restore() themselves; `export` writes them
 
   // Checks the queries, and throws NumericalError rather than return a value that is not finite.
   Vector predict(const Matrix& queries) const;
@@ -44,7 +51,9 @@ struct Iteration {
   int phase = 1;
   Index step = 0;
   double objective = 0;  // what this phase minimises, on all the data
-  ReluNetwork network;   // the model so far
+  ReluNetwork network;   // the model so far, if it is a ReLU network without biases
+  Predictor predictor;   // the model so far, otherwise
+  Matrix features;       // as in Fit
 };
 
 // All that an oracle is told of the problem. It never learns the teacher's directions.
@@ -92,7 +101,7 @@ struct Cost {
   double bytes = 0;
   double seconds = 0;
   double seconds_per_query = 0;
-  Index neurons = 0;  // in the fit's network, if it has one: scoring that takes memory too
+  Index neurons = 0;  // in Fit::network, if it has one: scoring that takes memory too
 };
 
 class Estimator {
@@ -106,6 +115,10 @@ class Estimator {
   virtual Cost cost(Index n, Index d) const { return {8 * real(n * d), 1e-5 * real(n * d)}; }
   // Throws InputError if the options make no sense for n points.
   virtual void check_size(Index /*n*/) const {}
+  // The predictor of an earlier fit, from its `chosen` and `parameters`, with no training.
+  virtual Predictor restore(const Sample&, const Values& /*chosen*/, const Parameters&) const {
+    return {};
+  }
 
  private:
   virtual Fit train(const Sample& sample, Context& context) const = 0;

@@ -29,6 +29,8 @@ struct Kernel {
   bool homogeneous = false;      // k(x, z) = |x||z| k(x/|x|, z/|z|)
   bool needs_direction = false;  // undefined at x = 0
   Tunable gamma;
+  // Optional, for a kernel of distance: like `formula`, but gives ∂k/∂|x - z|². `rfm` needs it.
+  std::function<void(Pairs&)> slope;
 
   Kernel with_gamma(double value) const;
   // k between unit vectors with cosines t.

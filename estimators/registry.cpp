@@ -17,7 +17,7 @@ void require_new(const auto& entries, const std::string& name) {
 }  // namespace
 
 void Registry::add(const std::string& name, const std::string& summary, Factory factory) {
-  require_new(estimators_, name);
+  if (replaceable_.erase(lower_case(name)) == 0) require_new(estimators_, name);
   estimators_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
 }
 
@@ -55,7 +55,7 @@ Configured Registry::make_unchecked(const std::string& name, const Values& given
 Kernel Registry::kernel(Options& options) const {
   const std::string name =
       options.variant("kernel", "ntk", kernel_names(), "the kernel k(x, z)",
-                      [&](const std::string& chosen) { return kernels_.at(chosen).fingerprint; });
+                      [&](const std::string& chosen) { return kernel_fingerprint(chosen); });
   Kernel kernel = kernels_.at(name).factory(options);
   if (kernel.distance_power > 0) {
     kernel.gamma = options.tunable("gamma", Range::positive(), "the inverse width γ");

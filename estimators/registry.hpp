@@ -5,6 +5,7 @@
 #include <functional>
 #include <map>
 #include <memory>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -38,6 +39,10 @@ class Registry {
   void add(const std::string& name, const std::string& summary, Factory factory);
   void add_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
 
+  // Lets one later `add` take this name. Built-in estimators newer than release 0.1 allow that,
+  // since a program may have had its own of that name first.
+  void allow_replacing(const std::string& name) { replaceable_.insert(name); }
+
   // Names the code behind whatever is added next. Stored results are reused only while it stays the
   // same. Where it is empty, the harness takes the whole program as that code. Where it has a '?',
   // the code could not be identified, and its results are never reused.
@@ -56,6 +61,9 @@ class Registry {
   std::vector<std::string> kernel_names() const;
   const std::string& summary(const std::string& name) const;
   const std::string& kernel_summary(const std::string& name) const;
+  const std::string& kernel_fingerprint(const std::string& name) const {
+    return kernels_.at(name).fingerprint;
+  }
 
  private:
   template <class F>
@@ -69,6 +77,7 @@ class Registry {
   std::map<std::string, Entry<Factory>> estimators_;
   std::map<std::string, Entry<KernelFactory>> kernels_;
   std::string fingerprint_;
+  std::set<std::string> replaceable_;
 };
 
 // All that ships with riskbench. The build writes this function: it calls each

@@ -37,7 +37,8 @@ struct Target {
 
   std::map<Law, ClosedForms> closed_forms;  // under any other law, nothing is known
   ReluNetwork neurons;                      // the weights behind it, whatever its activation
-  bool redrawn = true;                      // false if every replicate has its directions
+  Matrix subspace;      // if it depends on x through a few directions alone: rows that span them
+  bool redrawn = true;  // false if every replicate has its directions
 };
 
 // Σ_j a_j σ(<w_j, x>) + |x| g(x/|x|), for σ = "relu", "abs", "tanh" or "erf". The perturbation g is

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/error.hpp"
+#include "core/lapack.hpp"
 
 namespace riskbench {
 
@@ -64,6 +65,31 @@ Recovery compare_neurons(const ReluNetwork& student, const ReluNetwork& teacher)
   const double overlap = best_gains(same_sign.select(inner.cwiseMax(0), 0));
   return {best_gains(partners.cast<double>()) == real(t.width()),
           std::sqrt(std::max(s.w.squaredNorm() + t.w.squaredNorm() - 2 * overlap, 0.0))};
+}
+
+namespace {
+
+// Orthonormal columns for the leading singular directions of the rows: at most `most`, and none
+// whose singular value is rounding error. The smaller of the two Gram matrices is decomposed.
+Matrix leading_directions(const Matrix& rows, Index most) {
+  const Matrix scaled = rows / std::max(rows.cwiseAbs().maxCoeff(), 1e-300);
+  const bool few = rows.rows() < rows.cols();
+  const auto [values, vectors] =
+      eigensystem(few ? Matrix(scaled * scaled.transpose()) : Matrix(scaled.transpose() * scaled));
+  const Index count = std::min(most, (values.array() > 1e-12 * values.maxCoeff()).count());
+  if (!few) return vectors.rightCols(count);
+  return (scaled.transpose() * vectors.rightCols(count)).colwise().normalized();
+}
+
+}  // namespace
+
+std::optional<double> subspace_found(const Matrix& features, const Matrix& truth) {
+  if (features.size() == 0 || truth.size() == 0) return std::nullopt;
+  const Matrix wanted = leading_directions(truth, truth.rows());
+  const Index k = wanted.cols();
+  if (k == 0 || k == truth.cols()) return std::nullopt;
+  return std::min((leading_directions(features, k).transpose() * wanted).squaredNorm() / real(k),
+                  1.0);
 }
 
 }  // namespace riskbench

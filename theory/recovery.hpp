@@ -1,6 +1,7 @@
 // Whether a student has found the teacher's neurons.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "core/network.hpp"
@@ -19,5 +20,10 @@ struct Recovery {
 };
 
 Recovery compare_neurons(const ReluNetwork& student, const ReluNetwork& teacher);
+
+// How much of the span of `truth`'s rows, of dimension k, lies in the top k singular directions of
+// `features`: the mean squared cosine of their principal angles. It is 1 if all is found, and about
+// k/d by chance. Empty if either has no rows, or if k is 0 or d, so that there is nothing to find.
+std::optional<double> subspace_found(const Matrix& features, const Matrix& truth);
 
 }  // namespace riskbench

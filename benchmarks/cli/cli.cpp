@@ -162,8 +162,8 @@ class CommandLine {
     add_one("theory",
             "Compute the floor and the predicted curves, with no fitting, for n up to 1e12",
             "theory asymptotics --set problem.d=5", theory_report, theory_contents());
-    add_one("trace", "Plot the student's losses against iteration", "trace figure1", trace_report,
-            trace_contents());
+    add_one("trace", "Plot losses, and the subspace found, against iteration", "trace figure1",
+            trace_report, trace_contents());
   }
 
   void add_audit() {

@@ -47,7 +47,8 @@ Cell find_cell(const Plan& plan, const CellChoice& choice) {
 
 Result export_cell(const Cell& cell, const Registry& registry, const fs::path& out) {
   OutputFolder folder(out, Writer::kExport);
-  folder.require_free({"train.csv", "test.csv", "teacher.csv", "predictions.csv", "weights.csv"});
+  folder.require_free(
+      {"train.csv", "test.csv", "teacher.csv", "predictions.csv", "weights.csv", "metric.csv"});
   const Experiment experiment(cell, registry);
   const Target& target = experiment.replicate().target();
   const auto write = [&](const char* name, const Table& table) {
@@ -73,6 +74,13 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
       static_cast<Index>(result.metric("test_points").value_or(Replicate::kTestBlock)));
   write("predictions.csv", to_table(Matrix(x.rows(), 0), "", {{"prediction", fit.predict(x)}}));
   if (fit.network) write("weights.csv", to_table(*fit.network));
+  if (const Parameters& learnt = fit.parameters; learnt.contains("metric")) {
+    write("metric.csv", to_table(learnt.at("metric"), "x"));
+  } else if (learnt.contains("b")) {
+    const Vector constant = Vector::Constant(learnt.at("a").rows(), learnt.at("c")(0));
+    write("weights.csv", to_table(learnt.at("w"), "w",
+                                  {{"b", learnt.at("b")}, {"a", learnt.at("a")}, {"c", constant}}));
+  }
   return result;
 }
 

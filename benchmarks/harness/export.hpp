@@ -17,8 +17,8 @@ struct CellChoice {
 Cell find_cell(const Plan& plan, const CellChoice& choice);
 
 // Writes train.csv, test.csv and teacher.csv, and then fits, in this process. Writes
-// predictions.csv and, for a network, weights.csv. Throws InputError if a file of the user's has
-// one of those names.
+// predictions.csv and, for a network, weights.csv, or for a learnt metric, metric.csv. Throws
+// InputError if a file of the user's has one of those names.
 Result export_cell(const Cell& cell, const Registry& registry, const fs::path& out);
 
 }  // namespace riskbench

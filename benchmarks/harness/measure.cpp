@@ -48,6 +48,12 @@ double Experiment::risk(const ReluNetwork& network) const {
   return sampled_risk({.predictor = network, .d = network.d()}).at(kExcessRisk);
 }
 
+double Experiment::risk_during(const Iteration& now) const {
+  if (!now.predictor) return risk(now.network);
+  const Matrix x = replicate_.test_inputs(0);
+  return (now.predictor(x) - replicate_.target().function(x)).squaredNorm() / real(x.rows());
+}
+
 // A linear estimator is a matrix S, so f̂ - f° = (S f° - f°) + S noise. The mean squares of the two
 // parts are the bias² and the variance; their product has mean 0 over the noise.
 std::map<std::string, double> Experiment::sampled_risk(const Fit& fit) const {
@@ -95,6 +101,8 @@ std::map<std::string, double> Experiment::score(const Fit& fit) const {
     metrics["recovered"] = recovery.recovered ? 1 : 0;
     metrics["parameter_error"] = recovery.parameter_error;
   }
+  if (const auto found = subspace_found(fit.features, replicate_.target().subspace))
+    metrics["subspace_found"] = *found;
   // Most estimators take time in proportion to n for each prediction, so they get a subsample.
   const Vector fitted = fit.network
                             ? (*fit.network)(sample_.x)

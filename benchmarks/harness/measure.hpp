@@ -23,6 +23,8 @@ class Experiment {
 
   // The excess risk alone.
   double risk(const ReluNetwork& network) const;
+  // The same during a fit. Of a model that is no such network, it is a mean over 4096 points.
+  double risk_during(const Iteration& now) const;
 
  private:
   std::optional<double> exact_risk(const ReluNetwork& network) const;

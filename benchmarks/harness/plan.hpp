@@ -9,6 +9,7 @@ struct Size {
   Index n = 0;
   Index replicates = 0;
   double per_parameter = 0;  // n / (m d), as the study gave it if it did; 0 if there is no m
+  double coefficient = 0;    // the c of n = c d^k, if the study gave sizes so
 };
 
 // One estimator, at one setting of its options, on one problem.
@@ -55,6 +56,8 @@ struct Plan {
   std::vector<std::string> program_flags;  // that any command on it needs, such as --plugin=FILE
   std::string metric = kExcessRisk;        // the column of runs.csv that is summarised and drawn
   std::vector<Series> floors;  // the cells of the measured floor, for the problems that have any
+  double d_power = 0;          // the k of n = c d^k, or 0
+  double risk_level = 0;       // the risk for which the samples needed are found, or 0
 
   // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
   std::string describe(std::size_t problem, const std::string& except = "") const;

@@ -43,7 +43,7 @@ class Planner {
     const Section& top = study_.top;
     reject_unknown(top, "key",
                    {"seed", "n", "n_per_parameter", "replicates", "timeout", "rate_range",
-                    "fit_threads", "measured_floor"});
+                    "fit_threads", "measured_floor", "n_per_d_power", "d_power", "risk_level"});
     reject_unknown(study_.plot, "plot key", {"x"});
     require_single(study_.plot, "x");
     plan_ = {.name = study_.name,
@@ -61,12 +61,27 @@ class Planner {
       throw InputError("{}: rate_range must be two sizes, the smaller first",
                        top.place_of("rate_range"));
     }
-    if (plan_.per_parameter == top.entries.contains("n")) {
-      throw InputError("{}: give the sample sizes as either n or n_per_parameter",
+    plan_.risk_level = number(top, "risk_level", 0, Range::positive());
+    read_sizes();
+  }
+
+  void read_sizes() {
+    const Section& top = study_.top;
+    std::vector<std::string> given = size_keys();
+    std::erase_if(given, [&](const std::string& key) { return !top.entries.contains(key); });
+    if (given.size() != 1) {
+      throw InputError("{}: give the sample sizes as either n or n_per_parameter or n_per_d_power",
                        top.place_of("n"));
     }
-    given_sizes_ = plan_.per_parameter ? numbers(top, "n_per_parameter", Range::positive())
-                                       : numbers(top, "n", Range::counts(1, limits::kTheoryN));
+    size_key_ = given[0];
+    given_sizes_ = numbers(
+        top, size_key_, size_key_ == "n" ? Range::counts(1, limits::kTheoryN) : Range::positive());
+    if (size_key_ == "n_per_d_power") {
+      plan_.d_power = number(top, "d_power", 1, Range::between(0.01, 12));
+    } else if (top.entries.contains("d_power")) {
+      throw InputError("{}: d_power is the k of n = c d^k, so it needs the c as n_per_d_power",
+                       top.place_of("d_power"));
+    }
   }
 
   // In rising order. `section` gives the replicates if it has any.
@@ -79,7 +94,7 @@ class Planner {
       throw InputError("{}: replicates has {} counts, but there are {} sizes",
                        owner.place_of("replicates"), counts.size(), given_sizes_.size());
     }
-    const std::string& place = study_.top.place_of(plan_.per_parameter ? "n_per_parameter" : "n");
+    const std::string& place = study_.top.place_of(size_key_);
     const double weights = real(problem.m * problem.d);
     if (plan_.per_parameter && weights == 0) {
       throw InputError("{}: the target {} has no width m, so give the sizes as n", place,
@@ -88,7 +103,8 @@ class Planner {
     std::vector<Size> result;
     for (std::size_t i = 0; i < counts.size(); ++i) {
       const double given = given_sizes_[i];
-      const double n = plan_.per_parameter ? std::round(given * weights) : given;
+      const double n = std::round(
+          given * (plan_.per_parameter ? weights : std::pow(real(problem.d), plan_.d_power)));
       if (n < 1 || n > limits::kTheoryN) {
         throw InputError("{}: {} gives n = {}, which must be from 1 to {}", place, given, n,
                          limits::kTheoryN);
@@ -96,7 +112,8 @@ class Planner {
       result.push_back({static_cast<Index>(n), static_cast<Index>(counts[i]),
                         plan_.per_parameter ? given
                         : weights > 0       ? n / weights
-                                            : 0});
+                                            : 0,
+                        plan_.d_power > 0 ? given : 0});
     }
     std::ranges::sort(result, {}, &Size::n);
     if (const auto twice = std::ranges::adjacent_find(result, {}, &Size::n);
@@ -246,6 +263,7 @@ class Planner {
   const Registry& registry_;
   Plan plan_;
   int fit_threads_ = 1;
+  std::string size_key_;
   std::vector<double> given_sizes_;
   std::set<std::pair<std::size_t, std::string>> labels_;
   double cells_ = 0;

@@ -161,8 +161,9 @@ void Study::set(const std::string& assignment) {
     throw InputError("{}: {}", place,
                      unknown_name("section", parent, {"estimator.LABEL", "plot", "problem"}));
   }
-  if (section == &top && (key == "n" || key == "n_per_parameter")) {
-    top.entries.erase(key == "n" ? "n_per_parameter" : "n");
+  if (section == &top && std::ranges::count(size_keys(), key) > 0) {
+    for (const std::string& other : size_keys()) top.entries.erase(other);
+    if (key != "n_per_d_power") top.entries.erase("d_power");
   }
   Entry& entry = section->entries[key];
   entry =

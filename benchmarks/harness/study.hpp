@@ -49,6 +49,9 @@ std::vector<std::string> stock_studies();
 // An estimator's label before any sweep extends it: `label`, or its name and the options given.
 std::string base_label(const Section& estimator);
 
+// The keys that give the sample sizes. A study has one of them.
+inline std::vector<std::string> size_keys() { return {"n", "n_per_parameter", "n_per_d_power"}; }
+
 // The keys of [[estimator]] that belong to the study, not to the estimator.
 bool is_series_key(const std::string& key);
 

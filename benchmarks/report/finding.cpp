@@ -19,7 +19,8 @@ double mean_at(const Analysis& analysis, std::size_t series, Index n) {
 std::vector<std::size_t> ranking(const Analysis& analysis, std::size_t problem, Index n) {
   std::vector<std::size_t> order = analysis.series_of(problem);
   std::erase_if(order, [&](std::size_t s) { return analysis.summaries[s].at(n) == nullptr; });
-  std::ranges::stable_sort(order, {}, [&](std::size_t s) { return mean_at(analysis, s, n); });
+  std::ranges::sort(order, {},
+                    [&](std::size_t s) { return std::pair(mean_at(analysis, s, n), s); });
   return order;
 }
 
@@ -41,13 +42,12 @@ std::string handicap(const Analysis& analysis, std::size_t s) {
   const Series& series = analysis.plan().series[s];
   const Problem& problem = analysis.references[series.problem].problem();
   if (series.linear || problem.realisable()) return "";
-  if (series.told_width)
-    return fmt::format(
-        "was held to the teacher's width, m = {}, which may be too narrow for this target",
-        problem.m);
-  return series.homogeneous && problem.m == 0
-             ? "has no biases, so it may be unable to represent this target"
-             : "";
+  if (series.homogeneous && analysis.references[series.problem].needs_biases())
+    return "has no biases, and no such network can represent this target";
+  if (!series.told_width) return "";
+  return fmt::format(
+      "was held to the teacher's width, m = {}, which may be too narrow for this target",
+      problem.m);
 }
 
 // How the winner stands to the floor.

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "benchmarks/io/limits.hpp"
+#include "problems/detail/representable.hpp"
 
 namespace riskbench {
 namespace {
@@ -65,6 +66,7 @@ void Reference::examine(const PlannedProblem& planned, std::uint64_t seed) {
     if (index == 0) {
       note_limit(replicate);
       note_floor(replicate);
+      needs_biases_ = !problem_.realisable() && riskbench::needs_biases(replicate);
       if (!replicate.closed_forms().network_risk)
         notes_.emplace_back(
             "A network's risk has no closed form here, so every risk is measured by Monte Carlo.");

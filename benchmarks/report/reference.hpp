@@ -19,6 +19,8 @@ class Reference {
   const Problem& problem() const { return problem_; }
   // Whether the problem meets the assumptions of the paper's two theorems.
   bool theorems_apply() const { return theorems_apply_; }
+  // Whether the target is beyond every ReLU network without biases.
+  bool needs_biases() const { return needs_biases_; }
   RiskCurve floor() const;  // the predicted one
   RiskCurve parametric_limit() const;
   RiskCurve rank_limit(Index rank) const;
@@ -43,6 +45,7 @@ class Reference {
   std::vector<std::string> notes_;
   Problem problem_;  // a stand-in with the same d and noise, if this program lacks the real one
   bool theorems_apply_ = false;
+  bool needs_biases_ = false;
   bool floor_shows_separation_ = true;
   std::map<Index, Estimate> measured_;
   Index parameters_ = 0;

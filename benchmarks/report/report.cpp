@@ -5,6 +5,7 @@
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/runner.hpp"
 #include "benchmarks/report/detail/notes.hpp"
+#include "benchmarks/report/detail/samples_needed.hpp"
 #include "benchmarks/report/finding.hpp"
 #include "benchmarks/report/risk_figure.hpp"
 #include "benchmarks/report/side_figures.hpp"
@@ -48,8 +49,9 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
 
 Contents measured_contents() {
   return {{"runs", "warnings", "comparisons", "crossings", "theory"},
-          {"summary", "rates", "efficiency"},
-          {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost"}};
+          {"summary", "rates", "efficiency", "samples_needed", "powers_of_d"},
+          {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost",
+           "samples_needed"}};
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder) {
@@ -87,6 +89,15 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
       {"crossings", "Crossings", "The first size at which a linear estimator regains the lead.",
        crossings_table(analysis)},
       theory_exhibit(analysis)};
+  SamplesNeeded needed = samples_needed(analysis);
+  document.figures.push_back(std::move(needed.figure));
+  document.exhibits.push_back(
+      {"samples_needed", "Samples needed",
+       "The n at which the mean risk comes down to risk_level, with 95% intervals.",
+       std::move(needed.sizes), true});
+  document.exhibits.push_back({"powers_of_d", "Powers of d",
+                               "k in n_needed ∝ dᵏ, with 95% intervals.", std::move(needed.powers),
+                               true});
   document.exhibits.push_back({.name = "runs", .table = std::move(runs)});
   return document;
 }

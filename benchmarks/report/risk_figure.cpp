@@ -42,8 +42,9 @@ class Layout {
     std::string title = plan_.describe(problem, plan_.x);
     if (!by_size_) {
       title += title.empty() ? "" : ", ";
-      title += plan_.per_parameter ? fmt::format("n = {} m d", size.per_parameter)
-                                   : fmt::format("n = {}", size.n);
+      title += plan_.d_power > 0     ? fmt::format("n = {} d^{}", size.coefficient, plan_.d_power)
+               : plan_.per_parameter ? fmt::format("n = {} m d", size.per_parameter)
+                                     : fmt::format("n = {}", size.n);
     }
     auto sheet = std::ranges::find(sheets_, title, &Sheet::title);
     if (sheet == sheets_.end()) sheet = sheets_.insert(sheet, {title, problem});
@@ -231,8 +232,9 @@ Figure risk_figure(const Analysis& analysis) {
   }
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     std::vector<TheoryCurve> curves = analysis.curves(p);
-    std::ranges::stable_partition(
-        curves, [](const TheoryCurve& curve) { return curve.series.has_value(); });
+    std::ranges::rotate(curves, std::ranges::find_if(curves, [](const TheoryCurve& c) {
+                          return c.series.has_value();
+                        }));
     for (const TheoryCurve& curve : curves) {
       Curve like{curve.legend, stroke_of(curve.kind)};
       Values swept;

@@ -101,7 +101,7 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
                                             "test_points"};
   std::vector<std::string> columns = {"label", "estimator", "n", "replicate", "status", "message"};
   columns.insert(columns.end(), metrics.begin(), metrics.end());
-  columns.insert(columns.end(), {"chosen", "cpu", "replay", "reused"});
+  columns.insert(columns.end(), {"chosen", "cpu", "replay", "reused", "subspace_found"});
   const Plan& plan = analysis.plan();
   StudyTable runs(plan, columns);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
@@ -117,7 +117,7 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
       fields.insert(fields.end(),
                     {result.ok() ? to_json_text(result.chosen) : Field(), result.cpu,
                      result.ok() ? Field() : replay_command(plan, series, n, replicate, folder),
-                     result.reused ? Field(true) : Field()});
+                     result.reused ? Field(true) : Field(), result.metric("subspace_found")});
       runs.add(series, std::move(fields));
     }
     for (const Size& size : series.skipped) {
@@ -131,9 +131,9 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
 }
 
 Table summary_table(const Analysis& analysis) {
-  StudyTable summary(analysis.plan(),
-                     {"label", "n", "replicates", "failed", "missing", "mean", "ci_low", "ci_high",
-                      "median", "recovery_rate", "bias2", "variance", "fit_seconds"});
+  StudyTable summary(analysis.plan(), {"label", "n", "replicates", "failed", "missing", "mean",
+                                       "ci_low", "ci_high", "median", "recovery_rate", "bias2",
+                                       "variance", "fit_seconds", "subspace_found"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     for (const Point& point : analysis.summaries[s].points) {
       const Replicates& risks = point.scores();
@@ -141,7 +141,7 @@ Table summary_table(const Analysis& analysis) {
                                    real(point.missing)};
       append(fields, point.mean());
       fields.push_back(risks.empty() ? Field() : median(risks));
-      for (const char* metric : {"recovered", "bias2", "variance", "fit_seconds"})
+      for (const char* metric : {"recovered", "bias2", "variance", "fit_seconds", "subspace_found"})
         fields.push_back(value_of(point.mean(metric)));
       summary.add(analysis.plan().series[s], std::move(fields));
     }

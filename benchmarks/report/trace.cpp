@@ -8,6 +8,7 @@
 #include "benchmarks/report/detail/notes.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables.hpp"
+#include "theory/recovery.hpp"
 
 namespace riskbench {
 namespace {
@@ -19,6 +20,7 @@ struct Step {
   double objective;
   double train_mse;
   double excess_risk;
+  std::optional<double> subspace;
 };
 
 struct Trace {
@@ -33,9 +35,11 @@ Trace watch(const Experiment& experiment) {
   const Sample& sample = experiment.sample();
   try {
     const Fit fit = experiment.fit([&](const Iteration& now) {
-      const double train_mse = (now.network(sample.x) - sample.y).array().square().mean();
-      trace.steps.push_back({now.restart, now.phase, now.step, now.objective, train_mse,
-                             experiment.risk(now.network)});
+      const Vector fitted = now.predictor ? Vector(now.predictor(sample.x)) : now.network(sample.x);
+      trace.steps.push_back(
+          {now.restart, now.phase, now.step, now.objective,
+           (fitted - sample.y).array().square().mean(), experiment.risk_during(now),
+           subspace_found(now.features, experiment.replicate().target().subspace)});
     });
     if (fit.chosen.contains("best_restart"))
       trace.kept = static_cast<Index>(std::get<double>(fit.chosen.at("best_restart")));
@@ -64,18 +68,21 @@ Panel draw(const std::string& title, const std::string& score, const Trace& trac
   if (two_phases) panel.x.ticks.push_back({2, "+" + rounded(last - change)});
   Curve objective{"objective of the phase", Stroke::kLine, 1};
   Curve risk{score, Stroke::kLine, 0};
+  Curve missing{"share of the subspace not found", Stroke::kLine, 2};
   for (const Step& step : steps) {
     const double x = step.phase == 1
                          ? real(step.step) / std::max(change, 1.0)
                          : 1 + (real(step.step) - change) / std::max(last - change, 1.0);
     objective.dots.push_back({x, {step.objective}});
     risk.dots.push_back({x, {step.excess_risk}});
+    if (step.subspace) missing.dots.push_back({x, {1 - *step.subspace}});
   }
   const auto level = [&](double y) {
     return std::vector<Dot>{{0, {y}}, {two_phases ? 2.0 : 1.0, {y}}};
   };
   panel.curves = {objective,
                   risk,
+                  missing,
                   {"noise level v²/2", Stroke::kDashed, -1, level(noise_variance / 2)},
                   {"parametric limit v²md/n", Stroke::kDotted, -1, level(limit.value_or(0))}};
   if (two_phases && panel.frame()) {
@@ -105,7 +112,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
 
   Document document = study_document(plan, describe_build(), "trace");
   StudyTable steps(plan, {"label", "replicate", "restart", "phase", "step", "objective",
-                          "train_mse", plan.metric, "n"});
+                          "train_mse", plan.metric, "n", "subspace_found"});
   StudyTable ends(
       plan, {"label", "n", "replicates", "failed", "median_risk", "best_risk", "parametric_limit"});
   Figure figure{"trace",
@@ -124,7 +131,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
       const Trace trace = watch(Experiment({series.setup, size.n, replicate}, registry));
       for (const Step& s : trace.steps) {
         steps.add(series, {real(replicate), real(s.restart), real(s.phase), real(s.step),
-                           s.objective, s.train_mse, s.excess_risk, real(size.n)});
+                           s.objective, s.train_mse, s.excess_risk, real(size.n), s.subspace});
       }
       if (trace.risk) risks[replicate] = *trace.risk;
       if (!trace.risk)

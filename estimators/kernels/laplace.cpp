@@ -12,8 +12,17 @@ void register_laplace(Registry& registry) {
     pairs.values *= -pairs.gamma;
     simd::exp(pairs.values);
   };
-  registry.add_kernel("laplace", "exp(-γ ‖x - z‖), in Euclidean distance",
-                      [=](Options&) { return Kernel{.formula = formula, .distance_power = 1}; });
+  // -γ k / 2|x - z|. At x = z the kernel has a peak, which is given no slope.
+  const auto slope = [](Pairs& pairs) {
+    pairs.to_squared_distances();
+    simd::sqrt(pairs.values);
+    Array kernel = -pairs.gamma * pairs.values;
+    simd::exp(kernel);
+    pairs.values = (pairs.values > 0).select(-0.5 * pairs.gamma * kernel / pairs.values, 0);
+  };
+  registry.add_kernel("laplace", "exp(-γ ‖x - z‖), in Euclidean distance", [=](Options&) {
+    return Kernel{.formula = formula, .distance_power = 1, .slope = slope};
+  });
 }
 
 }  // namespace riskbench

@@ -11,8 +11,13 @@ void register_rbf(Registry& registry) {
     pairs.values *= -pairs.gamma;
     simd::exp(pairs.values);
   };
-  registry.add_kernel("rbf", "exp(-γ ‖x - z‖²)",
-                      [=](Options&) { return Kernel{.formula = formula, .distance_power = 2}; });
+  const auto slope = [=](Pairs& pairs) {
+    formula(pairs);
+    pairs.values *= -pairs.gamma;
+  };
+  registry.add_kernel("rbf", "exp(-γ ‖x - z‖²)", [=](Options&) {
+    return Kernel{.formula = formula, .distance_power = 2, .slope = slope};
+  });
 }
 
 }  // namespace riskbench

@@ -4,7 +4,10 @@
 
 #include <cmath>
 
+#include "estimators/detail/held_out.hpp"
 #include "estimators/registry.hpp"
+#include "estimators/student/detail/biased_network.hpp"
+#include "estimators/student/detail/minibatch.hpp"
 #include "estimators/student/optimiser.hpp"
 #include "estimators/student/training_set.hpp"
 #include "estimators/tuning.hpp"
@@ -12,27 +15,14 @@
 namespace riskbench {
 namespace {
 
-// Hands out batches of rows, in a new order for each pass over the data.
-class Batches {
- public:
-  Batches(const TrainingSet& data, Index size, Random& random)
-      : data_(data.tiles()), random_(random), batch_(std::min(size, data.n()), data_.columns()) {}
-
-  const Tiles<double>& next() {
-    for (Index i = 0; i < batch_.rows(); ++i) {
-      if (order_.empty()) order_ = random_.permutation(data_.rows());
-      for (Index k = 0; k < data_.columns(); ++k) batch_(i, k) = data_(order_.back(), k);
-      order_.pop_back();
-    }
-    return batch_;
+// Copies the next rows of `data` into all those of `batch`.
+const Tiles<double>& fill_batch(Tiles<double>& batch, const Tiles<double>& data, RowOrder& order) {
+  for (Index i = 0; i < batch.rows(); ++i) {
+    const Index row = order.next();
+    for (Index k = 0; k < data.columns(); ++k) batch(i, k) = data(row, k);
   }
-
- private:
-  const Tiles<double>& data_;
-  Random& random_;
-  Tiles<double> batch_;
-  std::vector<Index> order_;
-};
+  return batch;
+}
 
 class Network final : public Estimator {
  public:
@@ -54,7 +44,9 @@ class Network final : public Estimator {
             "in a run; auto is 400 d, and at least 4000 and 20 passes over the data")),
         cosine_(options.choice("schedule", "cosine", {"cosine", "constant"},
                                "how the learning rate falls") == "cosine"),
-        restarts_(options.count("restarts", 4, Range::counts(1), "runs at the tuned values")) {}
+        restarts_(options.count("restarts", 4, Range::counts(1), "runs at the tuned values")),
+        biases_(options.flag("biases", false,
+                             "give each neuron a bias; the paper's networks have none")) {}
 
   Traits traits() const override {
     return {.randomised = true, .iterative = true, .equivariant = false};
@@ -66,7 +58,11 @@ class Network final : public Estimator {
     return {.bytes = real(n) * real(32 * d + 48) + 200 * weights + 1024 * real(width(d)),
             .seconds = runs * real(steps(n, d)) * real(std::min(batch_, n) + 64) *
                        (2e-10 * weights + 3e-8),
-            .neurons = width(d)};
+            .neurons = biases_ ? 0 : width(d)};
+  }
+
+  Predictor restore(const Sample&, const Values&, const Parameters& parameters) const override {
+    return BiasedNetwork::from("relu", parameters);
   }
 
  private:
@@ -84,46 +80,43 @@ class Network final : public Estimator {
 
   // Starts as PyTorch does, with each layer's variance 1 / (3 fan-in).
   Run run(const TrainingSet& data, const Setting& setting, Index restart, Context& context,
-          bool observed) const {
+          const BiasColumn* observed) const {
     Random random = context.random.stream(fmt::format("run {}", restart));
-    const Index m = width(data.d());
+    const Index m = width(data.d() - (biases_ ? 1 : 0));
     const Index total = steps(data.n(), data.d());
     Optimiser optimiser({random.normal(m, 1) / std::sqrt(real(3 * m)),
                          random.normal(m, data.d()) / std::sqrt(real(3 * data.d()))},
                         {adam_, momentum_, setting.at("weight_decay")});
-    Batches batches(data, batch_, random);
+    RowOrder order(data.n(), random);
+    Tiles<double> batch(std::min(batch_, data.n()), data.d() + 1);
     for (Index step = 0;; ++step) {
       context.check_stop();
-      if (observed && worth_reporting(step, total) && optimiser.network().w.allFinite()) {
-        context.observer({restart, 1, step, data.restore_loss(optimiser.objective(data.tiles())),
-                          data.restore(optimiser.network())});
+      if (observed != nullptr && worth_reporting(step, total) &&
+          optimiser.network().w.allFinite()) {
+        context.observer(observed->as_iteration(
+            restart, 1, step, data.restore_loss(optimiser.objective(data.tiles())),
+            data.restore(optimiser.network())));
       }
       if (step == total)
         return {data.restore(optimiser.network().with_unit_signs()),
                 optimiser.objective(data.tiles())};
-      const double share = cosine_ ? (1 + std::cos(kPi * real(step) / real(total))) / 2 : 1;
-      optimiser.step(batches.next(), share * setting.at("learning_rate"));
+      optimiser.step(fill_batch(batch, data.tiles(), order),
+                     rate_share(cosine_, step, total) * setting.at("learning_rate"));
     }
   }
 
   Setting tuned(const Sample& sample, Context& context, Fit& fit) const {
-    const Index held = sample.n() / 5;
-    std::optional<Sample> shuffled;
+    std::optional<HeldOut> split;
     std::optional<TrainingSet> kept;
     const auto score = [&](Setting setting, Path rates) {
       Vector errors = Vector::Constant(std::ssize(rates), kInfinity);
-      if (held == 0) return errors;
-      if (!shuffled) shuffled = in_canonical_order(sample);
-      if (!kept)
-        kept.emplace(
-            Sample{shuffled->x.bottomRows(sample.n() - held), shuffled->y.tail(sample.n() - held)},
-            true, context.random);
+      if (!split) split.emplace(sample);
+      if (split->held.n() == 0) return errors;
+      if (!kept) kept.emplace(split->kept, true, context.random);
       for (Index i = 0; i < errors.size(); ++i) {
         setting["learning_rate"] = rates[i];
-        const Run trial = run(*kept, setting, 0, context, false);
-        if (std::isfinite(trial.objective))
-          errors(i) =
-              (trial.network(shuffled->x.topRows(held)) - shuffled->y.head(held)).squaredNorm();
+        const Run trial = run(*kept, setting, 0, context, nullptr);
+        if (std::isfinite(trial.objective)) errors(i) = split->error_of(trial.network);
       }
       return errors;
     };
@@ -133,13 +126,15 @@ class Network final : public Estimator {
         score, fit);
   }
 
-  Fit train(const Sample& sample, Context& context) const override {
+  Fit train(const Sample& given, Context& context) const override {
+    const BiasColumn columns(given, biases_);
+    const Sample& sample = columns.sample();
     Fit fit;
     const Setting setting = tuned(sample, context, fit);
     const TrainingSet data(sample, true, context.random);
     Run best{{}, kInfinity};
     for (Index restart = 0; restart < restarts_; ++restart) {
-      if (Run next = run(data, setting, restart, context, context.observer != nullptr);
+      if (Run next = run(data, setting, restart, context, context.observer ? &columns : nullptr);
           next.objective < best.objective) {
         best = std::move(next);
         fit.chosen["best_restart"] = real(restart);
@@ -149,8 +144,7 @@ class Network final : public Estimator {
       throw NumericalError("every run diverged at learning_rate = {}: lower it",
                            setting.at("learning_rate"));
     }
-    fit.predictor = best.network;
-    fit.network = std::move(best.network);
+    columns.describe(best.network, fit);
     return fit;
   }
 
@@ -163,6 +157,7 @@ class Network final : public Estimator {
   Tunable steps_;
   bool cosine_;
   Index restarts_;
+  bool biases_;
 };
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "estimators/student/detail/minibatch.hpp"
+
 namespace riskbench {
 
 Optimiser::Optimiser(const ReluNetwork& start, const OptimiserSettings& settings)
@@ -24,17 +26,7 @@ void Optimiser::step(const Tiles<double>& batch, double learning_rate) {
   by_a =
       layer_.w.cwiseProduct(backprop_.pull()).rowwise().sum() + settings_.weight_decay * layer_.a;
 
-  const double beta1 = settings_.momentum;
-  if (settings_.adam) {
-    constexpr double kBeta2 = 0.999;
-    const double t = real(++steps_);
-    velocity_ = beta1 * velocity_ + (1 - beta1) * gradient_;
-    second_moment_ = kBeta2 * second_moment_ + (1 - kBeta2) * gradient_.square();
-    gradient_ = velocity_ * (1 / (1 - std::pow(beta1, t))) /
-                ((second_moment_ * (1 / (1 - std::pow(kBeta2, t)))).sqrt() + 1e-8);
-  } else {
-    gradient_ = velocity_ = beta1 * velocity_ + gradient_;
-  }
+  to_direction(settings_, ++steps_, gradient_, velocity_, second_moment_);
   layer_.w -= learning_rate * by_w;
   layer_.a -= learning_rate * by_a;
   // Weight decay drives a spare neuron down without end, and subnormal numbers are very slow.

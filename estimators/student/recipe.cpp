@@ -2,15 +2,18 @@
 
 #include <algorithm>
 #include <cmath>
+#include <tuple>
 
 namespace riskbench {
 
 Recipe::Recipe(Options& options)
     : preset(options.choice("preset", "annealed", {"annealed", "plain", "paper"},
-                            "the defaults of the options below")),
-      width(options.tunable("width", Range::counts(1, 1e4),
-                            "neurons; auto is d, and a study sets the teacher's m",
-                            Told::kTeacherWidth)) {
+                            "the defaults of the options below")) {
+  std::tie(searches, width) = options.tunable_or(
+      "search", "width", Range::counts(1, 1e4),
+      "neurons; auto is d, and a study sets the teacher's m; search finds it from the sample",
+      Told::kTeacherWidth);
+  biases = options.flag("biases", false, "give each neuron a bias; the paper's networks have none");
   const bool ours = preset == "annealed";
   const auto printed = [&](double value) { return preset == "paper" ? Tunable(value) : Tunable(); };
   const Range positive = Range::positive();
@@ -46,6 +49,8 @@ Recipe::Recipe(Options& options)
   budget = options.number(
       "budget", 0, Range::at_least(0),
       "if above 0, spend this many one-point gradients, shared among all the restarts");
+  if (searches && (widening < 3 || budget > 0))
+    throw OptionError("width", "width = \"search\" needs a widening of 3 or more, and no budget");
 }
 
 Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
@@ -62,7 +67,9 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
   double lambda = 1e-3 / s;
   double beta = 80 * real(d) * s;
   if (preset == "annealed") {
-    steps = std::max(100 * std::max(10.0, real(d)), 8 * real(n) / step_points);
+    // A search explores several times, so its steps stop growing at d = 100.
+    steps = std::max(100 * std::clamp(real(d), 10.0, searches ? 100 : kInfinity),
+                     8 * real(n) / step_points);
     // Without the even model, the stiffest direction of the loss grows with the width.
     eta = s * (even ? 0.2 : 0.3 / std::sqrt(m));
     // λ|θ|² is a lasso penalty on the neurons' sizes. As in the lasso, it should just exceed what

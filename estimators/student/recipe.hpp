@@ -40,6 +40,8 @@ struct Recipe {
   bool quasi_newton;
   Index restarts;
   double budget;
+  bool searches = false;  // for the width, which is then only a first guess
+  bool biases = false;
 };
 
 }  // namespace riskbench

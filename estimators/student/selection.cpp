@@ -10,15 +10,21 @@ namespace {
 // Backward elimination. With H the inverse of the features' Gram matrix and β their coefficients,
 // dropping feature j raises the squared error by β_j² / H_jj. A neuron that doubles another costs
 // nothing to drop, and its twin takes over its weight. Returns those kept, of the first `optional`.
-std::vector<Index> eliminate(Matrix gram, Vector& beta, Index optional, Index keep) {
+// `errors`, if given, comes holding Σ y² in its last entry, and gets the squared error at each
+// count.
+std::vector<Index> eliminate(Matrix gram, Vector& beta, Index optional, Index keep,
+                             Vector* errors = nullptr) {
   gram.diagonal().array() += 1e-9 * gram.diagonal().maxCoeff() + std::numeric_limits<float>::min();
   Matrix inverse = Cholesky(gram).solve(Matrix::Identity(gram.rows(), gram.cols()));
+  if (errors != nullptr) (*errors)(optional) -= beta.dot(inverse * beta);
   beta = inverse * beta;
   std::vector<Index> kept = all_tiles(optional);
   while (std::ssize(kept) > keep) {
     const auto least = std::ranges::min_element(
         kept, {}, [&](Index j) { return square(beta(j)) / inverse(j, j); });
     const Vector column = inverse.col(*least);
+    if (const Index count = std::ssize(kept); errors != nullptr)
+      (*errors)(count - 1) = (*errors)(count) + square(beta(*least)) / column(*least);
     beta -= column * (beta(*least) / column(*least));
     inverse -= column * column.transpose() / column(*least);
     kept.erase(least);
@@ -48,10 +54,14 @@ Vector best_signs(const Matrix& v, const Vector& target) {
   }
 }
 
-}  // namespace
+// The normal equations for the sizes of the candidates, along their unit axes.
+struct Regression {
+  Matrix axes;
+  Matrix gram;
+  Vector moment;
+};
 
-ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidates, Index width,
-                           bool even) {
+Regression regression_on(const TrainingSet& data, const ReluNetwork& candidates, bool even) {
   Matrix axes = candidates.w;
   for (auto axis : axes.rowwise()) axis.normalize();
 
@@ -70,6 +80,21 @@ ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidate
     add_gram(features, gram);
     beta.noalias() += features.transpose() * y;
   });
+  return {axes, gram, beta};
+}
+
+}  // namespace
+
+Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, bool even) {
+  auto [axes, gram, beta] = regression_on(data, candidates, even);
+  Vector errors = Vector::Constant(axes.rows() + 1, real(data.n()) * data.label_power());
+  eliminate(gram, beta, axes.rows(), 0, &errors);
+  return errors / real(data.n());
+}
+
+ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidates, Index width,
+                           bool even) {
+  auto [axes, gram, beta] = regression_on(data, candidates, even);
   const std::vector<Index> kept = eliminate(gram, beta, axes.rows(), width);
 
   ReluNetwork network{beta(kept), axes(kept, Eigen::indexing::all)};

@@ -11,4 +11,7 @@ namespace riskbench {
 ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidates, Index width,
                            bool even);
 
+// Entry k is the mean squared error of least squares on the best k of the candidates.
+Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, bool even);
+
 }  // namespace riskbench

@@ -113,6 +113,8 @@ void bind_estimators(nb::module_& module) {
              return interruptibly(threads,
                                   [&](const std::stop_token&) { return self.predict(queries); });
            })
+      .def_prop_ro(
+          "parameters", [](const Fit& self) { return self.parameters; }, nb::rv_policy::move)
       .def_ro("chosen", &Fit::chosen)
       .def_ro("warnings", &Fit::warnings)
       .def_prop_ro(
@@ -138,6 +140,14 @@ void bind_estimators(nb::module_& module) {
              return self.make(name).estimator->traits().linear;
            })
       .def("fingerprint", whole_fingerprint)
+      .def("restore",
+           [](const Registry& self, const std::string& name, const Values& options, Matrix x,
+              Vector y, const Values& chosen, const Parameters& parameters) {
+             const Sample sample{std::move(x), std::move(y)};
+             return Fit{.predictor =
+                            self.make(name, options).estimator->restore(sample, chosen, parameters),
+                        .d = sample.d()};
+           })
       .def("fit", fit);
 
   module.def("langevin_objective", langevin_objective);

@@ -7,6 +7,9 @@ from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_l
 from riskbench._regressors import (
     KNN,
     KRR,
+    MLP,
+    MLPRFM,
+    RFM,
     LocalLinear,
     NadarayaWatson,
     Network,
@@ -24,6 +27,9 @@ __version__ = str(describe_build()["version"])
 __all__ = [
     "KNN",
     "KRR",
+    "MLP",
+    "MLPRFM",
+    "RFM",
     "Contestant",
     "InputError",
     "LocalLinear",

@@ -110,7 +110,8 @@ def enter(
     for label, given in contestants.items():
         contestant = given if isinstance(given, Contestant) else Contestant(given)
         entry = to_values({"label": label, "max_n": contestant.max_n})
-        if (name := built_in_name(contestant.regressor)) and not contestant.tune:
+        name = built_in_name(contestant.regressor)
+        if name and not contestant.tune and name not in map(str.lower, descriptions):
             entry |= _as_built_in(name, contestant.regressor, label)
         else:
             in_python.append((entry, Description(contestant)))

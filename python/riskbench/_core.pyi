@@ -15,6 +15,7 @@ class NumericalError(ArithmeticError): ...
 class Fit:
     chosen: dict[str, _Value]
     warnings: list[str]
+    parameters: dict[str, _Array]
     weights: tuple[_Array, _Array] | None
     @staticmethod
     def of_network(a: _Array, w: _Array, /) -> Fit: ...
@@ -28,6 +29,16 @@ class Registry:
     def is_oracle(self, name: str, /) -> bool: ...
     def is_linear(self, name: str, /) -> bool: ...
     def fingerprint(self) -> str: ...
+    def restore(
+        self,
+        name: str,
+        options: Mapping[str, _Value],
+        x: _Array,
+        y: _Array,
+        chosen: Mapping[str, _Value],
+        parameters: Mapping[str, _Array],
+        /,
+    ) -> Fit: ...
     def fit(
         self,
         name: str,

@@ -20,8 +20,9 @@ class Regressor(RegressorMixin, BaseEstimator):
     """A riskbench estimator. Its parameters are its options, with None for the default.
 
     `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
-    allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network, and
-    otherwise None. A fit that fails leaves the regressor as it was.
+    allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network without
+    biases, and otherwise None. `parameters_` has the a, w, b and c of a network with biases, or the
+    `metric` of rfm. A fit that fails leaves the regressor as it was.
     """
 
     _name: ClassVar[str]
@@ -75,6 +76,7 @@ class Regressor(RegressorMixin, BaseEstimator):
         self.chosen_ = self._fit.chosen
         self.warnings_ = self._fit.warnings
         self.weights_ = self._fit.weights
+        self.parameters_ = self._fit.parameters
 
     def predict(self, X: ArrayLike) -> Array:
         check_is_fitted(self, "chosen_")
@@ -102,6 +104,9 @@ class Regressor(RegressorMixin, BaseEstimator):
         if self.weights_ is not None:
             return _core.Fit.of_network(*map(to_array, self.weights_))
         options, x, y, seed = self._recipe
+        if learnt := {key: to_array(v) for key, v in getattr(self, "parameters_", {}).items()}:
+            data = (to_array(x), to_array(y))
+            return _BUILT_IN.restore(self._name, options, *data, self.chosen_, learnt)
         tuned = {key: value for key, value in self.chosen_.items() if key in self.get_params()}
         given = {key: value for key, value in options.items() if str(value).lower() != "auto"}
         return _BUILT_IN.fit(
@@ -113,6 +118,15 @@ class Student(Regressor, name="student"): ...
 
 
 class Network(Regressor, name="network"): ...
+
+
+class MLP(Regressor, name="mlp"): ...
+
+
+class RFM(Regressor, name="rfm"): ...
+
+
+class MLPRFM(Regressor, name="mlp-rfm"): ...
 
 
 class KRR(Regressor, name="krr"): ...

@@ -1,6 +1,7 @@
 """The tables, findings and figures, against values worked out here from the stored cells."""
 
 import json
+import re
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -20,15 +21,25 @@ def report_on(curves):
         f"n = {SIZES}\nreplicates = 3\n[problem]\nd = 3\n[[estimator]]\nname = 'student'\n"
         "restarts = 1\n[[estimator]]\nname = 'knn'\nk = 1"
     )
+
+    def result_of(key, n, replicate):
+        name = key.split(" | ")[2].split()[0]
+        warnings = ["beware"] if (name, n) == ("knn", 200) and replicate > 0 else []
+        return {
+            "metrics": {"excess_risk": curves[name][SIZES.index(n)][replicate]},
+            "warnings": warnings,
+        }
+
+    return replace_risks(result_of)
+
+
+def replace_risks(result_of):
+    """Reports on the stored study, once each result has become result_of(key, n, replicate)."""
     with closing(sqlite3.connect("out/study.sqlite")) as store, store:
         query = "SELECT results.rowid, key, n, replicate FROM results JOIN series ON series = id"
-        for row, key, n, replicate in store.execute(query).fetchall():
-            name = key.split(" | ")[2].split()[0]
-            result = {"metrics": {"excess_risk": curves[name][SIZES.index(n)][replicate]}}
-            if (name, n) == ("knn", 200) and replicate > 0:
-                result["warnings"] = ["beware"]
+        for row, *cell in store.execute(query).fetchall():
             store.execute(
-                "UPDATE results SET result = ? WHERE rowid = ?", [json.dumps(result), row]
+                "UPDATE results SET result = ? WHERE rowid = ?", [json.dumps(result_of(*cell)), row]
             )
     return riskbench("report", "out")
 
@@ -92,6 +103,38 @@ def test_a_curve_that_is_no_power_law_shows_no_exponent(means, cause):
     assert labels()[:2] == ["student restarts=1 (α = 1.00)", "knn k=1"]
 
 
+def test_the_samples_needed_and_their_power_of_d():
+    """A risk of d² / 10 n comes down to 0.02 at n = 5 d²."""
+    study = "n_per_d_power = [1, 4, 16, 32]\nd_power = 1.5\nreplicates = 3\nrisk_level = 0.02\n"
+    run(
+        study + "[problem]\nd = [4, 9, 16, 49]\nm = 1\n[[estimator]]\nname = 'knn'\nk = 1",
+        "--set=estimator.knn.max_n=2100",
+    )
+    assert [int(row["n"]) for row in table("summary")[:5]] == [8, 32, 128, 256, 27]
+
+    def result_of(key, n, replicate):
+        d = int(re.search(r" d=(\d+)", key)[1])
+        return {"metrics": {"excess_risk": SPREAD[replicate] * d**2 / (10 * n)}}
+
+    replace_risks(result_of)
+    rows = [row for row in table("samples_needed") if row["label"] == "knn k=1"]
+    assert [float(row["n_needed"]) for row in rows[:3]] == pytest.approx([80, 405, 1280])
+    assert (rows[3]["n_needed"], rows[3]["remark"]) == ("", "more than 1372")
+    left_out = np.log([np.delete(SPREAD, i).mean() for i in range(3)])
+    half = stats.t.ppf(0.975, 2) * np.sqrt(2 * left_out.var())
+    assert float(rows[0]["ci_high"]) == pytest.approx(80 * np.exp(half))
+    power = table("powers_of_d")[0]
+    assert (float(power["power"]), power["d_max"]) == (pytest.approx(2), "16")
+    assert float(power["ci_high"]) == pytest.approx(
+        2 + half / np.sqrt(3 * np.log([4, 9, 16]).var())
+    )
+    assert labels("samples_needed")[0] == "knn k=1 (k = 2.00)"
+
+    floor = next(row for row in table("samples_needed") if row["label"] == "linear floor")
+    riskbench("theory", "study.toml", f"--set=n={floor['n_needed']}", "--out=floor")
+    assert float(table("theory", "floor")[0]["value"]) == pytest.approx(0.02, rel=0.15)
+
+
 def test_double_descent_shows_no_exponent():
     run(
         "n = [32, 64, 128, 256, 512]\nreplicates = 3\n[[estimator]]\nname = 'random-features'\n"
@@ -126,7 +169,7 @@ def test_fit_threads_reaches_the_fit(threads):
 
 
 def test_a_width_that_was_told_is_said_and_not_held_against_the_method():
-    study = "n = [200]\nreplicates = 2\n[problem]\nd = 3\nm = 1\nactivation = 'tanh'\n"
+    study = "n = [200]\nreplicates = 2\n[problem]\nd = 3\nm = 1\nactivation = 'abs'\n"
     study += "[[estimator]]\nname = 'krr'\n[[estimator]]\nname = 'best-linear'\n"
     study += "[[estimator]]\nname = 'network'\nlabel = 'net'\nsteps = 200"
     assert (

@@ -111,7 +111,8 @@ def test_no_separation_is_claimed_on_spiked_inputs():
 def test_a_network_without_biases_is_not_blamed():
     problem = "inputs = 'gaussian'\ntarget = 'single-index'\nlink = 'he2'"
     run(with_problem(problem, "name = 'student'\n[[estimator]]\nname = 'best-linear'"))
-    assert "“student” has no biases" in findings()[0]
+    assert "“student” has no biases, and no such network can represent" in findings()[0]
+    assert "That limits “student”: set biases = true" in Path("out/report.html").read_text()
 
 
 def test_powers_is_one_value_as_a_list_and_a_sweep_as_texts():

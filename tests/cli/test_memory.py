@@ -12,6 +12,9 @@ pytestmark = pytest.mark.skipif("sanitize" in BUILD.name, reason="sanitizers tak
 BRIEF = {
     "student": {"phase1_steps": 2, "phase2_steps": 2, "restarts": 1},
     "network": {"steps": 2, "restarts": 1, "learning_rate": 0.01, "weight_decay": 0},
+    "mlp": {"epochs": 1, "activation": "silu", "learning_rate": 0.01, "weight_decay": 0},
+    "rfm": {"kernel": "rbf", "gamma": 1, "ridge": 1, "rounds": 1},
+    "mlp-rfm": {"kernel": "rbf", "gamma": 1, "ridge": 1, "rounds": 1},
     "krr": {"ridge": 1},
     "nystrom": {"ridge": 1},
     "random-features": {"ridge": 1},
@@ -33,6 +36,9 @@ CORNERS = [
     ("knn", 8000, {"d": 300, "m": 1}, {"k": 3}),
     ("knn", 4000, {"d": 2}, {"k": 4000}),
     ("best-linear", 16, {"teacher": "random", "d": 100, "m": 2500}, {}),
+    ("mlp", 200, {"d": 200, "m": 1}, {"width": 8000}),
+    ("rfm", 2500, {}, {}),
+    ("rfm", 30, {"d": 800, "m": 1}, {}),
     ("best-linear", 3000, {}, {}),
     ("krr", 3000, {}, {"ridge": "auto"}),
     ("krr", 1800, {}, {"ridge": "auto", "tuning": "loo"}),
@@ -58,7 +64,12 @@ def spread():
         if name in ("nystrom", "random-features"):
             options = {"rank": chance.choice([10, 300, 3000])}
         problem = {"d": d, "m": chance.choice([1, d, 10 * d]), "teacher": "random"}
-        yield name, chance.choice([10, 100, 700]), problem, options
+        yield (
+            name,
+            chance.choice([10, 100] if name == "mlp-rfm" else [10, 100, 700]),
+            problem,
+            options,
+        )
 
 
 def keys(values):

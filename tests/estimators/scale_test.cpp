@@ -100,8 +100,12 @@ TEST(Stopping, EveryPredictionHeedsTheRequest) {
   const std::stop_source source;
   source.request_stop();
   for (const std::string& name : registry().names()) {
-    if (registry().make(name).estimator->traits().oracle) continue;
-    const Fit model = fit(name, name == "network" ? "steps=5" : "", sample);
+    if (registry().make(name).estimator->traits().oracle || name == "mlp-rfm") continue;
+    const Fit model = fit(name,
+                          name == "network" ? "steps=5"
+                          : name == "mlp"   ? "epochs=1"
+                                            : "",
+                          sample);
     const StopScope scope(source.get_token());
     EXPECT_THROW(model.predict(sample.x), Stopped) << name;
   }

@@ -17,10 +17,13 @@ SMALLER = {
     "network": {"steps": 200, "weight_decay": 1e-4},
     "random-features": {"rank": 128},
     "student": {"restarts": 2},
+    "mlp": {"width": 32, "epochs": 60, "activation": "relu", "weight_decay": 1e-4},
+    "rfm": {"kernel": "rbf", "rounds": 1},
 }
 
 
-@pytest.mark.parametrize("name", riskbench.estimators())
+# mlp-rfm is slow to tune, and has no code that the other two lack.
+@pytest.mark.parametrize("name", sorted(set(riskbench.estimators()) - {"mlp-rfm"}))
 def test_scikit_learns_checks_pass(name):
     results = check_estimator(
         riskbench.regressor(name, threads=1, **SMALLER.get(name, {})), on_skip=None

@@ -43,6 +43,15 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     for (const std::string& note : analysis.references[p].notes())
       problems_by_note[note].push_back(p);
+    const auto unbiased =
+        labels_where(plan, [&](const Series& s) { return s.problem == p && s.homogeneous; });
+    if (analysis.references[p].needs_biases() && !unbiased.empty()) {
+      problems_by_note[fmt::format("No ReLU network without biases can represent this target, "
+                                   "whatever n is. That limits {}: "
+                                   "set biases = true, or use mlp.",
+                                   fmt::join(unbiased, ", "))]
+          .push_back(p);
+    }
     if (!analysis.references[p].floor() && analysis.references[p].measured_floor().empty()) {
       const auto floor = std::ranges::find(plan.floors, p, &Series::problem);
       if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())

@@ -35,7 +35,7 @@ Target kinked_model(const std::string& link, const ReluNetwork& terms) {
 }
 
 Target smooth_model(const Profile& g, const ReluNetwork& terms, Law law) {
-  Target target{.function = ridge_sum(g, terms), .neurons = terms};
+  Target target{.function = ridge_sum(g, terms), .neurons = terms, .subspace = terms.w};
   // The terms were scaled for one law, so the closed forms hold under that one alone.
   if (law == Law::kSphere) target.closed_forms[law] = sphere_ridge_forms(g, terms);
   if (law == Law::kGaussian) target.closed_forms[law] = gaussian_ridge_forms(g, terms);

@@ -41,7 +41,9 @@ TargetMaker read_nested_products(Options& options, const Problem& problem, bool 
       product.coordinates.push_back(order[l - 1]);
       if (every || l == degree) monomials.push_back(product);
     }
-    return sum_of(monomials);
+    Target target = sum_of(monomials);
+    target.subspace = Matrix::Identity(drawn.d, drawn.d)(product.coordinates, Eigen::indexing::all);
+    return target;
   };
 }
 

@@ -131,6 +131,7 @@ Target network_target(const ReluNetwork& neurons, const std::string& activation,
   target.network_risk = [parts](const ReluNetwork& network) { return parts->risk(network); };
   target.spectrum = [parts] { return parts->spectrum(); };
   target.neurons = neurons;
+  if (!polynomial) target.subspace = neurons.a.asDiagonal() * neurons.w;
   // A homogeneous function is |x| times its value on the sphere, and E |x|² = d for Gaussian x.
   const auto scaled = [&](double factor) -> ClosedForms {
     return {[=, risk = target.network_risk](const ReluNetwork& f) { return factor * risk(f); },

@@ -1,0 +1,184 @@
+"""Measures the learners that are told nothing. Run it through ./compare --learners."""
+
+import argparse
+import csv
+import json
+import statistics
+import tempfile
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.model_selection import GridSearchCV, ShuffleSplit
+from sklearn.neural_network import MLPRegressor
+
+import riskbench
+
+Row = dict[str, Any]
+
+HERMITE = {"target": "single-index", "inputs": "gaussian"}
+HARD: dict[str, tuple[int, dict[str, Any]]] = {
+    "He2, d = 50, n = 512": (512, HERMITE | {"link": "he2", "d": 50}),
+    "He3, d = 20, n = 768": (768, HERMITE | {"link": "he3", "d": 20}),
+    "parity, d = 30, n = 1024": (1024, {"target": "parity", "inputs": "hypercube", "d": 30}),
+    "staircase, d = 20, n = 512": (512, {"target": "staircase", "inputs": "hypercube", "d": 20}),
+}
+NEIGHBOURS: dict[str, tuple[int, dict[str, Any]]] = {
+    "He2, d = 40, n = 448": (448, HERMITE | {"link": "he2", "d": 40}),
+    "He3, d = 24, n = 1000": (1000, HERMITE | {"link": "he3", "d": 24}),
+    "parity of 4, d = 16, n = 900": (
+        900,
+        HARD["parity, d = 30, n = 1024"][1] | {"d": 16, "degree": 4},
+    ),
+    "staircase of 4, d = 25, n = 640": (
+        640,
+        HARD["staircase, d = 20, n = 512"][1] | {"d": 25, "degree": 4},
+    ),
+}
+SEARCH = {"name": "student", "width": "search", "label": "search"}
+LEARNERS = [SEARCH | {"biases": True}, {"name": "mlp"}, {"name": "rfm"}, {"name": "mlp-rfm"}]
+
+
+def run(study: dict[str, Any], contestants: dict[str, Any] | None = None) -> riskbench.Results:
+    with tempfile.TemporaryDirectory() as out:
+        results = riskbench.run(study, contestants, out=out, quiet=True)
+    assert set(results.runs["status"]) == {"ok"}, results.runs["message"]
+    return results
+
+
+def column(results: riskbench.Results, label: str, name: str) -> list[Any]:
+    runs = results.runs
+    return [value for own, value in zip(runs["label"], runs[name], strict=True) if own == label]
+
+
+def width_search(seed: int) -> Iterator[Row]:
+    """Against the student that is told m, at n = 8 m d and at ten times that."""
+    for d, m in [(5, 2), (5, 5), (10, 2), (10, 5), (10, 10), (20, 2), (20, 10), (20, 20)]:
+        for n, replicates in [(8 * m * d, 40), (80 * m * d, 5)]:
+            study = {"seed": seed, "n": [n], "replicates": replicates, "problem": {"d": d, "m": m}}
+            results = run(study | {"estimator": [{"name": "student"}, SEARCH]})
+            widths = [json.loads(text)["width"] for text in column(results, "search", "chosen")]
+            case = {"case": f"d = {d}, m = {m}, n = {n}", "side": "search", "runs": replicates}
+            yield case | {
+                "measure": "share with the right m",
+                "value": widths.count(m) / replicates,
+            }
+            for name in ("excess_risk", "fit_seconds"):
+                ratio = sum(column(results, "search", name)) / sum(column(results, "student", name))
+                yield case | {"measure": f"{name} over the told student's", "value": ratio}
+
+
+def against_the_floor(
+    problems: dict[str, tuple[int, dict[str, Any]]],
+    seed: int,
+    replicates: int,
+    peers: dict[str, Any],
+) -> Iterator[Row]:
+    for case, (n, problem) in problems.items():
+        study = {"seed": seed, "n": [n], "replicates": replicates, "problem": problem}
+        results = run(study | {"estimator": LEARNERS}, peers)
+        floor = results.theory["value"][results.theory["curve"].index("measured-floor")]
+        means = zip(results.summary["label"], results.summary["mean"], strict=True)
+        for side, value in [("floor", floor), *means]:
+            yield {
+                "case": case,
+                "side": side,
+                "runs": replicates,
+                "measure": "mean risk",
+                "value": value,
+            }
+
+
+def hard_problems(seed: int) -> Iterator[Row]:
+    """The peer has mlp's width, batch and share held out, and about as many settings to try."""
+    peer = MLPRegressor(
+        hidden_layer_sizes=(128,), batch_size=128, max_iter=1000, n_iter_no_change=50
+    )
+    grid = {
+        "activation": ["relu", "tanh"],
+        "alpha": [1e-3, 0.03, 0.3, 1],
+        "learning_rate_init": [1e-3, 1e-2],
+    }
+    tuned = GridSearchCV(
+        peer, grid, cv=ShuffleSplit(1, test_size=0.2), scoring="neg_mean_squared_error"
+    )
+    return against_the_floor(HARD, seed, 4, {"MLPRegressor": tuned})
+
+
+def neighbours(seed: int) -> Iterator[Row]:
+    return against_the_floor(NEIGHBOURS, seed, 2, {})
+
+
+def race(case: str, sides: dict[str, Any], x: Any, y: Any, turns: int) -> Iterator[Row]:
+    """The sides take turns, and each gets its median time, with the default threads."""
+    seconds: dict[str, list[float]] = {name: [] for name in sides}
+    for _ in range(turns):
+        for name, model in sides.items():
+            time.sleep(0.2)  # the last side's threads spin for a while before they sleep
+            start = time.perf_counter()
+            model.fit(x, y)
+            seconds[name].append(time.perf_counter() - start)
+    for name, times in seconds.items():
+        yield {
+            "case": case,
+            "side": name,
+            "runs": turns,
+            "measure": "seconds",
+            "value": statistics.median(times),
+        }
+
+
+def speed(seed: int) -> Iterator[Row]:
+    for case, (n, problem) in HARD.items():
+        fixed = {"activation": "relu", "learning_rate": 1e-3, "weight_decay": 1e-6, "epochs": 200}
+        peer = MLPRegressor(hidden_layer_sizes=(128,), batch_size=128, n_iter_no_change=200)
+        sides = {"mlp": riskbench.MLP(**fixed), "MLPRegressor": peer}
+        yield from race(
+            f"200 epochs; {case}", sides, *riskbench.Problem(seed=seed, **problem).sample(n), 5
+        )
+
+    x, y = riskbench.Problem(
+        seed=seed, target="multi-index", link="relu", inputs="gaussian", d=784
+    ).sample(500)
+    sides = {
+        "MLPRegressor": MLPRegressor(random_state=seed),
+        "mlp": riskbench.MLP(),
+        "rfm": riskbench.RFM(),
+        "search": riskbench.Student(width="search", biases=True),
+    }
+    yield from race("defaults; 500 rows of 784 columns", sides, x, np.asarray(y), 1)
+
+
+PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
+    "search": width_search,
+    "hard": hard_problems,
+    "neighbours": neighbours,
+    "speed": speed,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--out", type=Path, default=Path("out/learners"))
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
+    arguments = parser.parse_args()
+    warnings.simplefilter("ignore", ConvergenceWarning)
+    arguments.out.mkdir(parents=True, exist_ok=True)
+    for part in arguments.only:
+        with open(arguments.out / f"learners-{part}.csv", "w", newline="") as file:
+            writer = csv.DictWriter(
+                file, ["case", "side", "runs", "measure", "value"], lineterminator="\n"
+            )
+            writer.writeheader()
+            for row in PARTS[part](arguments.seed):
+                print("{case:42} {side:13} {measure:36} {value:.3g}".format(**row), flush=True)
+                writer.writerow(row)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,64 @@
+#include "estimators/student/detail/width_search.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "estimators/student/selection.hpp"
+
+namespace riskbench {
+namespace {
+
+// `price` is what each weight costs. An error at the level of rounding counts as no better than
+// that.
+double score(const TrainingSet& data, double error, Index width, double price) {
+  return real(data.n()) * std::log(std::max(error, 1e-16 * data.label_power())) +
+         real(width * data.d()) * price;
+}
+
+Index best_width(const TrainingSet& data, const Vector& errors, double price) {
+  Index best = 1;
+  for (Index k = 2; k < errors.size() && k <= widest_search(data.n(), data.d()); ++k) {
+    if (score(data, errors(k), k, price) < score(data, errors(best), best, price)) best = k;
+  }
+  return best;
+}
+
+}  // namespace
+
+double information_criterion(const TrainingSet& data, const Descent& run) {
+  return score(data, 2 * run.loss, run.network.width(), std::log(real(data.n())));
+}
+
+Descent run_at_best_width(Phases& phases, Index& guess, bool observed) {
+  // While many neurons are missing, each that is found lowers the error by only a small share. So
+  // the question of whether to look for more is asked at a price just above what noise can earn.
+  constexpr double kLenientPrice = 3;
+  const TrainingSet& data = phases.data();
+  const Index widest = widest_search(data.n(), data.d());
+  ReluNetwork neurons;
+  Vector errors;
+  while (true) {
+    phases.aim_at(guess = std::min(guess, widest));
+    neurons = phases.explore();
+    errors = errors_by_width(data, neurons, phases.even());
+    const Index useful = best_width(data, errors, kLenientPrice);
+    if (2 * useful <= neurons.width() || guess == widest) break;
+    guess = std::max(2 * guess, useful);
+  }
+
+  // Least squares on the explored neurons gives a first width. Phase II then tries its neighbours.
+  std::map<Index, Descent> runs;
+  const auto criterion = [&](Index k) {
+    if (k < 1 || k > std::min(widest, neurons.width())) return kInfinity;
+    if (!runs.contains(k)) runs[k] = phases.descend(phases.narrowed(neurons, k), true);
+    return information_criterion(data, runs[k]);
+  };
+  Index width = best_width(data, errors, std::log(real(data.n())));
+  for (const Index step : {-1, 1}) {
+    while (criterion(width + step) < criterion(width)) width += step;
+  }
+  guess = width;
+  return observed ? phases.descend(phases.narrowed(neurons, width)) : runs.at(width);
+}
+
+}  // namespace riskbench
