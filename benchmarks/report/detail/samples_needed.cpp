@@ -101,8 +101,9 @@ Estimate combined(const std::vector<std::pair<double, Needed>>& terms) {
 
 Estimate size_of(const Needed& needed) {
   const Estimate log_n = combined({{1, needed}});
-  if (!log_n.low || !log_n.high) return {std::exp(log_n.value)};
-  return {std::exp(log_n.value), std::exp(*log_n.low), std::exp(*log_n.high)};
+  const double n = std::round(std::exp(log_n.value));
+  if (!log_n.low || !log_n.high) return {n};
+  return {n, std::min(std::exp(*log_n.low), n), std::max(std::exp(*log_n.high), n)};
 }
 
 // One series or floor, across the problems that differ in d alone.

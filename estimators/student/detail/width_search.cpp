@@ -10,15 +10,18 @@ namespace {
 
 // `price` is what each weight costs. An error at the level of rounding counts as no better than
 // that.
-double score(const TrainingSet& data, double error, Index width, double price) {
-  return real(data.n()) * std::log(std::max(error, 1e-16 * data.label_power())) +
+double score(const TrainingSet& data, Index n, double error, Index width, double price) {
+  return real(n) * std::log(std::max(error, 1e-16 * data.label_power())) +
          real(width * data.d()) * price;
 }
 
+// The explored neurons are blurred by Phase I's noise, and a spare one earns a little by making up
+// for that. A large sample would count every such gain, so n counts only up to a few for each weight.
 Index best_width(const TrainingSet& data, const Vector& errors, double price) {
+  const Index n = std::min(data.n(), 2 * errors.size() * data.d());
   Index best = 1;
   for (Index k = 2; k < errors.size() && k <= widest_search(data.n(), data.d()); ++k) {
-    if (score(data, errors(k), k, price) < score(data, errors(best), best, price)) best = k;
+    if (score(data, n, errors(k), k, price) < score(data, n, errors(best), best, price)) best = k;
   }
   return best;
 }
@@ -26,7 +29,7 @@ Index best_width(const TrainingSet& data, const Vector& errors, double price) {
 }  // namespace
 
 double information_criterion(const TrainingSet& data, const Descent& run) {
-  return score(data, 2 * run.loss, run.network.width(), std::log(real(data.n())));
+  return score(data, data.n(), 2 * run.loss, run.network.width(), std::log(real(data.n())));
 }
 
 Descent run_at_best_width(Phases& phases, Index& guess, bool observed) {
