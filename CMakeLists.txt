@@ -14,28 +14,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 
 include(cmake/Dependencies.cmake)
 
-# Nearly every file reads these headers, and parsing them is much of the build's time.
-function(riskbench_precompile target)
-  target_precompile_headers(${target} PRIVATE <Eigen/Core> <fmt/format.h> <fmt/ranges.h> <algorithm>
-    <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <variant> ${ARGN})
-endfunction()
-
-# Compiles the files of each folder as one, so that the libraries' templates are expanded once.
-# The build for clang-tidy, which has no precompiled headers, needs each file's own command.
-function(riskbench_compile_by_folder target)
-  if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
-    return()
-  endif()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
-  get_target_property(sources ${target} SOURCES)
-  foreach(source IN LISTS sources)
-    cmake_path(ABSOLUTE_PATH source NORMALIZE)
-    cmake_path(GET source PARENT_PATH folder)
-    cmake_path(RELATIVE_PATH folder BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-  endforeach()
-endfunction()
+include(cmake/BuildSpeed.cmake)
 
 # A library of every source file in the given folders, so that a new file needs no edit here.
 function(riskbench_library name)
@@ -45,7 +24,7 @@ function(riskbench_library name)
   add_library(riskbench_${name} STATIC ${sources})
   add_library(riskbench::${name} ALIAS riskbench_${name})
   set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
-  riskbench_precompile(riskbench_${name})
+  riskbench_compile_by_folder(riskbench_${name})
 endfunction()
 
 riskbench_library(core core)
@@ -82,7 +61,6 @@ target_sources(riskbench_estimators PRIVATE ${PROJECT_BINARY_DIR}/builtin.cpp)
 target_sources(riskbench_theory PRIVATE ${PROJECT_BINARY_DIR}/catalogue.cpp)
 
 riskbench_library(benchmarks benchmarks)
-riskbench_compile_by_folder(riskbench_benchmarks)
 target_link_libraries(riskbench_benchmarks
   PUBLIC riskbench::estimators riskbench::theory
   PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark
@@ -106,7 +84,12 @@ target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp $
 target_compile_options(riskbench_benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
 
 add_executable(riskbench benchmarks/cli/main.cpp)
+target_compile_options(riskbench PRIVATE -O0)
 target_link_libraries(riskbench PRIVATE riskbench::benchmarks)
+
+foreach(library core estimators theory benchmarks)
+  riskbench_precompile(riskbench_${library})
+endforeach()
 
 option(RISKBENCH_PYTHON "Build the Python module" OFF)
 if(RISKBENCH_PYTHON)

@@ -95,6 +95,7 @@ endfunction()
 
 fingerprint(SHARED benchmarks/harness/measure.cpp)
 fingerprint(FLOOR benchmarks/harness/detail/measured_floor.cpp)
+fingerprint(SPECTRUM benchmarks/harness/detail/pool_spectrum.cpp)
 write_registrations(estimators Registry builtin.cpp.in "${OUTPUT}")
 cmake_path(REPLACE_FILENAME OUTPUT catalogue.cpp)
 write_registrations(problems Catalogue catalogue.cpp.in "${OUTPUT}")

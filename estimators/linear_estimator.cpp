@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "estimators/detail/distinct_rows.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -52,13 +54,18 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
 
 Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   Fit fit;
-  std::optional<Sample> shuffled;
+  std::vector<Knob> all = knobs(sample.x);
+  std::optional<DistinctRows> distinct;
+  if (std::ranges::any_of(all, [](const Knob& knob) { return knob.values.size() > 1; })) {
+    distinct.emplace(sample);
+    if (distinct->sample.n() < sample.n()) all = knobs(distinct->sample.x);
+  }
   const auto score = [&](const Setting& setting, Path path) {
     context.check_stop();
-    if (!shuffled) shuffled = in_canonical_order(sample);
-    return score_path(*shuffled, setting, path, context);
+    return score_path(distinct ? distinct->sample : sample, setting, path, context);
   };
-  const Setting setting = tune(knobs(sample.x), score, fit);
+  Setting setting = tune(all, score, fit);
+  if (distinct) setting = distinct->for_all_rows(all, setting, fit);
   fit.smoother = prepare(sample.x, setting, context);
   fit.predictor = fit.smoother(sample.y);
   if (!traits().linear) fit.smoother = {};  // it derives from this class for the tuning alone

@@ -18,7 +18,8 @@ class LinearEstimator : public Estimator {
   virtual Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const = 0;
 
   // Five-fold cross-validation. Override it where one pass can serve the whole path.
-  // The rows come shuffled. A value whose fit fails is passed over, with a warning.
+  // The rows come shuffled, and without copies. A value whose fit fails is passed over, with a
+  // warning.
   virtual Vector score_path(const Sample& sample, const Setting& setting, Path path,
                             Context& context) const;
 

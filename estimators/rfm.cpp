@@ -12,7 +12,8 @@
 #include <cmath>
 
 #include "estimators/detail/held_out.hpp"
-#include "estimators/linear/ridge.hpp"
+#include "estimators/detail/sample_shape.hpp"
+#include "estimators/linear/detail/ridge_tuning.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/student/mlp.hpp"
 
@@ -22,6 +23,8 @@ namespace {
 constexpr Index kMostRounds = 30;
 // Rounds without a new least error, after which no more are tried.
 constexpr Index kPatience = 4;
+// Each round tunes on at most this many irregular rows, since it leaves them out one at a time.
+constexpr Index kMostLeftOut = 768;
 
 // Kernel ridge with an intercept, on the points x R. So M = R Rᵀ.
 Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix& root,
@@ -39,6 +42,8 @@ class Machine {
       : kernel_(std::move(kernel)),
         ridge_(ridge),
         sample_(sample),
+        distinct_(sample),
+        irregular_(is_irregular(distinct_.sample.x)),
         context_(context),
         root_(Matrix::Identity(sample.d(), sample.d())) {
     if (features.size() > 0) set_metric(features);
@@ -79,30 +84,32 @@ class Machine {
 
   // After the first round, γ is only tried a step each way, and the ridge's search starts where it
   // ended.
-  std::vector<Knob> knobs(const Matrix& points, bool exact) const {
+  std::vector<Knob> knobs(const Matrix& points, Index reach) const {
     Knob gamma = kernel_knobs(kernel_, points).front();
     const double n = real(points.rows());
-    const double start = setting_.empty() ? 0.03 : setting_.at("ridge");
+    const double start = setting_.empty() ? 0.03 : setting_.at("ridge") / real(distinct_.copies);
     if (!setting_.empty() && !kernel_.gamma) {
       const double last = setting_.at("gamma");
       gamma = Knob::geometric("gamma", {}, last, std::max(last / 2, gamma.values.front()), 2 * last,
                               2, 3);
       gamma.exhaustive = true;
     }
-    return {gamma, Knob::geometric("ridge", ridge_, start, 1e-10 * n, 1e4 * n, std::pow(10, 0.125),
-                                   exact ? 48 : 12)};
+    Knob ridge =
+        Knob::geometric("ridge", ridge_, start, 1e-10 * n, 1e4 * n, std::pow(10, 0.125), reach);
+    ridge.grows_with_copies = true;
+    return {gamma, ridge};
   }
 
   void solve() {
     const Matrix points = sample_.x * root_;
-    const bool exact = sample_.n() <= 256;
+    const Sample& rows = distinct_.sample;
+    const Index count = irregular_ ? std::min(rows.n(), kMostLeftOut) : rows.n();
+    const Sample scored{rows.x.topRows(count) * root_, rows.y.head(count)};
+    const RidgeScorer scorer{
+        kernel_, scored, true, irregular_, RidgeScorer::needs_exact(count, irregular_), context_};
+    const std::vector<Knob> tuned = knobs(points, scorer.reach());
     fit_ = {};
-    const auto score = [&](const Setting& setting, Path ridges) {
-      const KernelBasis basis(at_setting(kernel_, setting), points);
-      return exact ? leave_one_out(basis, sample_.y, ridges, true)
-                   : generalised_cross_validation(basis, sample_.y, ridges, true, context_);
-    };
-    setting_ = tune(knobs(points, exact), score, fit_);
+    setting_ = distinct_.for_all_rows(tuned, tune(tuned, scorer, fit_), fit_);
     const auto basis = std::make_shared<const KernelBasis>(at_setting(kernel_, setting_), points);
     const RidgeSystem system(*basis, setting_.at("ridge"), true);
     alpha_ = system.coefficients(sample_.y);
@@ -115,6 +122,8 @@ class Machine {
   Kernel kernel_;
   Tunable ridge_;
   const Sample& sample_;
+  DistinctRows distinct_;
+  bool irregular_;
   const Context& context_;
   Matrix root_;
   Setting setting_;
@@ -173,8 +182,9 @@ class FeatureMachine final : public Estimator {
   std::pair<std::string, Index> kernel_and_rounds(const Sample& sample, const Fit& network,
                                                   Context& context) const {
     std::pair best(kernels_.begin()->first, static_cast<Index>(rounds_.value_or(0)));
-    if (!tunes() || sample.n() < 5) return best;
+    if (!tunes()) return best;
     const HeldOut split(sample);
+    if (split.held.n() == 0) return best;
     // The network that starts the trial must not have trained on the rows held out.
     const Matrix features =
         from_network_ ? make_mlp(network.chosen)->fit(split.kept, context).features : Matrix();

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
+
+#include "estimators/detail/distinct_rows.hpp"
+#include "estimators/detail/sample_shape.hpp"
 
 namespace riskbench {
 namespace {
@@ -157,23 +159,15 @@ Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit) 
 }
 
 Sample in_canonical_order(const Sample& sample) {
-  std::vector<Index> sorted(sample.n());
-  std::iota(sorted.begin(), sorted.end(), 0);
-  std::ranges::sort(sorted, [&](Index i, Index j) {
-    if (sample.y(i) != sample.y(j)) return sample.y(i) < sample.y(j);
-    const auto a = sample.x.row(i);
-    const auto b = sample.x.row(j);
-    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
-  });
+  const std::vector<Index> sorted = sorted_rows(sample);
   std::vector<Index> order = Random(0).permutation(sample.n());
   for (Index& index : order) index = sorted[index];
   return {sample.x(order, Eigen::indexing::all), sample.y(order)};
 }
 
 double typical_distance(const Matrix& x) {
-  if (x.colwise().minCoeff() == x.colwise().maxCoeff()) return 1;
-  const Eigen::RowVectorXd mean = x.colwise().mean();
-  return std::sqrt(2 * (x.rowwise() - mean).squaredNorm() / real(x.rows()));
+  const double spread = typical_spread(x);
+  return spread > 0 ? std::sqrt(2 * spread) : 1;
 }
 
 std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach,

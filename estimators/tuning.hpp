@@ -18,6 +18,8 @@ struct Knob {
   Index start = 0;             // where the search begins
   Index reach = 4;          // values scored together on each side; if it spans all, all are tried
   bool exhaustive = false;  // no value lies beyond the ends, so an end needs no warning
+  // With every row twice, twice the value gives the same fit: as for a ridge, or k neighbours.
+  bool grows_with_copies = false;
 
   // start × ratio^i, within [low, high].
   static Knob geometric(std::string name, Tunable fixed, double start, double low, double high,
@@ -39,7 +41,7 @@ Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit);
 // The same rows, in a shuffled order that does not depend on the order they came in.
 Sample in_canonical_order(const Sample& sample);
 
-// The root-mean-square distance between two rows, or 1 if all are the same.
+// The root-mean-square distance between two rows that are no outliers, or 1 if all are the same.
 double typical_distance(const Matrix& x);
 
 // `gamma` for a kernel of distance, and nothing for the others. `reach` matters if it is last.

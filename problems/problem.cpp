@@ -32,7 +32,7 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
   read_teacher_file = {};
 }
 
-Law Problem::law() const { return catalogue().inputs().at(inputs).law; }
+Law Problem::law() const { return data ? Law::kOther : catalogue().inputs().at(inputs).law; }
 
 InputsMaker Problem::inputs_maker() const {
   return maker_of(read_inputs_, catalogue().inputs(), inputs, *this);
@@ -43,6 +43,7 @@ TargetMaker Problem::target_maker() const {
 }
 
 std::string Problem::fingerprint() const {
+  if (data) return "data";  // the code that splits it is part of the code that scores
   const std::string& of_inputs = catalogue().inputs().at(inputs).fingerprint;
   const std::string& of_target = catalogue().targets().at(target).fingerprint;
   return of_inputs.empty() || of_target.empty() ? "" : of_inputs + of_target;

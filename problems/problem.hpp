@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/options.hpp"
+#include "problems/data_set.hpp"
 #include "problems/inputs.hpp"
 #include "problems/target.hpp"
 
@@ -25,6 +26,9 @@ using TeacherReader = std::function<ReluNetwork(const std::string& file)>;
 struct Problem {
   // Reads the keys of a study's [problem]. Throws OptionError.
   explicit Problem(Options& options, const TeacherReader& read_teacher = {});
+
+  // A data set, with d inputs. It has no pieces, and its Replicate draws only splits.
+  Problem(DataSet set, Index dimension) : d(dimension), data(std::move(set)) {}
 
   Law law() const;
   // With the options that were read, or with their defaults if the name was assigned since.
@@ -65,6 +69,8 @@ struct Problem {
   double perturbation = 0;
   std::string function;
   TeacherReader read_teacher_file;  // only while the keys are being read
+
+  std::optional<DataSet> data;
 
  private:
   std::pair<std::string, InputsMaker> read_inputs_;

@@ -66,8 +66,8 @@ Matrix target_at_nodes(const Power& target, const RadialRule& rule, Index degree
   Matrix values = (rule.r / std::sqrt(real(target.d))).replicate(1, degrees);
   if (target.radial.size() > 0) {
     const RadialFunctions functions(target);
-    Array at_node;
     for (Index i = 0; i < values.rows(); ++i) {
+      Array at_node;
       functions.at(rule.r(i), at_node);
       values.row(i) = at_node.head(degrees);
     }

@@ -193,7 +193,12 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
 int fit_command(const FitArguments& arguments, const Registry& registry) {
   const Configured configured = registry.make(arguments.name, parse_assignments(arguments.sets));
   const NumberTable train = read_csv(arguments.train);
-  const Dataset data = to_dataset(train, read_csv(arguments.query), arguments.target);
+  const NumberTable query = read_csv(arguments.query);
+  for (const NumberTable* table : {&train, &query}) {
+    for (const std::string& note : table->notes)
+      fmt::print(stderr, "note: {}: {}\n", table->source, note);
+  }
+  const Dataset data = to_dataset(train, query, arguments.target);
   const double bytes = configured.estimator->cost(data.sample.n(), data.sample.d()).bytes;
   if (bytes > available_memory()) {
     throw InputError(

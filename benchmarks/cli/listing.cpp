@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/harness/detail/data_plan.hpp"
 #include "benchmarks/harness/study.hpp"
 #include "benchmarks/io/table.hpp"
 #include "problems/detail/survey.hpp"
@@ -67,6 +68,12 @@ Table problem_options() {
   std::erase_if(common,
                 [&](const Declaration& key) { return of_pieces.resolved().contains(key.name); });
   return options_table([&](const Values&) { return common; });
+}
+
+Table data_options() {
+  Options options;
+  declare_data_keys(options);
+  return options_table([&](const Values&) { return options.declarations(); });
 }
 
 // A piece is read within some problem that accepts it, and with any file that it asks for.
@@ -152,6 +159,9 @@ std::string listing(const Registry& registry, const std::string& name) {
           if (all || piece == wanted)
             text += (text.empty() ? "" : "\n") + described(key + " = " + piece, summary, options);
         });
+    if (all || wanted == "data")
+      text += (all ? "\n" : "") +
+              described("data", "a data set, in place of those keys", data_options());
   }
   return text.empty() ? described(name, registry.summary(name), estimator_options(registry, name))
                       : text;
@@ -167,6 +177,7 @@ std::string option_tables(const Registry& registry) {
     if (!options.rows.empty())
       text += fmt::format("\n### `{} = \"{}\"`\n\n{}", key, piece, to_markdown(options));
   });
+  text += "\n## A data set as the problem\n\n" + to_markdown(data_options());
   text += fmt::format("\n## Estimators\n\n{}\n## Kernels\n\n{}", to_markdown(estimators(registry)),
                       to_markdown(kernels(registry)));
   for (const std::string& name : registry.names()) {

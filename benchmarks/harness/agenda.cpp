@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "benchmarks/harness/detail/floor_plan.hpp"
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/io/table.hpp"
 
@@ -20,7 +21,11 @@ Cost cell_cost(const Cost& fit, Index n, const Problem& problem) {
   const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
   const double networks = 64 * real((problem.m + fit.neurons) * d);
   const double pairing = 40 * real(problem.m * fit.neurons);
-  return {fit.bytes + 8 * data + networks + pairing + kWorkerBytes,
+  // A data set is held whole, and while it is read, so is its text.
+  const double file = problem.data ? real(problem.data->rows) * real(32 * (d + 1) + 16) +
+                                         24 * real(problem.data->test_rows * d)
+                                   : 0;
+  return {fit.bytes + 8 * data + file + networks + pairing + kWorkerBytes,
           fit.seconds + 1e-8 * data + queries * fit.seconds_per_query};
 }
 
@@ -63,8 +68,9 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
         floor ? Configured{nullptr, Options()} : configure(series.setup, registry);
     const Problem problem = series.setup.problem.build();
     for (const Size& size : series.sizes) {
-      const Cost own = floor ? floor_cell_cost(series, problem, size.n)
-                             : fit_cost(series, *configured.estimator, size.n, problem.d);
+      const Cost own = is_spectrum(series.setup) ? spectrum_cost(series.setup, registry, size.n)
+                       : floor                   ? floor_cell_cost(series, problem, size.n)
+                               : fit_cost(series, *configured.estimator, size.n, problem.d);
       planned.push_back(
           {{s, size.n, cell_cost(own, size.n, problem)}, series.key(), size.replicates, !floor});
     }
@@ -104,6 +110,10 @@ void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
     }
     if (batch.cost.bytes <= memory) continue;
     const Series& series = plan.series[batch.series];
+    if (is_spectrum(series.setup)) {
+      throw InputError("{} needs about {} of memory, and {} is available. Lower pool", series.label,
+                       bytes_text(batch.cost.bytes), bytes_text(memory));
+    }
     if (is_floor(series.setup)) {
       throw InputError(
           "the measured floor at n = {} needs about {} of memory, and {} is available. Lower "

@@ -1,10 +1,12 @@
 #include "benchmarks/harness/cell.hpp"
 
+#include "benchmarks/harness/detail/data_source.hpp"
 #include "benchmarks/harness/detail/told.hpp"
 
 namespace riskbench {
 
 Problem ProblemSpec::build() const {
+  if (data.rows > 0) return data_problem(*this);
   Options reader(options);
   return Problem(reader, [&](const std::string&) {
     ReluNetwork teacher{Vector::Map(signs.data(), std::ssize(signs)),

@@ -15,13 +15,26 @@ namespace riskbench {
 // The column of runs.csv that scores a fit to a known target.
 constexpr const char* kExcessRisk = "excess_risk";
 
+// The one that scores a fit to a data set. It includes the noise.
+constexpr const char* kTestMse = "test_mse";
+
+// Where a data set's numbers come from. None of this is part of a cell's key.
+struct DataFile {
+  std::string path;
+  Values reading;  // the keys that say how it is read
+  Index rows = 0;  // 0 if the problem is no data set
+  Index inputs = 0;
+};
+
 // A problem, in a form that can be stored and sent.
 struct ProblemSpec {
-  Values options;  // those that differ from their defaults; `file` is a hash of the file's numbers
+  Values options;  // those that differ from their defaults; `file` and `data` are hashes of numbers
   // The teacher file's a, and its rows of W.
   std::vector<double> signs;
   std::vector<std::vector<double>> weights;
+  DataFile data;
 
+  // It opens no file.
   Problem build() const;
 };
 
@@ -56,6 +69,7 @@ struct Result {
   std::vector<std::string> warnings;
   std::string cpu;
   bool reused = false;  // it was fitted by other code than its fingerprint names
+  std::map<std::string, std::vector<double>> arrays;  // for a cell that is no fit
 
   bool ok() const { return status == "ok"; }
   std::optional<double> metric(const std::string& name) const {

@@ -55,7 +55,11 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
     folder.write(name, to_csv(table));
   };
   folder.clear();
-  const auto write_test_points = [&](Index count) {
+  const auto write_test_points = [&](Index count) -> Matrix {
+    if (const Sample& held = experiment.held_out(); held.n() > 0) {
+      write("test.csv", to_table(held.x, "x", {{"y", held.y}}));
+      return held.x;
+    }
     Matrix x(count, experiment.sample().d());
     for (Index first = 0; first < count; first += Replicate::kTestBlock) {
       x.middleRows(first, Replicate::kTestBlock) =

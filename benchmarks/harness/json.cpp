@@ -28,17 +28,19 @@ struct nlohmann::adl_serializer<riskbench::Value> {
 
 namespace riskbench {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFile, path, reading, rows, inputs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights, data)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options,
                                                 fit_threads, fingerprint)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings,
-                                                cpu, reused)
+                                                cpu, reused, arrays)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter, coefficient)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
                                                 resolved, sizes, skipped, linear, oracle, rank,
                                                 told_width, entry, homogeneous)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes, fingerprint)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes, fingerprint,
+                                                account)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
                                                 rate_range, x, per_parameter, problem_keys,
                                                 option_keys, problems, series, program_flags,

@@ -26,8 +26,16 @@ Cell with_threads_set(const Cell& cell) {
 Experiment::Experiment(const Cell& cell, const Registry& registry)
     : cell_(with_threads_set(cell)),
       replicate_(cell.setup.problem.build(), cell.setup.seed, cell.replicate),
-      configured_(configure(cell.setup, registry)),
-      sample_(replicate_.sample(cell.n)) {}
+      configured_(configure(cell.setup, registry)) {
+  if (!replicate_.problem().data) {
+    sample_ = replicate_.sample(cell.n);
+    return;
+  }
+  Split split = replicate_.split(cell.n);
+  sample_ = std::move(split.training);
+  held_out_ = std::move(split.held_out);
+  copies_ = split.copies;
+}
 
 Fit Experiment::fit(std::function<void(const Iteration&)> observer) const {
   const Setup& setup = cell_.setup;
@@ -49,6 +57,10 @@ double Experiment::risk(const ReluNetwork& network) const {
 }
 
 double Experiment::risk_during(const Iteration& now) const {
+  if (held_out_.n() > 0) {
+    const Predictor model = now.predictor ? now.predictor : now.network;
+    return (model(held_out_.x) - held_out_.y).squaredNorm() / real(held_out_.n());
+  }
   if (!now.predictor) return risk(now.network);
   const Matrix x = replicate_.test_inputs(0);
   return (now.predictor(x) - replicate_.target().function(x)).squaredNorm() / real(x.rows());
@@ -86,9 +98,22 @@ std::map<std::string, double> Experiment::sampled_risk(const Fit& fit) const {
   }
 }
 
+std::map<std::string, double> Experiment::held_out_error(const Fit& fit) const {
+  const double rows = real(held_out_.n());
+  const auto start = Clock::now();
+  const Array errors = (fit.predict(held_out_.x) - held_out_.y).array().square();
+  return {{kTestMse, errors.mean()},
+          {"risk_se", std::sqrt((errors - errors.mean()).square().mean() / (rows - 1))},
+          {"predict_seconds", seconds_since(start) * Replicate::kTestBlock / rows},
+          {"test_points", rows},
+          {"test_copies", real(copies_)}};
+}
+
 std::map<std::string, double> Experiment::score(const Fit& fit) const {
   std::map<std::string, double> metrics;
-  if (const auto exact = fit.network ? exact_risk(*fit.network) : std::nullopt) {
+  if (held_out_.n() > 0) {
+    metrics = held_out_error(fit);
+  } else if (const auto exact = fit.network ? exact_risk(*fit.network) : std::nullopt) {
     const Matrix x = replicate_.test_inputs(0);
     const auto start = Clock::now();
     fit.predict(x);
@@ -120,7 +145,7 @@ Result measure(const Experiment& experiment, Fit& fit) {
   const double fit_seconds = seconds_since(start);
   Result result{.metrics = experiment.score(fit), .chosen = fit.chosen, .warnings = fit.warnings};
   result.metrics["fit_seconds"] = fit_seconds;
-  if (result.metrics["risk_se"] > 0.03 * result.metrics[kExcessRisk]) {
+  if (result.metrics["risk_se"] > 0.03 * result.metric(kExcessRisk).value_or(kInfinity)) {
     result.warnings.emplace_back("the risk's standard error is over 3% of it");
   }
   return result;

@@ -25,6 +25,7 @@ std::string Plan::describe(std::size_t problem, const std::string& except) const
 }
 
 std::string Plan::metric_words() const {
+  if (on_data()) return score();
   std::string words = metric;
   std::ranges::replace(words, '_', ' ');
   return words;

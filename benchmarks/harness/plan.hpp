@@ -38,6 +38,7 @@ struct PlannedProblem {
   Values resolved;
   std::vector<Size> sizes;
   std::string fingerprint;  // of its pieces' code
+  std::string account;      // what was read, if it is a data set
 };
 
 struct Plan {
@@ -55,7 +56,7 @@ struct Plan {
   std::vector<Series> series;
   std::vector<std::string> program_flags;  // that any command on it needs, such as --plugin=FILE
   std::string metric = kExcessRisk;        // the column of runs.csv that is summarised and drawn
-  std::vector<Series> floors;  // the cells of the measured floor, for the problems that have any
+  std::vector<Series> floors;  // cells that are no fits: the measured floor, or data's spectra
   double d_power = 0;          // the k of n = c d^k, or 0
   double risk_level = 0;       // the risk for which the samples needed are found, or 0
 
@@ -65,6 +66,9 @@ struct Plan {
   std::string program() const;
   // The metric, for an axis.
   std::string metric_words() const;
+  // The same within a sentence: "risk" or "test MSE".
+  std::string score() const { return on_data() ? "test MSE" : "risk"; }
+  bool on_data() const { return metric == kTestMse; }
 };
 
 // Of the estimator's code together with the code that draws and scores. Empty parts stand for the

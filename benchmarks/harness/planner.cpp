@@ -6,7 +6,9 @@
 #include <cmath>
 #include <set>
 
+#include "benchmarks/harness/detail/data_plan.hpp"
 #include "benchmarks/harness/detail/floor_plan.hpp"
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
 #include "benchmarks/harness/detail/sweep.hpp"
 #include "benchmarks/harness/detail/told.hpp"
 #include "benchmarks/io/data_files.hpp"
@@ -97,8 +99,8 @@ class Planner {
     const std::string& place = study_.top.place_of(size_key_);
     const double weights = real(problem.m * problem.d);
     if (plan_.per_parameter && weights == 0) {
-      throw InputError("{}: the target {} has no width m, so give the sizes as n", place,
-                       problem.target);
+      throw InputError("{}: {} has no width m, so give the sizes as n", place,
+                       problem.data ? "a data set" : "the target " + problem.target);
     }
     std::vector<Size> result;
     for (std::size_t i = 0; i < counts.size(); ++i) {
@@ -127,6 +129,9 @@ class Planner {
     const Sweep sweep(with_lists_joined(study_.problem), false);
     plan_.problem_keys = sweep.keys;
     if (real(sweep.settings.size()) * real(given_sizes_.size()) > limits::kCells) refuse_size();
+    if (study_.problem.entries.contains("data")) return add_data_sets(sweep);
+    if (study_.problem.entries.contains("response"))
+      throw OptionError("response", "a response is a column of a data set: name its file as data");
     std::set<Values> seen;
     const auto read = [&](const Values& setting) {
       Options options(setting);
@@ -153,7 +158,24 @@ class Planner {
     }
   }
 
+  void add_data_sets(const Sweep& sweep) {
+    plan_.metric = kTestMse;
+    for (const Values& setting : sweep.settings) {
+      Options options(setting);
+      PlannedProblem planned = plan_data(options, study_.folder);
+      const Problem problem = planned.spec.build();
+      planned.sizes = sizes(problem, study_.top);
+      require_test_rows(problem, planned.sizes.back().n, study_.top.place_of(size_key_));
+      if (std::ranges::count(plan_.problems, planned.resolved, &PlannedProblem::resolved) == 0)
+        plan_.problems.push_back(std::move(planned));
+    }
+  }
+
   void add_floors() {
+    if (plan_.on_data()) {
+      plan_.floors = plan_spectra(plan_, registry_);
+      return;
+    }
     const Section& top = study_.top;
     std::optional<double> limit;
     if (top.entries.contains("measured_floor")) {

@@ -55,10 +55,18 @@ Work checked_work(const Plan& plan, const Store* store, const Registry& registry
   return work;
 }
 
-std::string floor_line(const Agenda& agenda) {
+std::string floor_line(const Plan& plan, const Agenda& agenda) {
   if (agenda.floor_cells == 0) return "";
-  return fmt::format("measured floor: {} more cells, {} done\n", agenda.floor_cells,
-                     agenda.floor_done);
+  return fmt::format("{}: {} more cells, {} done\n", plan.on_data() ? "spectra" : "measured floor",
+                     agenda.floor_cells, agenda.floor_done);
+}
+
+std::string data_accounts(const Plan& plan) {
+  std::string text;
+  for (const PlannedProblem& problem : plan.problems) {
+    if (text.find(problem.account) == std::string::npos) text += problem.account + '\n';
+  }
+  return text;
 }
 
 // Hands each free slot the longest cell that fits in what is left of its host's memory.
@@ -148,9 +156,10 @@ void run_plan(const Plan& planned, const Registry& registry, Workers& workers,
   store.save_run(run);
   if (options.reuse) reuse_cells(plan, older, store);
   if (!options.quiet) {
+    fmt::print(stderr, "{}", data_accounts(plan));
     fmt::print(stderr, "{}: {} cells, {} done, {} to run\n", plan.name, agenda.cells, agenda.done,
                agenda.cells - agenda.done);
-    fmt::print(stderr, "{}", floor_line(agenda));
+    fmt::print(stderr, "{}", floor_line(plan, agenda));
   }
 
   Progress progress(agenda.done + agenda.floor_done, agenda.cells + agenda.floor_cells,
@@ -187,13 +196,16 @@ std::string dry_run(const Plan& planned, const Registry& registry, const Workers
   const double memory = largest(memory_budgets(workers, options));
   double longest = 0;
   for (const Batch& batch : agenda.batches) longest = std::max(longest, batch.cost.seconds);
-  return fmt::format(
-      "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} available\ntime: "
-      "roughly {}\n{}{}",
-      agenda.cells, agenda.done, agenda.cells - agenda.done, count,
-      bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
-      duration_text(std::max(longest, agenda.seconds / real(count))), floor_line(agenda),
-      other_code_notice(plan, older, store ? store->run() : Values(), options.reuse));
+  return data_accounts(plan) +
+         fmt::format(
+             "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} "
+             "available\ntime: "
+             "roughly {}\n{}{}",
+             agenda.cells, agenda.done, agenda.cells - agenda.done, count,
+             bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
+             duration_text(std::max(longest, agenda.seconds / real(count))),
+             floor_line(plan, agenda),
+             other_code_notice(plan, older, store ? store->run() : Values(), options.reuse));
 }
 
 }  // namespace riskbench

@@ -166,10 +166,10 @@ void Study::set(const std::string& assignment) {
     if (key != "n_per_d_power") top.entries.erase("d_power");
   }
   Entry& entry = section->entries[key];
-  entry =
-      parse_entry(std::string_view(assignment).substr(equals + 1), key == "label" || key == "file");
+  const bool is_file = key == "file" || (key == "data" && section == &problem);
+  entry = parse_entry(std::string_view(assignment).substr(equals + 1), key == "label" || is_file);
   entry.place = place;
-  if (key == "file") {
+  if (is_file) {
     const std::string file = to_text(entry.values[0]);
     if (file.empty()) throw InputError("{}: the file's name is empty", place);
     entry.values[0] = fs::absolute(file).string();

@@ -29,7 +29,7 @@ struct Section {
 struct Study {
   std::string name;
   std::string source;
-  fs::path folder;  // teacher files are found from here
+  fs::path folder;  // teacher and data files are found from here
   std::vector<std::string> overrides;
   Section top;
   Section plot;

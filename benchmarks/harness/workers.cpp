@@ -8,6 +8,7 @@
 
 #include "benchmarks/harness/detail/floor_plan.hpp"
 #include "benchmarks/harness/detail/measured_floor.hpp"
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/harness/platform.hpp"
@@ -34,7 +35,11 @@ Result fit_result(const Cell& cell, const Registry& registry) {
   return measure(experiment, fit);
 }
 
-Result floor_result(const Cell& cell) {
+Result theory_result(const Cell& cell, const Registry& registry) {
+  if (is_spectrum(cell.setup)) {
+    require_planned_code(spectrum_fingerprint(cell.setup, registry), cell.setup);
+    return measure_spectrum(cell, registry);
+  }
   require_planned_code(floor_fingerprint(cell.setup.problem.build()), cell.setup);
   return measure_floor(cell);
 }
@@ -42,7 +47,8 @@ Result floor_result(const Cell& cell) {
 Result answer(const Cell& cell, const Registry& registry) {
   try {
     reset_peak_memory();
-    Result result = is_floor(cell.setup) ? floor_result(cell) : fit_result(cell, registry);
+    Result result =
+        is_floor(cell.setup) ? theory_result(cell, registry) : fit_result(cell, registry);
     if (const double peak = peak_memory(); std::isfinite(peak)) result.metrics["peak_bytes"] = peak;
     result.cpu = cpu_name();
     return result;

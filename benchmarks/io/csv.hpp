@@ -15,6 +15,8 @@ struct NumberTable {
   std::vector<std::string> names;  // in lower case; empty if there is no header
   Matrix values;
   std::vector<std::string> remarks;  // the names of the columns of words, which are left out
+  std::vector<Index> places;         // of each column in the file, from 1
+  std::vector<std::string> notes;    // the reader's other guesses, in words
 };
 
 NumberTable parse_csv(std::string_view text, const std::string& source);

@@ -3,6 +3,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <map>
 
 #include "benchmarks/io/limits.hpp"
 #include "core/options.hpp"
@@ -10,30 +11,47 @@
 namespace riskbench {
 namespace {
 
-Index column_named(const NumberTable& table, const std::string& name) {
-  const auto count = std::ranges::count(table.names, name);
-  if (count == 0) {
-    throw InputError("{}: there is no column '{}' (it has: {})", table.source, name,
-                     fmt::join(table.names, ", "));
+// Finds a table's columns by name, each in logarithmic time.
+class ColumnFinder {
+ public:
+  explicit ColumnFinder(const NumberTable& table) : table_(table) {
+    for (const std::string& name : table.names) places_.emplace(name, places_.size());
   }
-  if (count > 1) throw InputError("{}: {} columns are named '{}'", table.source, count, name);
-  return std::ranges::find(table.names, name) - table.names.begin();
-}
 
+  Index operator()(const std::string& name) const {
+    const std::size_t count = places_.count(name);
+    if (count == 0) {
+      throw InputError("{}: there is no column '{}' of numbers (it has: {})", table_.source, name,
+                       fmt::join(table_.names, ", "));
+    }
+    if (count > 1) throw InputError("{}: {} columns are named '{}'", table_.source, count, name);
+    return places_.find(name)->second;
+  }
+
+ private:
+  const NumberTable& table_;
+  std::multimap<std::string, Index> places_;
+};
+
+// A number counts every column of the file, those that were left out too.
 Index target_column(const NumberTable& train, const std::string& target) {
   const Index columns = train.values.cols();
   if (target.empty()) return columns - 1;
   const std::string name = lower_case(target);
   const auto number = parse_number(name);
-  if (std::ranges::count(train.names, name) == 0 && number &&
-      Range::counts(1, real(columns)).contains(*number)) {
-    return static_cast<Index>(*number) - 1;
+  if (std::ranges::count(train.names, name) == 0 && number && Range::counts(1).contains(*number)) {
+    const auto place = static_cast<Index>(*number);
+    const Index found = train.places.empty()
+                            ? place - 1
+                            : std::ranges::find(train.places, place) - train.places.begin();
+    if (found < columns) return found;
+    throw InputError("{}: there is no column {} of numbers to be the target", train.source, place);
   }
   if (train.names.empty()) {
     throw InputError("{}: there is no header, so the target must be a number from 1 to {}",
                      train.source, columns);
   }
-  return column_named(train, name);
+  return ColumnFinder(train)(name);
 }
 
 }  // namespace
@@ -55,12 +73,14 @@ Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std
         "{}: the last column of numbers, '{}', is an input in {}; name the label with --target",
         train.source, train.names[label], query.source);
   }
+  const ColumnFinder in_train(train);
+  const ColumnFinder in_query(query);
   std::vector<Index> inputs;
   std::vector<Index> asked;
   for (Index c = 0; c < train.values.cols(); ++c) {
     if (c == label) continue;
-    asked.push_back(by_name ? column_named(query, train.names[c]) : std::ssize(inputs));
-    inputs.push_back(by_name ? column_named(train, train.names[c]) : c);
+    asked.push_back(by_name ? in_query(train.names[c]) : std::ssize(inputs));
+    inputs.push_back(by_name ? in_train(train.names[c]) : c);
   }
   if (!by_name && query.values.cols() != std::ssize(inputs)) {
     throw InputError("{}: there are {} columns, but {} has {} inputs", query.source,
@@ -81,11 +101,11 @@ ReluNetwork to_network(const NumberTable& table) {
     }
     return {{}, table.values};
   }
+  const ColumnFinder named(table);
   std::vector<Index> weights(table.values.cols() - (has_signs ? 1 : 0));
-  for (std::size_t k = 0; k < weights.size(); ++k)
-    weights[k] = column_named(table, fmt::format("w{}", k + 1));
+  for (std::size_t k = 0; k < weights.size(); ++k) weights[k] = named(fmt::format("w{}", k + 1));
   ReluNetwork network{{}, table.values(Eigen::indexing::all, weights)};
-  if (has_signs) network.a = table.values.col(column_named(table, "a"));
+  if (has_signs) network.a = table.values.col(named("a"));
   return network;
 }
 

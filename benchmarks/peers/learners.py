@@ -3,6 +3,7 @@
 import argparse
 import csv
 import json
+import os
 import statistics
 import tempfile
 import time
@@ -153,32 +154,26 @@ def speed(seed: int) -> Iterator[Row]:
     yield from race("defaults; 500 rows of 784 columns", sides, x, np.asarray(y), 1)
 
 
-PARTS: dict[str, Callable[[int], Iterator[Row]]] = {
-    "search": width_search,
-    "hard": hard_problems,
-    "neighbours": neighbours,
-    "speed": speed,
-}
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--out", type=Path, default=Path("out/learners"))
+def main(name: str, parts: dict[str, Callable[[int], Iterator[Row]]]) -> None:
+    parser = argparse.ArgumentParser(prog=f"compare --{name}")
+    parser.add_argument("--out", type=Path, default=Path("out") / name)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--only", choices=PARTS, nargs="+", default=list(PARTS))
+    parser.add_argument("--only", choices=parts, nargs="+", default=list(parts))
     arguments = parser.parse_args()
     warnings.simplefilter("ignore", ConvergenceWarning)
+    warnings.simplefilter("ignore", riskbench.FitWarning)
+    os.environ["PYTHONWARNINGS"] = "ignore"  # for the workers
     arguments.out.mkdir(parents=True, exist_ok=True)
     for part in arguments.only:
-        with open(arguments.out / f"learners-{part}.csv", "w", newline="") as file:
+        with open(arguments.out / f"{name}-{part}.csv", "w", newline="") as file:
             writer = csv.DictWriter(
                 file, ["case", "side", "runs", "measure", "value"], lineterminator="\n"
             )
             writer.writeheader()
-            for row in PARTS[part](arguments.seed):
+            for row in parts[part](arguments.seed):
                 print("{case:42} {side:13} {measure:36} {value:.3g}".format(**row), flush=True)
                 writer.writerow(row)
 
 
 if __name__ == "__main__":
-    main()
+    main("learners", {"search": width_search, "hard": hard_problems, "neighbours": neighbours, "speed": speed})

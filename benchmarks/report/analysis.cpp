@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <ranges>
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
 
 namespace riskbench {
 namespace {
@@ -31,9 +32,8 @@ std::string power_law_warning(const Summary& summary, const std::map<Index, Repl
   double least = kInfinity;
   for (const Point& point : summary.points) {
     if (fitted.contains(point.size.n)) {
-      if (point.risk() < 1e-14 && !noisy) return "its risk is rounding error";
-      if (point.risk() > kFactor * least)
-        return fmt::format("its risk rises to n = {}", point.size.n);
+      if (point.risk() < 1e-14 && !noisy) return "it is rounding error";
+      if (point.risk() > kFactor * least) return fmt::format("it rises to n = {}", point.size.n);
       offsets(count++) = std::log(point.risk()) + exponent * std::log(real(point.size.n));
     }
     least = std::fmin(least, point.risk());
@@ -113,7 +113,8 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
     references.emplace_back(problem, plan().seed);
   record.floors.resize(plan().floors.size());
   for (std::size_t f = 0; f < record.floors.size(); ++f) {
-    references.at(plan().floors[f].problem).measure_floor(plan().floors[f], record.floors[f]);
+    if (!plan().on_data())
+      references.at(plan().floors[f].problem).measure_floor(plan().floors[f], record.floors[f]);
     for (const auto& [cell, result] : record.floors[f]) reused_floor_cells += result.reused ? 1 : 0;
   }
   record.results.resize(plan().series.size());
@@ -131,11 +132,17 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
     const Traits traits = traits_of(series, registry);
     if (traits.ridge_form)
       summary.predicted = reference.predicted(*traits.ridge_form, series.label);
+    for (std::size_t f = 0; f < record.floors.size() && traits.ridge_form; ++f) {
+      if (!is_spectrum_of(plan().floors[f], series)) continue;
+      summary.predicted =
+          reference.predicted(plan().floors[f], record.floors[f], traits.ridge_form->ridge);
+      summary.spectrum = f;
+    }
     if (traits.feature_limit)
       summary.predicted = reference.predicted(*traits.feature_limit, series.label, series.rank);
     summary.rank_limit = reference.rank_limit(series.rank);
-    summary.rate =
-        fit_rate(summary, series.rank, plan().rate_range, reference.problem().noise_sd > 0);
+    summary.rate = fit_rate(summary, series.rank, plan().rate_range,
+                            reference.problem().noise_sd > 0 || plan().on_data());
     for (const auto& [cell, result] : record.results[s]) reused += result.reused ? 1 : 0;
   }
 }

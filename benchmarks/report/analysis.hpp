@@ -36,6 +36,7 @@ struct Summary {
   std::optional<Rate> rate;
   RiskCurve predicted;
   RiskCurve rank_limit;
+  std::optional<std::size_t> spectrum;  // for a data set: its place in Plan::floors
 
   // Null unless it has a mean risk there.
   const Point* at(Index n) const;

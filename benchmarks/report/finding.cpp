@@ -42,6 +42,7 @@ std::string handicap(const Analysis& analysis, std::size_t s) {
   const Series& series = analysis.plan().series[s];
   const Problem& problem = analysis.references[series.problem].problem();
   if (series.linear || problem.realisable()) return "";
+  if (series.homogeneous && problem.data) return "has no biases, which real data mostly needs";
   if (series.homogeneous && analysis.references[series.problem].needs_biases())
     return "has no biases, and no such network can represent this target";
   if (!series.told_width) return "";
@@ -72,16 +73,17 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
   const std::size_t winner = order[0];
   const std::string where = plan.problems.size() > 1 ? plan.describe(problem) + " and " : "";
   std::string text =
-      fmt::format("At {}n = {}, {} has {} mean risk{} {}", where, n, name(analysis, winner),
-                  order.size() > 1 ? "the lowest" : "a", order.size() > 1 ? "," : " of",
-                  rounded(mean_at(analysis, winner, n)));
+      fmt::format("At {}n = {}, {} has {} mean {}{} {}", where, n, name(analysis, winner),
+                  order.size() > 1 ? "the lowest" : "a", plan.score(),
+                  order.size() > 1 ? "," : " of", rounded(mean_at(analysis, winner, n)));
   const auto other_kind = std::ranges::find_if(
       order, [&](std::size_t s) { return plan.series[s].linear != plan.series[winner].linear; });
   const std::size_t rival =
       other_kind != order.end() ? *other_kind : order[std::min<std::size_t>(1, order.size() - 1)];
   if (const std::string cause = handicap(analysis, rival); rival != winner && !cause.empty()) {
-    return text + fmt::format(". {} {}. So its mean risk, {}, is no verdict on the method.",
-                              name(analysis, rival), cause, rounded(mean_at(analysis, rival, n)));
+    return text + fmt::format(". {} {}. So its mean {}, {}, is no verdict on the method.",
+                              name(analysis, rival), cause, plan.score(),
+                              rounded(mean_at(analysis, rival, n)));
   }
   const auto risks = [&](std::size_t s) { return analysis.summaries[s].at(n)->scores(); };
   if (const auto ratio = paired_ratio(risks(rival), risks(winner)); ratio && rival != winner) {
@@ -97,7 +99,7 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
   }
   text += '.';
   if (const auto rate = analysis.summaries[winner].power_law()) {
-    text += fmt::format(" The risk of {} falls with exponent {:.2f} from n = {} to {}",
+    text += fmt::format(" The {} of {} falls with exponent {:.2f} from n = {} to {}", plan.score(),
                         name(analysis, winner), rate->exponent.value, rate->n_min, rate->n_max);
     if (const auto theirs = analysis.summaries[rival].power_law(); theirs && rival != winner) {
       text += fmt::format(", and that of {} with {:.2f}", name(analysis, rival),
@@ -144,9 +146,10 @@ std::vector<std::string> findings(const Analysis& analysis) {
           : fmt::format(
                 " In {} of them, a network that lost may have been unable to represent the target.",
                 handicapped);
-  return {fmt::format("Of the {} problems, the lowest mean risk at the largest size that the most "
+  return {fmt::format("Of the {} problems, the lowest mean {} at the largest size that the most "
                       "estimators reached belongs to {}.{}",
-                      analysis.plan().problems.size(), fmt::join(tally, ", "), caution),
+                      analysis.plan().problems.size(), analysis.plan().score(),
+                      fmt::join(tally, ", "), caution),
           example};
 }
 

@@ -6,8 +6,10 @@
 #include <cmath>
 #include <memory>
 
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "problems/detail/representable.hpp"
+#include "theory/empirical.hpp"
 
 namespace riskbench {
 namespace {
@@ -15,6 +17,7 @@ namespace {
 constexpr Index kMostTeachers = 20;
 
 Problem stand_in(const PlannedProblem& planned) {
+  if (planned.spec.data.rows > 0) return planned.spec.build();
   Problem problem =
       ProblemSpec{{{"d", planned.resolved.at("d")}, {"noise_sd", planned.resolved.at("noise_sd")}}}
           .build();
@@ -51,6 +54,7 @@ Reference::Reference(const PlannedProblem& planned, std::uint64_t seed)
 
 void Reference::examine(const PlannedProblem& planned, std::uint64_t seed) {
   problem_ = planned.spec.build();
+  if (problem_.data) return;
   if (!planned.fingerprint.empty() && !same_code(planned.fingerprint, problem_.fingerprint()))
     notes_.emplace_back(
         "The problem's code has changed since the run, and the theory is that of today's.");
@@ -149,6 +153,30 @@ RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label, 
     const bool beside_unknown =
         (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
     return beside_unknown ? std::nullopt : *best;
+  };
+}
+
+RiskCurve Reference::predicted(const Series& spectrum, const SeriesResults& cells, Tunable ridge) {
+  auto pools = std::make_shared<std::vector<std::vector<Modes>>>();
+  std::string gap = "`riskbench run` has not measured it yet";
+  for (const auto& [cell, result] : cells) {
+    if (result.ok()) pools->push_back(stored_spectra(result));
+    if (!result.ok()) gap = result.message;
+  }
+  if (std::ssize(*pools) < spectrum.sizes.at(0).replicates) {
+    notes_.push_back(fmt::format("A predicted curve needs {}: {}.", spectrum.label, gap));
+    return {};
+  }
+  // The mean over the pools, of the least over γ.
+  return [pools, ridge](double n) -> std::optional<double> {
+    double sum = 0;
+    for (const std::vector<Modes>& pool : *pools) {
+      double least = kInfinity;
+      for (const Modes& modes : pool)
+        least = std::min(least, predicted_test_error(modes, n, ridge).value_or(kInfinity));
+      sum += least;
+    }
+    return std::isinf(sum) ? std::nullopt : std::optional(sum / real(pools->size()));
   };
 }
 

@@ -28,6 +28,9 @@ class Reference {
   // With a `rank`, the curve of that many random features of the kernel.
   RiskCurve predicted(const RidgeForm& form, const std::string& label, Index rank = 0);
 
+  // For a data set: kernel ridge's curve, from the cells of its spectrum.
+  RiskCurve predicted(const Series& spectrum, const SeriesResults& cells, Tunable ridge);
+
   // Takes in the cells of the measured floor. A size counts only once all of its cells are in.
   void measure_floor(const Series& floor, const SeriesResults& cells);
   // By n. The interval is the bracket, widened by the 95% Monte Carlo error of each end.

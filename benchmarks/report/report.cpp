@@ -4,6 +4,7 @@
 
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/runner.hpp"
+#include "benchmarks/report/detail/data_report.hpp"
 #include "benchmarks/report/detail/notes.hpp"
 #include "benchmarks/report/detail/samples_needed.hpp"
 #include "benchmarks/report/finding.hpp"
@@ -48,10 +49,10 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
 }
 
 Contents measured_contents() {
-  return {{"runs", "warnings", "comparisons", "crossings", "theory"},
+  return {{"runs", "warnings", "comparisons", "crossings", "theory", "spectrum"},
           {"summary", "rates", "efficiency", "samples_needed", "powers_of_d"},
           {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost",
-           "samples_needed"}};
+           "samples_needed", "spectrum"}};
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder) {
@@ -60,31 +61,35 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   document.findings = findings(analysis);
   document.alerts = caveats(analysis);
   document.notes = {told_note(analysis.plan())};
-  for (const auto& notes : {theory_notes(analysis), rate_notes(analysis)})
+  for (const auto& notes : {data_notes(analysis), theory_notes(analysis), rate_notes(analysis)})
     document.notes.insert(document.notes.end(), notes.begin(), notes.end());
   document.figures = {
       risk_figure(analysis),     exponents_figure(analysis),     local_exponents_figure(analysis),
       recovery_figure(analysis), bias_variance_figure(analysis), cost_figure(analysis)};
   Table runs = runs_table(analysis, folder);
+  const std::string score = analysis.plan().score();
   document.exhibits = {
       {"", "In short",
-       "Mean risk at the largest n, the exponent α in risk ∝ 1/nᵅ, and the time spent fitting.",
+       fmt::format(
+           "Mean {0} at the largest n, the exponent α in {0} ∝ 1/nᵅ, and the time spent fitting.",
+           score),
        closing_table(analysis)},
       {"", "Failures", "These cells are in no mean. Each command replays one alone.",
        failures(runs, analysis.plan().problem_keys)},
       {"warnings", "Warnings", "From the fits. These cells count in the means.",
        warnings_table(analysis)},
-      {"summary", "Mean risks", "Over the replicates that gave a risk, with 95% intervals.",
+      {"summary", "Mean " + score, "Over the replicates that gave one, with 95% intervals.",
        summary_table(analysis), true},
       {"rates", "Exponents",
-       "α in risk ∝ 1/nᵅ, with 95% jackknife intervals over whole replicates.",
+       "α in " + score + " ∝ 1/nᵅ, with 95% jackknife intervals over whole replicates.",
        rates_table(analysis), true},
       {"efficiency", "Sample efficiency",
        "linear_n is the sample size at which the floor comes down to this mean risk; it is empty "
        "beyond 10¹², or beyond a floor that is only measured.",
        efficiency_table(analysis), true},
       {"comparisons", "Paired comparisons",
-       "The mean risk of label over that of against, on the same data, with 95% intervals.",
+       "The mean " + score +
+           " of label over that of against, on the same data, with 95% intervals.",
        comparisons_table(analysis)},
       {"crossings", "Crossings", "The first size at which a linear estimator regains the lead.",
        crossings_table(analysis)},
@@ -93,11 +98,16 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   document.figures.push_back(std::move(needed.figure));
   document.exhibits.push_back(
       {"samples_needed", "Samples needed",
-       "The n at which the mean risk comes down to risk_level, with 95% intervals.",
+       "The n at which the mean " + score + " comes down to risk_level, with 95% intervals.",
        std::move(needed.sizes), true});
   document.exhibits.push_back({"powers_of_d", "Powers of d",
                                "k in n_needed ∝ dᵏ, with 95% intervals.", std::move(needed.powers),
                                true});
+  if (analysis.plan().on_data()) {
+    auto [table, figure] = spectrum_exhibits(analysis);
+    document.figures.insert(document.figures.begin() + 1, std::move(figure));
+    document.exhibits.push_back({.name = "spectrum", .table = std::move(table)});
+  }
   document.exhibits.push_back({.name = "runs", .table = std::move(runs)});
   return document;
 }

@@ -207,8 +207,9 @@ std::vector<std::string> caveats(const Analysis& analysis) {
                                 analysis.reused, analysis.cells));
   }
   if (analysis.reused_floor_cells > 0)
-    lines.push_back(fmt::format("{} cells of the measured floor came from other code.",
-                                analysis.reused_floor_cells));
+    lines.push_back(fmt::format("{} cells of the {} came from other code.",
+                                analysis.reused_floor_cells,
+                                analysis.plan().on_data() ? "spectra" : "measured floor"));
   return lines;
 }
 
@@ -262,7 +263,11 @@ Figure risk_figure(const Analysis& analysis) {
     if (panel == nullptr) continue;
     std::string key;
     if (has(*panel, Stroke::kMeasured))
-      key = layout.by_size() ? "Risk ∝ 1/nᵅ. Bands: 95% intervals. " : "Bands: 95% intervals. ";
+      key = fmt::format("{}Bands: 95% intervals{}. ",
+                        !layout.by_size() ? ""
+                        : plan.on_data()  ? "MSE ∝ 1/nᵅ. "
+                                          : "Risk ∝ 1/nᵅ. ",
+                        plan.on_data() ? ", over splits of one data set" : "");
     if (has(*panel, Stroke::kDashed)) key += "Dashed: predicted. ";
     if (has(*panel, Stroke::kDotted)) key += "Dotted, in colour: rank limit. ";
     if (has(*panel, Stroke::kFailed)) key += "×: some cells failed.";

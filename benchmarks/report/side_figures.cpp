@@ -118,9 +118,9 @@ Figure cost_figure(const Analysis& analysis) {
 }
 
 Figure local_exponents_figure(const Analysis& analysis) {
-  Figure figure{
-      "local_exponents",
-      "The exponent α in risk ∝ 1/nᵅ between each two neighbouring sizes, with 95% intervals."};
+  Figure figure{"local_exponents",
+                "The exponent α in " + analysis.plan().score() +
+                    " ∝ 1/nᵅ between each two neighbouring sizes, with 95% intervals."};
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (std::size_t i = 1; i < summary.points.size(); ++i) {

@@ -103,6 +103,7 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
   columns.insert(columns.end(), metrics.begin(), metrics.end());
   columns.insert(columns.end(), {"chosen", "cpu", "replay", "reused", "subspace_found"});
   const Plan& plan = analysis.plan();
+  if (plan.on_data()) columns.emplace_back("test_copies");
   StudyTable runs(plan, columns);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
@@ -118,6 +119,7 @@ Table runs_table(const Analysis& analysis, const fs::path& folder) {
                     {result.ok() ? to_json_text(result.chosen) : Field(), result.cpu,
                      result.ok() ? Field() : replay_command(plan, series, n, replicate, folder),
                      result.reused ? Field(true) : Field(), result.metric("subspace_found")});
+      if (plan.on_data()) fields.emplace_back(result.metric("test_copies"));
       runs.add(series, std::move(fields));
     }
     for (const Size& size : series.skipped) {
@@ -259,7 +261,7 @@ Table warnings_table(const Analysis& analysis) {
 
 Table closing_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  StudyTable closing(plan, {"estimator", "largest n", "risk", "exponent", "95% interval",
+  StudyTable closing(plan, {"estimator", "largest n", plan.score(), "exponent", "95% interval",
                             "fitted on", "failed", "time"});
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Summary& summary = analysis.summaries[s];

@@ -43,7 +43,7 @@ Trace watch(const Experiment& experiment) {
     });
     if (fit.chosen.contains("best_restart"))
       trace.kept = static_cast<Index>(std::get<double>(fit.chosen.at("best_restart")));
-    trace.risk = experiment.score(fit).at(kExcessRisk);
+    trace.risk = experiment.score(fit).at(experiment.held_out().n() > 0 ? kTestMse : kExcessRisk);
   } catch (const NumericalError& error) {
     trace.failure = error.what();
   }
@@ -145,11 +145,11 @@ Document trace_report(const Plan& plan, const Registry& registry) {
         std::ranges::min_element(risks, {}, &Replicates::value_type::second)->second;
     ends.add(series, {real(size.n), real(risks.size()), real(size.replicates - std::ssize(risks)),
                       median(risks), best, limit});
-    document.findings.push_back(
-        fmt::format("“{}” ends at a median risk of {}{}.", title, rounded(median(risks)),
-                    limit > 0 ? fmt::format(", {} times the parametric limit",
-                                            rounded(median(risks) / limit.value_or(1)))
-                              : ""));
+    document.findings.push_back(fmt::format(
+        "“{}” ends at a median {} of {}{}.", title, plan.score(), rounded(median(risks)),
+        limit > 0 ? fmt::format(", {} times the parametric limit",
+                                rounded(median(risks) / limit.value_or(1)))
+                  : ""));
   }
   document.notes = {told_note(traced)};
   document.figures = {figure};

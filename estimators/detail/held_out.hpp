@@ -1,17 +1,17 @@
 // A sample split in two, for tuning what has no cheaper estimate of its error.
 #pragma once
 
-#include "estimators/tuning.hpp"
+#include "estimators/detail/distinct_rows.hpp"
 
 namespace riskbench {
 
 struct HeldOut {
-  // A fifth of the rows is held out, whatever order they came in. Under 5 rows, none is.
+  // A fifth of the distinct rows is held out, whatever order they came in. Under 5 rows, none is.
   explicit HeldOut(const Sample& sample) {
-    const Sample shuffled = in_canonical_order(sample);
-    const Index count = sample.n() / 5;
+    const Sample shuffled = DistinctRows(sample).sample;
+    const Index count = shuffled.n() / 5;
     held = {shuffled.x.topRows(count), shuffled.y.head(count)};
-    kept = {shuffled.x.bottomRows(sample.n() - count), shuffled.y.tail(sample.n() - count)};
+    kept = {shuffled.x.bottomRows(shuffled.n() - count), shuffled.y.tail(shuffled.n() - count)};
   }
 
   // The mean squared error on the rows held out; infinity if it is not a number.

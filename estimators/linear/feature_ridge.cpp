@@ -1,10 +1,13 @@
 #include "estimators/linear/feature_ridge.hpp"
 
 #include <memory>
+#include <set>
 #include <utility>
 
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
+#include "estimators/detail/distinct_rows.hpp"
+#include "estimators/detail/sample_shape.hpp"
 
 namespace riskbench {
 namespace {
@@ -23,8 +26,11 @@ void stream(const Features& features, const Matrix& x,
 // penalty is |β|². Then β = Ψᵀy / (s + λ).
 class Diagonalised {
  public:
-  Diagonalised(Features features, const Sample& sample)
-      : features_(std::move(features)), n_(real(sample.n())), label_norm2_(sample.y.squaredNorm()) {
+  Diagonalised(Features features, const Sample& sample, bool irregular)
+      : features_(std::move(features)),
+        n_(real(sample.n())),
+        label_norm2_(sample.y.squaredNorm()),
+        irregular_(irregular) {
     Vector moment = Vector::Zero(features_.count);
     if (sample.n() < features_.count && features_.penalty_root.size() == 0) {
       // With fewer points than features, the n x n side is the smaller one.
@@ -39,17 +45,19 @@ class Diagonalised {
     }
     features_.penalty_root = Matrix();
     moments_ = projection_.transpose() * moment;
-    set_centres_aside(sample);
+    set_rows_aside(sample);
   }
 
   Knob ridge_knob(Tunable fixed) const {
-    const double unit = strengths_.size() > 0 ? strengths_.sum() / n_ : 1;
-    return Knob::geometric("ridge", fixed, 0.03 * unit, 1e-12 * n_ * unit, 1e4 * n_ * unit,
-                           std::pow(10, 0.125), 200);
+    Knob knob = Knob::geometric("ridge", fixed, 0.03 * unit(), 1e-12 * n_ * unit(),
+                                1e4 * n_ * unit(), std::pow(10, 0.125), 200);
+    knob.grows_with_copies = true;
+    return knob;
   }
 
   // Generalised cross-validation, n |y - Sy|² / (n - tr S)², over the rows that are not set aside.
   Vector scores(Path ridges) const {
+    if (irregular_) return leave_one_out(ridges);
     const double n = n_ - real(aside_.n());
     const Array scored_strengths =
         strengths_ - aside_.x.colwise().squaredNorm().array().transpose();
@@ -78,6 +86,25 @@ class Diagonalised {
   }
 
  private:
+  // The mean of k(x, x).
+  double unit() const { return strengths_.size() > 0 ? strengths_.sum() / n_ : 1; }
+
+  // The mean of ((y - Sy)_i / (1 - S_ii))², over the rows that are set aside.
+  Vector leave_one_out(Path ridges) const {
+    const Eigen::Map<const Array> lambda(ridges.data(), std::ssize(ridges));
+    const Matrix inverse =
+        (strengths_.replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
+    const Matrix beta = moments_.matrix().asDiagonal() * inverse;
+    const Matrix slack = 1 - (Matrix(aside_.x.cwiseAbs2()) * inverse).array();
+    const Matrix errors = ((aside_.x * beta).colwise() - aside_.y).cwiseQuotient(slack);
+    Vector scores = errors.colwise().squaredNorm() / real(aside_.n());
+    for (Index i = 0; i < scores.size(); ++i) {
+      scores(i) *= caution(beta.col(i).squaredNorm(), unit(), aside_.y);
+      if (!(slack.col(i).minCoeff() > 1e-8)) scores(i) = kInfinity;  // it is rounding error
+    }
+    return scores;
+  }
+
   // L⁻¹ ΦᵀΦ L⁻ᵀ. Solving with L after the sum is cheap, but it magnifies the sum's rounding by the
   // square of L's condition number. Where that is too much, each block is solved first.
   Matrix whitened_gram(const Sample& sample, Vector& moment) const {
@@ -101,10 +128,18 @@ class Diagonalised {
 
   // A centre has a feature that peaks on it, and a new point has none. Scoring the centres too
   // would choose too large a ridge, so they are scored only if hardly any other rows remain.
-  void set_centres_aside(const Sample& sample) {
+  // Irregular rows have unlike leverage. For them, it is the rows to be scored that are set aside.
+  void set_rows_aside(const Sample& sample) {
     constexpr Index kLeastScored = 32;
+    constexpr Index kMostScored = 4096;
     std::vector<Index> rows = std::exchange(features_.centres, {});
     if (sample.n() - std::ssize(rows) < kLeastScored) rows.clear();
+    if (irregular_) {
+      const std::set<Index> centres(rows.begin(), rows.end());
+      rows = Random(0).permutation(sample.n());
+      std::erase_if(rows, [&](Index i) { return centres.contains(i); });
+      rows.resize(std::min(std::ssize(rows), kMostScored));
+    }
     aside_ = {Matrix(rows.size(), strengths_.size()), sample.y(rows)};
     stream(features_, sample.x(rows, Eigen::indexing::all), [&](Index first, const Matrix& phi) {
       aside_.x.middleRows(first, phi.cols()).noalias() = phi.transpose() * projection_;
@@ -133,10 +168,11 @@ class Diagonalised {
   Features features_;
   double n_;
   double label_norm2_;
+  bool irregular_;
   Matrix projection_;  // P
   Array strengths_;    // s
   Array moments_;      // Ψᵀy
-  Sample aside_;       // the rows of Ψ and y that are fitted, but not scored
+  Sample aside_;       // rows of Ψ and y
 };
 
 }  // namespace
@@ -161,10 +197,18 @@ Cost FeatureRidge::cost_of(Index features, Index n, Index d) {
           real(n) * (per_query + 2.5e-11 * side * count) + 3e-10 * side * side * side, per_query};
 }
 
-Fit FeatureRidge::train(const Sample& sample, Context& context) const {
+Fit FeatureRidge::train(const Sample& given, Context& context) const {
+  const auto is_tuned = [](const Knob& knob) { return knob.values.size() > 1; };
+  std::optional<DistinctRows> distinct;
+  if (!ridge_ || std::ranges::any_of(knobs(given.x), is_tuned)) distinct.emplace(given);
+  const bool irregular =
+      distinct &&
+      is_irregular(distinct->sample.x.topRows(std::min<Index>(distinct->sample.n(), 32768)));
+  if (distinct && distinct->sample.n() == given.n()) distinct.reset();
+  const Sample& sample = distinct ? distinct->sample : given;
   const auto diagonalise = [&](const Sample& data, const Setting& setting) {
     return std::make_shared<const Diagonalised>(
-        draw(data.x, setting, context.random.stream("features")), data);
+        draw(data.x, setting, context.random.stream("features")), data, irregular);
   };
   Fit fit;
   // The features' shape is tuned on at most 8 M points, each shape at its own best ridge.
@@ -188,13 +232,19 @@ Fit FeatureRidge::train(const Sample& sample, Context& context) const {
       },
       fit);
 
-  const auto system = diagonalise(sample, shape);
-  const double ridge = tune(
-                           {system->ridge_knob(ridge_)},
-                           [&](const Setting&, Path ridges) { return system->scores(ridges); }, fit)
-                           .at("ridge");
+  auto system = diagonalise(sample, shape);
+  const std::vector<Knob> last = {system->ridge_knob(ridge_)};
+  Setting setting =
+      tune(last, [&](const Setting&, Path ridges) { return system->scores(ridges); }, fit);
+  if (distinct) {
+    setting = distinct->for_all_rows(last, setting, fit);
+    system.reset();
+    system = diagonalise(given, shape);
+  }
+  const double ridge = setting.at("ridge");
+  warn_of_offset(given, "there is no intercept: subtract their mean", fit.warnings);
   fit.predictor = system->predictor(ridge);
-  fit.smoother = [system, x = std::make_shared<const Matrix>(sample.x),
+  fit.smoother = [system, x = std::make_shared<const Matrix>(given.x),
                   ridge](const Matrix& labels) { return system->predictor(*x, labels, ridge); };
   return fit;
 }

@@ -42,7 +42,9 @@ class NearestNeighbours final : public LinearEstimator {
   }
 
   std::vector<Knob> knobs(const Matrix& x) const override {
-    return {Knob::counts("k", k_, 12, x.rows() - 1)};
+    Knob k = Knob::counts("k", k_, 12, x.rows() - 1);
+    k.grows_with_copies = true;
+    return {k};
   }
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context&) const override {

@@ -1,73 +1,54 @@
 // Kernel ridge regression: f(x) = k(x)ᵀ (K + λI)⁻¹ y.
 // λ is not multiplied by n, so it equals scikit-learn's alpha.
 
-#include "estimators/linear/ridge.hpp"
-#include "estimators/linear_estimator.hpp"
+#include "estimators/detail/sample_shape.hpp"
+#include "estimators/linear/detail/ridge_tuning.hpp"
+#include "estimators/registry.hpp"
 
 namespace riskbench {
 namespace {
 
-class KernelRidge final : public LinearEstimator {
+class KernelRidge final : public Estimator {
  public:
   KernelRidge(Options& options, const Registry& registry)
-      : kernel_(registry.kernel(options)),
-        ridge_(options.tunable("ridge", Range::at_least(0), "λ in (K + λI)⁻¹")),
-        intercept_(options.flag("intercept", false, "add an unpenalised constant")),
-        always_exact_(options.choice("tuning", "fast", {"fast", "loo"},
-                                     "fast: generalised cross-validation, or leave-one-out up to "
-                                     "256 points; loo: exact leave-one-out at every size") ==
-                      "loo") {}
+      : form_{registry.kernel(options),
+              options.tunable("ridge", Range::at_least(0), "λ in (K + λI)⁻¹"),
+              options.flag("intercept", false, "add an unpenalised constant"),
+              options.choice("tuning", "fast", {"fast", "loo"},
+                             "fast: an estimate of the error that suits the sample; loo: exact "
+                             "leave-one-out at every size") == "loo"} {}
 
   Traits traits() const override {
-    return {.linear = true, .ridge_form = RidgeForm{kernel_, ridge_, intercept_}};
+    return {.linear = true, .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept}};
   }
 
   void check_size(Index n) const override {
-    if (!always_exact_ || !tunes() || n <= kLargestEigensystem) return;
+    if (!form_.always_exact || !form_.tunes() || n <= kLargestEigensystem) return;
     throw OptionError("tuning", fmt::format("tuning = \"loo\" takes at most {} points, and n = {}; "
                                             "use \"fast\", or a smaller n",
                                             kLargestEigensystem, n));
   }
 
   Cost cost(Index n, Index d) const override {
-    if (!tunes()) return ridge_cost(n, d, 1);
-    Cost cost = ridge_cost(n, d, (tunes_gamma() ? 10 : 1) * (always_exact_ ? 27 : 3));
-    if (always_exact_) cost.bytes *= 3;
+    if (!form_.tunes()) return ridge_cost(n, d, 1);
+    Cost cost = ridge_cost(n, d, (form_.tunes_gamma() ? 10 : 1) * (form_.always_exact ? 27 : 3));
+    cost.bytes += 16 * square(real(form_.always_exact ? n : std::min<Index>(n, 1536)));
     return cost;
   }
 
-  std::vector<Knob> knobs(const Matrix& x) const override {
-    // The least ridge keeps the condition number below 1e12.
-    double unit = KernelBasis(kernel_, x).diagonal().mean();
-    if (unit <= 0) unit = 1;
-    const double n = real(x.rows());
-    std::vector<Knob> knobs = kernel_knobs(kernel_, x);
-    knobs.push_back(Knob::geometric("ridge", ridge_, 0.03 * unit, 1e-12 * n * unit, 1e4 * n * unit,
-                                    std::pow(10, 0.125), exact(x.rows()) ? 48 : 12));
-    return knobs;
-  }
-
-  Smoother prepare(const Matrix& x, const Setting& setting, Context&) const override {
-    return ridge_smoother(at_setting(kernel_, setting), x, setting.at("ridge"), intercept_);
-  }
-
-  Vector score_path(const Sample& sample, const Setting& setting, Path ridges,
-                    Context& context) const override {
-    const KernelBasis basis(at_setting(kernel_, setting), sample.x);
-    return exact(sample.n())
-               ? leave_one_out(basis, sample.y, ridges, intercept_)
-               : generalised_cross_validation(basis, sample.y, ridges, intercept_, context);
-  }
-
  private:
-  bool tunes_gamma() const { return kernel_.distance_power > 0 && !kernel_.gamma; }
-  bool tunes() const { return !ridge_ || tunes_gamma(); }
-  bool exact(Index n) const { return always_exact_ || n <= 256; }
+  Fit train(const Sample& sample, Context& context) const override {
+    Fit fit;
+    const Setting setting = form_.tune(sample, context, fit);
+    fit.smoother = ridge_smoother(at_setting(form_.kernel, setting), sample.x, setting.at("ridge"),
+                                  form_.intercept);
+    fit.predictor = fit.smoother(sample.y);
+    if (!form_.intercept && (form_.kernel.homogeneous || form_.kernel.distance_power > 0))
+      warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
+    return fit;
+  }
 
-  Kernel kernel_;
-  Tunable ridge_;
-  bool intercept_;
-  bool always_exact_;
+  RidgeTuning form_;
 };
 
 }  // namespace

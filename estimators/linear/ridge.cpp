@@ -78,26 +78,28 @@ Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, boo
   };
 }
 
-Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept) {
+Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept,
+                     Vector* norms) {
   const auto [eigenvalues, v] = eigensystem(basis.lower_gram());
-  const Matrix v2 = v.array().square();
-  const Vector rotated_y = v.transpose() * y;
-  const Vector rotated_ones = v.colwise().sum();
-  const double rounding = real(y.size()) * 1e-16 * basis.diagonal().maxCoeff();
-  Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
-  for (Index i = 0; i < scores.size(); ++i) {
-    if (eigenvalues(0) + ridges[i] <= rounding) continue;
-    const Vector inverse = (eigenvalues.array() + ridges[i]).inverse();
-    Vector alpha = v * inverse.cwiseProduct(rotated_y);
-    Vector diagonal = v2 * inverse;
-    if (intercept) {
-      const Vector ones = v * inverse.cwiseProduct(rotated_ones);
-      alpha -= ones * (ones.dot(y) / ones.sum());
-      diagonal -= ones.cwiseAbs2() / ones.sum();
-    }
-    scores(i) = alpha.cwiseQuotient(diagonal).squaredNorm() / real(y.size());
+  const Eigen::Map<const Array> lambda(ridges.data(), std::ssize(ridges));
+  // A column for each ridge.
+  const Matrix inverse =
+      (eigenvalues.array().replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
+  Matrix alpha = v * ((v.transpose() * y).asDiagonal() * inverse);
+  Matrix diagonal = Matrix(v.array().square()) * inverse;
+  if (intercept) {
+    const Matrix ones = v * (v.colwise().sum().asDiagonal() * inverse);
+    const Vector share = ones.colwise().sum().cwiseInverse();
+    alpha -= ones * share.cwiseProduct(ones.transpose() * y).asDiagonal();
+    diagonal -= ones.cwiseAbs2() * share.asDiagonal();
   }
-  return scores;
+  if (norms != nullptr) {
+    *norms = (alpha.transpose() * y).array() -
+             lambda * alpha.colwise().squaredNorm().transpose().array();
+  }
+  const double rounding = real(y.size()) * 1e-16 * basis.diagonal().maxCoeff();
+  const Array scores = alpha.cwiseQuotient(diagonal).colwise().squaredNorm() / real(y.size());
+  return (eigenvalues(0) + lambda > rounding).select(scores, kInfinity);
 }
 
 // P at ridge λ is a function of P at λ0: an eigenvalue θ becomes θ / (1 + (λ - λ0) θ). So Gauss

@@ -23,7 +23,9 @@ class RidgeSystem {
 Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, bool intercept);
 
 // The exact leave-one-out error, mean_i ((Py)_i / P_ii)², from one eigendecomposition.
-Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept);
+// `norms`, if given, gets each fit's squared norm αᵀKα.
+Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept,
+                     Vector* norms = nullptr);
 
 // Generalised cross-validation, n |Py|² / (tr P)², from one Cholesky factorisation. It is accurate
 // while the ridges lie within a factor of about 30 of their geometric middle.

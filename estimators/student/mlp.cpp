@@ -17,6 +17,21 @@
 namespace riskbench {
 namespace {
 
+// A cell that is a thousand times further from its column's median than nine in ten are, such as
+// -99999 for "unknown", would squash the rest. It is brought in to ten times.
+Array tamed(const Array& column) {
+  const auto quantile = [](Array values, Index tenths) {
+    const Index place = (values.size() - 1) * tenths / 10;
+    std::nth_element(values.begin(), values.begin() + place, values.end());
+    return values(place);
+  };
+  const double median = quantile(column, 5);
+  const double reach = quantile((column - median).abs(), 9);
+  if (reach == 0) return column;
+  return ((column - median).abs() > 1000 * reach)
+      .select(median + 10 * reach * (column - median).sign(), column);
+}
+
 // A sample with every column, and the labels, brought to mean 0 and variance 1.
 class Standardised {
  public:
@@ -24,7 +39,7 @@ class Standardised {
       : points(sample.d() + 2, sample.n()), means_(sample.d() + 1), units_(sample.d() + 1) {
     const Index d = sample.d();
     for (Index k = 0; k <= d; ++k) {
-      const Array column = k < d ? Array(sample.x.col(k)) : Array(sample.y);
+      const Array column = k < d ? tamed(sample.x.col(k)) : Array(sample.y);
       means_(k) = column.mean();
       const bool constant = column.minCoeff() == column.maxCoeff();
       units_(k) = constant ? kInfinity : std::sqrt((column - means_(k)).square().mean());

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "estimators/detail/held_out.hpp"
+#include "estimators/detail/sample_shape.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/student/detail/biased_network.hpp"
 #include "estimators/student/detail/minibatch.hpp"
@@ -145,6 +146,8 @@ class Network final : public Estimator {
                            setting.at("learning_rate"));
     }
     columns.describe(best.network, fit);
+    if (!biases_)
+      warn_of_offset(given, "the network has no biases: set biases = true", fit.warnings);
     return fit;
   }
 

@@ -1,6 +1,7 @@
 // The student: Langevin dynamics finds the neighbourhood of a good network, and local descent on W
 // finishes. With the presets `paper` and `plain` this is Algorithm 1 of Akiyama and Suzuki.
 
+#include "estimators/detail/sample_shape.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/student/detail/width_search.hpp"
 
@@ -25,7 +26,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   for (Index restart = 0; restart < recipe.restarts && !confirmed; ++restart) {
     Descent run;
     if (recipe.searches) {
-      run = run_at_best_width(phases, width, context.observer != nullptr);
+      run = run_at_best_width(phases, width);
     } else {
       phases.aim_at(width);
       run = phases.descend(phases.narrowed(phases.explore(), width));
@@ -51,6 +52,8 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
                 {"converged", best.converged},
                 {"gradients", phases.gradients()}};
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
+  if (!recipe.biases)
+    warn_of_offset(sample, "the network has no biases: set biases = true", fit.warnings);
   if (!best.converged)
     fit.warnings.emplace_back("Phase II had not converged when its steps ran out");
   return fit;

@@ -68,6 +68,11 @@ void bind_studies(nb::module_& module) {
       .def_static("load", load_study)
       .def_static("parse", parse_study)
       .def("set", &Study::set)
+      .def_rw("folder", &Study::folder)
+      .def("set_problem",
+           [](Study& self, const std::string& key, const std::vector<Value>& values) {
+             self.problem.entries[key] = {values, false, "the data"};
+           })
       .def("problem_values",
            [](const Study& self, const std::string& key) {
              return self.problem.entries.contains(key) ? self.problem.entries.at(key).values

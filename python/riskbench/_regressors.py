@@ -16,6 +16,10 @@ from riskbench._values import Array, to_array, to_values
 _BUILT_IN = _core.Registry()
 
 
+class FitWarning(UserWarning):
+    """A fit was made, but something about it deserves a look."""
+
+
 class Regressor(RegressorMixin, BaseEstimator):
     """A riskbench estimator. Its parameters are its options, with None for the default.
 
@@ -62,6 +66,8 @@ class Regressor(RegressorMixin, BaseEstimator):
         except BaseException:
             self.__dict__ = before
             raise
+        for message in self.warnings_:
+            warnings.warn(f"{type(self).__name__}: {message}", FitWarning, stacklevel=2)
         return self
 
     def _train(self, X: ArrayLike, y: ArrayLike) -> None:

@@ -15,6 +15,7 @@ import cloudpickle
 
 from riskbench import _core
 from riskbench._contestants import declared, enter, registry_with
+from riskbench._data import hand_over, is_in_memory
 from riskbench._fingerprint import fingerprint
 from riskbench._pieces import name_of_target, offer_declared
 from riskbench._values import Array, one_for_each_row, to_value
@@ -80,6 +81,7 @@ def run(
     retry_failed: bool = False,
     quiet: bool = False,
     reuse: bool = False,
+    data: Any = None,
 ) -> Results:
     """Runs the cells that `out` does not hold yet, and reports. Ctrl-C keeps every finished cell.
 
@@ -89,8 +91,15 @@ def run(
     target: a function from an (n, d) array to n values, to learn in place of the teacher; or
         one marked with @riskbench.target.
     reuse: keep the stored cells whose code has changed, rather than refit them.
+    data: a data set, as the problem's `data` may be too: a CSV file, a data frame, or (X, y).
     """
+    if isinstance(study, Mapping) and is_in_memory(study.get("problem", {}).get("data")):
+        problem = dict(study["problem"])
+        own = problem.pop("data")
+        study, data = {**study, "problem": problem}, own if data is None else data
     loaded = _load(study)
+    if isinstance(data, str | os.PathLike):
+        loaded.set(f"problem.data={os.fspath(data)}")
     for assignment in [set] if isinstance(set, str) else set:
         loaded.set(assignment)
     descriptions = declared()
@@ -100,10 +109,13 @@ def run(
     targets = {} if target is None else _set_target(loaded, target)
 
     # Workers get the code itself, so that what was defined in a notebook reaches them.
-    with tempfile.NamedTemporaryFile(suffix=".pickle") as payload:
-        pickle.dump((sys.path, cloudpickle.dumps((descriptions, targets, pieces))), payload)
-        payload.flush()
-        worker = [sys.executable, "-P", "-m", "riskbench._worker", payload.name]
+    with tempfile.TemporaryDirectory() as scratch:
+        if is_in_memory(data):
+            hand_over(data, loaded, Path(scratch))
+        payload = Path(scratch) / "code.pickle"
+        code = cloudpickle.dumps((descriptions, targets, pieces))
+        payload.write_bytes(pickle.dumps((sys.path, code)))
+        worker = [sys.executable, "-P", "-m", "riskbench._worker", str(payload)]
         _core.run(
             loaded,
             registry_with(descriptions),

@@ -16,19 +16,28 @@ TEST(Csv, FilesAsPeopleSaveThemGiveTheSameNumbers) {
   expected << 0.5, -2, 1e-3, 4, 5.25, 6;
   for (
       const std::string text :
-      {"x,z,y\n0.5,-2,1e-3\n4,5.25,6\n", "\ufeffX,Z,Y\r\n0.5,-2,1e-3\r\n4,5.25,6",
-       "x,z,y\r0.5,-2,1e-3\r4,5.25,6\r", "sep=;\nx;z;y\n0,5;-2;1,0E-03\n4;5,25;6\n",
+      {"x,z,y\n0.5,-2,1e-3\n4,5.25,6\n",
+       "\ufeffX,Z,Y\r\n0.5,-2,1e-3\r\n4,5.25,6",
+       "x,z,y\r0.5,-2,1e-3\r4,5.25,6\r",
+       "sep=;\nx;z;y\n0,5;-2;1,0E-03\n4;5,25;6\n",
        "x\tz\ty\n0,5\t−2\t0,001\n4\t5,25\t6\n",
        "Results, run 3,,\n,,\nx,z,y\n0.5,-2,0.001\n\n,,\n4,5.25,6\n\n",
-       "Run;2024\nx;z;y\n0.5;-2;0.001\n4;5.25;6\n", "0.5, -2, +0.001\n4, 5.25, 6\n",
+       "Run;2024\nx;z;y\n0.5;-2;0.001\n4;5.25;6\n",
+       "0.5, -2, +0.001\n4, 5.25, 6\n",
        "\"x\",\"z\",\"y\"\n\"0,5\",\"-2\",\"0,001\"\n\"4\",\"5,25\",\"6\"\n",
-       "x,z,y,\n0.5,-2,0.001,\n4,5.25,6,\n", "x,z,y,Remarks\n0.5,-2,0.001,\n4,5.25,6,checked\n",
+       "x,z,y,\n0.5,-2,0.001,\n4,5.25,6,\n",
+       "x,z,y,Remarks\n0.5,-2,0.001,\n4,5.25,6,checked\n",
        "# x z y\n5.000e-01 -2.000e+00 1.000e-03\n4.000e+00  5.250e+00 6.000e+00\n",  // numpy.savetxt
        "\"\",\"x\",\"z\",\"y\"\n\"1\",0.5,-2,0.001\n\"2\",4,5.25,6\n",  // R's write.csv
        "\"x\" \"z\" \"y\"\n\"1\" 0.5 -2 0.001\n\"2\" 4 5.25 6\n",       // R's write.table
        ",x,z,y\n0,0.5,-2,0.001\n1,4,5.25,6\n",                          // pandas
-       ",0,1,2\n0,0.5,-2,0.001\n1,4,5.25,6\n", "0,1,2\n0.5,-2,0.001\n4,5.25,6\n",
-       ",0,1,y\n0,0.5,-2,0.001\n1,4,5.25,6\n", "0,1,y\n0.5,-2,0.001\n4,5.25,6\n"}) {
+       ",0,1,2\n0,0.5,-2,0.001\n1,4,5.25,6\n",
+       "0,1,2\n0.5,-2,0.001\n4,5.25,6\n",
+       ",0,1,y\n0,0.5,-2,0.001\n1,4,5.25,6\n",
+       "0,1,y\n0.5,-2,0.001\n4,5.25,6\n",
+       "id,x,z,y\n#1,0.5,-2,0.001\n# a remark, with \"a, quote\n#2,4,5.25,6\n",
+       "x,Na,y,note\n0.5,-2,0.001,\"one\r\n2, 3, \"\"4\"\"\"\n4,5.25,6,a 5\" nail\n",
+       "a,b,c,d,x,z,y\n東京,,SI1,u,0.5,-2,0.001\n大阪,v,IF,w,4,5.25,6\n"}) {
     SCOPED_TRACE(text);
     const Matrix values = parse(text).values;
     ASSERT_EQ(values.size(), 6);
@@ -49,6 +58,11 @@ TEST(Csv, DamageIsNamedByLineAndColumn) {
       {"1,oops,2\n3,4,5\n", "line 1, column 2: 'oops'"},
       {"x,y\n1,2\n#DIV/0!,4\n5,6\n", "line 3, column 1 (x): '#DIV/0!'"},
       {"x,z,y\n1,oops,2\n3,4,5\n", "line 2, column 2 (z): 'oops'"},
+      {"x,y\n1,2\n#######,4\n5,6\n", "line 3, column 1 (x): '#######'"},
+      {"t,x,y\n\"a\nb\",1,2\nc,3,oops\n", "line 4, column 3 (y): 'oops'"},
+      {"t,x,y\na,1,2\n\"b,3,4\nc,5,6\n", "line 3: a quote opens here"},
+      {"t,x,y\na,1,2\n\"b,3,4\n\"c\",5,6\n", "line 3: a quote opens here"},
+      {"x,y\n$1.50,2\n$3.25,4\n", "line 2, column 1 (x): '$1.50'"},
       {"x,y\n1,1e999\n", "'1e999' is not a finite number"},
       {"x;y\n1,5;2\n3.5;4\n", "one decimal mark"},
       {"x\ty\n1,500\t2\n3\t4\n", "thousands separator"},
@@ -57,6 +71,22 @@ TEST(Csv, DamageIsNamedByLineAndColumn) {
       {"x\0,\0"s, "UTF-8"}};
   for (const auto& item : cases)
     EXPECT_THAT(error_of([&] { parse(item.first); }), HasSubstr(item.second)) << item.first;
+}
+
+TEST(Csv, NoRowOrColumnIsLostInSilence) {
+  const NumberTable noted = parse("Survey\nsite,note,x,y\na,,1,2\nb,,3,4\n# later\nc,ok,5,6\n");
+  EXPECT_EQ(noted.values.col(0), column({1, 3, 5}));
+  EXPECT_THAT(noted.notes,
+              testing::ElementsAre("passed over 1 line above the header", "passed over 1 comment"));
+  EXPECT_EQ(parse("index,y\n1.33,2\n1.52,4\n").values.cols(), 2);
+  EXPECT_THAT(parse("index,y\n1,2\n2,4\n").notes, testing::ElementsAre(HasSubstr("row names")));
+}
+
+TEST(Csv, ATargetsNumberCountsEveryColumnOfTheFile) {
+  const NumberTable train = parse("id,x1,y,x2\n1,2,3,4\n");
+  EXPECT_EQ(to_dataset(train, parse("x1,x2\n1,2\n"), "3").label, "y");
+  EXPECT_THAT(error_of([&] { to_dataset(train, train, "1"); }),
+              HasSubstr("no column 1 of numbers"));
 }
 
 TEST(Csv, QueryColumnsAreMatchedByName) {

@@ -138,6 +138,9 @@ def test_the_option_tables_are_current():
 )
 def test_stock_studies_are_valid(study):
     cut = ["--set=n=100"] if study == "asymptotics" else []
+    if study in ("diamonds", "mnist"):
+        Path("out/data").mkdir(parents=True)
+        Path(f"out/data/{study}.csv").write_text("x,price,odd\n" + "1,2,3\n" * 2000)
     assert "cells: " in riskbench("run", study, "--dry-run", *cut).stdout
 
 
@@ -151,6 +154,7 @@ def test_the_manuals_studies_and_commands_run():
     """Each page's commands run in order. study.toml is the page's study, cut down to save time."""
     shutil.copy(DATA / "sphere4-train.csv", "train.csv")
     shutil.copy(DATA / "sphere4-query.csv", "query.csv")
+    Path("diamonds.csv").write_text("carat,price\n" + "1,2\n" * 2000)
     ran = 0
     for page in PAGES:
         for study in blocks(page, "toml"):

@@ -3,11 +3,19 @@
 #include <cstdlib>
 
 #include "benchmarks/io/data_files.hpp"
+#include "benchmarks/io/detail/data_table.hpp"
 #include "core/error.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace riskbench;
   try {
+    if (size % 5 < 2) {
+      Options options({{"response", size % 5 == 0 ? Value(2.0) : Value(std::string("y"))},
+                       {"missing", std::string("drop")}});
+      const Sample rows = read_data({data, size}, "fuzz.csv", Reading(options)).rows;
+      if (rows.x.size() == 0 || !rows.x.allFinite() || !rows.y.allFinite()) std::abort();
+      return 0;
+    }
     const NumberTable table = parse_csv({data, size}, "fuzz.csv");
     const bool named = table.names.empty() || std::ssize(table.names) == table.values.cols();
     if (table.values.size() == 0 || !table.values.allFinite() || !named) std::abort();

@@ -58,7 +58,7 @@ std::optional<Series> plan_floor(const Plan& plan, std::size_t p, std::optional<
   return floor;
 }
 
-bool is_floor(const Setup& setup) { return setup.estimator == kMeasuredFloor; }
+bool is_floor(const Setup& setup) { return setup.estimator.starts_with('#'); }
 
 Cost floor_cell_cost(const Series& floor, const Problem& problem, Index n) {
   return floor_cost(problem, n, has_way(floor, "known"), has_way(floor, "moved"));

@@ -10,6 +10,7 @@ namespace riskbench {
 std::optional<Series> plan_floor(const Plan& plan, std::size_t p, std::optional<double> limit,
                                  int fit_threads);
 
+// Whether its cells are theory's, and no fits: the floor's, or a data set's spectrum.
 bool is_floor(const Setup& setup);
 Cost floor_cell_cost(const Series& floor, const Problem& problem, Index n);
 std::string floor_fingerprint(const Problem& problem);

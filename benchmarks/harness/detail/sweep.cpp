@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "benchmarks/io/detail/data_table.hpp"
 #include "problems/problem.hpp"
 
 namespace riskbench {
@@ -61,6 +62,16 @@ void reject_unknown(const Section& section, std::string_view kind,
 }
 
 Section with_lists_joined(Section problem) {
+  if (problem.entries.contains("data")) {
+    for (const std::string& key : Reading::list_keys()) {
+      if (!problem.entries.contains(key)) continue;
+      Entry& entry = problem.entries.at(key);
+      std::string lines;
+      for (const Value& value : entry.values) lines += (lines.empty() ? "" : "\n") + to_text(value);
+      entry = {{lines}, false, entry.place};
+    }
+    return problem;
+  }
   for (const std::string& key : keys_that_take_lists(problem)) {
     if (!problem.entries.contains(key)) continue;
     Entry& entry = problem.entries.at(key);

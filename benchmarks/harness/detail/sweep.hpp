@@ -28,7 +28,7 @@ void reject_unknown(const Section& section, std::string_view kind,
                     const std::vector<std::string>& known);
 
 // [problem], with each list of numbers joined into one value if its key takes a list, as `powers`
-// does.
+// does; and likewise each list of a data set's columns.
 Section with_lists_joined(Section problem);
 
 // Every combination of the section's values, and the keys that are swept.

@@ -52,7 +52,8 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
                                    fmt::join(unbiased, ", "))]
           .push_back(p);
     }
-    if (!analysis.references[p].floor() && analysis.references[p].measured_floor().empty()) {
+    if (!plan.on_data() && !analysis.references[p].floor() &&
+        analysis.references[p].measured_floor().empty()) {
       const auto floor = std::ranges::find(plan.floors, p, &Series::problem);
       if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())
         problems_by_note
@@ -63,10 +64,10 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
       const auto reaches = [&](const Size& size) { return curve.at(real(size.n)).has_value(); };
       if (!curve.measured.empty() || std::ranges::all_of(plan.problems[p].sizes, reaches)) continue;
       const std::string name = curve.series ? "The prediction for " + curve.name : "The floor";
-      problems_by_note[name +
-                       " is left out at sizes where it is infinite, or where truncating the "
-                       "spectra could move it by 1%."]
-          .push_back(p);
+      const char* where = plan.on_data() ? " stops at half of the pool's rows."
+                                         : " is left out at sizes where it is infinite, or where "
+                                           "truncating the spectra could move it by 1%.";
+      problems_by_note[name + where].push_back(p);
     }
   }
   std::vector<std::string> notes;

@@ -61,8 +61,23 @@ ReluNetwork Phases::narrowed(const ReluNetwork& neurons, Index width) const {
   return as_it_is ? neurons : select_neurons(data_, neurons, width, recipe_.even);
 }
 
-Descent Phases::descend(const ReluNetwork& start, bool trial) {
-  const Index steps = schedule_.phase2_steps;
+Descent Phases::descend(const ReluNetwork& start) {
+  return descend(start, schedule_.phase2_steps, false);
+}
+
+Descent Phases::try_descent(const ReluNetwork& start, double share) {
+  constexpr Index kStretch = 20;
+  if (!recipe_.quasi_newton) return descend(start, schedule_.phase2_steps, true);
+  Descent run{start, kInfinity};
+  for (Index steps = 0; steps == 0 || steps < schedule_.phase2_steps; steps += kStretch) {
+    const double before = run.loss;
+    run = descend(run.network, std::min(kStretch, schedule_.phase2_steps), true);
+    if (run.converged || run.loss > (1 - share) * before) break;
+  }
+  return run;
+}
+
+Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
   const DescentObserver observe = [&](const Descent& state) {
     context_.check_stop();
     if (context_.observer && !trial &&

@@ -25,14 +25,17 @@ class Phases {
   ReluNetwork explore();
   // The best `width` of them, ready for Phase II.
   ReluNetwork narrowed(const ReluNetwork& neurons, Index width) const;
-  // Phase II. A descent that is only a trial is not reported to the observer.
-  Descent descend(const ReluNetwork& start, bool trial = false);
+  // Phase II.
+  Descent descend(const ReluNetwork& start);
+  // The same, unobserved, and only for as long as 20 steps gain this share of the loss.
+  Descent try_descent(const ReluNetwork& start, double share);
 
   // Within a tenth of L p/n, which is what fitting the noise with p weights gains.
   bool same_minimum(const Descent& run, const Descent& best) const;
 
  private:
   ReluNetwork explore_once();
+  Descent descend(const ReluNetwork& start, Index steps, bool trial);
   void report(int phase, Index step, double objective, const ReluNetwork& network) const;
 
   Recipe recipe_;

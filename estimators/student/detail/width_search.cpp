@@ -16,7 +16,8 @@ double score(const TrainingSet& data, Index n, double error, Index width, double
 }
 
 // The explored neurons are blurred by Phase I's noise, and a spare one earns a little by making up
-// for that. A large sample would count every such gain, so n counts only up to a few for each weight.
+// for that. A large sample would count every such gain, so n counts only up to a few for each
+// weight.
 Index best_width(const TrainingSet& data, const Vector& errors, double price) {
   const Index n = std::min(data.n(), 2 * errors.size() * data.d());
   Index best = 1;
@@ -32,7 +33,7 @@ double information_criterion(const TrainingSet& data, const Descent& run) {
   return score(data, data.n(), 2 * run.loss, run.network.width(), std::log(real(data.n())));
 }
 
-Descent run_at_best_width(Phases& phases, Index& guess, bool observed) {
+Descent run_at_best_width(Phases& phases, Index& guess) {
   // While many neurons are missing, each that is found lowers the error by only a small share. So
   // the question of whether to look for more is asked at a price just above what noise can earn.
   constexpr double kLenientPrice = 3;
@@ -50,18 +51,25 @@ Descent run_at_best_width(Phases& phases, Index& guess, bool observed) {
   }
 
   // Least squares on the explored neurons gives a first width. Phase II then tries its neighbours.
+  // A trial ends once it gains too slowly to pay for a neuron. A narrower one starts from the
+  // wider.
+  const double price = real(data.d()) * std::log(real(data.n())) / real(data.n());
   std::map<Index, Descent> runs;
   const auto criterion = [&](Index k) {
     if (k < 1 || k > std::min(widest, neurons.width())) return kInfinity;
-    if (!runs.contains(k)) runs[k] = phases.descend(phases.narrowed(neurons, k), true);
+    if (!runs.contains(k)) {
+      const ReluNetwork& from = runs.contains(k + 1) ? runs.at(k + 1).network : neurons;
+      runs[k] = phases.try_descent(phases.narrowed(from, k), std::min(price, 0.1) / 4);
+    }
     return information_criterion(data, runs[k]);
   };
   Index width = best_width(data, errors, std::log(real(data.n())));
   for (const Index step : {-1, 1}) {
-    while (criterion(width + step) < criterion(width)) width += step;
+    for (double here = criterion(width); criterion(width + step) < here; here = criterion(width))
+      width += step;
   }
   guess = width;
-  return observed ? phases.descend(phases.narrowed(neurons, width)) : runs.at(width);
+  return phases.descend(runs.at(width).network);
 }
 
 }  // namespace riskbench

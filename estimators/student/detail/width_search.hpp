@@ -16,6 +16,6 @@ inline Index widest_search(Index n, Index d) { return std::clamp<Index>(n / (2 *
 // One run of both phases, at the width that scores best. It explores once, with spare neurons, and
 // prunes them. It explores again, wider, for as long as too few of them turn out to be spare.
 // `guess` is the width to aim at, and is updated for the next run.
-Descent run_at_best_width(Phases& phases, Index& guess, bool observed);
+Descent run_at_best_width(Phases& phases, Index& guess);
 
 }  // namespace riskbench

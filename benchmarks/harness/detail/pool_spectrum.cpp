@@ -1,0 +1,127 @@
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/lapack.hpp"
+#include "estimators/tuning.hpp"
+#include "theory/empirical.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr std::string_view kSpectrum = "#spectrum ";
+// A tuned γ is tried at these powers of 4, times the one that suits the typical distance.
+constexpr int kFlattest = -4;
+constexpr int kSharpest = 1;
+
+Values without_ridge(Values options) {
+  options.erase("ridge");
+  return options;
+}
+
+Configured its_estimator(Setup setup, const Registry& registry) {
+  setup.estimator.erase(0, kSpectrum.size());
+  return configure(setup, registry);
+}
+
+RidgeForm its_form(const Setup& setup, const Registry& registry) {
+  const auto form = its_estimator(setup, registry).estimator->traits().ridge_form;
+  if (!form) throw InputError("{} is not kernel ridge", setup.estimator);
+  return *form;
+}
+
+bool tries_gammas(const Kernel& kernel) { return kernel.distance_power > 0 && !kernel.gamma; }
+
+}  // namespace
+
+bool is_spectrum(const Setup& setup) { return setup.estimator.starts_with(kSpectrum); }
+
+bool is_spectrum_of(const Series& spectrum, const Series& series) {
+  return spectrum.problem == series.problem &&
+         spectrum.setup.estimator == std::string(kSpectrum) + series.setup.estimator &&
+         spectrum.setup.options == without_ridge(series.setup.options);
+}
+
+std::vector<Series> plan_spectra(const Plan& plan, const Registry& registry) {
+  std::vector<Series> spectra;
+  for (const Series& series : plan.series) {
+    const PlannedProblem& problem = plan.problems[series.problem];
+    const Index rows = problem.spec.data.rows;
+    if (rows == 0 ||
+        std::ranges::any_of(spectra, [&](auto& s) { return is_spectrum_of(s, series); }))
+      continue;
+    const auto form = configure(series.setup, registry).estimator->traits().ridge_form;
+    const auto* given = std::get_if<double>(&problem.resolved.at("pool"));
+    const Index pool = std::min(
+        rows, given != nullptr ? static_cast<Index>(*given)
+                               : std::clamp<Index>(3 * problem.sizes.back().n, 1500, 4096));
+    if (!form || pool < 2) continue;
+    Setup setup = series.setup;
+    setup.estimator.insert(0, kSpectrum);
+    setup.options = without_ridge(setup.options);
+    setup.fingerprint = spectrum_fingerprint(setup, registry);
+    // A pool is a sample too, so several are averaged where the data has room for them.
+    const Index pools =
+        std::min<Index>(tries_gammas(form->kernel) ? 1 : 4, (rows + pool - 1) / pool);
+    spectra.push_back({.setup = setup,
+                       .problem = series.problem,
+                       .label = "the spectrum for " + series.label,
+                       .sizes = {{pool, pools}}});
+  }
+  return spectra;
+}
+
+Cost spectrum_cost(const Setup& setup, const Registry& registry, Index pool) {
+  const double count =
+      tries_gammas(its_form(setup, registry).kernel) ? kSharpest - kFlattest + 1 : 1;
+  const double entries = square(real(pool));
+  const double d = real(setup.problem.data.inputs);
+  return {24 * entries + 40 * real(pool) * d, count * entries * (2e-10 * real(pool) + 5e-11 * d)};
+}
+
+std::string spectrum_fingerprint(const Setup& setup, const Registry& registry) {
+  Configured made = its_estimator(setup, registry);
+  if (!made.fingerprint.empty()) made.fingerprint += spectrum_code_fingerprint();
+  return fingerprint_of(made);
+}
+
+Result measure_spectrum(const Cell& cell, const Registry& registry) {
+  set_threads(cell.setup.fit_threads);
+  const RidgeForm form = its_form(cell.setup, registry);
+  Problem problem = cell.setup.problem.build();
+  if (problem.data) problem.data->test_rows = 0;
+  const Sample pool = Replicate(problem, cell.setup.seed, cell.replicate).sample(cell.n);
+  std::vector<Kernel> kernels = {form.kernel};
+  if (tries_gammas(form.kernel)) {
+    kernels.clear();
+    const double unit = std::pow(typical_distance(pool.x), -form.kernel.distance_power);
+    for (int power = kFlattest; power <= kSharpest; ++power)
+      kernels.push_back(form.kernel.with_gamma(std::ldexp(unit, 2 * power)));
+  }
+  Result result;
+  for (std::size_t k = 0; k < kernels.size(); ++k) {
+    const Modes modes =
+        empirical_modes(KernelBasis(kernels[k], pool.x).lower_gram(), pool.y, form.intercept);
+    if (!modes.mu.allFinite() || !modes.power.allFinite())
+      throw NumericalError("the spectrum is not finite");
+    result.arrays[fmt::format("counts {}", k)] = {modes.counts.begin(), modes.counts.end()};
+    result.arrays[fmt::format("mu {}", k)] = {modes.mu.begin(), modes.mu.end()};
+    result.arrays[fmt::format("power {}", k)] = {modes.power.begin(), modes.power.end()};
+  }
+  return result;
+}
+
+std::vector<Modes> stored_spectra(const Result& result) {
+  std::vector<Modes> spectra(result.arrays.size() / 3);
+  for (std::size_t k = 0; k < spectra.size(); ++k) {
+    const auto part = [&](std::string_view name) {
+      const std::vector<double>& values = result.arrays.at(fmt::format("{} {}", name, k));
+      return Array(Array::Map(values.data(), std::ssize(values)));
+    };
+    spectra[k] = {part("counts"), part("mu"), part("power")};
+  }
+  return spectra;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,35 @@
+// Turns a CSV file into a data set's numbers: it picks the columns, and encodes categories.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/options.hpp"
+
+namespace riskbench {
+
+// The keys of [problem] that say how a file is read. A list of columns has a name on each line.
+struct Reading {
+  explicit Reading(Options& options);
+  static std::vector<std::string> list_keys() { return {"columns", "exclude", "categories"}; }
+
+  std::string file;
+  Value response;
+  std::string columns;
+  std::string exclude;
+  std::string categories;
+  bool log_response;
+  bool drop_missing;
+};
+
+struct DataTable {
+  Sample rows;
+  std::string hash;     // of those numbers
+  std::string account;  // what was read, left out and guessed, in sentences
+};
+
+// `source` names the file in messages.
+DataTable read_data(std::string_view text, const std::string& source, const Reading& reading);
+
+}  // namespace riskbench

@@ -1,0 +1,95 @@
+"""Measures tuning, predicted curves and loading on real data. Run it through ./compare --data."""
+
+import tempfile
+import time
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+from learners import Row, column, main, run
+from public_data import TABLES, diamonds, mnist
+from sklearn.compose import TransformedTargetRegressor
+from sklearn.kernel_ridge import KernelRidge
+from sklearn.model_selection import GridSearchCV
+from sklearn.neural_network import MLPRegressor
+from sklearn.preprocessing import StandardScaler
+
+RBF = {"name": "krr", "kernel": "rbf"}
+
+
+def tuning(seed: int) -> Iterator[Row]:
+    """Default options, against a grid search with scikit-learn's cross-validation."""
+    score = "neg_mean_squared_error"
+    ridge_grid = {"alpha": [1e-3, 1e-2, 0.1, 1, 10], "gamma": [1e-3, 3e-3, 0.01, 0.03, 0.1]}
+    network = TransformedTargetRegressor(
+        MLPRegressor(hidden_layer_sizes=(128,), batch_size=128, max_iter=300, random_state=seed),
+        transformer=StandardScaler(),
+    )
+    network_grid = {"regressor__alpha": [0.01, 0.3, 10], "regressor__learning_rate_init": [1e-3, 1e-2]}
+    peers = {
+        "KernelRidge": GridSearchCV(KernelRidge(kernel="rbf"), ridge_grid, scoring=score),
+        "MLPRegressor": GridSearchCV(network, network_grid, scoring=score, cv=3),
+    }
+    matches = {"rbf": "KernelRidge", "mlp": "MLPRegressor", "rfm": "KernelRidge"}
+    estimators = [RBF | {"label": "rbf"}, {"name": "mlp"}, {"name": "rfm"}]
+    for case, (table, response, n) in TABLES.items():
+        problem = {"data": table(), "response": response, "pool": 0}
+        results = run({"seed": seed, "n": [n], "problem": problem, "estimator": estimators}, peers)
+        for side, peer in matches.items():
+            errors = [column(results, label, "test_mse") for label in (side, peer)]
+            yield {
+                "case": f"{case}, n = {n}",
+                "side": side,
+                "runs": len(errors[0]),
+                "measure": f"test MSE over {peer}'s",
+                "value": sum(errors[0]) / sum(errors[1]),
+            }
+
+
+def predictions(seed: int) -> Iterator[Row]:
+    cases = {
+        "diamonds": ({"data": diamonds(), "response": "price", "log_response": True}, 0.01, 0.1),
+        "mnist": ({"data": mnist(), "response": "odd", "standardise": False}, 0.02, 0.01),
+    }
+    for case, (problem, gamma, ridge) in cases.items():
+        study = {"seed": seed, "n": [64, 128, 256, 512, 1024], "replicates": 40, "problem": problem}
+        results = run(study | {"estimator": RBF | {"gamma": gamma, "ridge": ridge}})
+        means = zip(results.summary["n"], results.summary["mean"], strict=True)
+        for (n, mean), predicted in zip(means, results.theory["value"], strict=True):
+            yield {
+                "case": f"{case}, n = {n}",
+                "side": "rbf",
+                "runs": 40,
+                "measure": "predicted over measured",
+                "value": predicted / mean,
+            }
+
+
+def loading(seed: int) -> Iterator[Row]:
+    """A study of 40 trivial cells, so its time is that of reading, in the parent and each worker."""
+    for rows, columns in [(100_000, 20), (1_000_000, 20), (200, 1000), (200, 10_000)]:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / "data.csv"
+            values = np.random.default_rng(seed).standard_normal((rows, columns))
+            header = ",".join(f"x{k}" for k in range(columns))
+            np.savetxt(path, values, "%.6f", ",", header=header, comments="")
+            problem = {"data": str(path), "response": "x0", "test_rows": 10}
+            start = time.perf_counter()
+            results = run(
+                {"n": [2], "replicates": 40, "problem": problem, "estimator": {"name": "knn"}}
+            )
+            middle = time.perf_counter()
+            pd.read_csv(path)
+            measures = {
+                "seconds": middle - start,
+                "seconds over pandas.read_csv's": (middle - start) / (time.perf_counter() - middle),
+                "a worker's peak MB": max(results.runs["peak_bytes"]) / 1e6,
+            }
+        for measure, value in measures.items():
+            case = f"{rows} rows of {columns} columns"
+            yield {"case": case, "side": "riskbench", "runs": 1, "measure": measure, "value": value}
+
+
+if __name__ == "__main__":
+    main("data", {"tuning": tuning, "predictions": predictions, "loading": loading})

@@ -1,0 +1,106 @@
+#include "benchmarks/report/detail/data_report.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "benchmarks/harness/detail/pool_spectrum.hpp"
+#include "benchmarks/report/risk_figure.hpp"
+#include "benchmarks/report/tables.hpp"
+#include "theory/empirical.hpp"
+
+namespace riskbench {
+namespace {
+
+std::string split_note(const Analysis& analysis, std::size_t p) {
+  const auto& data = analysis.references[p].problem().data;
+  const std::string where = analysis.plan().describe(p);
+  std::string note =
+      fmt::format("{}ach replicate holds out {} rows.",
+                  where.empty() ? "E" : "For " + where + ", e", data ? data->test_rows : 0);
+  const Point* largest = nullptr;
+  for (const std::size_t s : analysis.series_of(p)) {
+    const Point* last = analysis.summaries[s].last();
+    if (last != nullptr && (largest == nullptr || last->size.n > largest->size.n)) largest = last;
+  }
+  if (const auto copies = largest != nullptr ? largest->mean("test_copies") : std::nullopt) {
+    note +=
+        fmt::format(" At n = {}, {} of them on average have an exact copy among the training rows.",
+                    largest->size.n, rounded(copies->value));
+  }
+  return note;
+}
+
+// That of the first pool, at the γ that is predicted to be best at the largest n within its reach.
+std::optional<Modes> shown_spectrum(const SeriesResults& cells, Index largest_n) {
+  if (cells.empty() || !cells.begin()->second.ok()) return std::nullopt;
+  const double n = real(std::min(largest_n, cells.begin()->first.first / 2));
+  return std::ranges::min(stored_spectra(cells.begin()->second), {}, [&](const Modes& modes) {
+    return predicted_test_error(modes, n, std::nullopt).value_or(kInfinity);
+  });
+}
+
+}  // namespace
+
+std::vector<std::string> data_notes(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  if (!plan.on_data()) return {};
+  std::vector<std::string> notes;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    if (std::ranges::count(notes, plan.problems[p].account) == 0)
+      notes.push_back(plan.problems[p].account);
+    notes.push_back(split_note(analysis, p));
+  }
+  notes.emplace_back(
+      "Test MSE includes the noise, so it levels off, and its exponents are not those of an excess "
+      "risk. A data set has no floor.");
+  notes.emplace_back(
+      "Replicates share one data set. So intervals cover the luck of the split alone, and not that "
+      "of collecting other data.");
+  if (!plan.floors.empty()) {
+    notes.emplace_back(
+        "Predicted curves come from the spectrum of a pool of rows, which may include test rows. "
+        "No "
+        "estimator sees it. Whatever an estimator tunes is predicted at its best value.");
+  }
+  return notes;
+}
+
+std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable table(plan, {"label", "rank", "eigenvalue", "cumulative_power"});
+  Figure figure{
+      "spectrum",
+      "Each kernel's eigenvalues on a pool of rows, and the share of the response's power "
+      "in its first k eigenvectors. Kernel ridge learns up to about n of them, so it does "
+      "well where that share rises early. A tuned γ is shown at its predicted best."};
+  const std::vector<int> styles = series_styles(plan);
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    Panel values{plan.describe(p), {"rank k"}, {"eigenvalue"}};
+    Panel powers{plan.describe(p), {"rank k"}, {"cumulative power", false}};
+    std::set<std::size_t> drawn;
+    for (const std::size_t s : analysis.series_of(p)) {
+      const auto f = analysis.summaries[s].spectrum;
+      if (!f || !drawn.insert(*f).second) continue;
+      const auto modes =
+          shown_spectrum(analysis.record.floors[*f], plan.problems[p].sizes.back().n);
+      if (!modes) continue;
+      for (Panel* panel : {&values, &powers})
+        panel->curves.push_back({plan.series[s].label, Stroke::kLine, styles[s]});
+      double rank = 0;
+      double share = 0;
+      for (Index g = 0; g < modes->mu.size(); ++g) {
+        rank += modes->counts(g);
+        share += modes->power(g) / std::max(modes->power.sum(), 1e-300);
+        table.add(plan.series[s], {rank, modes->mu(g), share});
+        if (modes->mu(g) > 1e-13 * modes->mu(0))
+          values.curves.back().dots.push_back({rank, {modes->mu(g)}});
+        powers.curves.back().dots.push_back({rank, {share}});
+      }
+    }
+    figure.add(std::move(values));
+    figure.add(std::move(powers));
+  }
+  return {std::move(table.table), std::move(figure)};
+}
+
+}  // namespace riskbench

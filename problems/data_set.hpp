@@ -1,0 +1,31 @@
+// A data set as a problem. It has no known target, so a fit is scored on rows that are held out.
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "core/random.hpp"
+
+namespace riskbench {
+
+struct DataSet {
+  // Gives all the rows. It is not called until they are needed, so a report can do without them.
+  std::function<std::shared_ptr<const Sample>()> load;
+  Index rows = 0;
+  Index test_rows = 0;
+  bool standardise = true;
+};
+
+// One shuffle of the rows. The first n are for training, so a smaller sample is the top of a larger
+// one. The last `test_rows` are held out, whatever n is.
+struct Split {
+  Split(const DataSet& data, Index n, Random random);
+
+  // With `standardise`, both are in units in which the training inputs have mean 0 and variance 1,
+  // and the training labels have mean 0. An input that is constant in training is 0 in both.
+  Sample training;
+  Sample held_out;
+  Index copies = 0;  // held-out rows that equal a training row, in every input and the response
+};
+
+}  // namespace riskbench

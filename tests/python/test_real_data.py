@@ -1,0 +1,108 @@
+"""Data in memory, and tuning on rows that are skewed, far or repeated."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from sklearn.kernel_ridge import KernelRidge
+from sklearn.model_selection import GridSearchCV
+
+import riskbench
+
+pytestmark = pytest.mark.filterwarnings("ignore::riskbench.FitWarning")
+
+
+def cube(n, noise=0.1, seed=0):
+    rng = np.random.default_rng(seed)
+    x = rng.uniform(-1, 1, (n, 3))
+    return x, np.sin(2 * x[:, 0]) + x[:, 1] * x[:, 2] + noise * rng.standard_normal(n)
+
+
+def risk(model, x, y):
+    queries, truth = cube(2000, 0, seed=1)
+    return np.mean((model.fit(x, y).predict(queries) - truth) ** 2)
+
+
+def test_a_frame_arrays_and_a_file_are_the_same_cells():
+    x, y = cube(100)
+    kind = np.arange(100) % 3
+    frame = pd.DataFrame(x).assign(kind=pd.Categorical(kind), y=y)
+    frame.add_prefix("c").to_csv("d.csv", index=False)
+
+    def errors(out, data=None, **problem):
+        study = {"n": [30], "replicates": 2, "problem": problem, "estimator": {"name": "knn"}}
+        return riskbench.run(study, data=data, out=out, quiet=True).runs
+
+    expected = errors("out", "d.csv", response="cy", categories=["ckind"])
+    assert errors("out", data=frame, response="y") == expected  # even its times, so it was not refitted
+    assert errors("more", (np.c_[x, np.eye(3)[kind]], y))["test_mse"] == expected["test_mse"]
+    frame.loc[5, 1] = np.nan
+    with pytest.raises(riskbench.InputError, match=r"line 7, column 2 \(1\).*drop"):
+        errors("out", frame, response="y")
+
+
+TUNED = [
+    riskbench.KRR(kernel="rbf"),
+    riskbench.Nystrom(kernel="rbf", rank=60),
+    riskbench.RandomFeatures(features="fourier", rank=200),
+    riskbench.KNN(),
+    riskbench.NadarayaWatson(),
+    riskbench.LocalLinear(),
+    riskbench.RFM(),
+    riskbench.MLP(),
+]
+
+
+@pytest.mark.parametrize("model", TUNED, ids=repr)
+def test_one_wild_cell_or_every_row_twice_costs_little(model):
+    """Either fault multiplied the risk by 10 or more. Other held-out rows alone can double it."""
+    x, y = cube(150, 0.3)
+    clean = risk(model, x, y)
+    assert risk(model, np.r_[x, x], np.r_[y, y]) < 2 * clean
+    x[7, 1] = -99999
+    assert risk(model, x, y) < 2 * clean
+
+
+def test_every_row_twice_is_the_same_fit_at_twice_the_ridge():
+    x, y = cube(150, 0.3)
+    for model, name in [(riskbench.KRR(kernel="rbf"), "ridge"), (riskbench.KNN(), "k")]:
+        once = model.fit(x, y).chosen_[name], model.predict(x)
+        assert model.fit(np.r_[x, x], np.r_[y, y]).chosen_[name] == pytest.approx(2 * once[0])
+        assert model.predict(x) == pytest.approx(once[1], abs=1e-6)
+
+
+def test_repeats_that_chance_explains_are_still_memorised():
+    x = np.random.default_rng(0).choice([-1.0, 1.0], (600, 5))
+    assert riskbench.KNN().fit(x, x.prod(1)).predict(x) == pytest.approx(x.prod(1))
+
+
+@pytest.mark.parametrize("n", [300, 3200])
+def test_skewed_columns_with_rare_outliers_are_tuned_as_well_as_by_a_grid(n):
+    """Like diamonds: sizes that nearly determine one another, and a few typing errors in testing."""
+    ours, theirs = 0, 0
+    for seed in range(6 if n < 1000 else 1):
+        rng = np.random.default_rng(seed)
+        size = rng.lognormal(0, 0.3, (n + 2000, 1))
+        x = np.c_[size**3, size * rng.normal(1, 0.01, (len(size), 3)), rng.normal(size=size.shape)]
+        y = 5 * np.log(size[:, 0]) + 0.2 * x[:, 4] + rng.normal(0, 0.12, len(x))
+        x[-2:, 2] *= [0, 10]
+        x, y = (x - x[:n].mean(0)) / x[:n].std(0), y - y[:n].mean()
+        grid = {"alpha": [1e-3, 1e-2, 0.1], "gamma": [0.01, 0.03, 0.1]}
+        peer = GridSearchCV(KernelRidge(kernel="rbf"), grid, cv=2).fit(x[:n], y[:n])
+        theirs += np.mean((peer.predict(x[n:]) - y[n:]) ** 2)
+        ours += np.mean((riskbench.KRR(kernel="rbf").fit(x[:n], y[:n]).predict(x[n:]) - y[n:]) ** 2)
+    assert ours < 1.15 * theirs
+
+
+@pytest.mark.parametrize(
+    ("name", "remedy"), [("krr", "intercept"), ("student", "biases"), ("network", "biases")]
+)
+def test_labels_far_from_centred_bring_a_warning(name, remedy):
+    x, y = cube(150)
+    with pytest.warns(riskbench.FitWarning, match=f"far from centred.*{remedy} = true"):
+        riskbench.regressor(name).fit(x, y + 8)
+    for model, labels in [
+        (riskbench.regressor(name, **{remedy: True}), y + 8),
+        (riskbench.regressor(name), y),
+        (riskbench.regressor(name), np.abs(x).sum(1)),  # a large mean, which needs no constant
+    ]:
+        assert "centred" not in str(model.fit(x, labels).warnings_)
