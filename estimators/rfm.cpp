@@ -172,7 +172,7 @@ class FeatureMachine final : public Estimator {
                     const Parameters& parameters) const override {
     const Kernel kernel =
         kernels_.at(to_text(chosen.at("kernel"))).with_gamma(std::get<double>(chosen.at("gamma")));
-    return metric_ridge(kernel, sample, parameters.at("root"),
+    return metric_ridge(kernel, in_canonical_order(sample), parameters.at("root"),
                         std::get<double>(chosen.at("ridge")));
   }
 

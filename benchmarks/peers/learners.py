@@ -176,4 +176,7 @@ def main(name: str, parts: dict[str, Callable[[int], Iterator[Row]]]) -> None:
 
 
 if __name__ == "__main__":
-    main("learners", {"search": width_search, "hard": hard_problems, "neighbours": neighbours, "speed": speed})
+    main(
+        "learners",
+        {"search": width_search, "hard": hard_problems, "neighbours": neighbours, "speed": speed},
+    )

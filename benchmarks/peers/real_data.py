@@ -26,7 +26,10 @@ def tuning(seed: int) -> Iterator[Row]:
         MLPRegressor(hidden_layer_sizes=(128,), batch_size=128, max_iter=300, random_state=seed),
         transformer=StandardScaler(),
     )
-    network_grid = {"regressor__alpha": [0.01, 0.3, 10], "regressor__learning_rate_init": [1e-3, 1e-2]}
+    network_grid = {
+        "regressor__alpha": [0.01, 0.3, 10],
+        "regressor__learning_rate_init": [1e-3, 1e-2],
+    }
     peers = {
         "KernelRidge": GridSearchCV(KernelRidge(kernel="rbf"), ridge_grid, scoring=score),
         "MLPRegressor": GridSearchCV(network, network_grid, scoring=score, cv=3),

@@ -18,9 +18,9 @@ constexpr Index kMostTeachers = 20;
 
 Problem stand_in(const PlannedProblem& planned) {
   if (planned.spec.data.rows > 0) return planned.spec.build();
-  Problem problem =
-      ProblemSpec{{{"d", planned.resolved.at("d")}, {"noise_sd", planned.resolved.at("noise_sd")}}}
-          .build();
+  Values shape = planned.resolved;
+  std::erase_if(shape, [](const auto& key) { return key.first != "d" && key.first != "noise_sd"; });
+  Problem problem = ProblemSpec{shape}.build();
   problem.m = 0;
   problem.activation.clear();
   return problem;

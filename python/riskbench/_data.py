@@ -31,7 +31,9 @@ def hand_over(data: Any, study: _core.Study, folder: Path) -> None:
     typed = [name for name, column in zip(names, columns, strict=True) if _is_categorical(column)]
     if typed:
         study.set_problem("categories", [*study.problem_values("categories"), *typed])
-    study.set_problem("response", [_as_name(v, names) for v in study.problem_values("response")] or [""])
+    study.set_problem(
+        "response", [_as_name(v, names) for v in study.problem_values("response")] or [""]
+    )
     with open(folder / FILE_NAME, "w", newline="", encoding="utf-8") as file:
         writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
         writer.writerow(names)

@@ -94,7 +94,7 @@ def test_a_crossing_is_where_the_linear_estimator_regains_the_lead():
 
 @pytest.mark.parametrize(
     ("means", "cause"),
-    [([1, 2, 50, 40], "its risk rises to n = 400"), ([90, 80, 70, 1], "falls too steeply")],
+    [([1, 2, 50, 40], "it rises to n = 400"), ([90, 80, 70, 1], "falls too steeply")],
 )
 def test_a_curve_that_is_no_power_law_shows_no_exponent(means, cause):
     done = report_on({"student": np.outer([8, 4, 2, 1], SPREAD), "knn": np.outer(means, SPREAD)})

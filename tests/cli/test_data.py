@@ -56,7 +56,9 @@ def test_the_score_is_scikit_learns_on_the_same_split():
 
     # The rows are found again in the file by their ages, and prepared afresh.
     frame = houses()
-    raw = np.c_[frame.area, pd.get_dummies(frame.town), frame.age, np.log(frame.Price)].astype(float)
+    raw = np.c_[frame.area, pd.get_dummies(frame.town), frame.age, np.log(frame.Price)].astype(
+        float
+    )
     run(study("log_response = true\nstandardise = false"), out="raw")
     rows = [abs(part[:, [4]] - raw[:, 4]).argmin(1) for part in exported(folder="raw")[:2]]
     assert len({*rows[0], *rows[1]}) == 64

@@ -45,7 +45,7 @@ def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
     for file, affected in {
         "estimators/linear/knn.cpp": {"knn"},
         "estimators/student/langevin.cpp": {"student"},
-        "estimators/linear/ridge.cpp": {"krr", "best_linear"},
+        "estimators/linear/ridge.cpp": {"krr", "best_linear", "rfm"},
         "problems/replicate.cpp": {"shared"},
         "problems/targets/network.cpp": {"problem network"},
         "problems/inputs/sphere.cpp": {"problem sphere"},
@@ -151,13 +151,13 @@ def test_the_manuals_links_lead_somewhere(page):
 
 
 def test_the_manuals_studies_and_commands_run():
-    """Each page's commands run in order. study.toml is the page's study, cut down to save time."""
+    """Each page's commands run in order. study.toml is its first study, cut down to save time."""
     shutil.copy(DATA / "sphere4-train.csv", "train.csv")
     shutil.copy(DATA / "sphere4-query.csv", "query.csv")
     Path("diamonds.csv").write_text("carat,price\n" + "1,2\n" * 2000)
     ran = 0
     for page in PAGES:
-        for study in blocks(page, "toml"):
+        for study in reversed(blocks(page, "toml")):
             Path("study.toml").write_text(study)
             riskbench("run", "study.toml", "--dry-run")
             Path("study.toml").write_text(re.sub(r"(?m)^replicates = \d+", "replicates = 2", study))

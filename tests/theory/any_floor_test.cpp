@@ -109,7 +109,11 @@ TEST_P(EveryFloor, AgreesThreeWaysAndBindsEveryLinearEstimator) {
   // The formula is an approximation that errs low, and far lower where Gaussian tails are heavy.
   const double formula = LinearFloor(draw(problem).power(), 0.3)(kN).value_or(0);
   EXPECT_LT(formula, floors.mean() + 4 * error_of_mean(floors));
-  EXPECT_GT(formula / floors.mean(), draw(problem).inputs().law == Law::kGaussian ? 0.45 : 0.85);
+  // It also takes the points for distinct, and 24 draws from 64 corners hold 20.1 on average.
+  const Law law = draw(problem).inputs().law;
+  const double distinct = law == Law::kHypercube ? 64 * (1 - std::pow(63.0 / 64, kN)) : kN;
+  EXPECT_GT(LinearFloor(draw(problem).power(), 0.3)(distinct).value_or(0) / floors.mean(),
+            law == Law::kGaussian ? 0.45 : 0.85);
   EXPECT_LT(z_score(risks_of("best-linear", "", problem, kN, kCount) - floors, 0), 4);
 
   for (const auto& [name, settings] :

@@ -80,6 +80,7 @@ Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit
     fixed.push_back({"ridge", {ridge.value_or(0)}});
     return riskbench::tune(fixed, {}, fit);
   }
+  const KernelBasis checked(kernel, sample.x);  // a bad row is named by its place as it came
   const DistinctRows distinct(sample);
   const Sample& all = distinct.sample;
   const bool irregular = is_irregular(all.x);
