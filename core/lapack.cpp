@@ -148,6 +148,16 @@ void add_gram(const Matrix& a, Matrix& sum) { update_triangle(1, a, true, sum, k
 
 void add_outer(const Matrix& a, Matrix& sum) { update_triangle(1, a, false, sum, kGramBlock); }
 
+void add_symmetric_product(const Matrix& a, const Matrix& v, Matrix& sum) {
+  const int n = rows(a);
+  if (v.cols() == 1) {
+    cblas_dsymv(CblasColMajor, CblasLower, n, 1, a.data(), n, v.data(), 1, 1, sum.data(), 1);
+  } else {
+    cblas_dsymm(CblasColMajor, CblasLeft, CblasLower, n, columns(v), 1, a.data(), n, v.data(), n, 1,
+                sum.data(), n);
+  }
+}
+
 void solve_lower(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasNoTrans, b); }
 
 void solve_lower_transposed(const Matrix& lower, Matrix& b) {

@@ -46,8 +46,9 @@ constexpr Index kLargestEigensystem = 32766;
 // The X of least norm among those that minimise |A X - B|.
 Matrix least_squares(Matrix a, const Matrix& b);
 
-void add_gram(const Matrix& a, Matrix& sum);   // sum += AᵀA
-void add_outer(const Matrix& a, Matrix& sum);  // sum += AAᵀ
+void add_gram(const Matrix& a, Matrix& sum);                                // sum += AᵀA
+void add_outer(const Matrix& a, Matrix& sum);                               // sum += AAᵀ
+void add_symmetric_product(const Matrix& a, const Matrix& v, Matrix& sum);  // sum += A V
 
 void solve_lower(const Matrix& lower, Matrix& b);             // B <- L⁻¹ B
 void solve_lower_transposed(const Matrix& lower, Matrix& b);  // B <- L⁻ᵀ B

@@ -42,6 +42,19 @@ void for_blocks(Index count, Index block, const std::function<void(Index, Index)
   if (failure) std::rethrow_exception(failure);
 }
 
+// In round k, block i meets the block j with i + j = k, modulo their number.
+void for_block_pairs(Index count, Index block,
+                     const std::function<void(Index, Index, Index, Index)>& body) {
+  const Index blocks = (count + block - 1) / block;
+  const auto size = [&](Index i) { return std::min(block, count - i * block); };
+  for (Index round = 0; round < blocks; ++round) {
+    for_blocks(blocks, 1, [&](Index i, Index) {
+      const Index j = (round + blocks - i) % blocks;
+      if (j <= i) body(i * block, size(i), j * block, size(j));
+    });
+  }
+}
+
 void on_threads(Index count, const std::function<void(Index)>& body) {
   if (count == 1) return body(0);
 #pragma omp parallel for schedule(static)

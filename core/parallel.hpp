@@ -27,6 +27,12 @@ void check_stop();
 // set_threads allows. The first exception ends the loop, and is thrown again to the caller.
 void for_blocks(Index count, Index block, const std::function<void(Index, Index)>& body);
 
+// Calls body(first, size, other_first, other_size) once for each pair of such blocks, and for each
+// block with itself. No two calls at once share a block, and each block meets the others in a fixed
+// order. So the body may add to both blocks' sums, and the result does not depend on the threads.
+void for_block_pairs(Index count, Index block,
+                     const std::function<void(Index, Index, Index, Index)>& body);
+
 // Calls body(0), ..., body(count - 1), each on the same thread every time. The body must not throw.
 void on_threads(Index count, const std::function<void(Index)>& body);
 

@@ -6,6 +6,7 @@
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
+#include "estimators/detail/fused.hpp"
 
 namespace riskbench {
 namespace {
@@ -150,7 +151,15 @@ Matrix KernelBasis::cross(const Matrix& z) const {
   return values;
 }
 
+Matrix KernelBasis::as_given() const {
+  return kernel_.distance_power > 0 ? points_.given.transpose() : points_.x;
+}
+
+// BLAS does better than the fused loop with many coordinates or columns, or few queries.
 Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
+  if (const auto* fused = kernel_.formula.target<FusedFormula>();
+      fused != nullptr && z.cols() <= 64 && coefficients.cols() <= 16 && z.rows() >= 32)
+    return fused_sums(*fused, kernel_.gamma.value_or(1), as_given(), coefficients, z);
   const Points others = place(z, "query");
   const Index n = points_.x.rows();
   Matrix sums = Matrix::Zero(z.rows(), coefficients.cols());
@@ -164,6 +173,36 @@ Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
     }
   });
   return sums;
+}
+
+Matrix KernelBasis::apply(const Matrix& v) const {
+  if (const auto* fused = kernel_.formula.target<FusedFormula>())
+    return fused_product<double>(*fused, kernel_.gamma.value_or(1), as_given(), v);
+  Matrix sums = Matrix::Zero(v.rows(), v.cols());
+  for_block_pairs(size(), kBlockRows, [&](Index row, Index rows, Index first, Index count) {
+    Matrix block;
+    for (Index column = first; column < first + count; column += 2 * kBlockColumns) {
+      block.resize(rows, std::min(2 * kBlockColumns, first + count - column));
+      evaluate(row, points_, column, block);
+      sums.middleRows(row, rows).noalias() += block * v.middleRows(column, block.cols());
+      if (row == first) continue;
+      sums.middleRows(column, block.cols()).noalias() +=
+          block.transpose() * v.middleRows(row, rows);
+    }
+  });
+  return sums;
+}
+
+Matrix KernelBasis::apply_single(const Matrix& v) const {
+  const auto* fused = kernel_.formula.target<FusedFormula>();
+  return fused != nullptr ? fused_product<float>(*fused, kernel_.gamma.value_or(1), as_given(), v)
+                          : apply(v);
+}
+
+double KernelBasis::single_rounding() const {
+  const auto* fused = kernel_.formula.target<FusedFormula>();
+  return fused != nullptr ? fused_rounding(*fused, kernel_.gamma.value_or(1), as_given())
+                          : kInfinity;
 }
 
 }  // namespace riskbench

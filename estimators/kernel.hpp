@@ -52,6 +52,12 @@ class KernelBasis {
   Matrix cross(const Matrix& z) const;
   // Σ_i k(x_i, z_j) coefficients.row(i), a block at a time.
   Matrix combine(const Matrix& coefficients, const Matrix& z) const;
+  // K v, with no matrix. It visits each pair once, and has the same exact diagonal as lower_gram.
+  Matrix apply(const Matrix& v) const;
+  // The same, but quicker, with errors in K of single_rounding() times the diagonal. That is
+  // infinite for a kernel that has no loop in single precision.
+  Matrix apply_single(const Matrix& v) const;
+  double single_rounding() const;
 
  private:
   struct Points {
@@ -60,6 +66,7 @@ class KernelBasis {
     Matrix given;  // for a kernel of distance: a column for each point, as it came
   };
   Points place(const Matrix& x, std::string_view what) const;
+  Matrix as_given() const;
   // <x_i, z_j> becomes -|x_i - z_j|² / 2, from the differences wherever the quick way cancels.
   void to_distances(Index first_row, const Points& z, Index j, ArrayRef values) const;
   void evaluate(Index first_row, const Points& z, Index first_column,

@@ -29,8 +29,9 @@ constexpr Index kMostLeftOut = 768;
 // Kernel ridge with an intercept, on the points x R. So M = R Rᵀ.
 Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix& root,
                        double ridge) {
-  return [root, fitted = ridge_smoother(kernel, sample.x * root, ridge, true)(sample.y)](
-             const Matrix& queries) { return fitted(queries * root); };
+  return
+      [root, fitted = PreparedRidge(kernel, sample.x * root, ridge, true, {}).smoother()(sample.y)](
+          const Matrix& queries) { return fitted(queries * root); };
 }
 
 // The rounds of one machine, on one sample.
@@ -53,8 +54,8 @@ class Machine {
   const Matrix& root() const { return root_; }
   const Fit& fit() const { return fit_; }
 
-  // With p = Rᵀx and s_ij = α_i ∂k/∂|p_i - p_j|², the gradient is ∇f(x_j) = 2 R Σ_i s_ij (p_j -
-  // p_i).
+  // With p = Rᵀx and s_ij = α_i ∂k/∂|p_i - p_j|², the gradient is
+  // ∇f(x_j) = 2 R Σ_i s_ij (p_j - p_i).
   void next_round() {
     const Matrix points = (sample_.x.rowwise() - sample_.x.colwise().mean()) * root_;
     Kernel slope = at_setting(kernel_, setting_);
@@ -109,13 +110,14 @@ class Machine {
         kernel_, scored, true, irregular_, RidgeScorer::needs_exact(count, irregular_), context_};
     const std::vector<Knob> tuned = knobs(points, scorer.reach());
     fit_ = {};
-    setting_ = distinct_.for_all_rows(tuned, tune(tuned, scorer, fit_), fit_);
-    const auto basis = std::make_shared<const KernelBasis>(at_setting(kernel_, setting_), points);
-    const RidgeSystem system(*basis, setting_.at("ridge"), true);
-    alpha_ = system.coefficients(sample_.y);
-    fit_.predictor = [basis, root = root_, alpha = alpha_,
-                      b = system.intercepts(sample_.y)(0)](const Matrix& queries) -> Matrix {
-      return basis->combine(alpha, queries * root).array() + b;
+    setting_ = distinct_.for_all_rows(tuned, scorer.best(tuned, fit_), fit_);
+    const PreparedRidge ridge(at_setting(kernel_, setting_), points, setting_.at("ridge"), true,
+                              {});
+    const RidgeSystem::Weights weights = ridge.solve(sample_.y);
+    ridge.record(fit_.chosen);
+    alpha_ = weights.alpha;
+    fit_.predictor = [root = root_, fitted = ridge.predictor(weights)](const Matrix& queries) {
+      return fitted(queries * root);
     };
   }
 
@@ -157,7 +159,7 @@ class FeatureMachine final : public Estimator {
   Cost cost(Index n, Index d) const override {
     const double rounds =
         (rounds_.value_or(12) + 1) * (tunes() ? 1 + real(kernels_.size()) / 2 : 1);
-    Cost cost = ridge_cost(n, d, 8 * rounds);
+    Cost cost = RidgeSolver().cost(kernels_.begin()->second, n, d, 8 * rounds);
     cost.bytes += 80 * real(d) * real(n + d);
     cost.seconds += rounds * real(d * d) * (1e-10 * real(n) + 4e-10 * real(d));
     if (from_network_) {

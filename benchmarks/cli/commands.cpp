@@ -16,6 +16,7 @@
 #include "benchmarks/io/data_files.hpp"
 #include "benchmarks/report/report.hpp"
 #include "core/lapack.hpp"
+#include "core/progress.hpp"
 
 namespace riskbench {
 namespace {
@@ -207,6 +208,8 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
   }
   set_threads(arguments.threads > 0 ? arguments.threads : default_threads());
   Context context{Random(arguments.seed)};
+  const ProgressScope progress([](const std::string& text) { fmt::print(stderr, "{}\n", text); },
+                               std::chrono::seconds(3));
   const Fit fit = configured.estimator->fit(data.sample, context);
   const Vector predictions = fit.predict(data.queries);
   fmt::print(stderr, "{} on {} rows of {} inputs, with column '{}' as the label: {}\n",

@@ -25,6 +25,8 @@ class Channel {
   bool send(const std::string& line) const;
   // Waits for a line. Empty if the other end has gone.
   std::optional<std::string> receive();
+  // Whether a line has come already, which polling the descriptor would not show.
+  bool has_line() const { return unread_.find('\n') != std::string::npos; }
 
  private:
   int descriptor_;

@@ -28,7 +28,7 @@ void Progress::finish_cell(double work, bool failed) {
   failed_ += failed ? 1 : 0;
 }
 
-void Progress::tick() {
+void Progress::tick(const std::string& activity) {
   const double now = seconds();
   if (quiet_ || now < drawn_at_ + (terminal_ ? 0.1 : 5 + 0.1 * drawn_at_)) return;
   drawn_at_ = now;
@@ -37,8 +37,10 @@ void Progress::tick() {
   if (failed_ > 0) text += fmt::format(", {} failed", failed_);
   if (share > 0)
     text += fmt::format(", about {} left", duration_text(std::max(now * (1 - share) / share, 1.0)));
+  if (!activity.empty()) text += "; " + activity;
   if (terminal_) {
-    fmt::print(stderr, "\r[{:<24}] {}\033[K",
+    // Wrapping is off while it is drawn, so that a narrow terminal cuts the line short.
+    fmt::print(stderr, "\r\033[?7l[{:<24}] {}\033[K\033[?7h",
                std::string(static_cast<std::size_t>(24 * share), '#'), text);
   } else {
     fmt::print(stderr, "{}\n", text);

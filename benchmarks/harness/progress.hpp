@@ -16,8 +16,8 @@ class Progress {
   ~Progress();
 
   void finish_cell(double work, bool failed);
-  // Redraws, if it is time to.
-  void tick();
+  // Redraws, if it is time to. `activity` is what a long cell is doing.
+  void tick(const std::string& activity = "");
   double seconds() const;
 
  private:

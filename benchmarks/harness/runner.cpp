@@ -177,7 +177,7 @@ void run_plan(const Plan& planned, const Registry& registry, Workers& workers,
       store.save_result(plan.series[cell.series], cell.n, cell.replicate, result);
       progress.finish_cell(cell.cost.seconds, !result.ok());
     }
-    progress.tick();
+    progress.tick(workers.activity());
   }
   if (!agenda.batches.empty()) run["seconds"] = earlier + progress.seconds();
   if (!stopped) run["finished"] = run["shard"];

@@ -12,12 +12,14 @@
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/harness/platform.hpp"
+#include "core/progress.hpp"
 
 namespace riskbench {
 namespace {
 
 using Clock = std::chrono::steady_clock;
 constexpr std::string_view kReady = "ready";
+constexpr char kActivity = '~';  // begins a line of progress
 
 Result failure(std::string status, std::string message) {
   return {.status = std::move(status), .message = std::move(message), .cpu = cpu_name()};
@@ -80,11 +82,16 @@ void LocalWorkers::start(std::size_t slot, const Cell& cell, double timeout) {
 }
 
 std::optional<Result> LocalWorkers::hear_from(Worker& worker) {
-  const std::optional<std::string> line = worker.process->channel().receive();
+  Channel& channel = worker.process->channel();
+  std::optional<std::string> line = channel.receive();
+  for (; line && line->starts_with(kActivity); line = channel.receive()) {
+    worker.activity = line->substr(1);
+    if (!channel.has_line()) return std::nullopt;
+  }
   if (line == kReady) {
     worker.ready = true;
     worker.started = Clock::now();  // a worker's start-up is not the cell's time
-    worker.process->channel().send(worker.request);
+    channel.send(worker.request);
     return std::nullopt;
   }
   if (line) return from_json_text<Result>(*line);
@@ -110,17 +117,25 @@ std::vector<Workers::Finished> LocalWorkers::wait(std::chrono::milliseconds pati
     if (worker.request.empty()) continue;
     const double seconds = std::chrono::duration<double>(Clock::now() - worker.started).count();
     std::optional<Result> result;
-    if (watched[slot].revents != 0) {
-      result = hear_from(worker);
-    } else if (worker.ready && worker.timeout > 0 && seconds > worker.timeout) {
+    const bool was_ready = worker.ready;
+    if (watched[slot].revents != 0) result = hear_from(worker);
+    if (!result && was_ready && worker.timeout > 0 && seconds > worker.timeout) {
       result = failure("timeout", fmt::format("not finished after {} s", worker.timeout));
       worker = {};
     }
     if (!result) continue;
     worker.request.clear();
+    worker.activity.clear();
     finished.push_back({slot, std::move(*result)});
   }
   return finished;
+}
+
+std::string LocalWorkers::activity() const {
+  const auto oldest = std::ranges::min_element(workers_, {}, [](const Worker& worker) {
+    return worker.activity.empty() ? Clock::time_point::max() : worker.started;
+  });
+  return oldest == workers_.end() ? "" : oldest->activity;
 }
 
 void serve_cells(const Registry& registry) {
@@ -134,6 +149,7 @@ void serve_cells(const Registry& registry) {
   Channel parent(Process::kWorkerSocket);
   if (!parent.send(std::string(kReady))) return;
   while (const auto request = parent.receive()) {
+    const ProgressScope progress([&](const std::string& text) { parent.send(kActivity + text); });
     parent.send(to_json_text(answer(from_json_text<Cell>(*request), registry)));
   }
 }

@@ -27,6 +27,8 @@ class Workers {
   virtual void start(std::size_t slot, const Cell& cell, double timeout) = 0;
   // Returns as soon as any cell has finished, and after `patience` at the latest.
   virtual std::vector<Finished> wait(std::chrono::milliseconds patience) = 0;
+  // What the cell that has run longest last said of its progress, if anything.
+  virtual std::string activity() const { return ""; }
 };
 
 class LocalWorkers final : public Workers {
@@ -37,12 +39,14 @@ class LocalWorkers final : public Workers {
   std::vector<Slot> slots() const override;
   void start(std::size_t slot, const Cell& cell, double timeout) override;
   std::vector<Finished> wait(std::chrono::milliseconds patience) override;
+  std::string activity() const override;
 
  private:
   struct Worker {
     std::unique_ptr<Process> process;
     bool ready = false;
     std::string request;  // empty while idle
+    std::string activity;
     double timeout = 0;
     std::chrono::steady_clock::time_point started;
   };

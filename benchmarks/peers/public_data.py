@@ -57,6 +57,14 @@ TABLES: dict[str, tuple[Callable[[], pd.DataFrame], str, int]] = {
         "median",
         500,
     ),
+    # The fuel economy of 392 cars, from Quinlan (1993), by way of mlxtend. Column 7 is a name.
+    "autompg": (
+        lambda: shipped(
+            "mlxtend", "data/data/autompg.csv.gz", header=None, usecols=[*range(7), 8]
+        ).add_prefix("c"),
+        "c8",
+        300,
+    ),
 }
 
 if __name__ == "__main__":

@@ -51,8 +51,14 @@ def tuning(seed: int) -> Iterator[Row]:
 
 
 def predictions(seed: int) -> Iterator[Row]:
+    prices = {"data": diamonds(), "response": "price", "log_response": True}
     cases = {
-        "diamonds": ({"data": diamonds(), "response": "price", "log_response": True}, 0.01, 0.1),
+        "diamonds, six columns of numbers": (
+            prices | {"exclude": ["cut", "color", "clarity"]},
+            0.01,
+            0.1,
+        ),
+        "diamonds, with categories": (prices, 0.01, 0.1),
         "mnist": ({"data": mnist(), "response": "odd", "standardise": False}, 0.02, 0.01),
     }
     for case, (problem, gamma, ridge) in cases.items():
@@ -70,7 +76,7 @@ def predictions(seed: int) -> Iterator[Row]:
 
 
 def loading(seed: int) -> Iterator[Row]:
-    """A study of 40 trivial cells, so its time is that of reading, in the parent and each worker."""
+    """A study of 40 trivial cells, so its time is that of reading, in parent and workers."""
     for rows, columns in [(100_000, 20), (1_000_000, 20), (200, 1000), (200, 10_000)]:
         with tempfile.TemporaryDirectory() as folder:
             path = Path(folder) / "data.csv"

@@ -5,6 +5,7 @@
 // `arccos1` is Σ and `ntk` is Θ. One layer with no bias gives |x||z| κ1 and |x||z| (t κ0 + κ1).
 
 #include "core/simd.hpp"
+#include "estimators/detail/fused.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench {
@@ -29,7 +30,9 @@ Kernel layered(Options& options, bool tangent) {
     for (Index layer = 1; layer <= depth; ++layer)
       simd::relu_layer(sigma, theta, pairs.xx, pairs.zz, real(layer) * b2, b2);
   };
-  return {.formula = formula, .homogeneous = b2 == 0};
+  if (depth > 1) return {.formula = formula, .homogeneous = b2 == 0};
+  const auto shape = tangent ? FusedFormula::Shape::kTangent : FusedFormula::Shape::kArcCosine;
+  return {.formula = FusedFormula{shape, formula, std::sqrt(b2)}, .homogeneous = b2 == 0};
 }
 
 }  // namespace

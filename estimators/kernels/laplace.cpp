@@ -1,6 +1,7 @@
 // The Laplace kernel, in Euclidean distance: k(x, z) = exp(-γ |x - z|).
 
 #include "core/simd.hpp"
+#include "estimators/detail/fused.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench {
@@ -21,7 +22,9 @@ void register_laplace(Registry& registry) {
     pairs.values = (pairs.values > 0).select(-0.5 * pairs.gamma * kernel / pairs.values, 0);
   };
   registry.add_kernel("laplace", "exp(-γ ‖x - z‖), in Euclidean distance", [=](Options&) {
-    return Kernel{.formula = formula, .distance_power = 1, .slope = slope};
+    return Kernel{.formula = FusedFormula{FusedFormula::Shape::kLaplace, formula},
+                  .distance_power = 1,
+                  .slope = slope};
   });
 }
 

@@ -1,6 +1,7 @@
 // The Gaussian kernel: k(x, z) = exp(-γ |x - z|²).
 
 #include "core/simd.hpp"
+#include "estimators/detail/fused.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench {
@@ -16,7 +17,9 @@ void register_rbf(Registry& registry) {
     pairs.values *= -pairs.gamma;
   };
   registry.add_kernel("rbf", "exp(-γ ‖x - z‖²)", [=](Options&) {
-    return Kernel{.formula = formula, .distance_power = 2, .slope = slope};
+    return Kernel{.formula = FusedFormula{FusedFormula::Shape::kGaussian, formula},
+                  .distance_power = 2,
+                  .slope = slope};
   });
 }
 

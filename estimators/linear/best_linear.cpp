@@ -5,7 +5,7 @@
 #include "estimators/linear/best_linear.hpp"
 
 #include "core/simd.hpp"
-#include "estimators/linear/ridge.hpp"
+#include "estimators/linear/detail/ridge_solver.hpp"
 #include "estimators/linear_estimator.hpp"
 
 namespace riskbench {
@@ -42,7 +42,7 @@ class BestLinear final : public Estimator {
   explicit BestLinear(Options&) {}
 
   Traits traits() const override { return {.linear = true, .oracle = true}; }
-  Cost cost(Index n, Index d) const override { return ridge_cost(n, d, 1); }
+  Cost cost(Index n, Index d) const override { return RidgeSolver().cost({}, n, d, 1); }
 
  private:
   Fit train(const Sample& sample, Context& context) const override {
@@ -52,9 +52,8 @@ class BestLinear final : public Estimator {
     }
     const RidgeForm form = best_linear_form(*context.oracle);
     const double ridge = form.ridge.value_or(0);
-    Fit fit{.smoother = ridge_smoother(form.kernel, sample.x, ridge, false),
-            .chosen = {{"ridge", ridge}}};
-    fit.predictor = fit.smoother(sample.y);
+    Fit fit{.chosen = {{"ridge", ridge}}};
+    PreparedRidge(form.kernel, sample.x, ridge, false, {}).fit(sample.y, fit);
     return fit;
   }
 };

@@ -7,6 +7,7 @@
 
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
+#include "estimators/detail/fused.hpp"
 
 // Highway compiles this file once for each instruction set.
 #undef HWY_TARGET_INCLUDE
@@ -14,8 +15,6 @@
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
-
-#include "core/exp-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace riskbench::HWY_NAMESPACE {
@@ -48,34 +47,6 @@ void TileDistances(const double* tile, Index d, const double* query, double* out
     distances(tile + i, d, query, run);
     for (Index v = 0; v < kRun; ++v) hn::StoreU(run[v], Doubles(), out + i + v * kLanes);
   }
-}
-
-// Σ_i exp(rate |x_i - query|²) values_i, with a column for each column of `queries`. Every query
-// visits a tile while it is in the cache. Padding has values of 0, so it adds nothing.
-Matrix GaussianSums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
-                    double rate) {
-  const Doubles tag;
-  const Index columns = values.columns();
-  Matrix lanes = Matrix::Zero(kLanes, columns * queries.cols());
-  for (Index t = 0; t < x.count(); ++t) {
-    for (Index q = 0; q < queries.cols(); ++q) {
-      for (Index i = 0; i < kTileRows; i += kRun * kLanes) {
-        hn::Vec<Doubles> run[kRun];
-        distances(x.tile(t) + i, x.columns(), queries.col(q).data(), run);
-        HWY_UNROLL(8)
-        for (auto& w : run) w = simd::HWY_NAMESPACE::exp_of(tag, hn::Mul(w, hn::Set(tag, rate)));
-        for (Index c = 0; c < columns; ++c) {
-          const double* column = values.tile(t) + c * kTileRows + i;
-          double* place = lanes.col(q * columns + c).data();
-          auto sum = hn::LoadU(tag, place);
-          for (Index v = 0; v < kRun; ++v)
-            sum = hn::MulAdd(run[v], hn::Load(tag, column + v * kLanes), sum);
-          hn::StoreU(sum, tag, place);
-        }
-      }
-    }
-  }
-  return lanes.colwise().sum().reshaped(columns, queries.cols());
 }
 
 // Scores the rows of a tile against three queries: score = last column + <x, query>. Lists in
@@ -121,7 +92,6 @@ HWY_AFTER_NAMESPACE();
 namespace riskbench {
 
 HWY_EXPORT(TileDistances);
-HWY_EXPORT(GaussianSums);
 HWY_EXPORT(Sift);
 
 namespace {
@@ -192,15 +162,17 @@ void gaussian_weights(const Array& excess, double h, Array& weights) {
   simd::exp(weights);
 }
 
+Matrix gaussian_sums(const Matrix& x, const Matrix& values, const Matrix& queries, double h) {
+  return fused_sums({FusedFormula::Shape::kGaussian}, -gaussian_rate(h), x, values, queries);
+}
+
 Matrix gaussian_sums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
                      double h) {
-  Matrix sums(queries.rows(), values.columns());
-  for_blocks(queries.rows(), 64, [&](Index first, Index count) {
-    const Matrix block = queries.middleRows(first, count).transpose();
-    sums.middleRows(first, count) =
-        HWY_DYNAMIC_DISPATCH(GaussianSums)(x, values, block, gaussian_rate(h)).transpose();
-  });
-  return sums;
+  const auto plain = [](const Tiles<double>& tiles) -> Matrix {
+    return Matrix::NullaryExpr(tiles.rows(), tiles.columns(),
+                               [&](Index i, Index j) { return tiles(i, j); });
+  };
+  return gaussian_sums(plain(x), plain(values), queries, h);
 }
 
 // The search sifts in single precision, on centred and scaled points, with a margin for rounding.

@@ -16,7 +16,11 @@ class KernelRidge final : public Estimator {
               options.flag("intercept", false, "add an unpenalised constant"),
               options.choice("tuning", "fast", {"fast", "loo"},
                              "fast: an estimate of the error that suits the sample; loo: exact "
-                             "leave-one-out at every size") == "loo"} {}
+                             "leave-one-out at every size") == "loo",
+              RidgeSolver::read(options)} {
+    if (form_.always_exact && form_.solver.method == RidgeSolver::Method::kAuto)
+      form_.solver.method = RidgeSolver::Method::kCholesky;
+  }
 
   Traits traits() const override {
     return {.linear = true, .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept}};
@@ -30,8 +34,10 @@ class KernelRidge final : public Estimator {
   }
 
   Cost cost(Index n, Index d) const override {
-    if (!form_.tunes()) return ridge_cost(n, d, 1);
-    Cost cost = ridge_cost(n, d, (form_.tunes_gamma() ? 10 : 1) * (form_.always_exact ? 27 : 3));
+    if (!form_.tunes()) return form_.solver.cost(form_.kernel, n, d, 1);
+    const double gammas = form_.tunes_gamma() ? 10 : 1;
+    Cost cost = form_.always_exact ? ridge_cost(n, d, 27 * gammas)
+                                   : form_.solver.cost(form_.kernel, n, d, 3 * gammas);
     cost.bytes += 16 * square(real(form_.always_exact ? n : std::min<Index>(n, 1536)));
     return cost;
   }
@@ -40,9 +46,9 @@ class KernelRidge final : public Estimator {
   Fit train(const Sample& sample, Context& context) const override {
     Fit fit;
     const Setting setting = form_.tune(sample, context, fit);
-    fit.smoother = ridge_smoother(at_setting(form_.kernel, setting), sample.x, setting.at("ridge"),
-                                  form_.intercept);
-    fit.predictor = fit.smoother(sample.y);
+    PreparedRidge(at_setting(form_.kernel, setting), sample.x, setting.at("ridge"), form_.intercept,
+                  form_.solver)
+        .fit(sample.y, fit);
     if (!form_.intercept && (form_.kernel.homogeneous || form_.kernel.distance_power > 0))
       warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
     return fit;

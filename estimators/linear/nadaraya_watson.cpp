@@ -18,11 +18,11 @@ class NadarayaWatson final : public LocalSmoother {
   }
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override {
-    return [points = std::make_shared<const Tiles<double>>(x), h = setting.at("bandwidth"),
+    return [points = std::make_shared<const Matrix>(x), h = setting.at("bandwidth"),
             relative = LocalSmoother::prepare(x, setting, context)](const Matrix& labels) {
       Matrix with_ones(labels.rows(), labels.cols() + 1);
       with_ones << labels, Vector::Ones(labels.rows());
-      return [points, h, values = std::make_shared<const Tiles<double>>(with_ones),
+      return [points, h, values = std::make_shared<const Matrix>(with_ones),
               predict_far = relative(labels)](const Matrix& queries) {
         const Matrix sums = gaussian_sums(*points, *values, queries, h);
         const Array total = sums.rightCols<1>();

@@ -1,13 +1,16 @@
 #include "estimators/linear/ridge.hpp"
 
 #include <memory>
+#include "estimators/linear/detail/ridge_solver.hpp"
 
 namespace riskbench {
 namespace {
 
-Cholesky factorise(const KernelBasis& basis, double ridge) {
+Operator factorise(const KernelBasis& basis, double ridge) {
   try {
-    return Cholesky(basis.lower_gram(ridge));
+    return [factor = std::make_shared<const Cholesky>(basis.lower_gram(ridge))](const Matrix& v) {
+      return factor->solve(v);
+    };
   } catch (const NumericalError&) {
     throw NumericalError(
         "K + ridge I is singular to working precision at ridge = {}: raise the ridge", ridge);
@@ -53,29 +56,37 @@ std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Conte
 }  // namespace
 
 RidgeSystem::RidgeSystem(const KernelBasis& basis, double ridge, bool intercept)
-    : cholesky_(factorise(basis, ridge)) {
-  if (intercept) solved_ones_ = cholesky_.solve(Vector::Ones(basis.size()));
-}
+    : RidgeSystem(factorise(basis, ridge), intercept) {}
+
+RidgeSystem::RidgeSystem(Operator inverse, bool intercept)
+    : inverse_(std::move(inverse)), intercept_(intercept) {}
 
 // b = 1ᵀ(K + λI)⁻¹y / 1ᵀ(K + λI)⁻¹1
-Eigen::RowVectorXd RidgeSystem::intercepts(const Matrix& labels) const {
-  if (solved_ones_.size() == 0) return Eigen::RowVectorXd::Zero(labels.cols());
-  return solved_ones_.transpose() * labels / solved_ones_.sum();
+Eigen::RowVectorXd RidgeSystem::take_out_intercepts(Matrix& solved) {
+  const Vector ones = solved.rightCols<1>();
+  solved.conservativeResize(Eigen::NoChange, solved.cols() - 1);
+  Eigen::RowVectorXd intercepts = solved.colwise().sum() / ones.sum();
+  solved -= ones * intercepts;
+  return intercepts;
 }
 
-Matrix RidgeSystem::coefficients(const Matrix& labels) const {
-  return cholesky_.solve(labels.rowwise() - intercepts(labels));
+// The labels are centred first, so that an offset in them costs no digits.
+RidgeSystem::Weights RidgeSystem::solve(const Matrix& labels) const {
+  if (!intercept_) return {inverse_(labels), Eigen::RowVectorXd::Zero(labels.cols())};
+  const Eigen::RowVectorXd means = labels.colwise().mean();
+  Matrix solved(labels.rows(), labels.cols() + 1);
+  solved << labels.rowwise() - means, Vector::Ones(labels.rows());
+  solved = inverse_(solved);
+  const Eigen::RowVectorXd intercepts = means + take_out_intercepts(solved);
+  return {std::move(solved), intercepts};
+}
+
+Eigen::RowVectorXd RidgeSystem::intercepts(const Matrix& labels) const {
+  return solve(labels).intercepts;
 }
 
 Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, bool intercept) {
-  const auto basis = std::make_shared<const KernelBasis>(kernel, x);
-  const auto system = std::make_shared<const RidgeSystem>(*basis, ridge, intercept);
-  return [basis, system](const Matrix& labels) -> Predictor {
-    return [basis, alpha = system->coefficients(labels),
-            b = system->intercepts(labels)](const Matrix& queries) -> Matrix {
-      return basis->combine(alpha, queries).rowwise() + b;
-    };
-  };
+  return PreparedRidge(kernel, x, ridge, intercept, {RidgeSolver::Method::kCholesky}).smoother();
 }
 
 Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept,
@@ -106,11 +117,10 @@ Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, boo
 // rules for P at λ0 give |Py|² at every λ, and tr P as the mean of zᵀPz over random signs z. Their
 // error depends on λ/λ0 alone, not on the kernel's conditioning. The same signs serve every ridge.
 Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, Path ridges,
-                                    bool intercept, const Context& context) {
-  constexpr Index kProbes = 15;
+                                    bool intercept, const Context& context, Index probes) {
   const double middle = std::sqrt(ridges.front() * ridges.back());
-  Matrix starts(y.size(), 1 + kProbes);
-  starts << y, Random(0).normal(y.size(), kProbes).cwiseSign();
+  Matrix starts(y.size(), 1 + probes);
+  starts << y, random_signs(y.size(), probes);
   if (intercept) starts.rowwise() -= starts.colwise().mean().eval();
 
   Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
@@ -126,11 +136,13 @@ Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, P
           .sum();
     };
     double trace = 0;
-    for (Index c = 1; c <= kProbes; ++c) trace += moment(rules[c], 1) / kProbes;
+    for (Index c = 1; c <= probes; ++c) trace += moment(rules[c], 1) / real(probes);
     scores(i) = real(y.size()) * moment(rules[0], 2) / square(trace);
   }
   return scores;
 }
+
+Matrix random_signs(Index n, Index probes) { return Random(0).normal(n, probes).cwiseSign(); }
 
 Cost ridge_cost(Index n, Index d, double factorisations) {
   const double entries = square(real(n));

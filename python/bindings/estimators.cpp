@@ -2,16 +2,47 @@
 
 #include <chrono>
 #include <future>
+#include <mutex>
 
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
+#include "core/progress.hpp"
 #include "estimators/student/langevin.hpp"
 #include "python/bindings/bindings.hpp"
 
 namespace riskbench::python {
 namespace {
+
+// Carries the latest report of progress from the thread that works to the one that holds Python.
+class Activity {
+ public:
+  void post(const std::string& text) {
+    const std::scoped_lock lock(mutex_);
+    text_ = text;
+  }
+
+  void show() {
+    const std::scoped_lock lock(mutex_);
+    if (text_.empty()) return;
+    show(std::exchange(text_, ""));
+    shown_ = true;
+  }
+
+  void clear() const {
+    if (shown_) show("");
+  }
+
+ private:
+  static void show(const std::string& text) {
+    nb::module_::import_("riskbench._progress").attr("show")(text);
+  }
+
+  std::mutex mutex_;
+  std::string text_;
+  bool shown_ = false;
+};
 
 // Does the work on a thread of its own, so that this one can see Ctrl-C and ask it to stop.
 template <class Work>
@@ -20,22 +51,29 @@ auto interruptibly(int threads, const Work& work) {
   // threadpoolctl, and so scikit-learn, limits OpenMP's threads for the thread that calls.
   if (threads <= 0) threads = std::min(default_threads(), thread_count());
   const std::stop_source source;
+  Activity activity;
   auto result = std::async(std::launch::async, [&] {
     set_threads(threads);
     const StopScope scope(source.get_token());
+    const ProgressScope progress([&](const std::string& text) { activity.post(text); });
     return work(source.get_token());
   });
   const auto finishes_soon = [&] {
     const nb::gil_scoped_release release;
     return result.wait_for(std::chrono::milliseconds(50)) == std::future_status::ready;
   };
-  while (!finishes_soon()) {
-    if (PyErr_CheckSignals() == 0) continue;
+  try {
+    while (!finishes_soon()) {
+      if (PyErr_CheckSignals() != 0) throw nb::python_error();
+      activity.show();
+    }
+  } catch (const nb::python_error&) {
     source.request_stop();
     while (!finishes_soon()) {
     }
-    throw nb::python_error();
+    throw;
   }
+  activity.clear();
   return result.get();
 }
 

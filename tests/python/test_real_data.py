@@ -79,7 +79,7 @@ def test_repeats_that_chance_explains_are_still_memorised():
 
 @pytest.mark.parametrize("n", [300, 3200])
 def test_skewed_columns_with_rare_outliers_are_tuned_as_well_as_by_a_grid(n):
-    """Like diamonds: sizes that nearly determine one another, and a few typing errors in testing."""
+    """Like diamonds: sizes that nearly determine one another, and a few mistyped test rows."""
     ours, theirs = 0, 0
     for seed in range(6 if n < 1000 else 1):
         rng = np.random.default_rng(seed)

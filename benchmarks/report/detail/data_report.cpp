@@ -59,8 +59,8 @@ std::vector<std::string> data_notes(const Analysis& analysis) {
   if (!plan.floors.empty()) {
     notes.emplace_back(
         "Predicted curves come from the spectrum of a pool of rows, which may include test rows. "
-        "No "
-        "estimator sees it. Whatever an estimator tunes is predicted at its best value.");
+        "No estimator sees it. Whatever an estimator tunes is predicted at its best value. Rare "
+        "categories and outlying rows put a prediction too low.");
   }
   return notes;
 }

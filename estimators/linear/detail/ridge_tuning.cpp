@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/progress.hpp"
 #include "estimators/detail/distinct_rows.hpp"
 #include "estimators/detail/sample_shape.hpp"
+#include "estimators/linear/detail/iterative_tuning.hpp"
 
 namespace riskbench {
 namespace {
@@ -40,14 +42,15 @@ Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setti
   }
   knobs.push_back(ridge_knob(form.ridge, unit, sample.n(), setting.at("ridge"), 3, 1));
   const auto score = [&](const Setting& at, Path ridges) {
-    const KernelBasis basis(at_setting(form.kernel, at), kept.x);
     Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
     for (Index i = 0; i < scores.size(); ++i) {
       try {
-        const RidgeSystem system(basis, ridges[i], form.intercept);
-        const Vector alpha = system.coefficients(kept.y);
-        const Array errors = basis.combine(alpha, sample.x.bottomRows(held)).array() +
-                             system.intercepts(kept.y)(0) - sample.y.tail(held).array();
+        const PreparedRidge ridge(at_setting(form.kernel, at), kept.x, ridges[i], form.intercept,
+                                  form.solver);
+        const RidgeSystem::Weights weights = ridge.solve(kept.y);
+        const Vector alpha = weights.alpha;
+        const Array errors =
+            ridge.predictor(weights)(sample.x.bottomRows(held)) - sample.y.tail(held);
         const double norm2 = alpha.dot(kept.y) - ridges[i] * alpha.squaredNorm();
         scores(i) = errors.square().mean() * caution(norm2, unit, kept.y);
       } catch (const NumericalError&) {
@@ -64,6 +67,8 @@ Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setti
 
 Vector RidgeScorer::operator()(const Setting& setting, Path ridges) const {
   context.check_stop();
+  ProgressScope::report(
+      fmt::format("tuning on {} points: ridges from {:.2g}", sample.n(), ridges.front()));
   const KernelBasis basis(at_setting(kernel, setting), sample.x);
   if (!exact) return generalised_cross_validation(basis, sample.y, ridges, intercept, context);
   Vector norms;
@@ -72,6 +77,13 @@ Vector RidgeScorer::operator()(const Setting& setting, Path ridges) const {
   const double unit = typical_size(basis.diagonal());
   for (Index i = 0; i < scores.size(); ++i) scores(i) *= caution(norms(i), unit, sample.y);
   return scores;
+}
+
+Setting RidgeScorer::best(const std::vector<Knob>& knobs, Fit& fit) const {
+  const bool tunes =
+      std::ranges::any_of(knobs, [](const Knob& knob) { return knob.values.size() > 1; });
+  return tunes && !exact && solver.iterates(sample.n()) ? tune_iteratively(*this, knobs, fit)
+                                                        : tune(knobs, *this, fit);
 }
 
 Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit) const {
@@ -87,12 +99,12 @@ Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit
   const Sample first =
       top(all, irregular && !always_exact ? std::min(all.n(), kMostLeftOut) : all.n());
   const bool exact = always_exact || RidgeScorer::needs_exact(first.n(), irregular);
-  const RidgeScorer scorer{kernel, first, intercept, irregular, exact, context};
+  const RidgeScorer scorer{kernel, first, intercept, irregular, exact, context, solver};
   const double unit = typical_diagonal(kernel, all.x);
   std::vector<Knob> knobs = kernel_knobs(kernel, all.x);
   knobs.push_back(
       ridge_knob(ridge, unit, all.n(), 0.03 * unit, std::pow(10, 0.125), scorer.reach()));
-  Setting setting = riskbench::tune(knobs, scorer, fit);
+  Setting setting = scorer.best(knobs, fit);
   if (all.n() >= 2 * first.n()) setting = refined_on_held_out(*this, all, setting, unit, fit);
   return distinct.for_all_rows(knobs, setting, fit);
 }

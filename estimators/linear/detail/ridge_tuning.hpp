@@ -1,7 +1,7 @@
 // Chooses kernel ridge's γ and ridge, by whichever estimate of the error suits the sample.
 #pragma once
 
-#include "estimators/linear/ridge.hpp"
+#include "estimators/linear/detail/ridge_solver.hpp"
 
 namespace riskbench {
 
@@ -10,6 +10,7 @@ struct RidgeTuning {
   Tunable ridge;
   bool intercept = false;
   bool always_exact = false;  // leave-one-out at every size
+  RidgeSolver solver;
 
   bool tunes_gamma() const { return kernel.distance_power > 0 && !kernel.gamma; }
   bool tunes() const { return !ridge || tunes_gamma(); }
@@ -27,12 +28,15 @@ struct RidgeScorer {
   bool irregular;
   bool exact;
   const Context& context;
+  RidgeSolver solver;
 
   static bool needs_exact(Index n, bool irregular) { return irregular || n <= 256; }
   // The values that one call can score on each side of a ridge, at eight for each power of ten.
   Index reach() const { return exact ? 48 : 12; }
 
   Vector operator()(const Setting& setting, Path ridges) const;
+  // The setting with the least error. The ridge is the last knob. Records the choice in `fit`.
+  Setting best(const std::vector<Knob>& knobs, Fit& fit) const;
 };
 
 }  // namespace riskbench

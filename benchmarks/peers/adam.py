@@ -1,0 +1,84 @@
+"""The time to reach twice the parametric limit: the student, against a jitted Adam in JAX."""
+
+import itertools
+import math
+import statistics
+import time
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+import jax
+import jax.numpy as jnp
+import numpy as np
+import optax
+
+import riskbench
+
+N, D, M, BATCH = 8192, 10, 10, 256
+GOAL = 2 * 0.1**2 * M * D / N  # twice v² m d / n
+
+
+@partial(jax.jit, static_argnames=("width", "steps"))
+def train(x: Any, y: Any, rate: float, decay: float, width: int, steps: int) -> Any:
+    """Adam with a cosine schedule. The weight decay switches off the spare neurons."""
+    keys = jax.random.split(jax.random.key(0), 3)
+    start = 0.1 * jax.random.normal(keys[0], (width,)), 0.3 * jax.random.normal(keys[1], (width, D))
+    optimiser = optax.adam(optax.cosine_decay_schedule(rate, steps))
+    batches = x.reshape(-1, BATCH, D), y.reshape(-1, BATCH)
+
+    def objective(weights: Any, batch: Any) -> Any:
+        a, w = weights
+        errors = jax.nn.relu(batches[0][batch] @ w.T) @ a - batches[1][batch]
+        return jnp.mean(errors**2) / 2 + decay * (jnp.sum(a**2) + jnp.sum(w**2))
+
+    def step(carry: Any, batch: Any) -> Any:
+        weights, state = carry
+        change, state = optimiser.update(jax.grad(objective)(weights, batch), state)
+        return (optax.apply_updates(weights, change), state), None
+
+    order = jnp.arange(steps) % (N // BATCH)
+    return jax.lax.scan(step, (start, optimiser.init(start)), order)[0][0]
+
+
+def trial(problem: riskbench.Problem, setting: tuple[Any, ...] | None) -> tuple[float, float]:
+    """The seconds and the risk of Adam at this setting, or else of the student."""
+    x, y = problem.sample(N)
+    weights: Any
+    start = time.perf_counter()
+    if setting is None:
+        weights = riskbench.Student(width=M, threads=2).fit(x, y).weights_
+    else:
+        weights = jax.block_until_ready(train(jnp.float32(x), jnp.float32(y), *setting))
+    seconds = time.perf_counter() - start
+    return seconds, problem.excess_risk(*(np.asarray(part, float) for part in weights))
+
+
+def tuned_setting(seed: int) -> tuple[Any, ...]:
+    """The least work at which the median of three other teachers reaches the goal."""
+    problems = [riskbench.Problem(seed=seed + 1, replicate=r) for r in range(3)]
+    sizes = itertools.product([2 * M, 4 * M], [1000, 2000, 4000, 8000, 16000])
+    for size in sorted(sizes, key=math.prod):
+        risks = {
+            (rate, decay, *size): statistics.median(
+                trial(p, (rate, decay, *size))[1] for p in problems
+            )
+            for rate, decay in itertools.product([0.01, 0.03, 0.1], [3e-6, 1e-5, 3e-5])
+        }
+        if min(risks.values()) <= GOAL:
+            return min(risks, key=risks.__getitem__)
+    raise AssertionError("Adam reaches the goal at no setting that was tried")
+
+
+def time_to_the_limit(seed: int, runs: int = 10) -> Iterator[tuple[str, str, int, float]]:
+    """Neither Adam's tuning nor its compilation is counted. The student has its defaults."""
+    setting = tuned_setting(seed)
+    for name, value in zip(
+        ("learning rate", "weight decay", "width", "steps"), setting, strict=True
+    ):
+        yield "JAX, Adam", name, runs, value
+    for side, own in [("student", None), ("JAX, Adam", setting)]:
+        time.sleep(0.2)
+        results = [trial(riskbench.Problem(seed=seed, replicate=r), own) for r in range(runs)]
+        yield side, "median seconds", runs, statistics.median(seconds for seconds, _ in results)
+        yield side, "share that reach it", runs, sum(risk <= GOAL for _, risk in results) / runs

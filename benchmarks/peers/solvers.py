@@ -1,0 +1,164 @@
+"""Times exact ridge at large n, and what users wait for. Run it through ./compare --solvers."""
+
+import csv
+import statistics
+import subprocess
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from multiprocessing import get_context
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from learners import Row, main
+
+import riskbench
+
+ROOT = Path(__file__).resolve().parents[2]
+PROGRAMS = {"riskbench": ROOT / "build", "release 0.1": ROOT / "build-0.1"}
+RIDGE = 0.1
+Side = Callable[[Any, Any, Any], Any]
+
+
+def row(case: str, side: str, runs: int, measure: str, value: float) -> Row:
+    return {"case": case, "side": side, "runs": runs, "measure": measure, "value": value}
+
+
+def ours(x: Any, y: Any, queries: Any, **options: Any) -> Any:
+    return riskbench.KRR(ridge=RIDGE, threads=2, **options).fit(x, y).predict(queries)
+
+
+def scikit_learn(x: Any, y: Any, queries: Any) -> Any:
+    from contests import ntk
+    from sklearn.kernel_ridge import KernelRidge
+
+    model = KernelRidge(alpha=RIDGE, kernel="precomputed")
+    return model.fit(ntk(x, x), y).predict(ntk(queries, x))
+
+
+def keops(x: Any, y: Any, queries: Any, preconditioned: bool) -> Any:
+    """KeOps's product, under SciPy's conjugate gradients with or without Nyström's preconditioner.
+
+    Single precision cannot reach the accuracy alone. So, like ours, it solves in single precision
+    for residuals that are computed in double.
+    """
+    from contests import ntk
+    from pykeops.numpy import LazyTensor
+    from scipy.linalg import cho_factor, cho_solve, cholesky, solve_triangular
+    from scipy.sparse.linalg import LinearOperator, cg
+
+    def kernel(a: Any, b: Any, kind: type) -> Any:
+        t = (LazyTensor(a.astype(kind)[:, None, :]) | LazyTensor(b.astype(kind)[None])).clamp(-1, 1)
+        return (2 * t * (-t).acos() + (1 - t * t).sqrt()) / np.pi
+
+    def product(kind: type) -> Callable[[Any], Any]:
+        matrix = kernel(x, x, kind)
+        return lambda v: (matrix @ v.astype(kind)[:, None]).ravel() + RIDGE * v
+
+    n, inverse = len(x), None
+    if preconditioned:
+        centres = x[: int(12 * np.sqrt(n))]  # its products are slower, so a higher rank pays
+        root = cholesky(ntk(centres, centres), lower=True)
+        factor = solve_triangular(root, ntk(centres, x), lower=True)
+        shift = RIDGE + 2 - np.vdot(factor, factor) / n
+        inner = cho_factor(factor @ factor.T + shift * np.eye(len(factor)))
+        inverse = LinearOperator(
+            (n, n), lambda v: (v - cho_solve(inner, factor @ v) @ factor) / shift, dtype=float
+        )
+    single, double = LinearOperator((n, n), product(np.float32), dtype=float), product(np.float64)
+    alpha = cg(single, y, rtol=1e-3, M=inverse)[0]
+    alpha += cg(single, y - double(alpha), rtol=1e-3, M=inverse)[0]
+    return (kernel(queries, x, np.float64) @ alpha[:, None]).ravel()
+
+
+def alone(side: Side, n: int, seed: int) -> tuple[float, float, Any]:
+    """Seconds, peak megabytes and predictions. A small fit first imports and compiles."""
+    problem = riskbench.Problem(d=10, seed=seed)
+    queries = problem.test_inputs(4096)
+    side(*problem.sample(2048), queries)
+    x, y = problem.sample(n)
+    start = time.perf_counter()
+    predictions = side(x, y, queries)
+    seconds = time.perf_counter() - start
+    peak = Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]
+    return seconds, int(peak) * 1024 / 1e6, predictions
+
+
+def race(n: int, seed: int, peers: dict[str, Side]) -> Iterator[Row]:
+    """Each side has a process of its own, so that its peak memory is its own."""
+    case, first = f"ntk at a fixed ridge, n = {n}", None
+    for name, side in {"riskbench": ours, **peers}.items():
+        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+            seconds, peak, predictions = pool.submit(alone, side, n, seed).result()
+        yield row(case, name, 1, "seconds", seconds)
+        yield row(case, name, 1, "peak MB, with Python's", peak)
+        if first is None:
+            first = predictions
+            continue
+        gap = np.abs(predictions - first).max() / np.abs(first).max()
+        assert gap < 1e-5, f"{name}'s predictions differ by {gap}"
+        yield row(case, name, 1, "difference in predictions", gap)
+
+
+def fixed(seed: int) -> Iterator[Row]:
+    cholesky: dict[str, Side] = {"our Cholesky": partial(ours, solver="cholesky")}
+    yield from race(16384, seed, cholesky | {"scikit-learn": scikit_learn})
+    yield from race(32768, seed, cholesky)
+    yield from race(2**17, seed, {})
+
+
+def matrix_free(seed: int) -> Iterator[Row]:
+    yield from race(8192, seed, {"KeOps, preconditioned": partial(keops, preconditioned=True)})
+
+
+def run_program(side: str, study: str, *flags: str) -> tuple[float, list[dict[str, str]]]:
+    """The whole command's seconds, and its runs.csv. `study` is a stock study's name, or TOML."""
+    with tempfile.TemporaryDirectory() as folder:
+        if "=" in study:
+            Path(folder, "study.toml").write_text(study)
+            study = "study.toml"
+        command = [str(PROGRAMS[side] / "bin/riskbench"), "run", study, *flags]
+        start = time.perf_counter()
+        subprocess.run(command, cwd=folder, check=True, capture_output=True)
+        seconds = time.perf_counter() - start
+        with open(Path(folder, "out/runs.csv"), newline="") as file:
+            return seconds, [cell for cell in csv.DictReader(file) if cell["status"] == "ok"]
+
+
+def tuned(seed: int) -> Iterator[Row]:
+    for kernel, n, replicates in [("rbf", 8192, 2), ("ntk", 16384, 1)]:
+        study = f"seed = {seed}\nn = [{n}]\nreplicates = {replicates}\nfit_threads = 2\n"
+        study += f'[[estimator]]\nname = "krr"\nkernel = "{kernel}"\n'
+        for side in PROGRAMS:
+            cells = run_program(side, study)[1]
+            for measure in ("fit_seconds", "excess_risk"):
+                mean = statistics.mean(float(cell[measure]) for cell in cells)
+                yield row(f"tuned {kernel}, n = {n}", side, replicates, measure, mean)
+
+
+def quick(_: int) -> Iterator[Row]:
+    for side in PROGRAMS:
+        seconds, cells = run_program(side, "quick", "--threads", "2")
+        yield row("riskbench run quick", side, 1, "seconds", seconds)
+        yield row("riskbench run quick", side, 1, "cells", len(cells))
+
+
+def student(seed: int) -> Iterator[Row]:
+    from adam import time_to_the_limit
+
+    for side, measure, runs, value in time_to_the_limit(seed):
+        yield row("twice the parametric limit", side, runs, measure, value)
+
+
+if __name__ == "__main__":
+    parts = {
+        "fixed": fixed,
+        "matrix-free": matrix_free,
+        "tuned": tuned,
+        "quick": quick,
+        "student": student,
+    }
+    main("solvers", parts)

@@ -1,0 +1,14 @@
+"""One line of progress, where a person is watching."""
+
+import sys
+
+
+def show(text: str) -> None:
+    """Replaces the last line, in a terminal or a notebook. Empty text clears it."""
+    if sys.stderr is not None and (sys.stderr.isatty() or "ipykernel" in sys.modules):
+        print(
+            f"\r{text:79.79}\r" if not text else f"\r{text:79.79}",
+            end="",
+            file=sys.stderr,
+            flush=True,
+        )
