@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <numeric>
 #include <vector>
 
 #include "core/parallel.hpp"
@@ -109,7 +110,7 @@ double sieve_error(Index d) { return 2 * real(d + 4) * std::numeric_limits<float
 // The points seen so far that may be among the k nearest.
 class Shortlist {
  public:
-  explicit Shortlist(Index k) : k_(k) {}
+  Shortlist(Index k, double reach) : k_(k), reach_(reach) {}
 
   double reach() const { return reach_; }
 
@@ -137,7 +138,7 @@ class Shortlist {
 
   Index k_;
   Index next_trim_ = k_;
-  double reach_ = kInfinity;
+  double reach_;
   std::vector<Neighbour> kept_;
 };
 
@@ -190,39 +191,66 @@ NeighbourSearch::NeighbourSearch(const Matrix& x)
   }
 }
 
-void NeighbourSearch::search(
-    const Matrix& queries, Index k,
-    const std::function<void(Index, std::span<const Neighbour>)>& visit) const {
+// Most of a search's work is on near misses, before its reach has shrunk. So the first few queries
+// suggest a reach for the rest, and any for which that proves too short are searched again.
+void NeighbourSearch::search(const Matrix& queries, Index k, const Visit& visit) const {
+  constexpr Index kPilots = 24;
+  std::vector<Index> rows(queries.rows());
+  std::iota(rows.begin(), rows.end(), 0);
+  const std::span<const Index> all(rows);
+  const Index pilots = std::min(kPilots, queries.rows());
+  double guess = 0;
+  search_within(queries, all.first(pilots), k, kInfinity,
+                [&](Index i, std::span<const Neighbour> nearest) {
+                  if (!nearest.empty()) guess = std::max(guess, 1.05 * nearest.back().distance2);
+                  visit(i, nearest);
+                });
+  for_blocks(queries.rows() - pilots, 96, [&](Index first, Index count) {
+    std::vector<Index> again;
+    search_within(queries, all.subspan(pilots + first, count), k, guess,
+                  [&](Index i, std::span<const Neighbour> nearest) {
+                    if (std::ssize(nearest) < k || nearest[k - 1].distance2 > guess * (1 - 1e-9))
+                      return again.push_back(i);
+                    visit(i, nearest);
+                  });
+    search_within(queries, again, k, kInfinity, visit);
+  });
+}
+
+void NeighbourSearch::search_within(const Matrix& queries, std::span<const Index> rows, Index k,
+                                    double reach, const Visit& visit) const {
   constexpr Index kGroup = 3;
   const Index d = points_.rows();
-  for_blocks(queries.rows(), 32 * kGroup, [&](Index first, Index count) {
-    const Matrix exact = queries.middleRows(first, count).transpose();
-    const Matrix placed = scale_ * (exact.colwise() - centre_.transpose());
-    const Array norm2 = placed.colwise().squaredNorm();
-    Eigen::MatrixXf doubled = Eigen::MatrixXf::Zero(d, count + kGroup);
-    doubled.leftCols(count) = (-2 * placed).cwiseMax(-1e30).cwiseMin(1e30).cast<float>();
-    std::vector<Shortlist> lists(count, Shortlist(k));
-    std::vector<float> bounds(count, std::numeric_limits<float>::infinity());
-    bounds.resize(count + kGroup, -std::numeric_limits<float>::infinity());
+  const Index count = std::ssize(rows);
+  Matrix exact(d, count);
+  for (Index q = 0; q < count; ++q) exact.col(q) = queries.row(rows[q]);
+  const Matrix placed = scale_ * (exact.colwise() - centre_.transpose());
+  const Array norm2 = placed.colwise().squaredNorm();
+  Eigen::MatrixXf doubled = Eigen::MatrixXf::Zero(d, count + kGroup);
+  doubled.leftCols(count) = (-2 * placed).cwiseMax(-1e30).cwiseMin(1e30).cast<float>();
+  std::vector<Shortlist> lists(count, Shortlist(k, reach));
+  std::vector<float> bounds(count + kGroup, -std::numeric_limits<float>::infinity());
+  const auto set_bound = [&](Index q) {
+    bounds[q] = static_cast<float>((1 + 1e-6) * lists[q].reach() * square(scale_) -
+                                   (1 - sieve_error(d)) * norm2(q) + 1e-30);
+  };
+  for (Index q = 0; q < count; ++q) set_bound(q);
 
-    std::array<int, kGroup * kTileRows + 1> hits{};
-    for (Index t = 0; t < sieve_.count(); ++t) {
-      for (Index group = 0; group < count; group += kGroup) {
-        const int found = HWY_DYNAMIC_DISPATCH(Sift)(sieve_.tile(t), d, &doubled(0, group),
-                                                     &bounds[group], hits.data());
-        for (const int hit : std::span(hits).first(found)) {
-          const Index row = t * kTileRows + hit / kGroup;
-          const Index q = group + hit % kGroup;
-          if (row >= points_.cols()) continue;
-          lists[q].offer({(points_.col(row) - exact.col(q)).squaredNorm(), row});
-          const double reach = lists[q].reach() * square(scale_);
-          bounds[q] =
-              static_cast<float>((1 + 1e-6) * reach - (1 - sieve_error(d)) * norm2(q) + 1e-30);
-        }
+  std::array<int, kGroup * kTileRows + 1> hits{};
+  for (Index t = 0; t < sieve_.count(); ++t) {
+    for (Index group = 0; group < count; group += kGroup) {
+      const int found = HWY_DYNAMIC_DISPATCH(Sift)(sieve_.tile(t), d, &doubled(0, group),
+                                                   &bounds[group], hits.data());
+      for (const int hit : std::span(hits).first(found)) {
+        const Index row = t * kTileRows + hit / kGroup;
+        const Index q = group + hit % kGroup;
+        if (row >= points_.cols()) continue;
+        lists[q].offer({(points_.col(row) - exact.col(q)).squaredNorm(), row});
+        set_bound(q);
       }
     }
-    for (Index q = 0; q < count; ++q) visit(first + q, lists[q].sorted());
-  });
+  }
+  for (Index q = 0; q < count; ++q) visit(rows[q], lists[q].sorted());
 }
 
 }  // namespace riskbench

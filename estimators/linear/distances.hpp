@@ -30,17 +30,22 @@ struct Neighbour {
 // Exact search by brute force, which beats trees from about five dimensions up.
 class NeighbourSearch {
  public:
+  using Visit = std::function<void(Index, std::span<const Neighbour>)>;
+
   explicit NeighbourSearch(const Matrix& x);
 
   // Calls visit(i, neighbours), from several threads, for each row i of `queries`. The neighbours
   // are in rising order of distance: the k nearest, and any more that tie with the k-th.
-  void search(const Matrix& queries, Index k,
-              const std::function<void(Index, std::span<const Neighbour>)>& visit) const;
+  void search(const Matrix& queries, Index k, const Visit& visit) const;
 
   // Whether two squared distances, near <= far, differ by no more than rounding.
   static bool tied(double near, double far) { return far <= near * (1 + 1e-12); }
 
  private:
+  // The same for some rows of `queries`, on one thread, among the points within a squared distance.
+  void search_within(const Matrix& queries, std::span<const Index> rows, Index k, double reach,
+                     const Visit& visit) const;
+
   Matrix points_;  // a column for each
   Eigen::RowVectorXd centre_;
   double scale_;

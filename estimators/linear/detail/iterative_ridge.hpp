@@ -13,7 +13,7 @@ class IterativeRidge {
   // A solve counts as exact if |y - (K + λI) α| is at most this share of |y|.
   static constexpr double kAccepted = 1e-6;
   // The error in α at which an estimate is good enough for tuning.
-  static constexpr double kRough = 5e-3;
+  static constexpr double kRough = 1e-2;
 
   // `ridge` is of the order of those that will be solved for. With `may_store`, K is kept if its
   // entries are slow to compute.

@@ -24,7 +24,7 @@ class RidgeSearch {
       : scorer_(scorer),
         knob_(knob),
         n_(scorer.sample.n()),
-        probes_(std::clamp<Index>(16384 / n_, 3, 8)),
+        probes_(std::clamp<Index>((8191 + n_) / n_, 2, n_ < 1024 ? 15 : 3)),
         columns_(n_, 1 + probes_ + (scorer.intercept ? 1 : 0)) {
     columns_.setOnes();
     columns_.leftCols(1 + probes_) << scorer.sample.y, random_signs(n_, probes_);
@@ -82,7 +82,13 @@ class RidgeSearch {
     const double error = solution.errors.maxCoeff<Eigen::PropagateNaN>();
     if (!(error < 0.1)) return false;
     const Vector found = scores(solution, kInfinity);
-    return found.minCoeff() * (1 - 2 * error) - 3 * (found.maxCoeff() - found.minCoeff()) > rival;
+    Index least = 0;
+    found.minCoeff(&least);
+    const Index last = found.size() - 1;
+    const double beside =
+        std::max(found(std::max<Index>(least - 1, 0)), found(std::min(least + 1, last)));
+    const double to_gain = (beside - found(least)) * (least == 0 || least == last ? 3 : 0.25);
+    return found(least) * (1 - 2 * error) - to_gain > rival;
   }
 
   // n |Py|² / (tr P)² at each ridge, with tr P as the mean of zᵀPz. It is infinite where the
