@@ -57,13 +57,13 @@ def trial(problem: riskbench.Problem, setting: tuple[Any, ...] | None) -> tuple[
 def tuned_setting(seed: int) -> tuple[Any, ...]:
     """The least work at which the median of three other teachers reaches the goal."""
     problems = [riskbench.Problem(seed=seed + 1, replicate=r) for r in range(3)]
-    sizes = itertools.product([2 * M, 4 * M], [1000, 2000, 4000, 8000, 16000])
+    sizes = itertools.product([M, 3 * M // 2, 2 * M, 4 * M], [125, 250, 500, 1000, 2000, 4000])
     for size in sorted(sizes, key=math.prod):
         risks = {
             (rate, decay, *size): statistics.median(
                 trial(p, (rate, decay, *size))[1] for p in problems
             )
-            for rate, decay in itertools.product([0.01, 0.03, 0.1], [3e-6, 1e-5, 3e-5])
+            for rate, decay in itertools.product([0.03, 0.1, 0.3], [1e-5, 3e-5, 1e-4])
         }
         if min(risks.values()) <= GOAL:
             return min(risks, key=risks.__getitem__)

@@ -6,6 +6,7 @@ import json
 import statistics
 import sys
 import time
+import warnings
 from collections.abc import Callable
 from functools import partial
 from importlib.metadata import version
@@ -75,6 +76,7 @@ def main() -> None:
     parser.add_argument("--only", choices=list(CONTESTS), nargs="+", default=list(CONTESTS))
     arguments = parser.parse_args()
     threadpool_limits(THREADS)
+    warnings.simplefilter("ignore", riskbench.FitWarning)
 
     rows = []
     for name in arguments.only:

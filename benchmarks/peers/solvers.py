@@ -7,7 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from functools import partial
+from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
@@ -39,39 +39,59 @@ def scikit_learn(x: Any, y: Any, queries: Any) -> Any:
     return model.fit(ntk(x, x), y).predict(ntk(queries, x))
 
 
-def keops(x: Any, y: Any, queries: Any, preconditioned: bool) -> Any:
-    """KeOps's product, under SciPy's conjugate gradients with or without Nyström's preconditioner.
+def keops_sums(a: Any, b: Any, v: Any) -> Any:
+    from pykeops.numpy import LazyTensor
+
+    t = (LazyTensor(a[:, None, :]) | LazyTensor(b[None])).clamp(-1, 1)
+    return (((2 * t * (-t).acos() + (1 - t * t).sqrt()) / np.pi) @ v[:, None]).ravel()
+
+
+@cache
+def jitted_sums() -> Any:
+    import jax
+    import jax.numpy as jnp
+
+    def sums(a: Any, b: Any, v: Any) -> Any:
+        def block(rows: Any) -> Any:
+            t = jnp.clip(rows @ b.T, -1, 1)
+            return (2 * t * jnp.arccos(-t) + jnp.sqrt(1 - t * t)) @ v / np.pi
+
+        return jax.lax.map(block, a.reshape(-1, 128, a.shape[1])).ravel()
+
+    jax.config.update("jax_enable_x64", True)
+    return jax.jit(sums)
+
+
+def jax_sums(a: Any, b: Any, v: Any) -> Any:
+    return np.asarray(jitted_sums()(a, b, v))
+
+
+def by_iteration(x: Any, y: Any, queries: Any, sums: Side) -> Any:
+    """A peer's product, under SciPy's conjugate gradients with Nyström's preconditioner.
 
     Single precision cannot reach the accuracy alone. So, like ours, it solves in single precision
     for residuals that are computed in double.
     """
     from contests import ntk
-    from pykeops.numpy import LazyTensor
     from scipy.linalg import cho_factor, cho_solve, cholesky, solve_triangular
     from scipy.sparse.linalg import LinearOperator, cg
 
-    def kernel(a: Any, b: Any, kind: type) -> Any:
-        t = (LazyTensor(a.astype(kind)[:, None, :]) | LazyTensor(b.astype(kind)[None])).clamp(-1, 1)
-        return (2 * t * (-t).acos() + (1 - t * t).sqrt()) / np.pi
+    def operator(apply: Callable[[Any], Any]) -> Any:
+        return LinearOperator((len(x), len(x)), apply, dtype=float)
 
-    def product(kind: type) -> Callable[[Any], Any]:
-        matrix = kernel(x, x, kind)
-        return lambda v: (matrix @ v.astype(kind)[:, None]).ravel() + RIDGE * v
-
-    n, inverse = len(x), None
-    if preconditioned:
-        centres = x[: int(12 * np.sqrt(n))]  # its products are slower, so a higher rank pays
-        root = cholesky(ntk(centres, centres), lower=True)
-        factor = solve_triangular(root, ntk(centres, x), lower=True)
-        shift = RIDGE + 2 - np.vdot(factor, factor) / n
-        inner = cho_factor(factor @ factor.T + shift * np.eye(len(factor)))
-        inverse = LinearOperator(
-            (n, n), lambda v: (v - cho_solve(inner, factor @ v) @ factor) / shift, dtype=float
-        )
-    single, double = LinearOperator((n, n), product(np.float32), dtype=float), product(np.float64)
+    x, queries = np.ascontiguousarray(x), np.ascontiguousarray(queries)
+    centres = x[: int(24 * np.sqrt(len(x)))]  # its products are slower, so a higher rank pays
+    factor = solve_triangular(
+        cholesky(ntk(centres, centres), lower=True), ntk(centres, x), lower=True
+    )
+    shift = RIDGE + 2 - np.linalg.norm(factor) ** 2 / len(x)
+    inner = cho_factor(factor @ factor.T + shift * np.eye(len(factor)))
+    inverse = operator(lambda v: (v - cho_solve(inner, factor @ v) @ factor) / shift)
+    narrow = x.astype(np.float32)
+    single = operator(lambda v: sums(narrow, narrow, v.astype(np.float32)) + RIDGE * v)
     alpha = cg(single, y, rtol=1e-3, M=inverse)[0]
-    alpha += cg(single, y - double(alpha), rtol=1e-3, M=inverse)[0]
-    return (kernel(queries, x, np.float64) @ alpha[:, None]).ravel()
+    alpha += cg(single, y - sums(x, x, alpha) - RIDGE * alpha, rtol=2e-3, M=inverse)[0]
+    return sums(queries, x, alpha)
 
 
 def alone(side: Side, n: int, seed: int) -> tuple[float, float, Any]:
@@ -111,7 +131,8 @@ def fixed(seed: int) -> Iterator[Row]:
 
 
 def matrix_free(seed: int) -> Iterator[Row]:
-    yield from race(8192, seed, {"KeOps, preconditioned": partial(keops, preconditioned=True)})
+    peers = {"KeOps": keops_sums, "JAX": jax_sums}
+    yield from race(8192, seed, {name: partial(by_iteration, sums=s) for name, s in peers.items()})
 
 
 def run_program(side: str, study: str, *flags: str) -> tuple[float, list[dict[str, str]]]:
