@@ -1,6 +1,12 @@
 cmake_minimum_required(VERSION 3.25)
-project(riskbench VERSION 0.1.0 LANGUAGES C CXX
+project(riskbench VERSION 0.1.0 LANGUAGES NONE
         DESCRIPTION "Excess risk of a two-layer ReLU student against linear estimators")
+
+include(cmake/Missing.cmake)
+include(CheckLanguage)
+check_language(CXX)
+riskbench_require("${CMAKE_CXX_COMPILER}" "a C++ compiler")
+enable_language(C CXX)
 
 if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
@@ -87,9 +93,17 @@ add_executable(riskbench benchmarks/cli/main.cpp)
 target_compile_options(riskbench PRIVATE -O0)
 target_link_libraries(riskbench PRIVATE riskbench::benchmarks)
 
-foreach(library core estimators theory benchmarks)
-  riskbench_precompile(riskbench_${library})
-endforeach()
+# One set of precompiled headers serves the libraries that have the same flags.
+file(CONFIGURE OUTPUT headers.cpp CONTENT "")
+add_library(riskbench_headers OBJECT ${PROJECT_BINARY_DIR}/headers.cpp)
+target_link_libraries(riskbench_headers PRIVATE riskbench::core)
+riskbench_precompile(riskbench_headers)
+riskbench_precompile(riskbench_benchmarks)
+if(NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  foreach(library estimators theory)
+    target_precompile_headers(riskbench_${library} REUSE_FROM riskbench_headers)
+  endforeach()
+endif()
 
 option(RISKBENCH_PYTHON "Build the Python module" OFF)
 if(RISKBENCH_PYTHON)

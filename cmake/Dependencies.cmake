@@ -1,23 +1,26 @@
 # The libraries. They come from Debian or conda-forge: nothing is vendored or downloaded.
-find_package(Eigen3 REQUIRED NO_MODULE)
-find_package(Boost REQUIRED CONFIG)
-find_package(fmt REQUIRED)
-find_package(hwy REQUIRED)
-find_package(OpenMP REQUIRED COMPONENTS CXX)
+riskbench_find(Eigen3 NO_MODULE)
+riskbench_find(Boost CONFIG)
+riskbench_find(fmt)
+riskbench_find(hwy)
+riskbench_find(OpenMP COMPONENTS CXX)
 
 # Debian installs several builds of OpenBLAS under one name, and the loader prefers the pthread one.
 # So link the OpenMP build from its own folder, and record that folder as an RPATH: unlike a RUNPATH,
 # it also governs the liblapack that LAPACKE loads.
-find_library(RISKBENCH_OPENBLAS NAMES openblas-openmp/libopenblas.so openblas REQUIRED)
-find_library(RISKBENCH_LAPACKE lapacke REQUIRED)
-find_path(RISKBENCH_CBLAS_INCLUDE openblas_config.h PATH_SUFFIXES openblas-openmp openblas REQUIRED)
+find_library(RISKBENCH_OPENBLAS NAMES openblas-openmp/libopenblas.so openblas)
+riskbench_require("${RISKBENCH_OPENBLAS}" "OpenBLAS")
+find_library(RISKBENCH_LAPACKE lapacke)
+riskbench_require("${RISKBENCH_LAPACKE}" "LAPACKE")
+find_path(RISKBENCH_CBLAS_INCLUDE openblas_config.h PATH_SUFFIXES openblas-openmp openblas)
+riskbench_require("${RISKBENCH_CBLAS_INCLUDE}" "the headers of OpenBLAS")
 
-find_package(CLI11 REQUIRED)
-find_package(nlohmann_json REQUIRED)
-find_package(tomlplusplus REQUIRED)
-find_package(SQLite3 REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_package(benchmark REQUIRED)
+riskbench_find(CLI11)
+riskbench_find(nlohmann_json)
+riskbench_find(tomlplusplus)
+riskbench_find(SQLite3)
+riskbench_find(SQLiteCpp)
+riskbench_find(benchmark)
 
 option(RISKBENCH_MPI "Run studies across MPI ranks, if MPI is installed" ON)
 if(RISKBENCH_MPI)

@@ -33,9 +33,18 @@ std::string unknown_name(std::string_view kind, std::string_view name,
                          const std::vector<std::string>& known) {
   name = name.substr(0, 80);
   if (known.empty()) return fmt::format("unknown {} '{}'; there are none", kind, name);
-  const auto nearest = std::ranges::min_element(
-      known, {}, [&](const std::string& candidate) { return edit_distance(name, candidate); });
-  return fmt::format("unknown {} '{}'; did you mean '{}'? (known: {})", kind, name, *nearest,
+  // A name is near if few edits lead to it, or if it is the same with a word more or less.
+  const auto distance = [&](const std::string& candidate) {
+    const auto extends = [](std::string_view whole, std::string_view part) {
+      return part.size() > 2 && (whole.starts_with(part) || whole.ends_with(part));
+    };
+    const double edits = static_cast<double>(edit_distance(name, candidate)) /
+                         static_cast<double>(std::max(name.size(), candidate.size()));
+    return extends(candidate, name) || extends(name, candidate) ? std::min(edits, 0.34) : edits;
+  };
+  const std::string& nearest = *std::ranges::min_element(known, {}, distance);
+  return fmt::format("unknown {} '{}'{} (known: {})", kind, name,
+                     distance(nearest) <= 0.34 ? fmt::format("; did you mean '{}'?", nearest) : "",
                      fmt::join(known, ", "));
 }
 

@@ -35,7 +35,7 @@ class Stopped : public Error {
   Stopped() : Error("stopped on request") {}
 };
 
-// "unknown kernel 'nkt'; did you mean 'ntk'? (known: ...)"
+// "unknown kernel 'nkt'; did you mean 'ntk'? (known: ...)". It suggests only a name that is near.
 std::string unknown_name(std::string_view kind, std::string_view name,
                          const std::vector<std::string>& known);
 

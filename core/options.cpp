@@ -151,7 +151,7 @@ void Options::reject_unknown(std::string_view kind) const {
   for (const Declaration& option : declarations_) known.push_back(option.name);
   for (const auto& [name, value] : given_) {
     if (std::ranges::count(known, name) == 0) {
-      throw OptionError(name, unknown_name(kind, name, known));
+      throw UnknownOption(name, unknown_name(kind, name, known));
     }
   }
 }

@@ -67,6 +67,11 @@ class OptionError : public InputError {
   std::string option_;
 };
 
+// An option that nothing declares.
+class UnknownOption : public OptionError {
+  using OptionError::OptionError;
+};
+
 class Options {
  public:
   // `defaults` replace the declared defaults, for such of their names as get declared.

@@ -6,6 +6,7 @@
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
+#include "estimators/detail/block_kernel.hpp"
 #include "estimators/detail/fused.hpp"
 
 namespace riskbench {
@@ -54,6 +55,21 @@ Kernel Kernel::with_gamma(double value) const {
   Kernel result = *this;
   result.gamma = value;
   return result;
+}
+
+bool Kernel::has_tuning() const {
+  return (distance_power > 0 && !gamma) ||
+         std::ranges::any_of(grids, [](const auto& grid) { return grid.second.size() > 1; });
+}
+
+std::vector<Kernel> Kernel::on_grids() const {
+  std::vector<Kernel> kernels = {*this};
+  for (const auto& [name, values] : grids) {
+    for (const Kernel& kernel : std::exchange(kernels, {})) {
+      for (const double value : values) kernels.emplace_back(kernel).grids[name] = {value};
+    }
+  }
+  return kernels;
 }
 
 Array Kernel::on_sphere(const Array& t) const { return as_dot_kernel().at_cosines(t); }
@@ -121,6 +137,13 @@ void KernelBasis::evaluate(Index first_row, const Points& z, Index first_column,
 Matrix KernelBasis::lower_gram(double ridge) const {
   const Index n = points_.x.rows();
   Matrix gram = large_square(n);
+  if (kernel_.block) {
+    for_kernel_blocks(kernel_, points_.x, points_.x, true, [&](Index i, Index j, const Matrix& k) {
+      gram.block(i, j, k.rows(), k.cols()) = k;
+    });
+    gram.diagonal().array() += ridge;
+    return gram;
+  }
   for_blocks(n, kBlockColumns, [&](Index column, Index columns) {
     Matrix block(kBlockRows, columns);
     for (Index row = column; row < n; row += kBlockRows) {
@@ -135,6 +158,13 @@ Matrix KernelBasis::lower_gram(double ridge) const {
 
 Vector KernelBasis::diagonal() const {
   Vector values(points_.x.rows());
+  if (kernel_.block) {
+    for (Index i = 0; i < size(); i += 64) {
+      const Matrix x = points_.x.middleRows(i, std::min<Index>(64, size() - i));
+      values.segment(i, x.rows()) = kernel_.block(x, x, kernel_.grids).diagonal();
+    }
+    return values;
+  }
   for (Index i = 0; i < values.size(); ++i) evaluate(i, points_, i, values.segment(i, 1));
   return values;
 }
@@ -142,6 +172,12 @@ Vector KernelBasis::diagonal() const {
 Matrix KernelBasis::cross(const Matrix& z) const {
   const Points others = place(z, "query");
   Matrix values(points_.x.rows(), z.rows());
+  if (kernel_.block) {
+    for_kernel_blocks(kernel_, points_.x, z, false, [&](Index i, Index j, const Matrix& k) {
+      values.block(i, j, k.rows(), k.cols()) = k;
+    });
+    return values;
+  }
   for_blocks(z.rows(), kBlockColumns, [&](Index column, Index columns) {
     for (Index row = 0; row < values.rows(); row += kBlockRows) {
       const Index rows = std::min(kBlockRows, values.rows() - row);
@@ -163,6 +199,13 @@ Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
   const Points others = place(z, "query");
   const Index n = points_.x.rows();
   Matrix sums = Matrix::Zero(z.rows(), coefficients.cols());
+  if (kernel_.block) {
+    for_kernel_blocks(kernel_, points_.x, z, false, [&](Index i, Index j, const Matrix& k) {
+      sums.middleRows(j, k.cols()).noalias() +=
+          k.transpose() * coefficients.middleRows(i, k.rows());
+    });
+    return sums;
+  }
   for_blocks(z.rows(), kBlockColumns, [&](Index column, Index columns) {
     Matrix block(kBlockRows, columns);
     for (Index row = 0; row < n; row += kBlockRows) {
@@ -179,6 +222,14 @@ Matrix KernelBasis::apply(const Matrix& v) const {
   if (const auto* fused = kernel_.formula.target<FusedFormula>())
     return fused_product<double>(*fused, kernel_.gamma.value_or(1), as_given(), v);
   Matrix sums = Matrix::Zero(v.rows(), v.cols());
+  if (kernel_.block) {
+    for_kernel_blocks(kernel_, points_.x, points_.x, true, [&](Index i, Index j, const Matrix& k) {
+      sums.middleRows(i, k.rows()).noalias() += k * v.middleRows(j, k.cols());
+      if (i != j)
+        sums.middleRows(j, k.cols()).noalias() += k.transpose() * v.middleRows(i, k.rows());
+    });
+    return sums;
+  }
   for_block_pairs(size(), kBlockRows, [&](Index row, Index rows, Index first, Index count) {
     Matrix block;
     for (Index column = first; column < first + count; column += 2 * kBlockColumns) {

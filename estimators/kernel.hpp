@@ -2,6 +2,9 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <string>
+#include <vector>
 
 #include "core/dot_kernel.hpp"
 #include "core/options.hpp"
@@ -32,6 +35,17 @@ struct Kernel {
   // Optional, for a kernel of distance: like `formula`, but gives ∂k/∂|x - z|². `rfm` needs it.
   std::function<void(Pairs&)> slope;
 
+  // A kernel may have `block` in place of a formula: k(x_i, z_j) for the rows of two matrices. It
+  // is called on large blocks, with `grids`: the values that each of its tuned options may take.
+  // Where several are left, it takes the middle one.
+  using Grids = std::map<std::string, std::vector<double>>;
+  std::function<Matrix(const Matrix& x, const Matrix& z, const Grids&)> block;
+  Grids grids;
+  bool equivariant = true;  // unchanged when both points are rotated
+
+  bool has_tuning() const;  // of γ, or on a grid
+  // One for each combination of values on the grids.
+  std::vector<Kernel> on_grids() const;
   Kernel with_gamma(double value) const;
   // k between unit vectors with cosines t.
   Array on_sphere(const Array& t) const;

@@ -1,5 +1,9 @@
 #include "estimators/registry.hpp"
 
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
 namespace riskbench {
 namespace {
 
@@ -29,6 +33,11 @@ void Registry::add_kernel(const std::string& name, const std::string& summary,
 
 const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name) const {
   const auto found = estimators_.find(lower_case(name));
+  if (found == estimators_.end() && kernels_.contains(lower_case(name))) {
+    throw OptionError("name",
+                      fmt::format("{0} is a kernel: use the estimator krr, with kernel = \"{0}\"",
+                                  lower_case(name)));
+  }
   if (found == estimators_.end())
     throw OptionError("name", unknown_name("estimator", name, names()));
   return found->second;
@@ -37,8 +46,34 @@ const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name
 Configured Registry::make(const std::string& name, const Values& given,
                           const Values& defaults) const {
   Configured result = make_unchecked(name, given, defaults);
-  result.options.reject_unknown(lower_case(name) + " option");
+  try {
+    result.options.reject_unknown(lower_case(name) + " option");
+  } catch (const UnknownOption& error) {
+    const std::string advice = variants_that_take(name, error.option());
+    if (advice.empty()) throw;
+    throw OptionError(error.option(), advice);
+  }
   return result;
+}
+
+std::string Registry::variants_that_take(const std::string& name, const std::string& option) const {
+  const Configured plain = make_unchecked(name, {}, {});
+  for (const Declaration& variant : plain.options.declarations()) {
+    if (variant.choices.empty()) continue;
+    std::vector<std::string> choices = variant.choices;
+    std::erase_if(choices, [&](const std::string& choice) {
+      try {
+        return !make_unchecked(name, {{variant.name, choice}}, {})
+                    .options.resolved()
+                    .contains(option);
+      } catch (const InputError&) {
+        return true;
+      }
+    });
+    if (!choices.empty() && choices.size() < variant.choices.size())
+      return fmt::format("{} goes with {} = {}", option, variant.name, fmt::join(choices, " or "));
+  }
+  return "";
 }
 
 Configured Registry::make_unchecked(const std::string& name, const Values& given,

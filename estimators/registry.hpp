@@ -54,6 +54,9 @@ class Registry {
   // The same, but passes over options that the estimator does not have.
   Configured make_unchecked(const std::string& name, const Values& given,
                             const Values& defaults) const;
+  // "gamma goes with kernel = ...", if only some of the estimator's variants have it; or else
+  // empty.
+  std::string variants_that_take(const std::string& name, const std::string& option) const;
   // Declares the option `kernel`, and that kernel's own options.
   Kernel kernel(Options& options) const;
 

@@ -172,13 +172,21 @@ double typical_distance(const Matrix& x) {
 
 std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach,
                                double flattest) {
-  if (kernel.distance_power == 0) return {};
+  if (kernel.distance_power == 0) {
+    std::vector<Knob> knobs;
+    knobs.reserve(kernel.grids.size());
+    for (const auto& [name, values] : kernel.grids)
+      knobs.push_back({name, values, std::ssize(values) / 2, std::ssize(values)});
+    return knobs;
+  }
   const double unit = std::pow(typical_distance(x), -kernel.distance_power);
   return {Knob::geometric("gamma", kernel.gamma, unit, unit * flattest, unit * 0x1p24, 2, reach)};
 }
 
 Kernel at_setting(const Kernel& kernel, const Setting& setting) {
-  return kernel.distance_power == 0 ? kernel : kernel.with_gamma(setting.at("gamma"));
+  Kernel result = kernel.distance_power == 0 ? kernel : kernel.with_gamma(setting.at("gamma"));
+  for (auto& [name, values] : result.grids) values = {setting.at(name)};
+  return result;
 }
 
 }  // namespace riskbench

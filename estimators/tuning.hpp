@@ -44,7 +44,7 @@ Sample in_canonical_order(const Sample& sample);
 // The root-mean-square distance between two rows that are no outliers, or 1 if all are the same.
 double typical_distance(const Matrix& x);
 
-// `gamma` for a kernel of distance, and nothing for the others. `reach` matters if it is last.
+// `gamma` for a kernel of distance, and otherwise its grids, if any. `reach` matters if it is last.
 // The least γ is `flattest` times the one that suits the typical distance.
 std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach = 4,
                                double flattest = 1.0 / 4096);

@@ -23,6 +23,11 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
       options.choice("target", "network", pieces.targets().names(), "the function to be learnt");
   inputs = options.choice("inputs", "sphere", pieces.inputs().names(), "the distribution of x");
   d = options.count("d", 10, Range::counts(2, 10'000), "the input dimension");
+  if (const std::string size = options.text("noise", "", ""); parse_number(size)) {
+    throw OptionError(
+        "noise",
+        fmt::format("noise names a distribution; for its size, write noise_sd = {}", size));
+  }
   noise = options.choice("noise", "uniform", {"uniform", "rademacher", "gaussian"},
                          "the noise's distribution");
   noise_sd =

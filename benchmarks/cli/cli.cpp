@@ -56,6 +56,13 @@ class CommandLine {
         std::ranges::count(names, arguments[0]) == 0) {
       throw InputError("{}", unknown_name("command", arguments[0], names));
     }
+    if (std::ranges::any_of(arguments, [](const std::string& word) {
+          return word == "--plugin" || word.starts_with("--plugin=");
+        })) {
+      throw InputError(
+          "--plugin needs Python: install the package with `pip install .`, and give the same "
+          "arguments to `python -m riskbench`");
+    }
     try {
       app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
     } catch (const CLI::ParseError& error) {
@@ -128,10 +135,13 @@ class CommandLine {
   }
 
   void add_report() {
-    auto [command, folder] = add<std::string>(
-        "report", "Redraw the tables and figures from the store, with no fitting", "report out",
-        [this](const std::string& a) { return report_command(a, registry_); });
-    command->add_option("DIR", folder, "The folder of a run")->required();
+    auto [command, arguments] = add<StudyArguments>(
+        "report", "Redraw the tables and figures from the store, with no fitting",
+        "report out --set plot.slopes=false",
+        [this](const StudyArguments& a) { return report_command(a.out, registry_, a.sets); });
+    command->add_option("DIR", arguments.out, "The folder of a run")->required();
+    add_repeated(command, "--set", arguments.sets,
+                 "Change the figures: plot.title=Risk, estimator.LABEL.colour=black");
   }
 
   void add_merge() {

@@ -9,6 +9,7 @@
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/harness/cluster.hpp"
+#include "benchmarks/harness/detail/plot_keys.hpp"
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/merge.hpp"
 #include "benchmarks/harness/planner.hpp"
@@ -152,8 +153,10 @@ int run_command(const RunArguments& arguments, const Registry& registry,
   return stop_asked ? kInterrupted : report_command(arguments.out, registry);
 }
 
-int report_command(const fs::path& folder, const Registry& registry) {
+int report_command(const fs::path& folder, const Registry& registry,
+                   const std::vector<std::string>& sets) {
   Record record = Store(folder, Store::Access::kRead).record();
+  for (const std::string& assignment : sets) restyle(record.plan, assignment);
   require_room(measured_contents(), folder);
   const Analysis analysis(std::move(record), registry);
   const Document document = measured_report(analysis, folder);

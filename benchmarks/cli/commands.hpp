@@ -38,7 +38,9 @@ struct FitArguments {
 
 int run_command(const RunArguments& arguments, const Registry& registry,
                 const std::vector<std::string>& worker_command);
-int report_command(const fs::path& folder, const Registry& registry);
+// `sets` change the figures, and are not stored.
+int report_command(const fs::path& folder, const Registry& registry,
+                   const std::vector<std::string>& sets = {});
 int merge_command(const std::vector<std::string>& folders, const fs::path& out,
                   const Registry& registry);
 int export_command(const fs::path& folder, const CellChoice& choice, const fs::path& out,

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "benchmarks/harness/cell.hpp"
+#include "benchmarks/harness/plot.hpp"
 
 namespace riskbench {
 
@@ -28,6 +29,7 @@ struct Series {
   bool told_width = false;   // the study gave it the teacher's width
   std::size_t entry = 0;     // the place of its [[estimator]] in the study
   bool homogeneous = false;  // it fits a ReLU network with no biases
+  Look look;
 
   // Results are stored under this, with n and the replicate. The label and sizes are no part of it.
   std::string key() const;
@@ -59,6 +61,7 @@ struct Plan {
   std::vector<Series> floors;  // cells that are no fits: the measured floor, or data's spectra
   double d_power = 0;          // the k of n = c d^k, or 0
   double risk_level = 0;       // the risk for which the samples needed are found, or 0
+  Plot plot;
 
   // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
   std::string describe(std::size_t problem, const std::string& except = "") const;

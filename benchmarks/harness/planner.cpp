@@ -6,8 +6,10 @@
 #include <cmath>
 #include <set>
 
+#include "benchmarks/harness/detail/advice.hpp"
 #include "benchmarks/harness/detail/data_plan.hpp"
 #include "benchmarks/harness/detail/floor_plan.hpp"
+#include "benchmarks/harness/detail/plot_keys.hpp"
 #include "benchmarks/harness/detail/pool_spectrum.hpp"
 #include "benchmarks/harness/detail/sweep.hpp"
 #include "benchmarks/harness/detail/told.hpp"
@@ -30,24 +32,35 @@ class Planner {
 
   Plan build() {
     read_top();
-    located(study_.problem, [&] { add_problems(); });
+    advised(study_.problem, [&] { add_problems(); });
     for (std::size_t p = 0; p < plan_.problems.size(); ++p) {
       for (const Section& section : study_.estimators)
-        located(section, [&] { add_series(section, p); });
+        advised(section, [&] { add_entry(section, p); });
     }
-    check_axis();
+    read_axis(study_.plot, plan_);
+    read_plot(study_.plot, plan_);
     located(study_.problem, [&] { add_floors(); });
     return std::move(plan_);
   }
 
  private:
+  // As `located`, and an unknown key is sent to the section that has it.
+  void advised(const Section& section, const std::function<void()>& read) const {
+    located(section, [&] {
+      try {
+        read();
+      } catch (const UnknownOption& error) {
+        const std::string advice = other_section_of(error.option(), study_, section);
+        if (advice.empty()) throw;
+        throw OptionError(error.option(), advice);
+      }
+    });
+  }
+
   void read_top() {
     const Section& top = study_.top;
-    reject_unknown(top, "key",
-                   {"seed", "n", "n_per_parameter", "replicates", "timeout", "rate_range",
-                    "fit_threads", "measured_floor", "n_per_d_power", "d_power", "risk_level"});
-    reject_unknown(study_.plot, "plot key", {"x"});
-    require_single(study_.plot, "x");
+    advised(top, [&] { require_known(top, "key", top_keys()); });
+    advised(study_.plot, [&] { require_known(study_.plot, "plot key", plot_keys()); });
     plan_ = {.name = study_.name,
              .source = study_.source,
              .overrides = study_.overrides,
@@ -55,8 +68,6 @@ class Planner {
              .timeout = number(top, "timeout", 0, Range::positive()),
              .rate_range = numbers(top, "rate_range", Range::positive()),
              .per_parameter = top.entries.contains("n_per_parameter")};
-    if (study_.plot.entries.contains("x"))
-      plan_.x = lower_case(to_text(study_.plot.entries.at("x").values[0]));
     fit_threads_ = static_cast<int>(number(top, "fit_threads", 1, Range::counts(1, 1024)));
     if (const auto& range = plan_.rate_range;
         !range.empty() && (range.size() != 2 || range[0] >= range[1])) {
@@ -188,12 +199,30 @@ class Planner {
     }
   }
 
-  void add_series(const Section& section, std::size_t p) {
-    if (!section.entries.contains("name"))
-      throw InputError("{}: the estimator has no name", section.place);
-    require_single(section, "name");
-    require_single(section, "label");
-    const std::string name = lower_case(trimmed(to_text(section.entries.at("name").values[0])));
+  // An estimator's own option comes before a key of the same name that would say how it is drawn.
+  void add_entry(const Section& given, std::size_t p) {
+    if (!given.entries.contains("name"))
+      throw InputError("{}: the estimator has no name", given.place);
+    require_single(given, "name");
+    require_single(given, "label");
+    const std::string name = lower_case(trimmed(to_text(given.entries.at("name").values[0])));
+    Section section = given;
+    Section looks{{}, given.place};
+    for (const auto& [key, entry] : given.entries) {
+      if (is_look_key(key) && !registry_.make_unchecked(name, Sweep(given, true).settings[0], {})
+                                   .options.resolved()
+                                   .contains(key))
+        looks.entries.insert(section.entries.extract(key));
+    }
+    const std::size_t first = plan_.series.size();
+    add_series(name, section, p);
+    for (Series& series : std::span(plan_.series).subspan(first)) {
+      series.entry = &given - study_.estimators.data();
+      read_look(looks, series.look);
+    }
+  }
+
+  void add_series(const std::string& name, const Section& section, std::size_t p) {
     const double max_n =
         number(section, "max_n", limits::kTheoryN, Range::counts(1, limits::kTheoryN));
     const Problem problem = plan_.problems[p].spec.build();
@@ -203,8 +232,9 @@ class Planner {
       return std::pair(made.options, std::move(made));
     };
     std::set<Values> seen;
-    for (const auto& [options, made] :
-         sweep.read_each(read, name + " option", {"label", "max_n", "replicates"})) {
+    for (const auto& [options, made] : sweep.read_each(
+             read, name + " option", {"label", "max_n", "replicates", "colour", "marker", "line"},
+             [&](const std::string& key) { return registry_.variants_that_take(name, key); })) {
       if (!seen.insert(options.resolved()).second) continue;
       const Traits traits = made.estimator->traits();
       if (const std::string obstacle =
@@ -223,7 +253,6 @@ class Planner {
           .rank = traits.rank,
           .told_width = is_told_width(registry_.make_unchecked(name, options.changed(), {}).options,
                                       section, problem),
-          .entry = static_cast<std::size_t>(&section - study_.estimators.data()),
           .homogeneous = made.estimator->cost(1, problem.d).neurons > 0};
       name_series(series, section, sweep.keys);
       for (const Size& size : sizes(problem, section)) {
@@ -237,16 +266,11 @@ class Planner {
   }
 
   void name_series(Series& series, const Section& section, const std::vector<std::string>& swept) {
-    series.label = series.family = base_label(section);
+    series.label = base_label(section);
     for (const std::string& key : swept) {
       if (!series.resolved.contains(key)) continue;
       series.swept[key] = series.resolved.at(key);
-      const std::string suffix = fmt::format(" {}={}", key, to_text(series.swept[key]));
-      series.label += suffix;
-      // Where the problem has a swept key of the same name, the axis is that one.
-      const bool on_axis =
-          key == plan_.x && key != "n" && std::ranges::count(plan_.problem_keys, key) == 0;
-      if (!on_axis) series.family += suffix;
+      series.label += fmt::format(" {}={}", key, to_text(series.swept[key]));
       if (std::ranges::count(plan_.option_keys, key) == 0) plan_.option_keys.push_back(key);
     }
     const std::string& place = section.place_of("label");
@@ -260,19 +284,6 @@ class Planner {
     if (!labels_.emplace(series.problem, series.label).second) {
       throw InputError("{}: two estimators have the label '{}'; give each its own", place,
                        series.label);
-    }
-  }
-
-  void check_axis() const {
-    std::vector<std::string> axes = {"n", "n_per_parameter"};
-    axes.insert(axes.end(), plan_.problem_keys.begin(), plan_.problem_keys.end());
-    axes.insert(axes.end(), plan_.option_keys.begin(), plan_.option_keys.end());
-    if (std::ranges::any_of(plan_.problems,
-                            [](const PlannedProblem& p) { return p.sizes[0].per_parameter == 0; }))
-      std::erase(axes, "n_per_parameter");
-    if (std::ranges::count(axes, plan_.x) == 0) {
-      throw InputError("{}: x must be a size or a swept key: {}", study_.plot.place_of("x"),
-                       unknown_name("axis", plan_.x, axes));
     }
   }
 

@@ -4,6 +4,8 @@
 
 #include "benchmarks/harness/detail/floor_plan.hpp"
 #include "benchmarks/harness/detail/other_code.hpp"
+#include "benchmarks/harness/detail/time_left.hpp"
+#include "benchmarks/harness/detail/trial_draw.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/progress.hpp"
 #include "benchmarks/harness/version.hpp"
@@ -69,7 +71,8 @@ std::string data_accounts(const Plan& plan) {
   return text;
 }
 
-// Hands each free slot the longest cell that fits in what is left of its host's memory.
+// Hands each free slot the longest cell that fits in what is left of its host's memory. One cell of
+// every kind goes before the others, so that the time left is soon known.
 class Dispatcher {
  public:
   struct Running {
@@ -77,6 +80,11 @@ class Dispatcher {
     Index n;
     Index replicate;
     Cost cost;
+    std::chrono::steady_clock::time_point started = std::chrono::steady_clock::now();
+
+    double seconds() const {
+      return std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    }
   };
 
   Dispatcher(const Plan& plan, Agenda agenda, Workers& workers, const RunOptions& options)
@@ -84,7 +92,14 @@ class Dispatcher {
         batches_(std::move(agenda.batches)),
         workers_(workers),
         slots_(workers.slots()),
-        budgets_(memory_budgets(workers, options)) {}
+        budgets_(memory_budgets(workers, options)) {
+    std::deque<Batch> later = batches_;
+    for (Batch& batch : batches_) batch.replicates.resize(1);
+    for (Batch& batch : later) {
+      batch.replicates.pop_front();
+      if (!batch.replicates.empty()) batches_.push_back(std::move(batch));
+    }
+  }
 
   // False once there is nothing left to wait for.
   bool fill() {
@@ -102,6 +117,12 @@ class Dispatcher {
       running_[slot] = cell;
     }
     return !running_.empty();
+  }
+
+  // `work` is what the unfinished cells need on one worker. Those that are running have done some.
+  double seconds_left(double work) const {
+    for (const auto& [slot, cell] : running_) work -= cell.seconds();
+    return work / real(std::max<std::size_t>(running_.size(), 1));
   }
 
   Running release(std::size_t slot) { return running_.extract(slot).mapped(); }
@@ -138,6 +159,7 @@ void run_plan(const Plan& planned, const Registry& registry, Workers& workers,
               const RunOptions& options) {
   const Plan plan = with_floors_as_series(planned);
   // A study that is refused leaves no folder behind.
+  try_problems(planned);
   if (!Store::exists(options.out)) checked_work(plan, nullptr, registry, workers, options);
   Store store(options.out, Store::Access::kWrite);
   const auto [agenda, older] = checked_work(plan, &store, registry, workers, options);
@@ -163,7 +185,8 @@ void run_plan(const Plan& planned, const Registry& registry, Workers& workers,
   }
 
   Progress progress(agenda.done + agenda.floor_done, agenda.cells + agenda.floor_cells,
-                    agenda.seconds, options.quiet);
+                    agenda.seconds, options.quiet, options.show);
+  TimeLeft time_left(agenda.batches);
   Dispatcher dispatcher(plan, agenda, workers, options);
   bool stopped = false;
   while (!stopped && dispatcher.fill()) {
@@ -176,7 +199,10 @@ void run_plan(const Plan& planned, const Registry& registry, Workers& workers,
         result.message += fmt::format(" (seed {}, replicate {})", plan.seed, cell.replicate);
       store.save_result(plan.series[cell.series], cell.n, cell.replicate, result);
       progress.finish_cell(cell.cost.seconds, !result.ok());
+      time_left.finish(cell.series, cell.n, cell.seconds());
     }
+    if (!progress.is_due()) continue;
+    if (const auto work = time_left.seconds()) progress.expect(dispatcher.seconds_left(*work));
     progress.tick(workers.activity());
   }
   if (!agenda.batches.empty()) run["seconds"] = earlier + progress.seconds();

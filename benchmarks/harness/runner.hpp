@@ -14,6 +14,8 @@ struct RunOptions {
   bool quiet = false;
   std::function<bool()> interrupted;  // asked several times a second
   bool reuse = false;  // keep the stored cells whose code has changed, rather than refit them
+  // Gets the line of progress in place of stderr, and empty text at the end.
+  std::function<void(const std::string&)> show;
 };
 
 // Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once

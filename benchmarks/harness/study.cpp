@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <boost/algorithm/string/split.hpp>
 
+#include "benchmarks/harness/detail/plot_keys.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "core/error.hpp"
 
@@ -82,6 +83,9 @@ Section& estimator_called(Study& study, const std::string& label, const std::str
   std::vector<Section*> named;
   for (Section& section : study.estimators) {
     if (labels.emplace_back(base_label(section)) == label) return section;
+    Section plain = section;
+    std::erase_if(plain.entries, [](const auto& entry) { return is_look_key(entry.first); });
+    if (base_label(plain) == label) return section;
     const auto name = section.entries.find("name");
     if (name != section.entries.end() &&
         lower_case(to_text(name->second.values[0])) == lower_case(label)) {
@@ -167,7 +171,9 @@ void Study::set(const std::string& assignment) {
   }
   Entry& entry = section->entries[key];
   const bool is_file = key == "file" || (key == "data" && section == &problem);
-  entry = parse_entry(std::string_view(assignment).substr(equals + 1), key == "label" || is_file);
+  const bool is_text = section == &plot && (key == "title" || key.ends_with("_label"));
+  entry = parse_entry(std::string_view(assignment).substr(equals + 1),
+                      key == "label" || is_file || is_text);
   entry.place = place;
   if (is_file) {
     const std::string file = to_text(entry.values[0]);

@@ -40,39 +40,6 @@ std::string csv_field(const Field& field) {
   return '"' + boost::replace_all_copy(text, "\"", "\"\"") + '"';
 }
 
-std::string latex_field(const Field& field) {
-  std::string text = rounded(field);
-  if (is_number(field)) {
-    const std::size_t e = text.find('e');
-    if (e == std::string::npos) return "$" + text + "$";
-    return fmt::format("${} \\times 10^{{{}}}$", text.substr(0, e), std::stoi(text.substr(e + 1)));
-  }
-  static const std::map<char, std::string_view> kEscapes = {{'\\', "\\textbackslash{}"},
-                                                            {'^', "\\textasciicircum{}"},
-                                                            {'~', "\\textasciitilde{}"},
-                                                            {'<', "\\textless{}"},
-                                                            {'>', "\\textgreater{}"},
-                                                            {'|', "\\textbar{}"},
-                                                            {'`', "\\textasciigrave{}"},
-                                                            {'\'', "\\textquotesingle{}"},
-                                                            {'"', "{\\ttfamily\\char34}"},
-                                                            {'&', "\\&"},
-                                                            {'%', "\\%"},
-                                                            {'$', "\\$"},
-                                                            {'#', "\\#"},
-                                                            {'_', "\\_"},
-                                                            {'{', "\\{"},
-                                                            {'}', "\\}"},
-                                                            {'[', "{[}"},
-                                                            {'*', "{*}"},
-                                                            {'(', "{(}"},
-                                                            {'-', "-{}"}};
-  std::string escaped;
-  for (const char c : text)
-    escaped += kEscapes.contains(c) ? kEscapes.at(c) : std::string_view(&c, 1);
-  return escaped;
-}
-
 std::size_t characters(const std::string& utf8) {
   return std::ranges::count_if(utf8, [](char byte) { return (byte & 0xC0) != 0x80; });
 }
@@ -139,13 +106,49 @@ std::string to_markdown(const Table& table) {
   return text;
 }
 
+std::string latex_field(const Field& field) {
+  std::string text = rounded(field);
+  if (is_number(field)) {
+    const std::size_t e = text.find('e');
+    if (e == std::string::npos) return "$" + text + "$";
+    return fmt::format("${} \\times 10^{{{}}}$", text.substr(0, e), std::stoi(text.substr(e + 1)));
+  }
+  static const std::map<char, std::string_view> kEscapes = {{'\\', "\\textbackslash{}"},
+                                                            {'^', "\\textasciicircum{}"},
+                                                            {'~', "\\textasciitilde{}"},
+                                                            {'<', "\\textless{}"},
+                                                            {'>', "\\textgreater{}"},
+                                                            {'|', "\\textbar{}"},
+                                                            {'`', "\\textasciigrave{}"},
+                                                            {'\'', "\\textquotesingle{}"},
+                                                            {'"', "{\\ttfamily\\char34}"},
+                                                            {'&', "\\&"},
+                                                            {'%', "\\%"},
+                                                            {'$', "\\$"},
+                                                            {'#', "\\#"},
+                                                            {'_', "\\_"},
+                                                            {'{', "\\{"},
+                                                            {'}', "\\}"},
+                                                            {'[', "{[}"},
+                                                            {'*', "{*}"},
+                                                            {'(', "{(}"},
+                                                            {'-', "-{}"}};
+  std::string escaped;
+  for (const char c : text)
+    escaped += kEscapes.contains(c) ? kEscapes.at(c) : std::string_view(&c, 1);
+  return escaped;
+}
+
 std::string to_latex(const Table& table) {
   std::string alignment;
   for (std::size_t c = 0; c < table.columns.size(); ++c)
     alignment += holds_numbers(table, c) ? 'r' : 'l';
+  return latex_tabular(alignment, as_words(table, latex_field));
+}
+
+std::string latex_tabular(const std::string& alignment, const std::vector<Words>& lines) {
   std::string text = fmt::format(
       "% Needs \\usepackage{{booktabs}}.\n\\begin{{tabular}}{{{}}}\n\\toprule\n", alignment);
-  const std::vector<Words> lines = as_words(table, latex_field);
   for (const Words& line : lines) {
     text += fmt::format("{} \\\\\n{}", fmt::join(line, " & "),
                         &line == lines.data() ? "\\midrule\n" : "");

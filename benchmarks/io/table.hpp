@@ -29,6 +29,10 @@ std::string to_aligned_text(const Table& table);
 std::string to_markdown(const Table& table);
 // A tabular that needs \usepackage{booktabs}.
 std::string to_latex(const Table& table);
+// Its parts: one cell, escaped; and the whole, from the headings and rows as LaTeX.
+std::string latex_field(const Field& field);
+std::string latex_tabular(const std::string& alignment,
+                          const std::vector<std::vector<std::string>>& lines);
 
 // "42 ms", "3.1 s", "12 min"
 std::string duration_text(double seconds);

@@ -55,18 +55,13 @@ def trial(problem: riskbench.Problem, setting: tuple[Any, ...] | None) -> tuple[
 
 
 def tuned_setting(seed: int) -> tuple[Any, ...]:
-    """The least work at which the median of three other teachers reaches the goal."""
-    problems = [riskbench.Problem(seed=seed + 1, replicate=r) for r in range(3)]
+    """The least work at which each of ten other teachers reaches the goal."""
+    problems = [riskbench.Problem(seed=seed + 1, replicate=r) for r in range(10)]
     sizes = itertools.product([M, 3 * M // 2, 2 * M, 4 * M], [125, 250, 500, 1000, 2000, 4000])
     for size in sorted(sizes, key=math.prod):
-        risks = {
-            (rate, decay, *size): statistics.median(
-                trial(p, (rate, decay, *size))[1] for p in problems
-            )
-            for rate, decay in itertools.product([0.03, 0.1, 0.3], [1e-5, 3e-5, 1e-4])
-        }
-        if min(risks.values()) <= GOAL:
-            return min(risks, key=risks.__getitem__)
+        for rest in itertools.product([0.03, 0.1, 0.3], [1e-5, 3e-5, 1e-4, 3e-4]):
+            if all(trial(problem, (*rest, *size))[1] <= GOAL for problem in problems):
+                return (*rest, *size)
     raise AssertionError("Adam reaches the goal at no setting that was tried")
 
 

@@ -9,10 +9,13 @@
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/io/detail/output_folder.hpp"
 #include "benchmarks/io/detail/scratch_folder.hpp"
+#include "benchmarks/report/detail/paper_table.hpp"
 #include "benchmarks/report/gnuplot.hpp"
 
 namespace riskbench {
 namespace {
+
+Painter other_painter;
 
 std::string manifest(const Document& document) {
   nlohmann::json all = nlohmann::json::parse(to_json_text(document.run));
@@ -55,7 +58,8 @@ std::string add_figure(const Figure& figure, OutputFolder& out) {
   const ScratchFolder scratch;
   std::string fault;
   try {
-    draw_figure(figure, scratch.path());
+    if (!other_painter || !other_painter(figures_json({figure}), scratch.path()))
+      draw_figure(figure, scratch.path());
   } catch (const Error& error) {
     fault = error.what();
   }
@@ -78,6 +82,8 @@ std::vector<std::string> Contents::files() const {
   return names;
 }
 
+void set_painter(Painter painter) { other_painter = std::move(painter); }
+
 void require_room(const Contents& contents, const fs::path& folder) {
   OutputFolder(folder, Writer::kReport).require_free(contents.files());
 }
@@ -91,7 +97,7 @@ void write_document(const Document& document, const fs::path& folder) {
     const Table& table = exhibit.table;
     out.write(exhibit.name + ".csv", to_csv(table));
     if (exhibit.for_papers && !table.rows.empty())
-      out.write(exhibit.name + ".tex", to_latex(table.select(table.columns)));
+      out.write(exhibit.name + ".tex", paper_table(table, document.score));
   }
   out.write("manifest.json", manifest(document));
   out.write("report.html", to_html(document));

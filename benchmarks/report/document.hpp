@@ -27,6 +27,7 @@ struct Document {
   Values run;                           // the build and the machine
   std::string plan;                     // as JSON, if there is one
   std::vector<std::string> companions;  // files that belong with it, and are written already
+  std::string score = "risk";           // what its means are of
 };
 
 // The names of a document's parts, known before the work that fills them.
@@ -45,6 +46,14 @@ void require_room(const Contents& contents, const fs::path& folder);
 // cannot be drawn cost a warning, and nothing else. What an earlier document left in the folder
 // goes. Throws InputError, having changed nothing, if a file of the user's is in the way.
 void write_document(const Document& document, const fs::path& folder);
+
+// The figures that have panels, as JSON: all that is needed to draw them.
+std::string figures_json(const std::vector<Figure>& figures);
+
+// Offers each figure to another program before gnuplot. It gets figures_json of that one, and
+// returns whether it wrote NAME.svg, NAME.pdf and NAME.png in the folder.
+using Painter = std::function<bool(const std::string& description, const fs::path& folder)>;
+void set_painter(Painter painter);
 
 // One self-contained file.
 std::string to_html(const Document& document);

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <set>
 
 namespace riskbench {
 namespace {
@@ -20,8 +21,19 @@ std::string power_of_ten(int exponent) {
   return text;
 }
 
+std::vector<Tick> linear_ticks(double low, double high) {
+  double step = std::pow(10, std::floor(std::log10((high - low) / 6)));
+  for (const double factor : {2.0, 2.5, 2.0}) step *= (high - low) / step > 6 ? factor : 1;
+  std::vector<Tick> ticks;
+  for (auto i = static_cast<Index>(std::ceil(low / step)); real(i) * step <= high; ++i) {
+    ticks.push_back({real(i) * step, fmt::format("{:g}", real(i) * step)});
+  }
+  return ticks;
+}
+
 std::vector<Tick> log_ticks(double low, double high) {
   const double decades = std::log10(high / low);
+  if (decades < 0.5) return linear_ticks(low, high);
   const int stride = 1 + static_cast<int>(decades / 9);
   std::vector<Tick> ticks;
   for (int exponent = static_cast<int>(std::floor(std::log10(low))); exponent <= std::log10(high);
@@ -39,31 +51,17 @@ std::vector<Tick> log_ticks(double low, double high) {
   return ticks;
 }
 
-std::vector<Tick> linear_ticks(double low, double high) {
-  double step = std::pow(10, std::floor(std::log10((high - low) / 6)));
-  for (const double factor : {2.0, 2.5, 2.0}) step *= (high - low) / step > 6 ? factor : 1;
-  std::vector<Tick> ticks;
-  for (auto i = static_cast<Index>(std::ceil(low / step)); real(i) * step <= high; ++i) {
-    ticks.push_back({real(i) * step, fmt::format("{:g}", real(i) * step)});
-  }
-  return ticks;
-}
-
 void fit(Axis& axis, const std::vector<double>& values) {
   auto [low, high] = std::ranges::minmax(values);
   if (axis.log) {
     const double margin =
         std::max(std::pow(high / low, 0.04), high < 4 * low ? std::sqrt(4 * low / high) : 1);
-    axis.low = low / margin;
-    axis.high = high * margin;
+    axis.set_range(low / margin, high * margin);
   } else {
     const double margin = high - low > 1e-9 * std::abs(high) ? 0.06 * (high - low)
                                                              : 0.5 * std::max(std::abs(high), 1.0);
-    axis.low = low - margin;
-    axis.high = high + margin;
+    axis.set_range(low - margin, high + margin);
   }
-  if (axis.ticks.empty())
-    axis.ticks = axis.log ? log_ticks(axis.low, axis.high) : linear_ticks(axis.low, axis.high);
 }
 
 bool shows(const Axis& axis, double value) {
@@ -72,7 +70,33 @@ bool shows(const Axis& axis, double value) {
 
 }  // namespace
 
+std::string Curve::ink() const { return look.colour.empty() ? colour(style) : look.colour; }
+
+int Curve::symbol() const { return look.marker < 0 ? marker(style) : look.marker; }
+
+std::string Curve::line() const {
+  if (stroke == Stroke::kDashed) return "dashed";
+  if (stroke == Stroke::kDotted) return "dotted";
+  return look.line.empty() ? "solid" : look.line;
+}
+
+void Axis::set_range(double from, double to) {
+  low = from;
+  high = to;
+  chosen_ticks = chosen_ticks || ticks.empty();
+  if (chosen_ticks) ticks = log ? log_ticks(low, high) : linear_ticks(low, high);
+}
+
+double Panel::band_opacity() const {
+  std::set<int> styles;
+  for (const Curve& curve : curves) {
+    if (curve.stroke == Stroke::kMeasured) styles.insert(curve.style);
+  }
+  return styles.size() > 7 ? 0.1 : 0.2;
+}
+
 bool Panel::frame() {
+  std::erase_if(curves, [](const Curve& curve) { return curve.look.hidden; });
   std::vector<double> xs;
   std::vector<double> ys;
   for (Curve& curve : curves) {
@@ -98,11 +122,45 @@ bool Panel::frame() {
 Panel* Figure::add(Panel panel) {
   constexpr std::size_t kMostPanels = 24;
   if (!panel.frame()) return nullptr;
-  if (panels.size() < kMostPanels) return &panels.emplace_back(std::move(panel));
+  if (panels.size() < kMostPanels) {
+    for (Panel& other : panels) {
+      if (other.y.label != panel.y.label) continue;
+      panel.y.set_range(std::min(panel.y.low, other.y.low), std::max(panel.y.high, other.y.high));
+      other.y.set_range(panel.y.low, panel.y.high);
+    }
+    return &panels.emplace_back(std::move(panel));
+  }
   const std::string note = "More panels would follow: see the tables.";
   if (std::ranges::count(panels.back().footnotes, note) == 0)
     panels.back().footnotes.push_back(note);
   return nullptr;
+}
+
+std::size_t Figure::columns() const {
+  const std::size_t count = panels.size();
+  return count == 1 ? 1 : count % 3 == 0 || count > 8 || count == 5 ? 3 : 2;
+}
+
+std::vector<const Curve*> Figure::entries() const {
+  std::vector<const Curve*> found;
+  std::set<std::string> labels = {""};
+  for (const Panel& panel : panels) {
+    for (const Curve& curve : panel.curves) {
+      if (curve.stroke != Stroke::kGuide && labels.insert(curve.label).second)
+        found.push_back(&curve);
+    }
+  }
+  return found;
+}
+
+std::vector<std::string> Figure::footnotes() const {
+  std::vector<std::string> notes;
+  for (const Panel& panel : panels) {
+    for (const std::string& note : panel.footnotes) {
+      if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+    }
+  }
+  return notes;
 }
 
 std::string colour(int style) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "benchmarks/harness/plot.hpp"
 #include "benchmarks/harness/statistics.hpp"
 
 namespace riskbench {
@@ -29,6 +30,11 @@ struct Curve {
   Stroke stroke = Stroke::kMeasured;
   int style = -1;  // curves of one style share a colour and a marker; -1 is black
   std::vector<Dot> dots;
+  Look look;  // what the study asks for, in place of the style's
+
+  std::string ink() const;  // as "#rrggbb"
+  int symbol() const;       // a place in marker_names
+  std::string line() const;
 };
 
 struct Tick {
@@ -42,6 +48,10 @@ struct Axis {
   std::vector<Tick> ticks;  // chosen by Panel::frame, unless given
   double low = 0;
   double high = 0;
+  bool chosen_ticks = false;
+
+  // Chooses ticks to suit, unless they were given.
+  void set_range(double from, double to);
 };
 
 struct Panel {
@@ -53,15 +63,27 @@ struct Panel {
 
   // Drops what the axes cannot show, and sets their ranges and ticks. False if nothing is left.
   bool frame();
+  // Bands are fainter where many overlap.
+  double band_opacity() const;
 };
 
 struct Figure {
   std::string name;  // of its files
   std::string caption;
   std::vector<Panel> panels;
+  std::string title;
+  std::vector<double> size;  // as in Plot
+  std::string legend = "below";
+  std::vector<std::string> alerts;  // the footnotes that warn of missing or reused cells
 
   // Frames the panel, and adds it if it shows anything and there is room. Returns it, or null.
+  // Panels of one quantity share their y range.
   Panel* add(Panel panel);
+
+  std::size_t columns() const;
+  // All the panels share one legend, and one list of footnotes.
+  std::vector<const Curve*> entries() const;
+  std::vector<std::string> footnotes() const;
 };
 
 // As "#rrggbb". The colours stay distinct under the common kinds of colour blindness.

@@ -4,65 +4,20 @@
 
 #include <algorithm>
 #include <array>
-#include <boost/locale/encoding_utf.hpp>
 #include <cmath>
 
 #include "benchmarks/harness/process.hpp"
+#include "benchmarks/report/detail/figure_layout.hpp"
 #include "core/error.hpp"
 #include "core/value.hpp"
 
 namespace riskbench {
 namespace {
 
-using boost::locale::conv::utf_to_utf;
-
-// The layout, in inches. One panel is as wide as a journal's column.
-constexpr double kPanelWidth = 3.4;
-constexpr double kLeft = 0.52;
-constexpr double kRight = 0.1;
-constexpr double kPlotHeight = 2.3;
-constexpr double kAxisHeight = 0.4;
-constexpr double kLineHeight = 0.135;
-constexpr std::size_t kLineCharacters = 56;
-constexpr std::size_t kHalfLineCharacters = 27;
-
-// For a character that no font has, gnuplot's cairo terminals can draw a box as large as the page.
-bool has_font(char32_t character) {
-  static std::map<char32_t, bool> known;
-  if (character < 0x250) return true;
-  if (!known.contains(character)) {
-    known[character] =
-        !run_tool({"fc-list", fmt::format(":charset={:x}", std::uint32_t{character}), "family"})
-             .empty();
-  }
-  return known[character];
-}
-
-std::u32string drawable(const std::string& text) {
-  std::u32string result;
-  for (const char32_t c : utf_to_utf<char32_t>(text)) {
-    result += has_font(c) ? std::u32string(1, c)
-                          : utf_to_utf<char32_t>(fmt::format("[U+{:04X}]", std::uint32_t{c}));
-  }
-  return result;
-}
-
-// Broken at spaces, where there are any, into lines of at most `width` characters.
-std::vector<std::string> wrapped(const std::string& text, std::size_t width) {
-  std::vector<std::string> lines;
-  for (std::u32string rest = drawable(text); !rest.empty();) {
-    const std::size_t space = rest.size() <= width ? rest.size() : rest.rfind(' ', width);
-    const bool breaks = space != std::u32string::npos && space > 0;
-    lines.push_back(utf_to_utf<char>(rest.substr(0, breaks ? space : width)));
-    rest.erase(0, breaks ? space + 1 : width);
-  }
-  return lines;
-}
-
 // gnuplot runs backticks and expands macros inside quotes, so those characters go in octal.
 std::string literal(const std::string& text) {
   std::string result = "\"";
-  for (const char c : utf_to_utf<char>(drawable(text))) {
+  for (const char c : drawable(text)) {
     const auto byte = static_cast<unsigned char>(c);
     const bool special =
         byte < ' ' || std::string_view("\\\"'`@").find(c) != std::string_view::npos;
@@ -73,16 +28,16 @@ std::string literal(const std::string& text) {
 
 std::string line_style(const Curve& curve) {
   std::string_view dash = "lw 1.3";
-  if (curve.stroke == Stroke::kDashed) dash = "lw 1 dt (5,4)";
-  if (curve.stroke == Stroke::kDotted) dash = "lw 1.3 dt (1,4)";
+  if (curve.line() == "dashed") dash = "lw 1 dt (5,4)";
+  if (curve.line() == "dotted") dash = "lw 1.3 dt (1,4)";
   if (curve.stroke == Stroke::kFloor || curve.stroke == Stroke::kGuide)
     return "lc rgb '#666666' lw 0.8";
-  return fmt::format("lc rgb '{}' {}", colour(curve.style), dash);
+  return fmt::format("lc rgb '{}' {}", curve.ink(), dash);
 }
 
 std::string point_style(const Curve& curve) {
-  constexpr std::array kTypes = {7, 5, 9, 13, 11, 6, 4, 8, 12, 10};
-  return fmt::format("pt {} ps marker_size", kTypes.at(marker(curve.style)));
+  constexpr std::array kTypes = {7, 5, 9, 13, 11, 6, 4, 8, 12, 10, -1};
+  return fmt::format("pt {} ps marker_size", kTypes.at(curve.symbol()));
 }
 
 std::string axis_commands(char name, const Axis& axis) {
@@ -100,69 +55,33 @@ std::string axis_commands(char name, const Axis& axis) {
       literal(axis.label), fmt::join(ticks, ", "));
 }
 
-// The text under a panel: its legend, in two columns where the labels are short, and its footnotes.
-class Legend {
- public:
-  explicit Legend(const Panel& panel) {
-    bool half_filled = false;
-    for (const Curve& curve : panel.curves) {
-      if (curve.label.empty() || curve.stroke == Stroke::kGuide) continue;
-      const bool fits_half = wrapped(curve.label, kHalfLineCharacters).size() == 1;
-      if (half_filled && fits_half) {
-        items_.push_back({&curve, curve.label, 1, lines_ - 1});
-        half_filled = false;
-        continue;
-      }
-      const Curve* sample = &curve;
-      for (const std::string& line : wrapped(curve.label, kLineCharacters - 6)) {
-        items_.push_back({std::exchange(sample, nullptr), line, 0, lines_++});
-      }
-      half_filled = fits_half;
-    }
-    for (const std::string& note : panel.footnotes) {
-      for (const std::string& line : wrapped(note, kLineCharacters + 6))
-        items_.push_back({nullptr, line, 0, lines_++, true});
-    }
-  }
-
-  double height() const { return lines_ * kLineHeight + 0.05; }
-
-  std::string commands(double left, double top) const {
-    std::string text;
-    for (const auto& [curve, words, column, line, note] : items_) {
-      const double x = left + 0.06 + column * 1.68;
-      const double y = top + (line + 0.5) * kLineHeight;
-      const auto at = [&](double dx, double dy = 0) {
-        return fmt::format("screen X({:.3f}), Y({:.3f})", x + dx, y + dy);
-      };
-      text += fmt::format("set label {} at {}{}\n", literal(words), at(note ? 0 : 0.24),
-                          note ? " tc rgb '#555555'" : "");
-      if (curve == nullptr) continue;
-      text +=
-          fmt::format("set arrow from {} to {} nohead {}\n", at(0), at(0.2), line_style(*curve));
-      if (curve->stroke == Stroke::kMeasured) {
-        text += fmt::format("set label '' at {} point {} lc rgb '{}'\n", at(0.1),
-                            point_style(*curve), colour(curve->style));
-      } else if (curve->stroke == Stroke::kFloor) {
-        text += fmt::format(
-            "set object rect from {} to {} noclip fc rgb floor_shade fs solid noborder\n", at(0),
-            at(0.2, 0.05));
-      }
-    }
-    return text;
-  }
-
- private:
-  struct Item {
-    const Curve* curve;
-    std::string words;
-    int column;
-    int line;
-    bool note = false;
+// A line of text, after its curve's sample if it has one.
+std::string text_commands(const FigureLayout::Text& text) {
+  using enum FigureLayout::Text::Role;
+  const auto at = [&](double dx, double dy = 0) {
+    return fmt::format("screen X({:.3f}), Y({:.3f})", text.x + dx, text.y + dy);
   };
-  std::vector<Item> items_;
-  int lines_ = 0;
-};
+  std::string commands = fmt::format("set label {} at {} front{}\n", literal(text.words),
+                                     at(text.role == kEntry ? FigureLayout::kSample : 0),
+                                     text.role == kNote    ? " tc rgb '#555555'"
+                                     : text.role == kEntry ? ""
+                                     : text.role == kTitle ? " center font ',8'"
+                                                           : " center");
+  const Curve* curve = text.sample;
+  if (curve == nullptr) return commands;
+  if (curve->line() != "none")
+    commands += fmt::format("set arrow from {} to {} nohead front {}\n", at(0), at(0.2),
+                            line_style(*curve));
+  if (curve->stroke == Stroke::kMeasured) {
+    commands += fmt::format("set label '' at {} front point {} lc rgb '{}'\n", at(0.1),
+                            point_style(*curve), curve->ink());
+  } else if (curve->stroke == Stroke::kFloor) {
+    commands +=
+        fmt::format("set object rect from {} to {} noclip fc rgb floor_shade fs solid noborder\n",
+                    at(0), at(0.2, 0.05));
+  }
+  return commands;
+}
 
 // Adds the panel's numbers to `data`. Shading is drawn first, so that it covers no line.
 std::string plot_commands(const Panel& panel, std::size_t index, std::string& data) {
@@ -173,21 +92,23 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
     const std::string block = fmt::format("$panel{}_curve{}", index + 1, lines.size() + 1);
     data += block + " << END\n";
     for (const auto& [x, y] : curve.dots) {
+      // gnuplot clips to the axes, but drops a point that has no logarithm.
       const auto within = [&](double value) {
-        return std::clamp(value, panel.y.low, panel.y.high);
+        return panel.y.log ? std::clamp(value, std::min(y.value, panel.y.low), 1e200) : value;
       };
-      data += fmt::format(
-          "{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
-          curve.stroke == Stroke::kFloor ? panel.y.low : within(y.low.value_or(y.value)),
-          within(y.high.value_or(y.value)));
+      data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
+                          curve.stroke == Stroke::kFloor ? std::min(y.value, panel.y.low)
+                                                         : within(y.low.value_or(y.value)),
+                          within(y.high.value_or(y.value)));
     }
     data += "END\n";
     std::string with = "lines " + line_style(curve);
     if (curve.stroke == Stroke::kMeasured) {
-      with = fmt::format("linespoints {} {}", line_style(curve), point_style(curve));
+      with = fmt::format("{} {} {}", curve.line() == "none" ? "points" : "linespoints",
+                         line_style(curve), point_style(curve));
       shades.push_back(fmt::format(
-          "{} using 1:3:4 with filledcurves fc rgb '{}' fs transparent solid 0.2 noborder", block,
-          colour(curve.style)));
+          "{} using 1:3:4 with filledcurves fc rgb '{}' fs transparent solid {} noborder", block,
+          curve.ink(), panel.band_opacity()));
       if (curve.dots.size() == 1)
         shades.back() =
             fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(curve));
@@ -207,38 +128,31 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
 }
 
 std::string script(const Figure& figure) {
-  const std::size_t count = figure.panels.size();
-  const std::size_t columns = count == 1 ? 1 : count % 3 == 0 || count > 8 || count == 5 ? 3 : 2;
+  const FigureLayout layout(figure);
   std::string data;
-  std::string panels;
-  double top = 0;
-  double bottom = 0;
-  for (std::size_t i = 0; i < count; ++i) {
+  std::string panels = layout.slanted_ticks ? "set xtics rotate by 40 right\n" : "";
+  for (std::size_t i = 0; i < figure.panels.size(); ++i) {
     const Panel& panel = figure.panels[i];
-    if (i % columns == 0) top = bottom;
-    const double left = real(i % columns) * kPanelWidth;
-    const std::vector<std::string> title = wrapped(panel.title, kLineCharacters - 8);
-    const double plot_top = top + 0.08 + real(title.size()) * kLineHeight;
-    const Legend legend(panel);
+    const auto [left, top, right, bottom] = layout.plots[i];
     panels += fmt::format(
         "\nunset label; unset arrow; unset object\nset lmargin at screen X({:.3f}); set rmargin at "
         "screen X({:.3f})\n"
         "set tmargin at screen Y({:.3f}); set bmargin at screen Y({:.3f})\n",
-        left + kLeft, left + kPanelWidth - kRight, plot_top, plot_top + kPlotHeight);
-    for (std::size_t line = 0; line < title.size(); ++line) {
-      panels += fmt::format("set label {} at graph 0.5, screen Y({:.3f}) center\n",
-                            literal(title[line]), top + 0.11 + real(line) * kLineHeight);
-    }
+        left, right, top, bottom);
+    Axis x = panel.x;
     Axis y = panel.y;
     panels += fmt::format("set label {} at screen X({:.3f}), graph 0.5 center rotate by 90\n",
-                          literal(std::exchange(y.label, "")), left + 0.08);
-    panels += axis_commands('x', panel.x) + axis_commands('y', y);
-    panels +=
-        legend.commands(left, plot_top + kPlotHeight + kAxisHeight) + plot_commands(panel, i, data);
-    bottom = std::max(bottom, plot_top + kPlotHeight + kAxisHeight + legend.height());
+                          literal(std::exchange(y.label, "")), left - 0.44);
+    panels += fmt::format("set label {} at graph 0.5, screen Y({:.3f}) center\n",
+                          literal(std::exchange(x.label, "")), bottom + layout.to_x_label);
+    panels += axis_commands('x', x) + axis_commands('y', y);
+    if (i == 0) {
+      for (const FigureLayout::Text& text : layout.texts) panels += text_commands(text);
+    }
+    panels += plot_commands(panel, i, data);
   }
   return fmt::format(fmt::runtime(embedded_files().at("figure.gp")), fmt::arg("name", figure.name),
-                     fmt::arg("width", real(columns) * kPanelWidth), fmt::arg("height", bottom),
+                     fmt::arg("width", layout.width), fmt::arg("height", layout.height),
                      fmt::arg("data", data), fmt::arg("panels", panels));
 }
 

@@ -2,16 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <array>
 #include <boost/algorithm/string/replace.hpp>
-#include <nlohmann/json.hpp>
 
 #include "benchmarks/report/document.hpp"
 
 namespace riskbench {
 namespace {
-
-using nlohmann::json;
 
 std::string escaped(std::string text) {
   boost::replace_all(text, "&", "&amp;");
@@ -67,51 +63,6 @@ std::string exhibits_html(const std::vector<Exhibit>& exhibits) {
                     table_html(exhibit.table));
   }
   return html;
-}
-
-json axis_json(const Axis& axis) {
-  json ticks = json::array();
-  for (const auto& [at, text] : axis.ticks) ticks.push_back({at, text});
-  return {{"label", axis.label},
-          {"log", axis.log},
-          {"low", axis.low},
-          {"high", axis.high},
-          {"ticks", ticks}};
-}
-
-json curve_json(const Curve& curve) {
-  constexpr std::array kStrokes = {"measured", "line",  "dashed", "dotted",
-                                   "floor",    "guide", "failed"};
-  json dots = json::array();
-  for (const auto& [x, y] : curve.dots)
-    dots.push_back({x, y.value, y.low.value_or(y.value), y.high.value_or(y.value)});
-  return {{"label", curve.label},
-          {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
-          {"style", curve.style},
-          {"colour", colour(curve.style)},
-          {"marker", marker(curve.style)},
-          {"dots", dots}};
-}
-
-std::string figures_json(const std::vector<Figure>& figures) {
-  json all = json::array();
-  for (const Figure& figure : figures) {
-    json panels = json::array();
-    for (const Panel& panel : figure.panels) {
-      json curves = json::array();
-      for (const Curve& curve : panel.curves) curves.push_back(curve_json(curve));
-      panels.push_back({{"title", panel.title},
-                        {"x", axis_json(panel.x)},
-                        {"y", axis_json(panel.y)},
-                        {"curves", curves},
-                        {"footnotes", panel.footnotes}});
-    }
-    if (!panels.empty())
-      all.push_back({{"name", figure.name}, {"caption", figure.caption}, {"panels", panels}});
-  }
-  // With no '<' in it, no label can end the script element.
-  return boost::replace_all_copy(all.dump(-1, ' ', false, json::error_handler_t::replace), "<",
-                                 "\\u003c");
 }
 
 }  // namespace

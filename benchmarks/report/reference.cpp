@@ -8,6 +8,7 @@
 
 #include "benchmarks/harness/detail/pool_spectrum.hpp"
 #include "benchmarks/io/limits.hpp"
+#include "estimators/detail/block_kernel.hpp"
 #include "problems/detail/representable.hpp"
 #include "theory/empirical.hpp"
 
@@ -29,7 +30,7 @@ Problem stand_in(const PlannedProblem& planned) {
 // The kernel itself, or one for each γ that tuning might choose, in rising order.
 std::vector<Kernel> candidates(const Kernel& kernel, const Power& target) {
   const Index d = target.d;
-  if (kernel.distance_power == 0 || kernel.gamma) return {kernel};
+  if (kernel.distance_power == 0 || kernel.gamma) return kernel.on_grids();
   std::vector<Kernel> kernels;
   const double unit = target.law == Law::kSphere
                           ? 1
@@ -134,9 +135,10 @@ RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label, 
   try {
     const Power target = mean_of(powers_);
     for (const Kernel& kernel : candidates(form.kernel, target))
-      curves->emplace_back(kernel_modes(kernel.as_dot_kernel(), form.intercept, target),
-                           problem_.noise_sd);
-  } catch (const InputError& error) {
+      curves->emplace_back(
+          kernel_modes(as_formula(kernel, target.d).as_dot_kernel(), form.intercept, target),
+          problem_.noise_sd);
+  } catch (const Error& error) {
     notes_.push_back(fmt::format("No predicted curve for {}: {}.", label, error.what()));
     return {};
   }

@@ -5,6 +5,7 @@
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/runner.hpp"
 #include "benchmarks/report/detail/data_report.hpp"
+#include "benchmarks/report/detail/looks.hpp"
 #include "benchmarks/report/detail/notes.hpp"
 #include "benchmarks/report/detail/samples_needed.hpp"
 #include "benchmarks/report/finding.hpp"
@@ -108,6 +109,9 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
     document.figures.insert(document.figures.begin() + 1, std::move(figure));
     document.exhibits.push_back({.name = "spectrum", .table = std::move(table)});
   }
+  apply_plot(analysis.plan().plot, document.figures);
+  for (Figure& figure : document.figures) figure.alerts = document.alerts;
+  document.score = score;
   document.exhibits.push_back({.name = "runs", .table = std::move(runs)});
   return document;
 }
@@ -121,6 +125,7 @@ Document theory_report(const Plan& plan, const Registry& registry) {
   Document document = study_document(plan, describe_build(), "theory");
   document.notes = theory_notes(analysis);
   document.figures = {risk_figure(analysis), local_exponents_figure(analysis)};
+  apply_plot(plan.plot, document.figures);
   document.exhibits = {theory_exhibit(analysis)};
   document.findings = {document.exhibits[0].table.rows.empty()
                            ? "Theory gives no curve for this study."

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "benchmarks/report/detail/looks.hpp"
+#include "benchmarks/report/detail/words.hpp"
 #include "benchmarks/report/risk_figure.hpp"
 
 namespace riskbench {
@@ -16,13 +18,14 @@ std::vector<Panel> by_problem(const Analysis& analysis, const Axis& x, const Axi
   panels.reserve(plan.problems.size());
   std::map<std::string, int> styles;
   for (std::size_t p = 0; p < plan.problems.size(); ++p)
-    panels.push_back({plan.describe(p), x, y, {}, caveats(analysis)});
+    panels.push_back({problem_title(plan, p), x, y, {}, caveats(analysis)});
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
     const int style = styles.emplace(series.label, styles.size()).first->second;
-    if (std::vector<Dot> found = dots(analysis.summaries[s]); !found.empty()) {
+    if (std::vector<Dot> found = dots(analysis.summaries[s]);
+        !found.empty() && !series.look.hidden) {
       panels[series.problem].curves.push_back(
-          {series.label, Stroke::kMeasured, style, std::move(found)});
+          {series.label, Stroke::kMeasured, style, std::move(found), series.look});
     }
   }
   return panels;
@@ -135,6 +138,7 @@ Figure local_exponents_figure(const Analysis& analysis) {
       by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
   for (std::size_t p = 0; p < panels.size(); ++p) {
     for (const TheoryCurve& floor : analysis.curves(p)) {
+      if (is_hidden(analysis.plan().plot, floor.kind)) continue;
       if (floor.kind == TheoryCurve::Kind::kMeasuredFloor)
         panels[p].curves.push_back(
             {floor.legend, Stroke::kLine, -1, slopes_between(floor.measured)});
@@ -158,7 +162,7 @@ Figure exponents_figure(const Analysis& analysis) {
   const std::vector<int> styles = series_styles(plan);
   std::map<std::string, Panel> panels;
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    const std::string title = plan.describe(p, "d");
+    const std::string title = problem_title(plan, p, "d");
     Panel& panel =
         panels
             .try_emplace(
@@ -169,11 +173,14 @@ Figure exponents_figure(const Analysis& analysis) {
     std::optional<Rate> linear;
     for (const std::size_t s : analysis.series_of(p)) {
       const auto rate = analysis.summaries[s].power_law();
-      if (rate)
-        curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s])
-            .dots.push_back({d, rate->exponent});
+      if (rate) {
+        Curve& curve = curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s]);
+        curve.dots.push_back({d, rate->exponent});
+        curve.look = plan.series[s].look;
+      }
       if (rate && plan.series[s].linear) linear = rate;
     }
+    if (is_hidden(plan.plot, TheoryCurve::Kind::kFloor)) continue;
     if (const RiskCurve floor = analysis.references[p].floor(); floor && linear) {
       with_floor = true;
       const double drop =
@@ -185,7 +192,7 @@ Figure exponents_figure(const Analysis& analysis) {
     if (!analysis.references[p].parametric_limit()) continue;  // the limit is that of relu's kinks
     curve_called(panel, "floor's limit, 3/(d+2)", Stroke::kDashed, -1)
         .dots.push_back({d, {3 / (d + 2)}});
-    if (!analysis.references[p].theorems_apply()) continue;
+    if (!analysis.references[p].theorems_apply() || !plan.plot.slopes) continue;
     curve_called(panel, "paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1)
         .dots.push_back({d, {(d + 2) / (2 * d + 2)}});
   }

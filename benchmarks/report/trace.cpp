@@ -5,7 +5,9 @@
 #include "benchmarks/harness/measure.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/runner.hpp"
+#include "benchmarks/report/detail/looks.hpp"
 #include "benchmarks/report/detail/notes.hpp"
+#include "benchmarks/report/detail/words.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables.hpp"
 #include "theory/recovery.hpp"
@@ -124,7 +126,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
     const bool has_limit = Replicate(problem, plan.seed, 0).closed_forms().parameters > 0;
     const auto limit =
         has_limit ? std::optional(problem.parametric_limit(real(size.n))) : std::nullopt;
-    const std::string where = plan.describe(series.problem);
+    const std::string where = problem_title(plan, series.problem);
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
     Replicates risks;
     for (Index replicate = 0; replicate < size.replicates; ++replicate) {
@@ -155,6 +157,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   document.figures = {figure};
   document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},
                        {.name = "trace", .table = steps.table}};
+  apply_plot(plan.plot, document.figures);
   return document;
 }
 

@@ -23,7 +23,9 @@ class KernelRidge final : public Estimator {
   }
 
   Traits traits() const override {
-    return {.linear = true, .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept}};
+    return {.linear = true,
+            .equivariant = form_.kernel.equivariant,
+            .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept}};
   }
 
   void check_size(Index n) const override {
@@ -35,7 +37,7 @@ class KernelRidge final : public Estimator {
 
   Cost cost(Index n, Index d) const override {
     if (!form_.tunes()) return form_.solver.cost(form_.kernel, n, d, 1);
-    const double gammas = form_.tunes_gamma() ? 10 : 1;
+    const double gammas = form_.tunes_gamma() ? 10 : real(form_.kernel.on_grids().size());
     Cost cost = form_.always_exact ? ridge_cost(n, d, 27 * gammas)
                                    : form_.solver.cost(form_.kernel, n, d, 3 * gammas);
     cost.bytes += 16 * square(real(form_.always_exact ? n : std::min<Index>(n, 1536)));

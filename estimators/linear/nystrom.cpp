@@ -12,6 +12,12 @@ class Nystrom final : public FeatureRidge {
   Nystrom(Options& options, const Registry& registry)
       : FeatureRidge(options, 2048, "the number of centres"), kernel_(registry.kernel(options)) {}
 
+  Traits traits() const override {
+    Traits own = FeatureRidge::traits();
+    own.equivariant = kernel_.equivariant;
+    return own;
+  }
+
   // There cannot be more centres than points.
   Cost cost(Index n, Index d) const override { return cost_of(std::min(n, rank()), n, d); }
 

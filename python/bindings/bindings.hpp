@@ -28,13 +28,15 @@ inline Shared share(nb::object object) {
           }};
 }
 
-// A Python exception's text holds its traceback.
+// A Python exception's text holds its traceback, unless it is one of our own messages.
 template <class Call>
 auto in_python(const Call& call) {
   const nb::gil_scoped_acquire lock;
   try {
     return call();
   } catch (const nb::python_error& error) {
+    if (error.matches(nb::module_::import_("riskbench._core").attr("InputError")))
+      throw InputError("{}", nb::str(error.value()).c_str());
     throw Error("{}", trimmed(error.what()));
   }
 }
@@ -58,5 +60,7 @@ void bind_theory(nb::module_& module);
 // `description` is a riskbench._contestants.Description.
 void add_python_estimator(Registry& registry, const std::string& name,
                           const nb::object& description);
+// `description` is a riskbench._kernels.Kernel.
+void add_python_kernel(Registry& registry, const nb::object& description);
 
 }  // namespace riskbench::python

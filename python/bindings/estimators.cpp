@@ -166,6 +166,7 @@ void bind_estimators(nb::module_& module) {
   nb::class_<Registry>(module, "Registry")
       .def("__init__", [](Registry* self) { new (self) Registry(builtin_registry()); })
       .def("add", add_python_estimator)
+      .def("add_kernel", add_python_kernel)
       .def("names", &Registry::names)
       .def("summary", &Registry::summary)
       .def("option_names", option_names)

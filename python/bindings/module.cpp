@@ -8,6 +8,9 @@ NB_MODULE(_core, module) {
   const nb::exception<InputError> input(module, "InputError", PyExc_ValueError);
   const nb::exception<NumericalError> numerical(module, "NumericalError", PyExc_ArithmeticError);
   module.def("describe_build", describe_build);
+  module.def("unknown_name",
+             [](const std::string& kind, const std::string& name,
+                const std::vector<std::string>& known) { return unknown_name(kind, name, known); });
   python::bind_estimators(module);
   python::bind_pieces(module);
   python::bind_studies(module);

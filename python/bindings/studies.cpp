@@ -3,6 +3,7 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "benchmarks/cli/cli.hpp"
+#include "benchmarks/harness/detail/plot_keys.hpp"
 #include "benchmarks/harness/planner.hpp"
 #include "benchmarks/harness/runner.hpp"
 #include "benchmarks/report/report.hpp"
@@ -12,35 +13,47 @@ namespace riskbench::python {
 namespace {
 
 using Words = std::vector<std::string>;
-// Each table's columns and rows, by name; and the findings, alerts and notes.
-using Report =
-    std::pair<std::map<std::string, std::pair<Words, std::vector<std::vector<Field>>>>, Words>;
+// Each table's columns and rows, by name; the findings, alerts and notes; and the figures, as JSON.
+using Tables = std::map<std::string, std::pair<Words, std::vector<std::vector<Field>>>>;
+using Report = std::tuple<Tables, Words, std::string>;
 
 Report to_python(const Document& document) {
-  Report report{{}, document.findings};
+  Tables tables;
+  Words words = document.findings;
   for (const Exhibit& exhibit : document.exhibits) {
-    if (!exhibit.name.empty())
-      report.first[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
+    if (!exhibit.name.empty()) tables[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
   }
   for (const Words& more : {document.alerts, document.notes})
-    report.second.insert(report.second.end(), more.begin(), more.end());
-  return report;
+    words.insert(words.end(), more.begin(), more.end());
+  return {tables, words, figures_json(document.figures)};
 }
 
-Report report(const Registry& registry, const fs::path& folder) {
-  const Document document =
-      measured_report(Analysis(Store(folder, Store::Access::kRead).record(), registry), folder);
-  write_document(document, folder);
+Report report(const Registry& registry, const fs::path& folder, const Words& sets, bool write) {
+  Record record = Store(folder, Store::Access::kRead).record();
+  for (const std::string& assignment : sets) restyle(record.plan, assignment);
+  const Document document = measured_report(Analysis(std::move(record), registry), folder);
+  if (write) write_document(document, folder);
   return to_python(document);
 }
 
 void run(const Study& study, const Registry& registry, const Words& worker_command,
-         const fs::path& out, int threads, bool retry_failed, bool quiet, bool reuse) {
+         const fs::path& out, int threads, bool retry_failed, bool quiet, bool reuse,
+         bool notebook) {
   const Plan plan = make_plan(study, registry);
   require_room(measured_contents(), out);
   const auto interrupted = [] {
     const nb::gil_scoped_acquire lock;
     return PyErr_CheckSignals() != 0;
+  };
+  // An interrupt that lands in a line of progress is sent again, for `interrupted` to see.
+  const std::function<void(const std::string&)> show = [&](const std::string& text) {
+    const nb::gil_scoped_acquire lock;
+    const nb::error_scope pending;
+    try {
+      nb::module_::import_("riskbench._progress").attr("show")(text);
+    } catch (const nb::python_error& error) {
+      if (error.matches(PyExc_KeyboardInterrupt)) PyErr_SetInterrupt();
+    }
   };
   try {
     const nb::gil_scoped_release release;
@@ -50,7 +63,8 @@ void run(const Study& study, const Registry& registry, const Words& worker_comma
               .retry_failed = retry_failed,
               .quiet = quiet,
               .interrupted = interrupted,
-              .reuse = reuse});
+              .reuse = reuse,
+              .show = notebook ? show : nullptr});
   } catch (const Stopped&) {
     throw nb::python_error();  // the KeyboardInterrupt that is pending
   }
@@ -61,12 +75,27 @@ void add_estimator(Study& study, const Values& entries) {
   for (const auto& [key, value] : entries) section.entries[key] = {{value}, false, section.place};
 }
 
+// A dict has no lines, so its mistakes are placed by their keys.
+Study parse_dict(const std::string& text) {
+  Study study = parse_study(text, "study.toml");
+  const auto place = [](Section& section, const std::string& path) {
+    section.place = path;
+    for (auto& [key, entry] : section.entries) entry.place = fmt::format("{}['{}']", path, key);
+  };
+  place(study.top, "study");
+  place(study.plot, "study['plot']");
+  place(study.problem, "study['problem']");
+  for (std::size_t i = 0; i < study.estimators.size(); ++i)
+    place(study.estimators[i], fmt::format("study['estimator'][{}]", i));
+  return study;
+}
+
 }  // namespace
 
 void bind_studies(nb::module_& module) {
   nb::class_<Study>(module, "Study")
       .def_static("load", load_study)
-      .def_static("parse", parse_study)
+      .def_static("parse_dict", parse_dict)
       .def("set", &Study::set)
       .def_rw("folder", &Study::folder)
       .def("set_problem",
@@ -80,15 +109,28 @@ void bind_studies(nb::module_& module) {
            })
       .def("add_estimator", add_estimator);
   module.def("run", run);
-  module.def("report", report);
-  module.def("theory", [](const Study& study, const Registry& registry) {
-    return to_python(theory_report(make_plan(study, registry), registry));
+  // A kernel or a target in Python may be called from any thread, so these let go of the lock.
+  const nb::call_guard<nb::gil_scoped_release> unlocked;
+  module.def("report", report, unlocked);
+  module.def(
+      "theory",
+      [](const Study& study, const Registry& registry) {
+        return to_python(theory_report(make_plan(study, registry), registry));
+      },
+      unlocked);
+  module.def("serve_cells", serve_cells, unlocked);
+  module.def(
+      "command_line",
+      [](const Words& arguments, const Registry& registry, const Words& worker_command) {
+        return run_command_line(arguments, registry, worker_command);
+      },
+      unlocked);
+  // The function is never let go: the painter outlives the interpreter.
+  module.def("set_painter", [](nb::callable paint) {
+    set_painter([handle = paint.release()](const std::string& figure, const fs::path& folder) {
+      return in_python([&] { return nb::cast<bool>(handle(figure, folder)); });
+    });
   });
-  module.def("serve_cells", serve_cells);
-  module.def("command_line",
-             [](const Words& arguments, const Registry& registry, const Words& worker_command) {
-               return run_command_line(arguments, registry, worker_command);
-             });
 }
 
 }  // namespace riskbench::python

@@ -2,6 +2,7 @@
 
 from riskbench._contestants import Contestant, estimator
 from riskbench._core import InputError, NumericalError, describe_build
+from riskbench._kernels import kernel
 from riskbench._pieces import inputs, target
 from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_limit, predicted_risk
 from riskbench._regressors import (
@@ -21,7 +22,8 @@ from riskbench._regressors import (
     estimators,
     regressor,
 )
-from riskbench._studies import Results, report, run, theory
+from riskbench._results import Results, load, report
+from riskbench._studies import run, theory
 
 __version__ = str(describe_build()["version"])
 
@@ -49,7 +51,9 @@ __all__ = [
     "estimator",
     "estimators",
     "inputs",
+    "kernel",
     "linear_floor",
+    "load",
     "parametric_limit",
     "predicted_risk",
     "regressor",

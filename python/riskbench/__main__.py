@@ -8,7 +8,7 @@ from pathlib import Path
 
 from threadpoolctl import threadpool_limits
 
-from riskbench import _core
+from riskbench import _core, _kernels
 from riskbench._contestants import DECLARED, declared, registry_with
 from riskbench._pieces import PIECES, offer_declared
 
@@ -17,14 +17,15 @@ def _load_plugin(path: Path) -> None:
     spec = importlib.util.spec_from_file_location(f"riskbench_plugin_{path.stem}", path)
     if not path.is_file() or spec is None or spec.loader is None:
         raise _core.InputError(f"{path}: there is no such Python file")
-    before = (dict(DECLARED), dict(PIECES))
+    before = (dict(DECLARED), dict(PIECES), dict(_kernels.DECLARED))
     sys.path.insert(0, str(path.parent))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Compiled afresh: cached bytecode can miss an edit made within the same second.
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
-    if before == (DECLARED, PIECES):
+    if before == (DECLARED, PIECES, _kernels.DECLARED):
         raise _core.InputError(
-            f"{path}: nothing here is marked with @riskbench.estimator(NAME), .target or .inputs"
+            f"{path}: nothing here is marked with @riskbench.estimator(NAME), .kernel, .target "
+            "or .inputs"
         )
 
 
@@ -37,7 +38,7 @@ def main() -> int:
         for path in plugins:
             _load_plugin(path)
         offer_declared()
-        registry = registry_with(declared())
+        registry = registry_with(declared(), _kernels.current(_kernels.DECLARED))
     except _core.InputError as error:
         print(f"riskbench: {error}", file=sys.stderr)
         return 2
@@ -56,7 +57,9 @@ def main() -> int:
     ]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
-        print("\nWith any command, --plugin FILE.py adds the estimators and problems in it.")
+        print(
+            "\nWith any command, --plugin FILE.py adds the estimators, kernels and problems in it."
+        )
     return status
 
 

@@ -11,6 +11,7 @@ from sklearn.base import clone
 
 from riskbench import _core
 from riskbench._fingerprint import fingerprint, settings_digest
+from riskbench._kernels import Kernel, by_name
 from riskbench._regressors import built_in_name, is_linear
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
@@ -102,9 +103,11 @@ def _is_finite(value: Any) -> bool:
 
 
 def enter(
-    contestants: Mapping[str, Any], descriptions: dict[str, Description]
+    contestants: Mapping[str, Any], descriptions: dict[str, Description], kernels: dict[str, Kernel]
 ) -> list[dict[str, Value]]:
-    """Each contestant's [[estimator]]. Those that Python must fit are added to `descriptions`."""
+    """Each contestant's [[estimator]]. Those that Python must fit are added to `descriptions`, and
+    the kernel functions of the others to `kernels`.
+    """
     entries = []
     in_python = []
     for label, given in contestants.items():
@@ -112,7 +115,7 @@ def enter(
         entry = to_values({"label": label, "max_n": contestant.max_n})
         name = built_in_name(contestant.regressor)
         if name and not contestant.tune and name not in map(str.lower, descriptions):
-            entry |= _as_built_in(name, contestant.regressor, label)
+            entry |= to_values(by_name(_as_built_in(name, contestant.regressor, label), kernels))
         else:
             in_python.append((entry, Description(contestant)))
         entries.append(entry)
@@ -130,12 +133,12 @@ def enter(
     return entries
 
 
-def _as_built_in(name: str, regressor: Any, label: str) -> dict[str, Value]:
+def _as_built_in(name: str, regressor: Any, label: str) -> dict[str, Any]:
     options = regressor.get_params()
     del options["threads"]
     if options.pop("random_state") not in (1, None):
         warnings.warn(f"{label}: the study's seed takes the place of random_state", stacklevel=4)
-    return to_values({"name": name, **options})
+    return {"name": name, **options}
 
 
 # By name: what @estimator has been applied to in this process.
@@ -163,8 +166,12 @@ def estimator(
     return declare
 
 
-def registry_with(descriptions: Mapping[str, Description]) -> _core.Registry:
+def registry_with(
+    descriptions: Mapping[str, Description], kernels: Iterable[Kernel] = ()
+) -> _core.Registry:
     registry = _core.Registry()
+    for described in kernels:
+        registry.add_kernel(described)
     for name, description in descriptions.items():
         registry.add(name, description)
     return registry

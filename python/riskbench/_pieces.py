@@ -9,7 +9,7 @@ import numpy as np
 
 from riskbench import _core
 from riskbench._fingerprint import fingerprint
-from riskbench._values import Array, Value, one_for_each_row, to_array, to_value
+from riskbench._values import Array, Value, of_many_points, to_array, to_value
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -48,7 +48,7 @@ class Piece:
         drawn = self.function(np.random.default_rng(seed), d, **self._typed(options))
         if not callable(drawn):
             raise TypeError(f"the target {self.name!r} must return a function of x")
-        return one_for_each_row(drawn)
+        return of_many_points(drawn)
 
     def draw_inputs(self, options: dict[str, Value], seed: int, n: int, d: int) -> Array:
         """In blocks of one size, so that a smaller sample is the top of a larger one."""

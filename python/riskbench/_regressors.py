@@ -10,7 +10,7 @@ from sklearn.base import BaseEstimator, RegressorMixin
 from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
 
-from riskbench import _core
+from riskbench import _core, _kernels
 from riskbench._values import Array, to_array, to_values
 
 _BUILT_IN = _core.Registry()
@@ -20,16 +20,32 @@ class FitWarning(UserWarning):
     """A fit was made, but something about it deserves a look."""
 
 
+def _unknown_parameter(kind: type, name: str, known: list[str]) -> str:
+    ours = {
+        "alpha": ["ridge", "weight_decay"],
+        "n_neighbors": ["k"],
+        "n_components": ["rank"],
+        "fit_intercept": ["intercept"],
+        "hidden_layer_sizes": ["width"],
+        "n_jobs": ["threads"],
+    }
+    for own in set(ours.get(name, [])) & set(known):
+        return f"{kind.__name__} calls scikit-learn's {name} {own}: write {own}=..."
+    return _core.unknown_name(f"parameter of {kind.__name__}", name, known)
+
+
 class Regressor(RegressorMixin, BaseEstimator):
     """A riskbench estimator. Its parameters are its options, with None for the default.
 
     `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
     allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network without
     biases, and otherwise None. `parameters_` has the a, w, b and c of a network with biases, or the
-    `metric` of rfm. A fit that fails leaves the regressor as it was.
+    `metric` of rfm. A `kernel` may be a function of two arrays. A fit that fails
+    leaves the regressor as it was.
     """
 
     _name: ClassVar[str]
+    _kernel: _kernels.Kernel | None = None  # of the last fit, if it is written in Python
 
     def __init_subclass__(cls, name: str | None = None) -> None:
         super().__init_subclass__()
@@ -50,7 +66,8 @@ class Regressor(RegressorMixin, BaseEstimator):
         )
 
         def init(self: Regressor, **options: Any) -> None:
-            signature.bind(self, **options)
+            if unknown := options.keys() - defaults.keys():
+                raise TypeError(_unknown_parameter(cls, min(unknown), list(defaults)))
             self.__dict__.update(defaults | options)
 
         init.__signature__ = signature  # type: ignore[attr-defined]
@@ -77,12 +94,26 @@ class Regressor(RegressorMixin, BaseEstimator):
         seed = options.pop("random_state")
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**32)
+        kernel = options.get("kernel")
+        self._kernel = (
+            _kernels.describe(kernel)
+            if callable(kernel)
+            else _kernels.DECLARED.get(str(kernel).lower())
+        )
+        options |= {"kernel": self._kernel.name} if self._kernel else {}
         self._recipe = (to_values(options), to_array(x).copy(), to_array(labels).copy(), int(seed))
-        self._fit = _BUILT_IN.fit(self._name, *self._recipe, self._threads)
+        self._fit = self._registry().fit(self._name, *self._recipe, self._threads)
         self.chosen_ = self._fit.chosen
         self.warnings_ = self._fit.warnings
         self.weights_ = self._fit.weights
         self.parameters_ = self._fit.parameters
+
+    def _registry(self) -> _core.Registry:
+        if self._kernel is None:
+            return _BUILT_IN
+        registry = _core.Registry()
+        registry.add_kernel(self._kernel)
+        return registry
 
     def predict(self, X: ArrayLike) -> Array:
         check_is_fitted(self, "chosen_")
@@ -94,7 +125,8 @@ class Regressor(RegressorMixin, BaseEstimator):
         return {key: value for key, value in super().__getstate__().items() if key != "_fit"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        super().__setstate__(state)
+        # An option that is newer than the pickle takes its default.
+        super().__setstate__(dict.fromkeys(_BUILT_IN.option_names(self._name)) | state)
         if "chosen_" not in state:
             return
         try:
@@ -113,9 +145,10 @@ class Regressor(RegressorMixin, BaseEstimator):
         if learnt := {key: to_array(v) for key, v in getattr(self, "parameters_", {}).items()}:
             data = (to_array(x), to_array(y))
             return _BUILT_IN.restore(self._name, options, *data, self.chosen_, learnt)
-        tuned = {key: value for key, value in self.chosen_.items() if key in self.get_params()}
+        known = [*self.get_params(), *(self._kernel.grids if self._kernel else [])]
+        tuned = {key: value for key, value in self.chosen_.items() if key in known}
         given = {key: value for key, value in options.items() if str(value).lower() != "auto"}
-        return _BUILT_IN.fit(
+        return self._registry().fit(
             self._name, tuned | given, to_array(x), to_array(y), seed, self._threads
         )
 

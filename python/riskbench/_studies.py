@@ -3,71 +3,26 @@
 import json
 import os
 import pickle
+import re
 import secrets
 import sys
 import tempfile
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypeAlias
 
 import cloudpickle
 
-from riskbench import _core
+from riskbench import _core, _kernels
 from riskbench._contestants import declared, enter, registry_with
 from riskbench._data import hand_over, is_in_memory
 from riskbench._fingerprint import fingerprint
 from riskbench._pieces import name_of_target, offer_declared
-from riskbench._values import Array, one_for_each_row, to_value
+from riskbench._progress import in_notebook
+from riskbench._results import Results, Table, by_column, report
+from riskbench._values import Array, of_many_points, to_value
 
 Study: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
-# A list for each column, as pandas.DataFrame takes it. None marks a value that does not apply.
-Table: TypeAlias = dict[str, list[Any]]
-
-_COUNTS = {
-    "d",
-    "m",
-    "n",
-    "n_min",
-    "n_max",
-    "replicate",
-    "replicates",
-    "failed",
-    "missing",
-    "recovered",
-}
-
-
-@dataclass(repr=False)
-class Results:
-    """A study's tables, by the names of their CSV files. `folder` has those, and the figures."""
-
-    folder: Path
-    tables: dict[str, Table]
-    findings: list[str]
-
-    @property
-    def runs(self) -> Table:
-        return self.tables["runs"]
-
-    @property
-    def summary(self) -> Table:
-        return self.tables["summary"]
-
-    @property
-    def rates(self) -> Table:
-        return self.tables["rates"]
-
-    @property
-    def theory(self) -> Table:
-        return self.tables["theory"]
-
-    def __repr__(self) -> str:
-        return "\n".join([*self.findings, f"Figures and tables: {self.folder}"])
-
-    def _repr_png_(self) -> bytes | None:
-        figure = self.folder / "risk.png"
-        return figure.read_bytes() if figure.exists() else None
 
 
 def run(
@@ -97,13 +52,18 @@ def run(
         problem = dict(study["problem"])
         own = problem.pop("data")
         study, data = {**study, "problem": problem}, own if data is None else data
-    loaded = _load(study)
+    if contestants is not None and not isinstance(contestants, Mapping) and contestants != []:
+        raise _core.InputError(
+            'contestants must be a dict from labels to regressors, as in {"mine": model}'
+        )
+    kernels = dict(_kernels.DECLARED)
+    loaded = _load(study, kernels)
     if isinstance(data, str | os.PathLike):
         loaded.set(f"problem.data={os.fspath(data)}")
     for assignment in [set] if isinstance(set, str) else set:
         loaded.set(assignment)
     descriptions = declared()
-    for entry in enter(contestants or {}, descriptions):
+    for entry in enter(contestants or {}, descriptions, kernels):
         loaded.add_estimator(entry)
     pieces = offer_declared()
     targets = {} if target is None else _set_target(loaded, target)
@@ -113,36 +73,31 @@ def run(
         if is_in_memory(data):
             hand_over(data, loaded, Path(scratch))
         payload = Path(scratch) / "code.pickle"
-        code = cloudpickle.dumps((descriptions, targets, pieces))
+        used = _kernels.current(kernels)
+        code = cloudpickle.dumps((descriptions, used, targets, pieces))
         payload.write_bytes(pickle.dumps((sys.path, code)))
         worker = [sys.executable, "-P", "-m", "riskbench._worker", str(payload)]
         _core.run(
             loaded,
-            registry_with(descriptions),
+            registry_with(descriptions, used),
             worker,
             out,
             threads or 0,
             retry_failed,
             quiet,
             reuse,
+            in_notebook(),
         )
     return report(out)
-
-
-def report(folder: str | os.PathLike[str] = "out") -> Results:
-    """Redraws a folder's tables and figures from its store, with no fitting."""
-    offer_declared()
-    tables, findings = _core.report(_core.Registry(), folder)
-    return Results(
-        Path(folder), {name: _by_column(*table) for name, table in tables.items()}, findings
-    )
 
 
 def theory(study: Study) -> Table:
     """The floor, the limits and the predicted curves of a study, with no fitting."""
     offer_declared()
-    tables, _ = _core.theory(_load(study), registry_with(declared()))
-    return _by_column(*tables["theory"])
+    kernels = dict(_kernels.DECLARED)
+    loaded = _load(study, kernels)
+    tables, _, _ = _core.theory(loaded, registry_with(declared(), kernels.values()))
+    return by_column(*tables["theory"])
 
 
 def _set_target(
@@ -159,26 +114,27 @@ def _set_target(
         study.set(f"problem.target={declared_as}")
         return {}
     name = "python-" + fingerprint(target).replace("?", secrets.token_hex(8))
-    function = one_for_each_row(target)
+    function = of_many_points(target)
     _core.add_target_function(name, function)
     study.set("problem.teacher=function")
     study.set(f"problem.function={name}")
     return {name: function}
 
 
-def _by_column(columns: list[str], rows: list[list[Any]]) -> Table:
-    table = {name: [row[i] for row in rows] for i, name in enumerate(columns)}
-    for name in _COUNTS & table.keys():
-        table[name] = [None if value is None else int(value) for value in table[name]]
-    return table
-
-
-def _load(study: Study) -> _core.Study:
+def _load(study: Study, kernels: dict[str, _kernels.Kernel]) -> _core.Study:
+    """The kernel functions in it are added to `kernels`."""
     if not isinstance(study, Mapping):
         return _core.Study.load(os.fspath(study))
-    return _core.Study.parse(
-        "".join(f"{_toml(key)} = {_toml(value)}\n" for key, value in study.items()), "study.toml"
-    )
+    named = _kernels.by_name(study, kernels)
+    try:
+        return _core.Study.parse_dict(
+            "".join(f"{_toml(key)} = {_toml(value)}\n" for key, value in named.items())
+        )
+    except _core.InputError as error:
+        keys = list(study)  # each is a line of the text
+        place = r"^study\.toml, line (\d+)(, column \d+)?"
+        message = re.sub(place, lambda line: f"study[{keys[int(line[1]) - 1]!r}]", str(error))
+        raise _core.InputError(message) from None
 
 
 def _toml(value: Any) -> str:

@@ -7,6 +7,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from riskbench import _core
+
 Array: TypeAlias = NDArray[np.float64]
 Value: TypeAlias = bool | float | str
 
@@ -38,3 +40,19 @@ def one_for_each_row(function: Callable[[Array], ArrayLike]) -> Callable[[Array]
         return values.ravel()
 
     return checked
+
+
+def of_many_points(target: Callable[[Array], ArrayLike]) -> Callable[[Array], Array]:
+    """The same for a target, where the usual mistake is to write it for one point."""
+    checked = one_for_each_row(target)
+
+    def explained(rows: Array) -> Array:
+        try:
+            return checked(rows)
+        except (ValueError, TypeError, IndexError) as error:
+            raise _core.InputError(
+                f"the target gave {type(error).__name__}: {error}. It must take an (n, d) array, "
+                "and give n values: write x[:, 0], not x[0]"
+            ) from error
+
+    return explained

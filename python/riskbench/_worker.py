@@ -12,9 +12,9 @@ from riskbench._pieces import offer
 
 if __name__ == "__main__":
     sys.path[:], pickled = pickle.loads(Path(sys.argv[1]).read_bytes())
-    descriptions, targets, pieces = pickle.loads(pickled)
+    descriptions, kernels, targets, pieces = pickle.loads(pickled)
     offer(pieces)
     for name, function in targets.items():
         _core.add_target_function(name, function)
     threadpool_limits(1)  # the workers share out the cores
-    _core.serve_cells(registry_with(descriptions))
+    _core.serve_cells(registry_with(descriptions, kernels))

@@ -1,5 +1,6 @@
 #include <fstream>
 
+#include "benchmarks/harness/detail/time_left.hpp"
 #include "benchmarks/harness/planner.hpp"
 #include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/runner.hpp"
@@ -61,6 +62,18 @@ class Recorder final : public Workers {
 };
 
 // One matrix at n = 8000 takes 512 MB.
+TEST(Runner, LearnsTheTimeLeftFromLikeCells) {
+  TimeLeft left({{0, 10, {0, 1}, {0, 1, 2}},
+                 {0, 20, {0, 4}, {0}},
+                 {1, 10, {0, 100}, {0, 1}},
+                 {2, 10, {0, 101}, {0}}});
+  EXPECT_FALSE(left.seconds());
+  left.finish(0, 10, 3);
+  left.finish(1, 10, 1);
+  // Two more of 3 s; one of 4 at its series' threefold; one of 1 s; and one of 101 at 4 s for 101.
+  EXPECT_DOUBLE_EQ(left.seconds().value_or(0), 2 * 3 + 4 * 3 + 1 + 4);
+}
+
 TEST(Runner, StartsTheLongestFirstAndKeepsWithinItsMemory) {
   const Plan plan = make_plan(
       parse_study("n = [100, 8000]\nreplicates = 4\n[[estimator]]\nname = 'krr'", "s.toml"),

@@ -63,7 +63,7 @@ std::vector<Series> plan_spectra(const Plan& plan, const Registry& registry) {
     setup.fingerprint = spectrum_fingerprint(setup, registry);
     // A pool is a sample too, so several are averaged where the data has room for them.
     const Index pools =
-        std::min<Index>(tries_gammas(form->kernel) ? 1 : 4, (rows + pool - 1) / pool);
+        std::min<Index>(form->kernel.has_tuning() ? 1 : 4, (rows + pool - 1) / pool);
     spectra.push_back({.setup = setup,
                        .problem = series.problem,
                        .label = "the spectrum for " + series.label,
@@ -92,7 +92,7 @@ Result measure_spectrum(const Cell& cell, const Registry& registry) {
   Problem problem = cell.setup.problem.build();
   if (problem.data) problem.data->test_rows = 0;
   const Sample pool = Replicate(problem, cell.setup.seed, cell.replicate).sample(cell.n);
-  std::vector<Kernel> kernels = {form.kernel};
+  std::vector<Kernel> kernels = form.kernel.on_grids();
   if (tries_gammas(form.kernel)) {
     kernels.clear();
     const double unit = std::pow(typical_distance(pool.x), -form.kernel.distance_power);

@@ -53,11 +53,11 @@ double number(const Section& section, const std::string& key, double fallback, R
   return section.entries.contains(key) ? numbers(section, key, range)[0] : fallback;
 }
 
-void reject_unknown(const Section& section, std::string_view kind,
-                    const std::vector<std::string>& known) {
+void require_known(const Section& section, std::string_view kind,
+                   const std::vector<std::string>& known) {
   for (const auto& [key, entry] : section.entries) {
     if (std::ranges::count(known, key) == 0)
-      throw InputError("{}: {}", entry.place, unknown_name(kind, key, known));
+      throw UnknownOption(key, unknown_name(kind, key, known));
   }
 }
 

@@ -20,12 +20,12 @@ auto located(const Section& section, const Read& read) {
   }
 }
 
-// Each throws InputError, with the place, at a value that is not as it should be.
+// Each throws InputError at a value that is not as it should be.
 std::vector<double> numbers(const Section& section, const std::string& key, Range range);
 double number(const Section& section, const std::string& key, double fallback, Range range);
 void require_single(const Section& section, const std::string& key);
-void reject_unknown(const Section& section, std::string_view kind,
-                    const std::vector<std::string>& known);
+void require_known(const Section& section, std::string_view kind,
+                   const std::vector<std::string>& known);
 
 // [problem], with each list of numbers joined into one value if its key takes a list, as `powers`
 // does; and likewise each list of a data set's columns.
@@ -52,9 +52,10 @@ struct Sweep {
 
   // read(setting) for each, which gives the options read and what was made from them. In a sweep
   // over kernels or teachers, a key such as gamma applies to those that have it. So a key is
-  // unknown only if none has.
+  // unknown only if none has. `advise` may have a better message for it.
   template <class Read>
-  auto read_each(const Read& read, const std::string& kind, std::vector<std::string> known) const {
+  auto read_each(const Read& read, const std::string& kind, std::vector<std::string> known,
+                 const std::function<std::string(const std::string&)>& advise = {}) const {
     std::vector<decltype(read(Values()))> made;
     for (const Values& setting : settings) {
       for (const Declaration& option : made.emplace_back(read(setting)).first.declarations()) {
@@ -62,8 +63,10 @@ struct Sweep {
       }
     }
     for (const auto& [key, value] : settings[0]) {
-      if (std::ranges::count(known, key) == 0)
-        throw OptionError(key, unknown_name(kind, key, known));
+      if (std::ranges::count(known, key) > 0) continue;
+      if (const std::string advice = advise ? advise(key) : ""; !advice.empty())
+        throw OptionError(key, advice);
+      throw UnknownOption(key, unknown_name(kind, key, known));
     }
     return made;
   }

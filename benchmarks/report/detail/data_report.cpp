@@ -4,6 +4,8 @@
 #include <set>
 
 #include "benchmarks/harness/detail/pool_spectrum.hpp"
+#include "benchmarks/report/detail/looks.hpp"
+#include "benchmarks/report/detail/words.hpp"
 #include "benchmarks/report/risk_figure.hpp"
 #include "benchmarks/report/tables.hpp"
 #include "theory/empirical.hpp"
@@ -75,8 +77,8 @@ std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis) {
       "well where that share rises early. A tuned γ is shown at its predicted best."};
   const std::vector<int> styles = series_styles(plan);
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    Panel values{plan.describe(p), {"rank k"}, {"eigenvalue"}};
-    Panel powers{plan.describe(p), {"rank k"}, {"cumulative power", false}};
+    Panel values{problem_title(plan, p), {"rank k"}, {"eigenvalue"}};
+    Panel powers{problem_title(plan, p), {"rank k"}, {"cumulative power", false}};
     std::set<std::size_t> drawn;
     for (const std::size_t s : analysis.series_of(p)) {
       const auto f = analysis.summaries[s].spectrum;
@@ -85,7 +87,8 @@ std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis) {
           shown_spectrum(analysis.record.floors[*f], plan.problems[p].sizes.back().n);
       if (!modes) continue;
       for (Panel* panel : {&values, &powers})
-        panel->curves.push_back({plan.series[s].label, Stroke::kLine, styles[s]});
+        panel->curves.push_back(
+            curve_of(plan.series[s], plan.series[s].label, Stroke::kLine, styles[s]));
       double rank = 0;
       double share = 0;
       for (Index g = 0; g < modes->mu.size(); ++g) {

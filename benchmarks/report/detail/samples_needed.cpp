@@ -6,6 +6,8 @@
 #include <set>
 
 #include "benchmarks/report/detail/best_floor.hpp"
+#include "benchmarks/report/detail/looks.hpp"
+#include "benchmarks/report/detail/words.hpp"
 #include "benchmarks/report/risk_figure.hpp"
 #include "benchmarks/report/tables.hpp"
 
@@ -143,11 +145,14 @@ std::vector<Line> lines_of(const Analysis& analysis, StudyTable& sizes) {
                needed.remark.empty() ? Field() : Field(needed.remark)},
               swept);
     const int style = floor ? -1 : styles.emplace(label, styles.size()).first->second;
-    const std::string panel = plan.describe(p, "d");
+    const std::string panel = problem_title(plan, p, "d");
     auto line = std::ranges::find_if(
         lines, [&](const Line& l) { return l.panel == panel && l.curve.style == style; });
     if (line == lines.end())
       line = lines.insert(line, {panel, {label, Stroke::kMeasured, style}, p, swept});
+    const auto series = std::ranges::find(plan.series, label, &Series::label);
+    if (floor) line->curve.look.hidden = is_hidden(plan.plot, TheoryCurve::Kind::kFloor);
+    if (!floor) line->curve.look = series->look;
     if (reached) line->by_d[real(analysis.references[p].problem().d)] = needed;
   };
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {

@@ -18,9 +18,10 @@ function add(parent, tag, attributes = {}, text = "") {
 
 function scale(axis, from, to) {
   const f = axis.log ? Math.log : (value) => value;
+  // What is far off the axis is held near it, and clipped.
   return (value) => {
-    const within = Math.min(Math.max(value, axis.low), axis.high);
-    return from + ((to - from) * (f(within) - f(axis.low))) / (f(axis.high) - f(axis.low));
+    const share = (f(axis.log ? Math.max(value, 1e-300) : value) - f(axis.low)) / (f(axis.high) - f(axis.low));
+    return from + (to - from) * Math.min(Math.max(share, -100), 100);
   };
 }
 
@@ -29,7 +30,7 @@ const groupOf = (curve) => (curve.style < 0 ? `label ${curve.label}` : `style ${
 const short = (value) => (Number.isInteger(value) ? String(value) : Number(value.toPrecision(3)).toString());
 
 // Each point is [x, y, low, high], in pixels.
-function drawCurve(svg, curve, points, bottom) {
+function drawCurve(svg, curve, points, bottom, opacity = 0.2) {
   const group = add(svg, "g", { class: `curve ${curve.stroke}` });
   const path = (list, column) => list.map((point) => `${point[0]},${point[column]}`).join(" ");
   const grey = curve.stroke === "floor" || curve.stroke === "guide";
@@ -43,24 +44,25 @@ function drawCurve(svg, curve, points, bottom) {
   }
   if (curve.stroke === "measured") {
     const band = `${path(points, 2)} ${path([...points].reverse(), 3)}`;
-    add(group, "polygon", { points: band, fill: stroke, stroke: points.length > 1 ? "none" : stroke, "fill-opacity": 0.2 });
+    add(group, "polygon", { points: band, fill: stroke, stroke: points.length > 1 ? "none" : stroke, "fill-opacity": opacity });
   }
   add(group, "polyline", {
-    points: path(points, 1), fill: "none", stroke, "stroke-width": grey ? 1 : 1.7,
-    "stroke-dasharray": DASHES[curve.stroke] ?? "none",
+    points: path(points, 1), fill: "none", stroke: curve.line === "none" ? "none" : stroke, "stroke-width": grey ? 1 : 1.7,
+    "stroke-dasharray": DASHES[curve.line] ?? "none",
   });
   if (curve.stroke === "guide") add(group, "text", { x: points.at(-1)[0] + 4, y: points.at(-1)[1] + 4, fill: "#555" }, curve.label);
-  if (curve.stroke !== "measured") return;
+  if (curve.stroke !== "measured" || curve.marker > 9) return;
   for (const point of points) mark(point, MARKERS[curve.marker % 5], curve.marker < 5 ? stroke : "#fff", stroke);
 }
 
 function drawAxes(svg, panel, x, y, box) {
+  const within = (axis) => axis.ticks.filter(([at]) => at >= axis.low && at <= axis.high);
   const line = (d, stroke) => add(svg, "path", { d, stroke, fill: "none" });
-  for (const [at, text] of panel.x.ticks) {
+  for (const [at, text] of within(panel.x)) {
     line(`M${x(at)} ${box.bottom}v${text ? 5 : 2.5}`, "#000");
     add(svg, "text", { x: x(at), y: box.bottom + 18, "text-anchor": "middle" }, text);
   }
-  for (const [at, text] of panel.y.ticks) {
+  for (const [at, text] of within(panel.y)) {
     line(`M${box.left} ${y(at)}h${text ? -5 : -2.5}`, "#000");
     add(svg, "text", { x: box.left - 7, y: y(at) + 4, "text-anchor": "end" }, text);
   }
@@ -95,8 +97,11 @@ function drawPanel(svg, panel, hidden) {
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
   const shown = panel.curves.filter((curve) => !hidden.has(groupOf(curve)));
   const floorsFirst = [...shown].reverse().sort((a, b) => (b.stroke === "floor") - (a.stroke === "floor"));
+  const area = { x: box.left, y: 0, width: box.right - box.left, height: box.bottom };
+  const clipped = add(svg, "svg", { ...area, viewBox: Object.values(area).join(" ") });
   for (const curve of floorsFirst) {
-    drawCurve(svg, curve, curve.dots.map(([at, ...values]) => [x(at), ...values.map(y)]), box.bottom);
+    const points = curve.dots.map(([at, ...values]) => [x(at), ...values.map(y)]);
+    drawCurve(clipped, curve, points, box.bottom, panel.band_opacity);
   }
   drawAxes(svg, panel, x, y, box);
   const spots = shown.filter((curve) => curve.stroke !== "guide")
@@ -105,14 +110,17 @@ function drawPanel(svg, panel, hidden) {
   svg.onmouseleave = () => (tip.hidden = true);
 }
 
-function addPanel(parent, panel) {
+function addPanel(parent, panel, hidden) {
   const holder = add(parent, "div", { class: "panel" });
   if (panel.title) add(holder, "h3", {}, panel.title);
   const svg = add(holder, "svg", { class: "plot", role: "img", "aria-label": `${panel.y.label} against ${panel.x.label}` });
-  const legend = add(holder, "div", { class: "legend" });
-  const hidden = new Set();
-  const draw = () => drawPanel(svg, panel, hidden);
-  for (const curve of panel.curves.filter(({ label, stroke }) => label && stroke !== "guide")) {
+  return () => drawPanel(svg, panel, hidden);
+}
+
+function addLegend(parent, figure, hidden, draw) {
+  const legend = add(parent, "div", { class: "legend" });
+  const labelled = figure.panels.flatMap((panel) => panel.curves).filter(({ label, stroke }) => label && stroke !== "guide");
+  for (const curve of new Map(labelled.map((each) => [each.label, each])).values()) {
     const button = add(legend, "button", { "aria-pressed": true, title: "Hide or show" });
     const sample = [-9, 13, 35].map((at) => [at, 7, 7, 7]);
     drawCurve(add(button, "svg", { width: 26, height: 14 }), curve, sample, 14);
@@ -124,15 +132,19 @@ function addPanel(parent, panel) {
       draw();
     };
   }
-  for (const note of panel.footnotes) add(holder, "p", { class: "note" }, note);
-  return draw;
 }
 
-const draws = JSON.parse(document.getElementById("data").textContent).flatMap((figure) => {
+const draws = JSON.parse(document.getElementById("data").textContent).map((figure) => {
   const holder = add(document.getElementById("figures"), "figure", { id: figure.name });
+  if (figure.title) add(holder, "h3", {}, figure.title);
   add(holder, "figcaption", {}, figure.caption);
   const panels = add(holder, "div", { class: "panels" });
-  return figure.panels.map((panel) => addPanel(panels, panel));
+  const hidden = new Set();
+  const each = figure.panels.map((panel) => addPanel(panels, panel, hidden));
+  const draw = () => each.forEach((drawOne) => drawOne());
+  addLegend(holder, figure, hidden, draw);
+  for (const note of figure.footnotes) add(holder, "p", { class: "note" }, note);
+  return draw;
 });
 const drawAll = () => draws.forEach((draw) => draw());
 drawAll();

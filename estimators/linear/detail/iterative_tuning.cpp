@@ -36,9 +36,11 @@ class RidgeSearch {
   // `rival` is the least score at any other γ.
   BestRidge at(const Kernel& kernel, const BestRidge* nearest, double rival) const {
     double start = nearest != nullptr ? nearest->ridge : knob_.values[knob_.start];
-    IterativeRidge system(kernel, scorer_.sample.x, start / 1000, scorer_.solver.has_room(n_));
-    if (nearest != nullptr && nearest->rest > 0) start *= system.rest() / nearest->rest;
-    start = std::max(start, system.rest() / 3);
+    auto system = std::make_unique<IterativeRidge>(kernel, scorer_.sample.x, start / 1000,
+                                                   scorer_.solver.has_room(n_));
+    const double rest = system->rest();
+    if (nearest != nullptr && nearest->rest > 0) start *= rest / nearest->rest;
+    start = std::max(start, rest / 3);
 
     const Tunable fixed = knob_.values.size() == 1 ? Tunable(knob_.values[0]) : Tunable();
     const Knob coarse =
@@ -47,13 +49,14 @@ class RidgeSearch {
     BestRidge best = search(coarse, [&](Path ridges) -> Vector {
       if (hopeless > 0) return Vector::Constant(std::ssize(ridges), hopeless);
       const Solution solution =
-          system.estimate(columns_, ridges, most_steps(),
-                          [&](const Solution& so_far) { return is_hopeless(so_far, rival); });
+          system->estimate(columns_, ridges, most_steps(),
+                           [&](const Solution& so_far) { return is_hopeless(so_far, rival); });
       if (!is_hopeless(solution, rival)) return scores(solution, IterativeRidge::kRough);
       hopeless = scores(solution, kInfinity).minCoeff();
       return Vector::Constant(std::ssize(ridges), hopeless);
     });
     if (best.blocked && scorer_.solver.falls_back(n_)) {
+      system.reset();
       const KernelBasis basis(kernel, scorer_.sample.x);
       Knob fine = knob_;
       fine.start = std::min<Index>(
@@ -66,7 +69,7 @@ class RidgeSearch {
     } else if (best.blocked) {
       best.warnings.emplace_back("a smaller ridge may be better, but its solve did not converge");
     }
-    best.rest = system.rest();
+    best.rest = rest;
     return best;
   }
 
@@ -143,16 +146,20 @@ class RidgeSearch {
 
 Setting tune_iteratively(const RidgeScorer& scorer, const std::vector<Knob>& knobs, Fit& fit) {
   const RidgeSearch search(scorer, knobs.back());
-  std::map<double, BestRidge> tried;
+  std::map<Setting, BestRidge> tried;
   const auto best_at = [&](const Setting& setting) -> const BestRidge& {
-    const double gamma = setting.contains("gamma") ? setting.at("gamma") : 1;
-    if (tried.contains(gamma)) return tried.at(gamma);
-    const auto nearest = std::ranges::min_element(
-        tried, {}, [&](const auto& other) { return std::abs(std::log(other.first / gamma)); });
+    if (tried.contains(setting)) return tried.at(setting);
+    const auto nearest = std::ranges::min_element(tried, {}, [&](const auto& other) {
+      double distance = 0;
+      for (const auto& [name, value] : setting)
+        distance += std::abs(value - other.first.at(name)) /
+                    (std::abs(value) + std::abs(other.first.at(name)) + 1e-300);
+      return distance;
+    });
     double rival = kInfinity;
     for (const auto& [other, found] : tried) rival = std::min(rival, found.score);
-    return tried[gamma] = search.at(at_setting(scorer.kernel, setting),
-                                    tried.empty() ? nullptr : &nearest->second, rival);
+    return tried[setting] = search.at(at_setting(scorer.kernel, setting),
+                                      tried.empty() ? nullptr : &nearest->second, rival);
   };
   // The usual search walks over γ. To it, the ridge has one value: the best.
   std::vector<Knob> outer = knobs;

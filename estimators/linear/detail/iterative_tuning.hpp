@@ -6,7 +6,7 @@
 
 namespace riskbench {
 
-// `knobs` are γ, if the kernel has one, and then the ridge. Records what it chose in `fit`.
+// `knobs` are the kernel's, such as γ, and then the ridge. Records what it chose in `fit`.
 Setting tune_iteratively(const RidgeScorer& scorer, const std::vector<Knob>& knobs, Fit& fit);
 
 }  // namespace riskbench

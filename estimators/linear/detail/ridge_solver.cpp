@@ -25,9 +25,13 @@ Cost RidgeSolver::cost(const Kernel& kernel, Index n, Index d, double solves) co
                                                                            : 8e-9 + 5e-11 * real(d);
   const double product = has_room(n) ? std::min(per_pair, 1.5e-9) : per_pair;
   cost.seconds = solves * real(n) * (15 * real(n) * product + 7e-11 * r * r + 4e-8 * r);
-  cost.bytes = (has_room(n) ? 8 * square(real(n)) : 0) +
-               (4 * real(n) + (solves > 1 ? 40 : 24) * grown + 16384) * grown +
-               real(n) * (96 * real(d) + (solves > 1 ? 1600 : 400)) + 16 * 4096 * real(d);
+  const double iterating = (4 * real(n) + (solves > 1 ? 40 : 24) * grown + 16384) * grown +
+                           real(n) * (96 * real(d) + (solves > 1 ? 1600 : 400)) +
+                           16 * 4096 * real(d);
+  // K is stored beside the preconditioner if its entries are slow, and else only in place of it.
+  cost.bytes = !has_room(n)                          ? iterating
+               : IterativeRidge::is_quick(kernel, d) ? std::max(cost.bytes, iterating)
+                                                     : cost.bytes + iterating;
   return cost;
 }
 

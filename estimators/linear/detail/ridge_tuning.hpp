@@ -13,7 +13,7 @@ struct RidgeTuning {
   RidgeSolver solver;
 
   bool tunes_gamma() const { return kernel.distance_power > 0 && !kernel.gamma; }
-  bool tunes() const { return !ridge || tunes_gamma(); }
+  bool tunes() const { return !ridge || kernel.has_tuning(); }
 
   // Records what it chose in `fit`.
   Setting tune(const Sample& sample, const Context& context, Fit& fit) const;

@@ -16,10 +16,10 @@ double score(const TrainingSet& data, Index n, double error, Index width, double
 }
 
 // The explored neurons are blurred by Phase I's noise, and a spare one earns a little by making up
-// for that. A large sample would count every such gain, so n counts only up to a few for each
-// weight.
+// for that. A large sample would count every such gain. So n counts only up to 300 d, at which a
+// neuron must gain 1%, or for a wide network up to two for each weight.
 Index best_width(const TrainingSet& data, const Vector& errors, double price) {
-  const Index n = std::min(data.n(), 2 * errors.size() * data.d());
+  const Index n = std::min(data.n(), std::max<Index>(2 * errors.size(), 300) * data.d());
   Index best = 1;
   for (Index k = 2; k < errors.size() && k <= widest_search(data.n(), data.d()); ++k) {
     if (score(data, n, errors(k), k, price) < score(data, n, errors(best), best, price)) best = k;

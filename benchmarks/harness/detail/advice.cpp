@@ -1,0 +1,60 @@
+#include "benchmarks/harness/detail/advice.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/harness/detail/data_plan.hpp"
+#include "benchmarks/harness/detail/plot_keys.hpp"
+#include "problems/catalogue.hpp"
+
+namespace riskbench {
+namespace {
+
+bool declares(const Options& options, const std::string& key) {
+  return std::ranges::count(options.declarations(), key, &Declaration::name) > 0;
+}
+
+// The targets and inputs that take the key, as `target = "parity"`. A piece declares as it reads.
+std::vector<std::string> pieces_that_take(const std::string& key) {
+  std::vector<std::string> pieces;
+  for (const std::string kind : {"target", "inputs"}) {
+    for (const std::string& name :
+         kind == "target" ? catalogue().targets().names() : catalogue().inputs().names()) {
+      Options options(Values{{kind, name}});
+      try {
+        const Problem tried(options);
+      } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it has declared its keys
+      }
+      if (declares(options, key)) pieces.push_back(fmt::format("{} = \"{}\"", kind, name));
+    }
+  }
+  return pieces;
+}
+
+}  // namespace
+
+std::vector<std::string> top_keys() {
+  return {"seed",          "n",          "n_per_parameter", "replicates",
+          "timeout",       "rate_range", "fit_threads",     "measured_floor",
+          "n_per_d_power", "d_power",    "risk_level"};
+}
+
+std::string other_section_of(const std::string& key, const Study& study, const Section& here) {
+  const auto belongs = [&](std::string_view where) {
+    return fmt::format("{} belongs {}", key, where);
+  };
+  if (&here != &study.top && std::ranges::count(top_keys(), key) > 0)
+    return belongs("at the top of the study, above the first section");
+  if (&here != &study.plot && std::ranges::count(plot_keys(), key) > 0) return belongs("in [plot]");
+  const bool of_study = &here == &study.top || &here == &study.plot || &here == &study.problem;
+  if (of_study && (is_series_key(key) || is_look_key(key))) return belongs("in an [[estimator]]");
+  Options data;
+  declare_data_keys(data);
+  const std::vector<std::string> pieces = pieces_that_take(key);
+  if (pieces.empty() && !declares(data, key)) return "";
+  if (&here != &study.problem) return belongs("in [problem]");
+  if (study.problem.entries.contains("data")) return "";
+  return fmt::format("{} goes with {}", key,
+                     pieces.empty() ? "data" : fmt::format("{}", fmt::join(pieces, " or ")));
+}
+
+}  // namespace riskbench

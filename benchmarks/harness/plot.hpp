@@ -1,0 +1,38 @@
+// How a study wants its figures drawn. What is empty is left to the figure.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace riskbench {
+
+// Of one series.
+struct Look {
+  std::string colour;  // as "#rrggbb"
+  int marker = -1;     // a place in marker_names
+  std::string line;    // solid, dashed, dotted or none
+  bool hidden = false;
+};
+
+inline std::vector<std::string> marker_names() {
+  return {"circle",      "square",      "triangle",      "diamond",      "down-triangle",
+          "open-circle", "open-square", "open-triangle", "open-diamond", "open-down-triangle",
+          "none"};
+}
+
+struct Plot {
+  // These are for the figure of risks alone.
+  std::string title;
+  std::string x_label;
+  std::string y_label;
+  std::vector<double> x_range;
+  std::vector<double> y_range;
+  bool slopes = true;
+  // These are for every figure.
+  std::vector<double> size;  // in inches
+  std::string legend = "below";
+  std::vector<std::string> hidden_curves;  // of floor, limit, predicted and rank-limit
+  bool notes = true;                       // the key under the figure; warnings always stay
+};
+
+}  // namespace riskbench

@@ -1,0 +1,38 @@
+// Where a figure's panels and text go on the page. Lengths are in inches, from the top left corner.
+#pragma once
+
+#include "benchmarks/report/figure.hpp"
+
+namespace riskbench {
+
+// The text, with each character that no installed font has spelt out.
+std::string drawable(const std::string& text);
+
+struct FigureLayout {
+  struct Box {
+    double left;
+    double top;
+    double right;
+    double bottom;
+  };
+  struct Text {
+    enum class Role : std::uint8_t { kTitle, kPanelTitle, kEntry, kNote };
+    Role role;
+    std::string words;  // one line
+    double x;           // a title's middle, or the left end of anything else
+    double y;
+    const Curve* sample = nullptr;  // drawn before a legend's entry
+  };
+  static constexpr double kSample = 0.24;  // the room for that
+
+  explicit FigureLayout(const Figure& figure);
+
+  double width = 0;
+  double height = 0;
+  std::vector<Box> plots;  // inside each panel's axes
+  bool slanted_ticks = false;
+  double to_x_label = 0;  // from the x axis
+  std::vector<Text> texts;
+};
+
+}  // namespace riskbench

@@ -1,0 +1,14 @@
+// A study's keys as a reader of a paper would have them.
+#pragma once
+
+#include "benchmarks/harness/plan.hpp"
+
+namespace riskbench {
+
+// For an axis or a column: "noise_sd" is "noise s.d.".
+std::string key_in_words(const std::string& key);
+
+// "d = 5, Gaussian inputs": the swept keys that tell this problem from the others.
+std::string problem_title(const Plan& plan, std::size_t problem, const std::string& except = "");
+
+}  // namespace riskbench

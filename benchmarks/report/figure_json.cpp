@@ -1,0 +1,68 @@
+// A figure as JSON, which the report page and matplotlib draw from.
+
+#include <array>
+#include <boost/algorithm/string/replace.hpp>
+#include <nlohmann/json.hpp>
+
+#include "benchmarks/report/document.hpp"
+
+namespace riskbench {
+namespace {
+
+using nlohmann::json;
+
+json axis_json(const Axis& axis) {
+  json ticks = json::array();
+  for (const auto& [at, text] : axis.ticks) ticks.push_back({at, text});
+  return {{"label", axis.label}, {"log", axis.log}, {"low", axis.low},
+          {"high", axis.high},   {"ticks", ticks},  {"given_ticks", !axis.chosen_ticks}};
+}
+
+json curve_json(const Curve& curve) {
+  constexpr std::array kStrokes = {"measured", "line",  "dashed", "dotted",
+                                   "floor",    "guide", "failed"};
+  json dots = json::array();
+  for (const auto& [x, y] : curve.dots)
+    dots.push_back({x, y.value, y.low.value_or(y.value), y.high.value_or(y.value)});
+  return {{"label", curve.label},
+          {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
+          {"style", curve.style},
+          {"colour", curve.ink()},
+          {"marker", curve.symbol()},
+          {"line", curve.line()},
+          {"dots", dots}};
+}
+
+}  // namespace
+
+std::string figures_json(const std::vector<Figure>& figures) {
+  json all = json::array();
+  for (const Figure& figure : figures) {
+    json panels = json::array();
+    for (const Panel& panel : figure.panels) {
+      json curves = json::array();
+      for (const Curve& curve : panel.curves) curves.push_back(curve_json(curve));
+      panels.push_back({{"title", panel.title},
+                        {"x", axis_json(panel.x)},
+                        {"y", axis_json(panel.y)},
+                        {"curves", curves},
+                        {"band_opacity", panel.band_opacity()},
+                        {"footnotes", panel.footnotes}});
+    }
+    if (!panels.empty())
+      all.push_back({{"name", figure.name},
+                     {"caption", figure.caption},
+                     {"panels", panels},
+                     {"title", figure.title},
+                     {"size", figure.size},
+                     {"legend", figure.legend},
+                     {"columns", figure.columns()},
+                     {"footnotes", figure.footnotes()},
+                     {"alerts", figure.alerts}});
+  }
+  // With no '<' in it, no label can end the script element.
+  return boost::replace_all_copy(all.dump(-1, ' ', false, json::error_handler_t::replace), "<",
+                                 "\\u003c");
+}
+
+}  // namespace riskbench

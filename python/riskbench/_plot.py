@@ -1,0 +1,196 @@
+"""Draws a figure in matplotlib, from the description that gnuplot and the report page also get."""
+
+import io
+import json
+import os
+import shutil
+import textwrap
+import warnings
+from pathlib import Path
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from riskbench import _core
+
+Description: TypeAlias = dict[str, Any]
+
+_MARKERS = "os^Dv"
+_LINES = {"solid": "-", "dashed": (0, (5, 4)), "dotted": (0, (1, 2.5)), "none": "none"}
+_POINTS = 7  # the size of text, in a figure that is made here
+# Users' text stays text: a pair of dollars in it does not begin mathematics.
+_PLAIN: dict[str, Any] = {"parse_math": False}
+
+
+def draw(figure: Description, ax: Any = None) -> Any:
+    """Into `ax`, one for each panel, or else into a new pyplot figure. Returns the axes."""
+    import matplotlib.pyplot as plt
+
+    if ax is None:
+        axes = _draw_whole(figure, plt.figure)
+        return axes[0] if len(axes) == 1 else np.array(axes)
+    axes = list(np.ravel(ax))
+    if len(axes) != len(figure["panels"]):
+        titles = "; ".join(panel["title"] or panel["y"]["label"] for panel in figure["panels"])
+        raise _core.InputError(
+            f"the figure has {len(figure['panels'])} panels ({titles}), so ax must be as many axes"
+        )
+    handles = _draw_panels(figure, axes)
+    if figure["title"] and len(axes) == 1:
+        axes[0].set_title(figure["title"], **_PLAIN)
+    if figure["legend"] != "none":
+        _legend(
+            axes[0],
+            handles,
+            loc=figure["legend"] if " " in figure["legend"] else "best",
+            fontsize="small",
+        )
+    for alert in figure["alerts"]:
+        warnings.warn(alert, stacklevel=3)  # in its own figure, this is a footnote
+    return ax
+
+
+def paint(description: str, folder: Path) -> bool:
+    """Writes a report's figure as SVG, PDF and PNG, unless that is gnuplot's job."""
+    default = "gnuplot" if shutil.which("gnuplot") else "matplotlib"
+    if os.environ.get("RISKBENCH_FIGURES", default) != "matplotlib":
+        return False
+    import matplotlib
+    from matplotlib.figure import Figure
+
+    (figure,) = json.loads(description)
+    with matplotlib.rc_context({"pdf.fonttype": 42, "svg.fonttype": "none"}):
+        page = _draw_whole(figure, Figure)[0].figure
+        for extension in ("svg", "pdf", "png"):
+            page.savefig(folder / f"{figure['name']}.{extension}", dpi=250)
+    return True
+
+
+def to_png(figure: Description) -> bytes:
+    from matplotlib.figure import Figure
+
+    image = io.BytesIO()
+    _draw_whole(figure, Figure)[0].figure.savefig(image, format="png", dpi=250)
+    return image.getvalue()
+
+
+def _draw_whole(figure: Description, make: Any) -> list[Any]:
+    import matplotlib
+
+    count, columns, place = len(figure["panels"]), figure["columns"], figure["legend"]
+    rows = -(-count // columns)
+    labels = {c["label"] for p in figure["panels"] for c in p["curves"] if _has_entry(c)}
+    width = figure["size"][0] if figure["size"] else 3.4 * columns + 1.8 * (place == "right")
+    across = max(int(width / (0.42 + 0.052 * max(map(len, labels), default=0))), 1)
+    notes = [
+        line for note in figure["footnotes"] for line in textwrap.wrap(note, int(17.5 * width))
+    ]
+    text_lines = len(notes) + (-(-len(labels) // across) if place == "below" else 0)
+    height = figure["size"][1] if figure["size"] else 2.85 * rows + 0.135 * text_lines
+    foot = min(0.125 * len(notes) / height, 0.4)
+    with matplotlib.rc_context(
+        {"font.size": _POINTS, "axes.titlesize": _POINTS, "axes.linewidth": 0.6}
+    ):
+        page = make(figsize=(width, height), layout="constrained")
+        axes = [page.add_subplot(rows, columns, k + 1) for k in range(count)]
+        for ax in axes:
+            ax.spines[["top", "right"]].set_visible(False)
+            ax.tick_params(labelsize=_POINTS)
+        handles = _draw_panels(figure, axes)
+        if figure["title"]:
+            page.suptitle(figure["title"], wrap=True, **_PLAIN)
+        if place == "below":
+            anchor = {"bbox_to_anchor": (0, foot, 1, 1), "borderaxespad": 0.2, "columnspacing": 1}
+            _legend(page, handles, loc="outside lower left", ncols=across, **anchor)
+        elif place != "none":
+            _legend(
+                *((page, handles) if place == "right" else (axes[0], handles)),
+                loc="outside right upper" if place == "right" else place,
+            )
+        page.text(
+            0.06 / width, 0.02 / height, "\n".join(notes), color="#555555", va="bottom", **_PLAIN
+        )
+        page.get_layout_engine().set(rect=(0, foot, 1, 1 - foot))
+    return axes
+
+
+def _has_entry(curve: Description) -> bool:
+    return bool(curve["label"]) and curve["stroke"] != "guide"
+
+
+def _legend(owner: Any, handles: dict[str, Any], **options: Any) -> None:
+    if handles:
+        legend = owner.legend(handles.values(), ["-"] * len(handles), frameon=False, **options)
+        for text, label in zip(legend.get_texts(), handles, strict=True):
+            text.set(text=label, **_PLAIN)  # afterwards, or a leading underscore would hide it
+
+
+def _draw_panels(figure: Description, axes: list[Any]) -> dict[str, Any]:
+    """Returns the legend's lines, by label."""
+    handles: dict[str, Any] = {}
+    for panel, ax in zip(figure["panels"], axes, strict=True):
+        for order, curve in enumerate(panel["curves"]):
+            line = _draw_curve(ax, curve, panel, 2 - order / 1000)
+            if _has_entry(curve):
+                handles.setdefault(curve["label"], line)
+        ax.set_title(panel["title"], **_PLAIN)
+        _set_axis(ax, "x", panel["x"])
+        _set_axis(ax, "y", panel["y"])
+    return handles
+
+
+def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -> Any:
+    x, y, low, high = np.array(curve["dots"], float).T
+    stroke, foot = curve["stroke"], panel["y"]["low"]
+    style = {"color": curve["colour"], "linestyle": _LINES[curve["line"]], "linewidth": 1}
+    if stroke == "measured":
+        low = np.maximum(low, foot)
+        if len(x) == 1:
+            ax.vlines(x, low, high, color=curve["colour"], linewidth=1)
+        ax.fill_between(
+            x, low, high, color=curve["colour"], alpha=panel["band_opacity"], linewidth=0
+        )
+        if curve["marker"] < 10:
+            face = curve["colour"] if curve["marker"] < 5 else "white"
+            style |= {
+                "marker": _MARKERS[curve["marker"] % 5],
+                "markersize": 3.5,
+                "markerfacecolor": face,
+                "markeredgewidth": 0.7,
+            }
+    elif stroke == "failed":
+        style = {"color": "black", "linestyle": "none", "marker": "x", "markersize": 8}
+    elif stroke in ("floor", "guide"):
+        style = {"color": "#666666", "linewidth": 0.6}
+    if stroke == "floor":
+        ax.fill_between(
+            x, foot * (1e-9 if panel["y"]["log"] else 1), y, color="#ececec", linewidth=0, zorder=0
+        )
+    if stroke == "guide":
+        ax.annotate(
+            curve["label"],
+            (x[-1], min(y[-1], panel["y"]["high"])),
+            (3, 0),
+            textcoords="offset points",
+            va="center",
+            color="#555555",
+            fontsize=_POINTS,
+            **_PLAIN,
+        )
+    label = curve["label"] if _has_entry(curve) else "_nolegend_"
+    return ax.plot(x, y, label=label, zorder=order, **style)[0]
+
+
+def _set_axis(ax: Any, name: str, axis: Description) -> None:
+    """Ticks that the data fixes are kept. The rest are matplotlib's, so they follow the range."""
+    ax.set(**{f"{name}scale": "log" if axis["log"] else "linear"})
+    own = getattr(ax, f"{name}axis")
+    own.set_label_text(axis["label"], **_PLAIN)
+    if axis["given_ticks"] or (axis["log"] and axis["high"] < 100 * axis["low"]):
+        major = [(at, text) for at, text in axis["ticks"] if text]
+        minor = [at for at, text in axis["ticks"] if not text]
+        crowded = name == "x" and sum(len(text) + 1 for _, text in major) > 44
+        slant = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
+        own.set_ticks([at for at, _ in major], [text for _, text in major], **slant, **_PLAIN)
+        own.set_ticks(minor, [""] * len(minor), minor=True)
+    ax.set(**{f"{name}lim": (axis["low"], axis["high"])})
