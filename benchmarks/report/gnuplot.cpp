@@ -51,8 +51,10 @@ std::string axis_commands(char name, const Axis& axis) {
   }
   return fmt::format(
       "unset logscale {0}; set {0}range [{1:e}:{2:e}]{3}\nset {0}label {4}\nset {0}tics ({5})\n",
-      name, axis.low, axis.high, axis.log ? fmt::format("; set logscale {}", name) : "",
-      literal(axis.label), fmt::join(ticks, ", "));
+      name, axis.low - 1e-5 * std::abs(axis.low),
+      axis.high + 1e-5 * std::abs(axis.high),  // so that a tick at an end stays
+      axis.log ? fmt::format("; set logscale {}", name) : "", literal(axis.label),
+      fmt::join(ticks, ", "));
 }
 
 // A line of text, after its curve's sample if it has one.

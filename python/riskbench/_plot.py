@@ -85,9 +85,11 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
     notes = [
         line for note in figure["footnotes"] for line in textwrap.wrap(note, int(17.5 * width))
     ]
-    text_lines = len(notes) + (-(-len(labels) // across) if place == "below" else 0)
-    height = figure["size"][1] if figure["size"] else 2.85 * rows + 0.135 * text_lines
-    foot = min(0.125 * len(notes) / height, 0.4)
+    under_notes = 0.125 * len(notes)
+    under_all = under_notes + (0.15 * -(-len(labels) // across) + 0.08 if place == "below" else 0)
+    height = (
+        max(figure["size"][1], 1.2 * rows + under_all) if figure["size"] else 2.8 * rows + under_all
+    )
     with matplotlib.rc_context(
         {"font.size": _POINTS, "axes.titlesize": _POINTS, "axes.linewidth": 0.6}
     ):
@@ -100,8 +102,12 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
         if figure["title"]:
             page.suptitle(figure["title"], wrap=True, **_PLAIN)
         if place == "below":
-            anchor = {"bbox_to_anchor": (0, foot, 1, 1), "borderaxespad": 0.2, "columnspacing": 1}
-            _legend(page, handles, loc="outside lower left", ncols=across, **anchor)
+            anchor = {
+                "bbox_to_anchor": (0, under_notes / height),
+                "borderaxespad": 0.2,
+                "columnspacing": 1,
+            }
+            _legend(page, handles, loc="lower left", ncols=across, **anchor)
         elif place != "none":
             _legend(
                 *((page, handles) if place == "right" else (axes[0], handles)),
@@ -110,7 +116,7 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
         page.text(
             0.06 / width, 0.02 / height, "\n".join(notes), color="#555555", va="bottom", **_PLAIN
         )
-        page.get_layout_engine().set(rect=(0, foot, 1, 1 - foot))
+        page.get_layout_engine().set(rect=(0, under_all / height, 1, 1 - under_all / height))
     return axes
 
 

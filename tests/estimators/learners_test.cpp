@@ -66,6 +66,14 @@ TEST(Search, FindsTheTeachersWidthAndItsRisk) {
   }
 }
 
+// Each of many neurons explains little, so the first, narrow exploration must not end the search.
+TEST(Search, FindsAWideTeacher) {
+  for (Index replicate = 0; replicate < 4; ++replicate) {
+    const Fit found = fit("student", "width=search", draw("d=20 m=20", replicate).sample(3200));
+    EXPECT_EQ(found.chosen.at("width"), Value(20.0));
+  }
+}
+
 TEST(Learners, FitASampleAlikeWhateverWidthTheStudyHas) {
   const Sample sample = draw("d=4").sample(40);
   for (const auto& [name, settings] :

@@ -8,14 +8,9 @@
 namespace riskbench {
 namespace {
 
-constexpr std::array kSolverKernels = {"kernel=ntk",
-                                       "kernel=ntk bias=0.7",
-                                       "kernel=ntk depth=2",
-                                       "kernel=arccos0",
-                                       "kernel=arccos1",
-                                       "kernel=rbf gamma=0.3",
-                                       "kernel=rbf gamma=200",
-                                       "kernel=laplace gamma=0.3"};
+constexpr std::array kSolverKernels = {
+    "kernel=ntk",     "kernel=ntk bias=0.7",  "kernel=ntk depth=2",   "kernel=arccos0",
+    "kernel=arccos1", "kernel=rbf gamma=0.3", "kernel=rbf gamma=200", "kernel=laplace gamma=0.3"};
 
 Kernel kernel_with(const std::string& settings) {
   Options given(options(settings));
@@ -69,7 +64,8 @@ TEST(Product, AKernelGivenAnotherFormulaLeavesTheFusedLoop) {
   EXPECT_EQ(KernelBasis(kernel, Random(1).normal(40, 2)).apply(Vector::Ones(40))(0), 80);
 }
 
-void expect_solvers_agree(const std::string& settings, const Sample& sample, const Matrix& queries) {
+void expect_solvers_agree(const std::string& settings, const Sample& sample,
+                          const Matrix& queries) {
   const Fit direct = fit("krr", settings + " solver=cholesky", sample);
   const Fit iterative = fit("krr", settings + " solver=cg", sample);
   EXPECT_LT(relative_error(iterative.predict(queries), direct.predict(queries)), 1e-5) << settings;
@@ -77,7 +73,8 @@ void expect_solvers_agree(const std::string& settings, const Sample& sample, con
   EXPECT_GT(chosen_number(iterative, "steps"), 0) << settings;
   EXPECT_FALSE(direct.chosen.contains("steps"));
   const Matrix other = sample.x.leftCols(2).cwiseAbs();
-  EXPECT_LT(relative_error(iterative.smoother(other)(queries), direct.smoother(other)(queries)), 1e-5)
+  EXPECT_LT(relative_error(iterative.smoother(other)(queries), direct.smoother(other)(queries)),
+            1e-5)
       << settings;
 }
 
@@ -85,7 +82,8 @@ TEST(Solvers, AgreeOnEveryKernel) {
   const Replicate replicate = draw("d=6 inputs=gaussian");
   for (const std::string kernel : kSolverKernels) {
     for (const std::string rest : {" ridge=0.05", " ridge=0 intercept=true"})
-      expect_solvers_agree(kernel + rest, replicate.sample(500), replicate.test_inputs(0).topRows(200));
+      expect_solvers_agree(kernel + rest, replicate.sample(500),
+                           replicate.test_inputs(0).topRows(200));
   }
 }
 
@@ -93,8 +91,9 @@ TEST(Solvers, AgreeWhereTheSystemIsIllConditioned) {
   const Replicate replicate = draw("d=3");
   const Matrix queries = 1.2 * replicate.test_inputs(0).topRows(200);
   Sample sample = replicate.sample(700);
-  for (const std::string settings : {"kernel=rbf gamma=0.1 ridge=1e-7", "kernel=rbf gamma=3 ridge=1e-6",
-                                     "kernel=arccos1 ridge=1e-7", "kernel=laplace gamma=0.01 ridge=0"})
+  for (const std::string settings :
+       {"kernel=rbf gamma=0.1 ridge=1e-7", "kernel=rbf gamma=3 ridge=1e-6",
+        "kernel=arccos1 ridge=1e-7", "kernel=laplace gamma=0.01 ridge=0"})
     expect_solvers_agree(settings, sample, queries);
   // Repeated rows, a far one, and labels far from centred.
   sample.x.bottomRows(100) = sample.x.topRows(100);
@@ -110,7 +109,8 @@ TEST(Solvers, AgreeInAnyUnits) {
     expect_solvers_agree(fmt::format("ridge={}", 0.1 * unit * unit),
                          {unit * sample.x, sample.y / unit}, unit * sample.x);
   }
-  EXPECT_TRUE(fit("krr", "ridge=1 solver=cg", {sample.x, 0 * sample.y}).predict(sample.x).isZero(0));
+  EXPECT_TRUE(
+      fit("krr", "ridge=1 solver=cg", {sample.x, 0 * sample.y}).predict(sample.x).isZero(0));
 }
 
 // Interpolating noise at close points on a line needs more steps than auto allows.
@@ -136,7 +136,8 @@ TEST(Solvers, ASolveThatCannotConvergeNamesTheRemedy) {
 
 // Each side's choice has a sampling error of its own, of about 1% in the risk.
 TEST(Solvers, TuneToTheSameRisk) {
-  for (const std::string settings : {"kernel=ntk", "kernel=rbf intercept=true", "kernel=rbf ridge=0.1"}) {
+  for (const std::string settings :
+       {"kernel=ntk", "kernel=rbf intercept=true", "kernel=rbf ridge=0.1"}) {
     const auto risk = [&](const std::string& solver) {
       const auto metrics = measure_cells("krr", settings + " solver=" + solver, "d=5", 1100, 3);
       return mean_estimate(metrics.at("excess_risk")).value;
