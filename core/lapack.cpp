@@ -125,6 +125,7 @@ Eigensystem eigensystem(Matrix a) {
     throw InputError("cannot decompose a matrix of {} rows: the limit is {}", n,
                      kLargestEigensystem);
   }
+  check_stop();
   Vector values(n);
   if (LAPACKE_dsyevd(LAPACK_COL_MAJOR, 'V', 'L', n, a.data(), n, values.data()) != 0) {
     throw NumericalError("the eigendecomposition of a {0} x {0} matrix failed", n);

@@ -123,8 +123,7 @@ void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
     throw InputError(
         "'{}' at n = {} needs about {} of memory, and {} is available. Give it a max_n{}",
         series.label, batch.n, bytes_text(batch.cost.bytes), bytes_text(memory),
-        series.linear && series.rank == 0 ? ", or use nystrom, whose memory does not grow like n²"
-                                          : "");
+        series.linear && series.rank == 0 ? ", or use nystrom, which needs less" : "");
   }
 }
 

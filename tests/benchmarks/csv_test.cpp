@@ -80,6 +80,10 @@ TEST(Csv, NoRowOrColumnIsLostInSilence) {
               testing::ElementsAre("passed over 1 line above the header", "passed over 1 comment"));
   EXPECT_EQ(parse("index,y\n1.33,2\n1.52,4\n").values.cols(), 2);
   EXPECT_THAT(parse("index,y\n1,2\n2,4\n").notes, testing::ElementsAre(HasSubstr("row names")));
+  const std::string rows = "site,x,y\na,1,2\nb,3,4\nc,5,6\nd,7,8\ne,9,1\n";
+  EXPECT_THAT(error_of([&] { parse(rows + "Total,25,21\n"); }),
+              HasSubstr("line 7: this row holds"));
+  EXPECT_EQ(parse(rows + "f,25,20\n").values.rows(), 6);
 }
 
 TEST(Csv, ATargetsNumberCountsEveryColumnOfTheFile) {

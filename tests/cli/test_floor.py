@@ -142,7 +142,7 @@ def test_powers_is_one_value_as_a_list_and_a_sweep_as_texts():
         ("target = 'polynomial'\ninputs = 'hypercube'\npowers = [0,0,0,0,0,1]", "at most d = 4"),
         ("target = 'polynomial'\npowers = [0, -1]", "must be a list, each a number from 0"),
         ("target = 'polynomial'\npowers = [0, 0]", "one must be above 0"),
-        ("target = 'single-index'\nteacher = 'random'", "unknown problem key 'teacher'"),
+        ("target = 'single-index'\nteacher = 'random'", 'teacher goes with target = "network"\n'),
         ("inputs = 'spiked'\nalignment = 2", "alignment = 2: must be a number from -1 to 1"),
     ],
 )

@@ -85,7 +85,7 @@ def test_a_spectrum_brings_the_floor_and_the_oracle_and_no_width_is_passed_on():
     refusal = run(product, "--set", "n_per_parameter=2", program=FAULTY, status=2).stderr
     assert "has no width m" in refusal
     assert (
-        "unknown problem key 'm'"
+        'm goes with target = "network"'
         in run(product, "--set=problem.m=2", program=FAULTY, status=2).stderr
     )
 

@@ -185,7 +185,7 @@ def test_the_tables_agree_with_the_runs():
         ('"knn"', '"knn"\nk = 50', "line 12: k = 50: must be at most the sample size, 40"),
         ('"knn"', '"student"', "two estimators have the label 'student'"),
         ("d = 3", "teacher = 'file'\nfile = 'gone.csv'", "gone.csv: No such file"),
-        ("[40, 80]", "[1e6]", "Give it a max_n, or use nystrom"),
+        ("[40, 80]", "[1e9]", "Give it a max_n"),
         ("[40, 80]", "[1e10]", "over the limit of 1000000000 for a fit"),
         ("d = 3", "d = 10001", "d = 10001: must be a whole number from 2 to 10000"),
         ("replicates = 3", "replicates = 1e6", "over the limit of 2000000 cells"),
@@ -202,7 +202,7 @@ def test_bad_studies_are_refused_before_anything_is_written(old, new, message):
 def test_a_refusal_leaves_an_earlier_run_as_it_was():
     run(SMALL)
     before = {path: path.read_bytes() for path in Path("out").glob("*.csv")}
-    run(SMALL, "--set", "n=1e6", status=2)
+    run(SMALL, "--set", "n=1e9", status=2)
     assert "gone.toml: No such file" in riskbench("run", "gone.toml", status=2).stderr
     riskbench("theory", "study.toml", "--out", "out", status=2)
     riskbench("report", "out")

@@ -17,6 +17,7 @@ bool declares(const Options& options, const std::string& key) {
 std::vector<std::string> pieces_that_take(const std::string& key) {
   std::vector<std::string> pieces;
   for (const std::string kind : {"target", "inputs"}) {
+    if (!pieces.empty()) break;  // the default target takes its keys under any inputs
     for (const std::string& name :
          kind == "target" ? catalogue().targets().names() : catalogue().inputs().names()) {
       Options options(Values{{kind, name}});
@@ -52,7 +53,14 @@ std::string other_section_of(const std::string& key, const Study& study, const S
   const std::vector<std::string> pieces = pieces_that_take(key);
   if (pieces.empty() && !declares(data, key)) return "";
   if (&here != &study.problem) return belongs("in [problem]");
-  if (study.problem.entries.contains("data")) return "";
+  // A key that a piece takes only beside some other key is left to the usual message.
+  const auto is_chosen = [&](const std::string& piece) {
+    return std::ranges::any_of(study.problem.entries, [&](const auto& entry) {
+      return piece ==
+             fmt::format("{} = \"{}\"", entry.first, lower_case(to_text(entry.second.values[0])));
+    });
+  };
+  if (study.problem.entries.contains("data") || std::ranges::any_of(pieces, is_chosen)) return "";
   return fmt::format("{} goes with {}", key,
                      pieces.empty() ? "data" : fmt::format("{}", fmt::join(pieces, " or ")));
 }

@@ -85,6 +85,20 @@ void sort_levels(const std::map<std::string, Index>& met, Wanted& wanted,
   for (double& code : codes) code = rank(static_cast<Index>(code));
 }
 
+// Whether the last row is the sum of the others, in every column of numbers. Chance could do that
+// in a small table, or in one column alone.
+bool ends_in_totals(const Matrix& values, const std::vector<Wanted>& wanted) {
+  const Index last = values.rows() - 1;
+  Index telling = 0;
+  for (Index k = 0; k < values.cols() && last >= 5; ++k) {
+    if (wanted[k].categories) continue;
+    const auto others = values.col(k).head(last).array();
+    if (std::abs(others.sum() - values(last, k)) > 1e-3 * std::abs(values(last, k))) return false;
+    telling += (others != 0).count() > 2 ? 1 : 0;
+  }
+  return telling >= 2;
+}
+
 }  // namespace
 
 Spreadsheet::Spreadsheet(std::string_view text, std::string source, const std::string& known_name)
@@ -202,6 +216,11 @@ Matrix Spreadsheet::read(std::vector<Wanted>& wanted, const Leniency& leniency,
     notes_.push_back(fmt::format("dropped {} with a missing value", counted(dropped, "row")));
   if (lines.empty()) throw InputError("{}: there are no whole rows of numbers", source_);
   if (std::ssize(lines) < values.rows()) values = values.topRows(std::ssize(lines)).eval();
+  if (ends_in_totals(values, wanted)) {
+    throw InputError(
+        "{}, line {}: this row holds the columns' totals; delete it, or move it up if it is data",
+        source_, lines.back());
+  }
   for (Index k = 0; k < count; ++k) {
     if (wanted[k].categories) sort_levels(met[k], wanted[k], values.col(k));
   }
