@@ -24,7 +24,7 @@ constexpr Index kMostRounds = 30;
 // Rounds without a new least error, after which no more are tried.
 constexpr Index kPatience = 4;
 // Each round tunes on at most this many irregular rows, since it leaves them out one at a time.
-constexpr Index kMostLeftOut = 768;
+constexpr Index kMostScoredRows = 768;
 
 // Kernel ridge with an intercept, on the points x R. So M = R Rᵀ.
 Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix& root,
@@ -104,7 +104,7 @@ class Machine {
   void solve() {
     const Matrix points = sample_.x * root_;
     const Sample& rows = distinct_.sample;
-    const Index count = irregular_ ? std::min(rows.n(), kMostLeftOut) : rows.n();
+    const Index count = irregular_ ? std::min(rows.n(), kMostScoredRows) : rows.n();
     const Sample scored{rows.x.topRows(count) * root_, rows.y.head(count)};
     const RidgeScorer scorer{
         kernel_, scored, true, irregular_, RidgeScorer::needs_exact(count, irregular_), context_};

@@ -139,7 +139,8 @@ TEST(Solvers, TuneToTheSameRisk) {
   for (const std::string settings :
        {"kernel=ntk", "kernel=rbf intercept=true", "kernel=rbf ridge=0.1"}) {
     const auto risk = [&](const std::string& solver) {
-      const auto metrics = measure_cells("krr", settings + " solver=" + solver, "d=5", 1100, 3);
+      const auto metrics =
+          measure_cells("krr", fmt::format("{} solver={}", settings, solver), "d=5", 1100, 3);
       return mean_estimate(metrics.at("excess_risk")).value;
     };
     EXPECT_NEAR(risk("cg") / risk("cholesky"), 1, 0.02) << settings;
@@ -150,7 +151,8 @@ TEST(Solvers, ReportProgressAndStop) {
   const std::stop_source source;
   std::string last;
   const auto stop_at_step_three = [&](const std::string& text) {
-    if ((last = text).find("step 3,") != std::string::npos) source.request_stop();
+    last = text;
+    if (text.find("step 3,") != std::string::npos) source.request_stop();
   };
   const ProgressScope progress(stop_at_step_three, std::chrono::seconds(0));
   Context context{Random(1), source.get_token()};

@@ -113,11 +113,11 @@ TEST(Floor, IsFiniteOrAbsentAtTheExtremes) {
 }
 
 TEST(Floor, IsLeftOutWithAReasonWhereItDoesNotHold) {
-  const Reference theory = theory_for("activation=tanh inputs=gaussian");
+  const Reference theory = theory_for("activation=tanh inputs=spiked");
   EXPECT_FALSE(theory.floor());
   EXPECT_FALSE(theory.parametric_limit());
-  EXPECT_THAT(theory.notes(), testing::Contains(HasSubstr("No floor")));
-  EXPECT_FALSE(predicted("inputs=gaussian", "kernel=rbf"));
+  EXPECT_THAT(theory.notes(), testing::Contains(HasSubstr("No predicted floor")));
+  EXPECT_FALSE(predicted("inputs=gaussian", "kernel=rbf intercept=true"));
 }
 
 TEST(Floor, SampleSizesInvertIt) {
