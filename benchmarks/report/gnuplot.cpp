@@ -94,9 +94,9 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
     const std::string block = fmt::format("$panel{}_curve{}", index + 1, lines.size() + 1);
     data += block + " << END\n";
     for (const auto& [x, y] : curve.dots) {
-      // gnuplot clips to the axes, but drops a point that has no logarithm.
+      // gnuplot clips lines to the axes, but lets a band spill over them.
       const auto within = [&](double value) {
-        return panel.y.log ? std::clamp(value, std::min(y.value, panel.y.low), 1e200) : value;
+        return std::clamp(value, panel.y.low, panel.y.high);
       };
       data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
                           curve.stroke == Stroke::kFloor ? std::min(y.value, panel.y.low)
