@@ -98,10 +98,10 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
       const auto within = [&](double value) {
         return std::clamp(value, panel.y.low, panel.y.high);
       };
-      data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
-                          curve.stroke == Stroke::kFloor ? std::min(y.value, panel.y.low)
-                                                         : within(y.low.value_or(y.value)),
-                          within(y.high.value_or(y.value)));
+      data += fmt::format(
+          "{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
+          curve.stroke == Stroke::kFloor ? panel.y.low : within(y.low.value_or(y.value)),
+          within(y.high.value_or(y.value)));
     }
     data += "END\n";
     std::string with = "lines " + line_style(curve);
