@@ -69,7 +69,7 @@ target_sources(riskbench_theory PRIVATE ${PROJECT_BINARY_DIR}/catalogue.cpp)
 riskbench_library(benchmarks benchmarks)
 target_link_libraries(riskbench_benchmarks
   PUBLIC riskbench::estimators riskbench::theory
-  PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark
+  PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark ${CMAKE_DL_LIBS}
           "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
 if(MPI_CXX_FOUND)
   target_link_libraries(riskbench_benchmarks PRIVATE MPI::MPI_CXX)

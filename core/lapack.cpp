@@ -1,7 +1,6 @@
 #include "core/lapack.hpp"
 
 #include <cblas.h>
-#include <omp.h>
 #include <sys/mman.h>
 
 #include <complex>
@@ -163,11 +162,6 @@ void solve_lower(const Matrix& lower, Matrix& b) { solve_triangle(lower, CblasNo
 
 void solve_lower_transposed(const Matrix& lower, Matrix& b) {
   solve_triangle(lower, CblasTrans, b);
-}
-
-void set_threads(int threads) {
-  omp_set_num_threads(threads);
-  openblas_set_num_threads(threads);
 }
 
 std::string blas_description() { return openblas_get_config(); }

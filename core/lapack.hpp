@@ -53,7 +53,8 @@ void add_symmetric_product(const Matrix& a, const Matrix& v, Matrix& sum);  // s
 void solve_lower(const Matrix& lower, Matrix& b);             // B <- L⁻¹ B
 void solve_lower_transposed(const Matrix& lower, Matrix& b);  // B <- L⁻ᵀ B
 
-// Threads for BLAS and for every parallel loop that the calling thread starts.
+// Threads for BLAS and for every parallel loop that the calling thread starts, up to
+// OMP_THREAD_LIMIT. Throws Error if `ulimit -v` leaves no room for their buffers.
 void set_threads(int threads);
 
 // The BLAS that is loaded: its version, build flags and CPU kernel.

@@ -6,6 +6,7 @@
 #include <atomic>
 #include <exception>
 
+#include "core/detail/threads.hpp"
 #include "core/error.hpp"
 
 namespace riskbench {
@@ -29,7 +30,9 @@ void for_blocks(Index count, Index block, const std::function<void(Index, Index)
   std::atomic<bool> failed = false;
   std::exception_ptr failure;
   const std::stop_token stop = stop_of_this_thread;
-#pragma omp parallel for schedule(dynamic) if (count > block)
+  // NOLINTNEXTLINE(clang-analyzer-deadcode.DeadStores): the pragma reads it
+  const int threads = count > block ? threads_that_may_call_blas() : 1;
+#pragma omp parallel for schedule(dynamic) num_threads(threads) if (count > block)
   for (Index first = 0; first < count; first += block) {
     if (failed) continue;
     try {
@@ -57,11 +60,9 @@ void for_block_pairs(Index count, Index block,
 
 void on_threads(Index count, const std::function<void(Index)>& body) {
   if (count == 1) return body(0);
-#pragma omp parallel for schedule(static)
+#pragma omp parallel for schedule(static) num_threads(thread_count())
   for (Index i = 0; i < count; ++i) body(i);
 }
-
-int thread_count() { return omp_get_max_threads(); }
 
 void release_threads() { omp_pause_resource_all(omp_pause_soft); }
 

@@ -33,7 +33,8 @@ void for_blocks(Index count, Index block, const std::function<void(Index, Index)
 void for_block_pairs(Index count, Index block,
                      const std::function<void(Index, Index, Index, Index)>& body);
 
-// Calls body(0), ..., body(count - 1), each on the same thread every time. The body must not throw.
+// Calls body(0), ..., body(count - 1), each on the same thread every time. The body must not throw,
+// or call BLAS.
 void on_threads(Index count, const std::function<void(Index)>& body);
 
 // What set_threads allows.

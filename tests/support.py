@@ -30,6 +30,16 @@ ridge = 1
 [[estimator]]
 name = "knn"
 """
+LONG = """n = [8, 16]
+replicates = 100
+[problem]
+d = 2
+[[estimator]]
+name = "faulty"
+fault = "slow"
+[[estimator]]
+name = "student"
+"""
 
 
 def environment(figures=False, **more):
@@ -104,6 +114,12 @@ def figure(name):
 
 def labels(name="risk"):
     return [curve["label"] for panel in figure(name)["panels"] for curve in panel["curves"]]
+
+
+def descendants(process):
+    tasks = Path(f"/proc/{process}/task").glob("*/children")
+    children = [int(child) for task in tasks for child in task.read_text().split()]
+    return [each for child in children for each in (child, *descendants(child))]
 
 
 def wait_until(condition):

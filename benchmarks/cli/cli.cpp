@@ -322,8 +322,8 @@ int run_command_line(const std::vector<std::string>& arguments, const Registry& 
     return status;
   };
   handle_interrupts();
-  set_threads(1);
   try {
+    set_threads(1);
     const int status = CommandLine(registry, worker_command).run(arguments);
     return std::fflush(stdout) == 0 ? status : fail("cannot write the output", 1);
   } catch (const InputError& error) {

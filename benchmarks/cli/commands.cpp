@@ -5,11 +5,13 @@
 
 #include <atomic>
 #include <csignal>
+#include <ranges>
 
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/harness/cluster.hpp"
 #include "benchmarks/harness/detail/plot_keys.hpp"
+#include "benchmarks/harness/detail/tasks.hpp"
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/merge.hpp"
 #include "benchmarks/harness/planner.hpp"
@@ -83,6 +85,13 @@ bool print_verdicts(const std::string& subject, const std::vector<Verdict>& verd
   return count(kFailed) == 0;
 }
 
+// All that a rank was asked to do, as one text.
+std::string request_of(const RunArguments& a, const std::vector<std::string>& worker_command) {
+  // The program's own path may differ from node to node.
+  return fmt::format("{}", std::tuple(a.study, a.sets, a.out, a.shard, a.dry_run, a.retry_failed,
+                                      a.reuse, a.memory_gb, worker_command | std::views::drop(1)));
+}
+
 bool was_reused(const Record& record, const Cell& cell) {
   const auto series = std::ranges::find(record.plan.series, Series{cell.setup}.key(), &Series::key);
   const SeriesResults& results = record.results.at(series - record.plan.series.begin());
@@ -118,17 +127,22 @@ Plan StudyArguments::plan(const Registry& registry) const {
 int run_command(const RunArguments& arguments, const Registry& registry,
                 const std::vector<std::string>& worker_command) {
   stop_gently = true;
+  Launch launch = this_launch();
   std::unique_ptr<Workers> workers;
-  if (launched_with_ranks()) {
+  if (ranks_can_join(request_of(arguments, worker_command))) {
     workers = join_cluster(worker_command);
     if (!workers) return 0;
+    if (arguments.threads > 1)
+      fmt::print(stderr, "note: each MPI rank has one worker, whatever --threads says\n");
+    launch = {};  // from here on, rank 0 is the only one that runs the study
   }
   Plan plan = arguments.plan(registry);
   std::ranges::copy_if(worker_command, std::back_inserter(plan.program_flags),
                        [](const std::string& word) { return word.starts_with("--"); });
   require_room(measured_contents(), arguments.out);
   if (!workers) {
-    const int count = arguments.threads > 0 ? arguments.threads : default_workers(plan);
+    int count = arguments.threads > 0 ? arguments.threads : workers_of_task(plan, launch);
+    if (arguments.dry_run) count *= launch.tasks;
     workers = std::make_unique<LocalWorkers>(worker_command, count);
   }
   const RunOptions options{arguments.out,          Shard::parse(arguments.shard),
@@ -136,10 +150,16 @@ int run_command(const RunArguments& arguments, const Registry& registry,
                            arguments.quiet,        [] { return stop_asked.load(); },
                            arguments.reuse};
   if (arguments.dry_run) {
-    fmt::print("{}", dry_run(plan, registry, *workers, options));
+    if (launch.task == 0) fmt::print("{}", dry_run(plan, registry, *workers, options));
     return 0;
   }
+  const auto report = [&] {
+    workers.reset();
+    stop_gently = false;
+    return stop_asked ? kInterrupted : report_command(arguments.out, registry);
+  };
   try {
+    if (launch.tasks > 1) return run_as_task(plan, registry, *workers, options, launch, report);
     run_plan(plan, registry, *workers, options);
   } catch (const Stopped&) {
     fmt::print(stderr,
@@ -148,9 +168,7 @@ int run_command(const RunArguments& arguments, const Registry& registry,
                shell_path(arguments.out));
     return kInterrupted;
   }
-  workers.reset();
-  stop_gently = false;
-  return stop_asked ? kInterrupted : report_command(arguments.out, registry);
+  return report();
 }
 
 int report_command(const fs::path& folder, const Registry& registry,

@@ -86,6 +86,7 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
   for (auto& [batch, key, replicates, is_fit] : planned) {
     if (!seen.emplace(key, batch.n).second) continue;
     const SeriesResults& results = stored[batch.series];
+    batch.dealt = dealt;
     for (Index replicate = 0; replicate < replicates; ++replicate) {
       if (dealt++ % shard.count != shard.index - 1) continue;
       ++(is_fit ? agenda.cells : agenda.floor_cells);
@@ -102,7 +103,9 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
   return agenda;
 }
 
-void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
+void check_fits(const Plan& plan, const Agenda& agenda, double memory, int sharing) {
+  std::string available = bytes_text(memory) + " is available";
+  if (sharing > 1) available += fmt::format(" to each of the {} tasks on this node", sharing);
   for (const Batch& batch : agenda.batches) {
     if (real(batch.n) > limits::kFittedN) {
       throw InputError("n = {} is over the limit of {} for a fit; `riskbench theory` goes further",
@@ -111,19 +114,18 @@ void check_fits(const Plan& plan, const Agenda& agenda, double memory) {
     if (batch.cost.bytes <= memory) continue;
     const Series& series = plan.series[batch.series];
     if (is_spectrum(series.setup)) {
-      throw InputError("{} needs about {} of memory, and {} is available. Lower pool", series.label,
-                       bytes_text(batch.cost.bytes), bytes_text(memory));
+      throw InputError("{} needs about {} of memory, and {}. Lower pool", series.label,
+                       bytes_text(batch.cost.bytes), available);
     }
     if (is_floor(series.setup)) {
       throw InputError(
-          "the measured floor at n = {} needs about {} of memory, and {} is available. Lower "
+          "the measured floor at n = {} needs about {} of memory, and {}. Lower "
           "measured_floor",
-          batch.n, bytes_text(batch.cost.bytes), bytes_text(memory));
+          batch.n, bytes_text(batch.cost.bytes), available);
     }
-    throw InputError(
-        "'{}' at n = {} needs about {} of memory, and {} is available. Give it a max_n{}",
-        series.label, batch.n, bytes_text(batch.cost.bytes), bytes_text(memory),
-        series.linear && series.rank == 0 ? ", or use nystrom, which needs less" : "");
+    throw InputError("'{}' at n = {} needs about {} of memory, and {}. Give it a max_n{}",
+                     series.label, batch.n, bytes_text(batch.cost.bytes), available,
+                     series.linear && series.rank == 0 ? ", or use nystrom, which needs less" : "");
   }
 }
 

@@ -22,6 +22,7 @@ struct Batch {
   Index n;
   Cost cost;  // of each cell, with its data and its worker
   std::deque<Index> replicates;
+  Index dealt = 0;  // the cells before its replicate 0, in the order in which shards are dealt
 };
 
 struct Agenda {
@@ -38,8 +39,9 @@ struct Agenda {
 Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
                    const Registry& registry, Shard shard, bool retry);
 
-// Throws InputError if a cell is too large to run, in `memory` bytes or at all.
-void check_fits(const Plan& plan, const Agenda& agenda, double memory);
+// Throws InputError if a cell is too large to run, in `memory` bytes or at all. `memory` is the
+// share of each of `sharing` tasks.
+void check_fits(const Plan& plan, const Agenda& agenda, double memory, int sharing = 1);
 
 // The most memory that the cells would take on this many workers.
 double peak_bytes(const Agenda& agenda, std::size_t workers, double memory);

@@ -1,6 +1,6 @@
 #include "benchmarks/harness/cluster.hpp"
 
-#include <cstdlib>
+#include "benchmarks/harness/detail/launch.hpp"
 
 #ifdef RISKBENCH_MPI
 #include <mpi.h>
@@ -9,17 +9,14 @@
 
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/harness/platform.hpp"
+#include "core/random.hpp"
 #endif
 
 namespace riskbench {
 
 bool launched_with_ranks() {
-  const auto above_one = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return value != nullptr && parse_number(value) > 1;
-  };
-  return above_one("OMPI_COMM_WORLD_SIZE") || above_one("PMI_SIZE") ||
-         (std::getenv("PMIX_RANK") != nullptr && above_one("SLURM_STEP_NUM_TASKS"));
+  const Launch launch = this_launch();
+  return launch.tasks > 1 && launch.mpi != MpiInterface::kNone;
 }
 
 #ifdef RISKBENCH_MPI
@@ -140,10 +137,36 @@ class Leader final : public Workers {
   std::vector<Slot> slots_;
 };
 
+#ifdef OPEN_MPI
+constexpr MpiInterface kOwnInterface = MpiInterface::kPmix;
+#else
+constexpr MpiInterface kOwnInterface = MpiInterface::kPmi;
+#endif
+
+void start_mpi() {
+  int started = 0;
+  MPI_Initialized(&started);
+  if (started == 0) MPI_Init(nullptr, nullptr);
+}
+
 }  // namespace
 
+// Under another kind's launcher, MPI_Init aborts, or leaves each rank in a world of its own.
+bool ranks_can_join(const std::string& request) {
+  if (!launched_with_ranks() || this_launch().mpi != kOwnInterface) return false;
+  start_mpi();
+  int ranks = 0;
+  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  // The hashes are all the same just if no bit is set in one and clear in another.
+  std::array<std::uint64_t, 2> bits = {stable_hash(request), ~stable_hash(request)};
+  MPI_Allreduce(MPI_IN_PLACE, bits.data(), 2, MPI_UINT64_T, MPI_BOR, MPI_COMM_WORLD);
+  if (ranks > 1 && (bits[0] & bits[1]) == 0) return true;
+  MPI_Finalize();
+  return false;
+}
+
 std::unique_ptr<Workers> join_cluster(const std::vector<std::string>& worker_command) {
-  MPI_Init(nullptr, nullptr);
+  start_mpi();
   int rank = 0;
   int ranks = 0;
   MPI_Comm_rank(MPI_COMM_WORLD, &rank);
@@ -154,6 +177,8 @@ std::unique_ptr<Workers> join_cluster(const std::vector<std::string>& worker_com
   return nullptr;
 }
 #else
+bool ranks_can_join(const std::string&) { return false; }
+
 std::unique_ptr<Workers> join_cluster(const std::vector<std::string>&) {
   throw InputError("this build has no MPI: rebuild with it installed, or use --shard");
 }

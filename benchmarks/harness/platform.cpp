@@ -1,7 +1,6 @@
 #include "benchmarks/harness/platform.hpp"
 
 #include <malloc.h>
-#include <sched.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
@@ -13,6 +12,9 @@
 #include <limits>
 #include <vector>
 
+#include "benchmarks/harness/detail/affinity.hpp"
+#include "benchmarks/harness/detail/launch.hpp"
+#include "core/lapack.hpp"
 #include "core/value.hpp"
 
 namespace riskbench {
@@ -62,6 +64,18 @@ std::vector<fs::path> control_groups(const fs::path& root, const std::string& co
   return folders;
 }
 
+// What a control group uses, less its cache of files, which the kernel gives up when asked.
+double memory_held(const fs::path& group) {
+  const double used =
+      std::min(limit_in(group / "memory.current"), limit_in(group / "memory.usage_in_bytes"));
+  if (used == kNoLimit) return 0;
+  std::map<std::string, double> counts;
+  std::ifstream stat(group / "memory.stat");
+  for (std::string name; stat >> name;) stat >> counts[name];
+  const std::string whole = counts.contains("total_active_file") ? "total_" : "";
+  return std::max(used - counts[whole + "active_file"] - counts[whole + "inactive_file"], 0.0);
+}
+
 }  // namespace
 
 std::string this_program() { return "/proc/self/exe"; }
@@ -71,9 +85,25 @@ std::string cpu_name() {
   return kName;
 }
 
+// On a CPU newer than itself, OpenBLAS falls back to the code for one of these, which have no AVX2.
+std::string slow_blas_warning() {
+  const std::string flags = field("/proc/cpuinfo", "flags") + ' ';
+  if (flags.find(" avx2 ") == std::string::npos) return "";
+  const std::string blas = lower_case(blas_description());
+  for (const std::string old : {"katmai", "prescott", "core2", "penryn", "dunnington", "nehalem",
+                                "opteron", "barcelona", "sandybridge"}) {
+    if (blas.find(' ' + old) == std::string::npos) continue;
+    return fmt::format(
+        "OpenBLAS is using its code for {} CPUs, so ridge is several times slower than it should "
+        "be, and times are unfair. Set OPENBLAS_CORETYPE={}",
+        old, flags.find(" avx512vl ") != std::string::npos ? "SkylakeX" : "Haswell");
+  }
+  return "";
+}
+
 int available_cores(const fs::path& root) {
-  cpu_set_t allowed;
-  double cores = sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+  const cpu_set_t allowed = allowed_cpus();
+  double cores = std::min<double>(CPU_COUNT(&allowed), slurm_cores().value_or(kNoLimit));
   for (const fs::path& group : control_groups(root, "cpu")) {
     // A quota and a period that are both missing give NaN, which fmin passes over.
     cores = std::fmin(cores, limit_in(group / "cpu.max") / limit_in(group / "cpu.max", 1));
@@ -93,11 +123,15 @@ int default_threads() {
 double available_memory(const fs::path& root) {
   double bytes = kilobyte_field(root / "proc/meminfo", "MemAvailable");
   for (const fs::path& group : control_groups(root, "memory")) {
-    bytes = std::min(
-        {bytes, limit_in(group / "memory.max"), limit_in(group / "memory.limit_in_bytes")});
+    const double limit = std::min({limit_in(group / "memory.max"), limit_in(group / "memory.high"),
+                                   limit_in(group / "memory.limit_in_bytes")});
+    bytes = std::min(bytes, limit - memory_held(group));
   }
-  if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0)
-    bytes = std::min(bytes, static_cast<double>(cap.rlim_cur));
+  if (rlimit cap{}; getrlimit(RLIMIT_AS, &cap) == 0 && cap.rlim_cur != RLIM_INFINITY) {
+    bytes = std::min(
+        bytes, static_cast<double>(cap.rlim_cur) - kilobyte_field("/proc/self/status", "VmSize"));
+  }
+  bytes = std::clamp(bytes, 0.0, slurm_memory().value_or(kNoLimit));
   return bytes;
 }
 
@@ -108,6 +142,10 @@ double peak_memory() { return kilobyte_field("/proc/self/status", "VmHWM"); }
 void reset_peak_memory() { std::ofstream("/proc/self/clear_refs") << "5"; }
 
 void release_free_memory() { malloc_trim(0); }
+
+bool is_suspended(int process) {
+  return field(fmt::format("/proc/{}/status", process), "State").starts_with('T');
+}
 
 void die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }
 

@@ -6,16 +6,27 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <utility>
 
+#include "benchmarks/harness/detail/affinity.hpp"
 #include "core/error.hpp"
 #include "core/value.hpp"
 
 namespace riskbench {
+namespace {
+
+std::vector<char*> c_strings(std::vector<std::string>& words) {
+  std::vector<char*> pointers(words.size() + 1);
+  std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
+  return pointers;
+}
+
+}  // namespace
 
 Channel::~Channel() { close(descriptor_); }
 
@@ -64,12 +75,10 @@ Process::Process(const std::vector<std::string>& command, Role role, const fs::p
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
 
   std::vector<std::string> words = command;
-  std::vector<char*> arguments;
-  arguments.reserve(words.size() + 1);
-  for (std::string& word : words) arguments.push_back(word.data());
-  arguments.push_back(nullptr);
-  const int error =
-      posix_spawnp(&id_, arguments[0], &actions, &attributes, arguments.data(), environ);
+  std::vector<std::string> environment = environment_for_children();
+  const UnboundThread unbound;
+  const int error = posix_spawnp(&id_, words[0].c_str(), &actions, &attributes,
+                                 c_strings(words).data(), c_strings(environment).data());
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   if (error != 0) throw Error("cannot start {}: {}", command[0], std::strerror(error));
@@ -87,6 +96,7 @@ std::string Process::wait() {
   }
   id_ = 0;
   if (WIFSIGNALED(status)) {
+    signal_ = WTERMSIG(status);
     return fmt::format("was killed by signal {} ({})", WTERMSIG(status),
                        strsignal(WTERMSIG(status)));
   }

@@ -51,10 +51,14 @@ class Process {
   Channel& channel() { return *channel_; }
   // Waits for the end, and says what went wrong, such as "was killed by signal 11 (...)", or "".
   std::string wait();
+  // After `wait`, the signal that ended it, or 0.
+  int signal() const { return signal_; }
+  pid_t id() const { return id_; }
 
  private:
   pid_t id_ = 0;
   std::unique_ptr<Channel> channel_;
+  int signal_ = 0;
 };
 
 // Runs a program to its end, and returns what it printed. Throws Error if it fails.

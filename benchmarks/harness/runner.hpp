@@ -16,6 +16,7 @@ struct RunOptions {
   bool reuse = false;  // keep the stored cells whose code has changed, rather than refit them
   // Gets the line of progress in place of stderr, and empty text at the end.
   std::function<void(const std::string&)> show;
+  int tasks_here = 1;  // the processes like this one that divide its host's memory
 };
 
 // Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once

@@ -6,10 +6,12 @@
 #include <sys/file.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <cstring>
 
+#include "benchmarks/harness/detail/journal.hpp"
 #include "benchmarks/harness/json.hpp"
 
 namespace riskbench {
@@ -27,6 +29,12 @@ constexpr std::array kMigrations = {R"(
     result TEXT NOT NULL, UNIQUE (series, n, replicate));
 )"};
 
+[[noreturn]] void refuse_busy_folder(const fs::path& folder) {
+  throw InputError(
+      "{}: another run is using this folder; wait for it, or choose another with --out",
+      folder.string());
+}
+
 }  // namespace
 
 // Held until the process ends, however it ends.
@@ -36,11 +44,7 @@ struct Store::Lock {
     if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) return;
     const int cause = errno;
     close(descriptor);
-    if (cause == EWOULDBLOCK) {
-      throw InputError(
-          "{}: another run is using this folder; wait for it, or choose another with --out",
-          folder.string());
-    }
+    if (cause == EWOULDBLOCK) refuse_busy_folder(folder);
     throw InputError("cannot write in {}: {}", folder.string(), std::strerror(cause));
   }
   Lock(const Lock&) = delete;
@@ -59,6 +63,14 @@ auto Store::guarded(const Action& action) const {
     if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
       throw InputError("{} is damaged ({}); it was left as it is", path_.string(), error.what());
     }
+    if (code == SQLITE_BUSY || code == SQLITE_LOCKED) {
+      throw Error(
+          "{} is locked by another program, such as a database browser or a notebook with a query "
+          "open. Close that and run again: every cell stored so far is safe",
+          path_.string());
+    }
+    if (code != SQLITE_FULL && code != SQLITE_IOERR)
+      throw Error("cannot use {}: {}", path_.string(), error.what());
     throw Error(
         "cannot use {}: {}. If the disk is full, free some space and run again: every cell stored "
         "so far is safe",
@@ -69,21 +81,62 @@ auto Store::guarded(const Action& action) const {
 bool Store::exists(const fs::path& folder) { return fs::exists(folder / "study.sqlite"); }
 
 Store::Store(const fs::path& folder, Access access) : path_(folder / "study.sqlite") {
-  if (access == Access::kWrite) {
+  const fs::path turns = folder / kTurnFile;
+  if (access != Access::kRead) {
     make_folder(folder);
     lock_ = std::make_unique<Lock>(folder);
+    if (access == Access::kWrite && std::ranges::any_of(Journal::in(folder), &Journal::File::live))
+      refuse_busy_folder(folder);
   } else if (!exists(folder)) {
     throw InputError("{}: there is no study.sqlite here", folder.string());
+  } else if (fs::exists(turns)) {
+    turn_ = std::make_unique<LockedFile>(turns, true);
   }
-  guarded([&] { open(access); });
+  guarded([&] {
+    open(access);
+    take_in_journals(access);
+  });
+}
+
+// A writer moves in the journals of tasks that have ended. A reader sees every journal, through a
+// temporary table that hides the store's own.
+void Store::take_in_journals(Access access) {
+  std::vector<Journal::File> files = Journal::in(path_.parent_path());
+  if (access != Access::kRead) std::erase_if(files, std::mem_fn(&Journal::File::live));
+  if (files.empty()) return;
+  std::vector<Journal::Entry> entries;
+  for (const Journal::File& file : files)
+    std::ranges::move(Journal::read(file.path), std::back_inserter(entries));
+  // The copies must be on the disk before the journals go.
+  database_->exec(access != Access::kRead
+                      ? "PRAGMA synchronous = FULL"
+                      : "CREATE TEMP TABLE results AS SELECT * FROM main.results;"
+                        "CREATE UNIQUE INDEX temp.cells ON results (series, n, replicate)");
+  SQLite::Transaction transaction(*database_);
+  SQLite::Statement insert(
+      *database_, "INSERT OR REPLACE INTO results SELECT id, ?, ?, ? FROM series WHERE key = ?");
+  for (const Journal::Entry& entry : entries) {
+    insert.bind(1, std::int64_t{entry.n});
+    insert.bind(2, std::int64_t{entry.replicate});
+    insert.bind(3, entry.result);
+    insert.bind(4, entry.key);
+    insert.exec();
+    insert.reset();
+  }
+  transaction.commit();
+  if (access == Access::kRead) return;
+  for (const Journal::File& file : files) fs::remove(file.path);
+  database_->exec("PRAGMA synchronous = NORMAL");
 }
 
 void Store::open(Access access) {
+  // Until the first cell has run, nothing is lost by giving up soon on a store that is locked.
+  constexpr int kOpeningMilliseconds = 3'000;
   constexpr int kBusyMilliseconds = 30'000;
   // Even a reader may have to finish the recovery from a run that was killed.
-  const int flags = SQLite::OPEN_READWRITE | (access == Access::kWrite ? SQLite::OPEN_CREATE : 0);
+  const int flags = SQLite::OPEN_READWRITE | (access != Access::kRead ? SQLite::OPEN_CREATE : 0);
   database_ =
-      std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kBusyMilliseconds);
+      std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kOpeningMilliseconds);
   const auto number = [&](const char* query) { return database_->execAndGet(query).getInt(); };
 
   const int version = number("PRAGMA user_version");
@@ -112,8 +165,9 @@ void Store::open(Access access) {
   }
   // With a write-ahead log, a commit survives a kill with no wait for the disk, and readers never
   // hold up the run. A power cut can lose the last few cells, but not the store.
-  writing_ = access == Access::kWrite;
+  writing_ = access != Access::kRead;
   if (writing_) database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  database_->setBusyTimeout(kBusyMilliseconds);
 }
 
 // Back to one plain file, which can be copied or read from anywhere. If a reader is in the way, the
@@ -180,6 +234,14 @@ T decoded(const std::string& text) {
 }
 
 }  // namespace
+
+Plan Store::plan() const {
+  return guarded([&] {
+    const std::string text = meta("plan");
+    if (text.empty()) throw InputError("{} holds no study yet", path_.string());
+    return decoded<Plan>(text);
+  });
+}
 
 Values Store::run() const {
   return guarded([&] {
@@ -251,9 +313,7 @@ std::vector<SeriesResults> Store::from_other_code(const Plan& plan) const {
 Record Store::record() const {
   return guarded([&] {
     const SQLite::Transaction snapshot(*database_);
-    const std::string text = meta("plan");
-    if (text.empty()) throw InputError("{} holds no study yet", path_.string());
-    Record record{decoded<Plan>(text), run()};
+    Record record{plan(), run()};
     record.results = results(record.plan);
     record.floors = results({.series = record.plan.floors});
     return record;

@@ -12,6 +12,8 @@ class Database;
 
 namespace riskbench {
 
+class LockedFile;
+
 // One series' results, by n and replicate.
 using SeriesResults = std::map<std::pair<Index, Index>, Result>;
 
@@ -25,7 +27,11 @@ struct Record {
 
 class Store {
  public:
-  enum class Access : std::uint8_t { kRead, kWrite };
+  enum class Access : std::uint8_t {
+    kRead,
+    kWrite,
+    kTurn,  // writing, by the task of a job whose turn it is, while the others are at work
+  };
 
   // Writing makes the folder and the store if need be, and shuts out other writers. Throws
   // InputError, having changed nothing, if the store is damaged, newer than this program or in use.
@@ -41,6 +47,7 @@ class Store {
   void save_run(const Values& run);
   void save_result(const Series& series, Index n, Index replicate, const Result& result);
 
+  Plan plan() const;
   Values run() const;
   std::vector<SeriesResults> results(const Plan& plan) const;
   // The same with `status` alone filled in, which is much quicker.
@@ -52,6 +59,7 @@ class Store {
 
  private:
   void open(Access access);
+  void take_in_journals(Access access);
   std::string meta(const std::string& name) const;
   void save_meta(const std::string& name, const std::string& value);
   std::vector<SeriesResults> select(const Plan& plan, const std::string& result) const;
@@ -60,6 +68,7 @@ class Store {
 
   struct Lock;
   fs::path path_;
+  std::unique_ptr<LockedFile> turn_;
   std::unique_ptr<Lock> lock_;
   std::unique_ptr<SQLite::Database> database_;
   bool writing_ = false;

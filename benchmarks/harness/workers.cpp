@@ -3,6 +3,9 @@
 #include <fcntl.h>
 #include <poll.h>
 
+#include <algorithm>
+#include <array>
+#include <atomic>
 #include <cmath>
 #include <csignal>
 
@@ -46,13 +49,30 @@ Result theory_result(const Cell& cell, const Registry& registry) {
   return measure_floor(cell);
 }
 
+// A crash is the cell's own doing. Any other signal came from outside.
+bool is_from_outside(int signal) {
+  return std::ranges::count(std::array{0, SIGSEGV, SIGABRT, SIGFPE, SIGILL, SIGBUS}, signal) == 0;
+}
+
+std::atomic<bool> was_resumed = false;
+
+void warn_of_unfair_times(Result& result) {
+  static const std::string kSlow = slow_blas_warning();
+  if (!kSlow.empty()) result.warnings.push_back(kSlow);
+  if (was_resumed)
+    result.warnings.emplace_back(
+        "the job was suspended during this cell, and its times include that");
+}
+
 Result answer(const Cell& cell, const Registry& registry) {
   try {
+    was_resumed = false;
     reset_peak_memory();
     Result result =
         is_floor(cell.setup) ? theory_result(cell, registry) : fit_result(cell, registry);
     if (const double peak = peak_memory(); std::isfinite(peak)) result.metrics["peak_bytes"] = peak;
     result.cpu = cpu_name();
+    warn_of_unfair_times(result);
     return result;
   } catch (const std::bad_alloc&) {
     return failure("failed", "out of memory");
@@ -75,6 +95,7 @@ void LocalWorkers::start(std::size_t slot, const Cell& cell, double timeout) {
   worker.request = to_json_text(cell);
   worker.timeout = timeout;
   worker.started = Clock::now();
+  worker.seconds = 0;
   // A worker that died while idle is replaced, at no cost to the cell.
   if (worker.ready && worker.process->channel().send(worker.request)) return;
   worker.ready = false;
@@ -90,7 +111,7 @@ std::optional<Result> LocalWorkers::hear_from(Worker& worker) {
   }
   if (line == kReady) {
     worker.ready = true;
-    worker.started = Clock::now();  // a worker's start-up is not the cell's time
+    worker.seconds = 0;  // a worker's start-up is not the cell's time
     channel.send(worker.request);
     return std::nullopt;
   }
@@ -99,28 +120,41 @@ std::optional<Result> LocalWorkers::hear_from(Worker& worker) {
   if (fault.empty()) fault = "exited";
   if (!std::exchange(worker.ready, false))
     throw Error("a worker {} before it could take a cell", fault);
-  return failure("failed", "the worker " + fault);
+  Result failed = failure("failed", "the worker " + fault);
+  if (!is_from_outside(worker.process->signal())) return failed;
+  // A scheduler kills a job's processes one by one. If this one is next, the cell has not failed.
+  constexpr double kGraceSeconds = 0.5;
+  worker.killed = std::move(failed);
+  worker.timeout = worker.seconds + kGraceSeconds;
+  return std::nullopt;
 }
 
 std::vector<Workers::Finished> LocalWorkers::wait(std::chrono::milliseconds patience) {
   std::vector<pollfd> watched;
   watched.reserve(workers_.size());
   for (const Worker& worker : workers_) {
-    watched.push_back(
-        {worker.request.empty() ? -1 : worker.process->channel().descriptor(), POLLIN, 0});
+    const bool listening = !worker.request.empty() && !worker.killed;
+    watched.push_back({listening ? worker.process->channel().descriptor() : -1, POLLIN, 0});
   }
   poll(watched.data(), watched.size(), static_cast<int>(patience.count()));
+  // A much longer gap than the wait means that this process was suspended, and so its job was.
+  const Clock::time_point now = Clock::now();
+  const Clock::duration gap = now - std::exchange(looked_, now);
+  const std::chrono::duration<double> passed =
+      std::min<Clock::duration>(gap, patience + std::chrono::milliseconds(100));
 
   std::vector<Finished> finished;
   for (std::size_t slot = 0; slot < workers_.size(); ++slot) {
     Worker& worker = workers_[slot];
     if (worker.request.empty()) continue;
-    const double seconds = std::chrono::duration<double>(Clock::now() - worker.started).count();
+    const bool timed = worker.ready && worker.timeout > 0;
+    if (worker.killed || (timed && !is_suspended(worker.process->id())))
+      worker.seconds += passed.count();
     std::optional<Result> result;
-    const bool was_ready = worker.ready;
     if (watched[slot].revents != 0) result = hear_from(worker);
-    if (!result && was_ready && worker.timeout > 0 && seconds > worker.timeout) {
-      result = failure("timeout", fmt::format("not finished after {} s", worker.timeout));
+    if (!result && (timed || worker.killed) && worker.seconds > worker.timeout) {
+      result = worker.killed.value_or(
+          failure("timeout", fmt::format("not finished after {} s", worker.timeout)));
       worker = {};
     }
     if (!result) continue;
@@ -145,6 +179,7 @@ void serve_cells(const Registry& registry) {
   std::signal(SIGINT, SIG_IGN);
   std::signal(SIGTERM, SIG_IGN);
   std::signal(SIGTTOU, SIG_IGN);
+  std::signal(SIGCONT, [](int) { was_resumed = true; });
   fcntl(Process::kWorkerSocket, F_SETFD, FD_CLOEXEC);
   Channel parent(Process::kWorkerSocket);
   if (!parent.send(std::string(kReady))) return;

@@ -49,11 +49,14 @@ class LocalWorkers final : public Workers {
     std::string activity;
     double timeout = 0;
     std::chrono::steady_clock::time_point started;
+    double seconds = 0;            // that its cell has had, without any suspension
+    std::optional<Result> killed;  // held back until `timeout`, in case the whole job is ending
   };
   static std::optional<Result> hear_from(Worker& worker);
 
   std::vector<std::string> command_;
   std::vector<Worker> workers_;
+  std::chrono::steady_clock::time_point looked_ = std::chrono::steady_clock::now();
 };
 
 // A worker's whole life: it answers cells until its parent goes.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/runner.hpp"
 #include "benchmarks/timing/timing.hpp"
 
@@ -97,6 +98,8 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
       .run = describe_build(),
       .companions = timings.files};
   document.run["threads"] = real(options.threads);
+  if (const std::string slow = slow_blas_warning(); !slow.empty())
+    document.notes.push_back(slow + ".");
   for (auto& [key, panel] : time_panels) document.figures[0].add(std::move(panel));
   for (auto& [key, panel] : memory_panels) document.figures[1].add(std::move(panel));
 

@@ -12,6 +12,8 @@
 #include <nanobind/stl/variant.h>
 #include <nanobind/stl/vector.h>
 
+#include "core/lapack.hpp"
+#include "core/parallel.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench::python {
@@ -27,6 +29,11 @@ inline Shared share(nb::object object) {
             delete held;
           }};
 }
+
+// For a call that computes on the caller's thread, whose OpenMP settings may be any.
+struct CheckedThreads {
+  CheckedThreads() { set_threads(thread_count()); }
+};
 
 // A Python exception's text holds its traceback, unless it is one of our own messages.
 template <class Call>

@@ -1,3 +1,4 @@
+#include "benchmarks/harness/platform.hpp"
 #include "benchmarks/harness/runner.hpp"
 #include "python/bindings/bindings.hpp"
 
@@ -8,6 +9,7 @@ NB_MODULE(_core, module) {
   const nb::exception<InputError> input(module, "InputError", PyExc_ValueError);
   const nb::exception<NumericalError> numerical(module, "NumericalError", PyExc_ArithmeticError);
   module.def("describe_build", describe_build);
+  module.def("slow_blas_warning", slow_blas_warning);
   module.def("unknown_name",
              [](const std::string& kind, const std::string& name,
                 const std::vector<std::string>& known) { return unknown_name(kind, name, known); });

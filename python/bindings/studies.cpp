@@ -108,9 +108,9 @@ void bind_studies(nb::module_& module) {
                                                        : std::vector<Value>();
            })
       .def("add_estimator", add_estimator);
-  module.def("run", run);
+  module.def("run", run, nb::call_guard<CheckedThreads>());
   // A kernel or a target in Python may be called from any thread, so these let go of the lock.
-  const nb::call_guard<nb::gil_scoped_release> unlocked;
+  const nb::call_guard<CheckedThreads, nb::gil_scoped_release> unlocked;
   module.def("report", report, unlocked);
   module.def(
       "theory",
@@ -118,13 +118,13 @@ void bind_studies(nb::module_& module) {
         return to_python(theory_report(make_plan(study, registry), registry));
       },
       unlocked);
-  module.def("serve_cells", serve_cells, unlocked);
+  module.def("serve_cells", serve_cells, nb::call_guard<nb::gil_scoped_release>());
   module.def(
       "command_line",
       [](const Words& arguments, const Registry& registry, const Words& worker_command) {
         return run_command_line(arguments, registry, worker_command);
       },
-      unlocked);
+      nb::call_guard<nb::gil_scoped_release>());
   // The function is never let go: the painter outlives the interpreter.
   module.def("set_painter", [](nb::callable paint) {
     set_painter([handle = paint.release()](const std::string& figure, const fs::path& folder) {

@@ -52,29 +52,47 @@ std::vector<std::optional<double>> floor_of(const Array& powers, const Values& k
 }  // namespace
 
 void bind_theory(nb::module_& module) {
+  const nb::call_guard<CheckedThreads> computes;
   nb::class_<Replicate>(module, "Replicate")
-      .def("__init__", [](Replicate* self, const Values& keys, std::uint64_t seed,
-                          Index index) { new (self) Replicate(draw(keys, seed, index)); })
-      .def("sample",
-           [](const Replicate& self, std::uint32_t n) {
-             Sample sample = self.sample(n);
-             return std::pair(std::move(sample.x), std::move(sample.y));
-           })
-      .def("test_inputs", &Replicate::test_inputs)
-      .def("target", [](const Replicate& self,
-                        const Matrix& x) { return self.target().function(checked(self, x)); })
+      .def(
+          "__init__",
+          [](Replicate* self, const Values& keys, std::uint64_t seed, Index index) {
+            new (self) Replicate(draw(keys, seed, index));
+          },
+          computes)
+      .def(
+          "sample",
+          [](const Replicate& self, std::uint32_t n) {
+            Sample sample = self.sample(n);
+            return std::pair(std::move(sample.x), std::move(sample.y));
+          },
+          computes)
+      .def("test_inputs", &Replicate::test_inputs, computes)
+      .def(
+          "target",
+          [](const Replicate& self, const Matrix& x) {
+            return self.target().function(checked(self, x));
+          },
+          computes)
       .def("teacher",
            [](const Replicate& self) { return std::pair(self.neurons().a, self.neurons().w); })
-      .def("network_risk", network_risk)
-      .def("power", [](const Replicate& self) -> Array {
-        if (const std::string obstacle = self.spectrum_obstacle(); !obstacle.empty())
-          throw InputError("no spectrum: {}", obstacle);
-        return self.power().mass;
-      });
-  module.def("floor_of", floor_of);
-  module.def("eigenvalues", [](const nb::callable& k, Index d, std::uint16_t degrees) {
-    return eigenvalues([&](const Array& t) { return nb::cast<Array>(k(Array(t))); }, d, degrees);
-  });
+      .def("network_risk", network_risk, computes)
+      .def(
+          "power",
+          [](const Replicate& self) -> Array {
+            if (const std::string obstacle = self.spectrum_obstacle(); !obstacle.empty())
+              throw InputError("no spectrum: {}", obstacle);
+            return self.power().mass;
+          },
+          computes);
+  module.def("floor_of", floor_of, computes);
+  module.def(
+      "eigenvalues",
+      [](const nb::callable& k, Index d, std::uint16_t degrees) {
+        return eigenvalues([&](const Array& t) { return nb::cast<Array>(k(Array(t))); }, d,
+                           degrees);
+      },
+      computes);
   // The function is never let go: the table of targets outlives the interpreter.
   module.def("add_target_function", [](const std::string& name, nb::callable function) {
     add_target_function(name, [handle = function.release()](const Matrix& x) {

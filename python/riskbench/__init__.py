@@ -1,5 +1,6 @@
 """Excess risk of a two-layer ReLU student against linear estimators."""
 
+from riskbench import _load  # noqa: F401
 from riskbench._contestants import Contestant, estimator
 from riskbench._core import InputError, NumericalError, describe_build
 from riskbench._kernels import kernel

@@ -37,6 +37,27 @@ TEST(Platform, RespectsTheLimitsOfAnyEnclosingControlGroup) {
   }
 }
 
+// Of 9 MB, the soft limit allows 8. The group holds 5, of which 2 are files that it can give up.
+TEST(Platform, CountsTheSoftLimitAndTheMemoryInUse) {
+  const fs::path unified =
+      fake_root("high", {{"proc/self/cgroup", "0::/job\n"},
+                         {"sys/fs/cgroup/job/memory.max", "9000000\n"},
+                         {"sys/fs/cgroup/job/memory.high", "8000000\n"},
+                         {"sys/fs/cgroup/job/memory.current", "5000000\n"},
+                         {"sys/fs/cgroup/job/memory.stat",
+                          "anon 3000000\ninactive_file 1500000\nactive_file 500000\n"}});
+  const fs::path separate = fake_root(
+      "used", {{"proc/self/cgroup", "3:memory:/\n"},
+               {"sys/fs/cgroup/memory/memory.limit_in_bytes", "8000000\n"},
+               {"sys/fs/cgroup/memory/memory.usage_in_bytes", "5000000\n"},
+               {"sys/fs/cgroup/memory/memory.stat",
+                "active_file 7\ntotal_inactive_file 1500000\ntotal_active_file 500000\n"}});
+  for (const fs::path& root : {unified, separate}) {
+    EXPECT_EQ(available_memory(root), 5e6);
+    fs::remove_all(root);
+  }
+}
+
 // Finishes one cell at each wait, and notes what ran side by side.
 class Recorder final : public Workers {
  public:

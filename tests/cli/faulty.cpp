@@ -1,9 +1,13 @@
 // The command line, with the examples and with an estimator that goes wrong on request.
 
+#include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include <csignal>
 #include <cstdlib>
+#include <fstream>
+#include <iterator>
 
 #include "benchmarks/cli/cli.hpp"
 #include "core/parallel.hpp"
@@ -18,6 +22,25 @@ void register_faulty_problems(Catalogue& catalogue);
 
 namespace {
 
+// Waits until fewer fits have passed than the number in the file $GATE. It adds "held" to $GATE.log
+// if it has to wait, and "done" as it passes.
+void pass_gate() {
+  const char* gate = std::getenv("GATE");
+  const std::string log = gate != nullptr ? gate + std::string(".log") : "";
+  for (bool held = false; gate != nullptr; usleep(20'000)) {
+    const int lock = open(log.c_str(), O_RDONLY);
+    flock(lock, LOCK_EX);
+    int allowed = 0;
+    std::ifstream(gate) >> allowed;
+    std::ifstream words(log);
+    const bool passes = std::count(std::istream_iterator<std::string>(words), {}, "done") < allowed;
+    if (passes || !std::exchange(held, true))
+      std::ofstream(log, std::ios::app) << (passes ? "done\n" : "held\n");
+    close(lock);
+    if (passes) return;
+  }
+}
+
 // Predicts the mean label, but for its fault.
 class Faulty final : public Estimator {
  public:
@@ -25,7 +48,7 @@ class Faulty final : public Estimator {
       : fault_(options.choice(
             "fault", "none",
             {"none", "throw", "nans", "crash", "exit", "hang", "slow", "flaky", "nonlinear",
-             "unseeded", "ordered", "duplicates", "batches", "axes", "deaf", "absorbed"},
+             "unseeded", "ordered", "duplicates", "batches", "axes", "deaf", "absorbed", "gated"},
             "")),
         from_n_(options.count("from_n", 0, Range::counts(0), "")),
         divisor_(options.number(
@@ -39,6 +62,7 @@ class Faulty final : public Estimator {
     if (fault == "throw" || (fault == "flaky" && std::getenv("FLAKY") != nullptr))
       throw std::runtime_error("thrown on purpose");
     if (fault == "crash") std::raise(SIGKILL);
+    if (fault == "gated") pass_gate();
     if (fault == "exit") _exit(7);
     if (fault == "hang" || fault == "slow") usleep(fault == "hang" ? 100'000'000 : 10'000);
     if (fault == "absorbed" && sample.n() > 60) usleep(2'500'000);

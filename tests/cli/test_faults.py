@@ -5,8 +5,6 @@ import shlex
 import shutil
 import signal
 import sqlite3
-import subprocess
-import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
@@ -15,6 +13,7 @@ import pytest
 from support import (
     DATA,
     FAULTY,
+    LONG,
     SMALL,
     cells_run,
     riskbench,
@@ -25,17 +24,6 @@ from support import (
     table,
     wait_until,
 )
-
-LONG = """n = [8, 16]
-replicates = 100
-[problem]
-d = 2
-[[estimator]]
-name = "faulty"
-fault = "slow"
-[[estimator]]
-name = "student"
-"""
 
 
 def with_fault(fault):
@@ -161,64 +149,3 @@ def test_a_newer_or_damaged_store_is_left_alone(harm):
     assert "left as it is" in run(SMALL, status=2).stderr
     assert "left as it is" in riskbench("report", "out", status=2).stderr
     assert path.read_bytes() == before
-
-
-@pytest.fixture
-def mpirun(monkeypatch):
-    """Starts real ranks, as an unprivileged user, in a folder of that user's."""
-    with tempfile.TemporaryDirectory() as folder:
-        os.chmod(folder, 0o777)
-        monkeypatch.chdir(folder)
-        program = shutil.copy(FAULTY, folder)
-        user = {"user": 65534, "group": 65534, "extra_groups": []} if os.geteuid() == 0 else {}
-        env = os.environ | {
-            "HOME": folder,
-            "TMPDIR": folder,
-            "OMPI_MCA_btl": "^tcp",
-            "ASAN_OPTIONS": "detect_leaks=0",
-        }
-
-        def launch(ranks, out):
-            command = [
-                "mpirun",
-                "--oversubscribe",
-                "-n",
-                str(ranks),
-                program,
-                "run",
-                "study.toml",
-                "--out",
-                out,
-            ]
-            return subprocess.Popen(command, env=env, stdin=subprocess.DEVNULL, **user)
-
-        yield launch
-
-
-def test_ranks_give_the_same_risks_and_survive_a_crash(mpirun):
-    run(SMALL + "[[estimator]]\nname = 'faulty'\nfault = 'crash'", program=FAULTY, status=1)
-    for ranks in (2, 4):
-        assert mpirun(ranks, f"ranks{ranks}").wait(300) == 1
-        assert risks(f"ranks{ranks}") == risks()
-        assert len(risks()) == 18
-
-
-def test_a_killed_job_resumes_on_other_ranks_or_none(mpirun):
-    run(LONG, program=FAULTY, out="calm")
-    for ranks in (2, 3):
-        target = len(stored("job")) + 20
-        job = mpirun(ranks, "job")
-        wait_until(
-            lambda enough=target: (
-                Path("job/study.sqlite-shm").exists() and len(stored("job")) > enough
-            )
-        )
-        for rank in [
-            child
-            for task in Path(f"/proc/{job.pid}/task").iterdir()
-            for child in (task / "children").read_text().split()
-        ]:
-            os.kill(int(rank), signal.SIGKILL)
-        assert job.wait(300) != 0
-    assert 0 < cells_run(run(LONG, program=FAULTY, out="job")) < 360
-    assert risks("job") == risks("calm")

@@ -1,6 +1,9 @@
 #include <cmath>
 #include <fstream>
 
+#include <atomic>
+#include <chrono>
+#include <thread>
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
@@ -76,6 +79,27 @@ TEST(Parallel, AnExceptionReachesTheCaller) {
   };
   EXPECT_EQ(error_of([&] { for_blocks(100, 10, body); }), "at 30");
   set_threads(1);
+}
+
+// Debian's OpenBLAS is built for 64 threads, and lowers OpenMP's count to that at every call.
+TEST(Parallel, OurLoopsGoBeyondOpenBlassThreads) {
+  set_threads(128);
+  const Matrix a = Matrix::Ones(200, 200);
+  EXPECT_EQ((Matrix(100, 100).setOnes() * a.topRows(100)).eval()(0, 0), 100);
+  EXPECT_EQ(thread_count(), 128);
+  // No block can end until 128 threads hold one each.
+  std::atomic<int> begun = 0;
+  std::atomic<int> right = 0;
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::minutes(1);
+  for_blocks(128, 1, [&](Index, Index) {
+    for (++begun; begun < 128 && std::chrono::steady_clock::now() < deadline;)
+      std::this_thread::sleep_for(std::chrono::milliseconds(1));
+    right += begun == 128 && (a * a).eval()(0, 0) == 200 ? 1 : 0;
+  });
+  EXPECT_EQ(right, 128);
+  EXPECT_EQ((a * a).eval()(0, 0), 200);
+  set_threads(1);
+  release_threads();
 }
 
 TEST(Options, ADefaultWrittenOutChangesNothing) {
