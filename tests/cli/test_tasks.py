@@ -81,7 +81,7 @@ def test_tasks_share_one_study_and_make_one_report(gate, launcher):
     said = finish(job)
     assert fits("done") == 12
     assert risks() == risks("calm")
-    assert said.count("report.html") == 1
+    assert said.count("report.html are in") == 1
     assert json.loads(Path("out/manifest.json").read_text())["threads"] == 3
     assert [path.name for path in Path("out").glob("study.sqlite*")] == ["study.sqlite"]
 
