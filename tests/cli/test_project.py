@@ -10,7 +10,11 @@ from pathlib import Path
 import pytest
 from support import DATA, PROGRAM, ROOT, riskbench
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")), ROOT / "results/README.md"]
+PAGES = [
+    ROOT / "README.md",
+    *sorted((ROOT / "docs").glob("*.md")),
+    *sorted((ROOT / "results").rglob("README.md")),
+]
 
 
 def blocks(page, language):
@@ -146,8 +150,12 @@ def test_stock_studies_are_valid(study):
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
 def test_the_manuals_links_lead_somewhere(page):
-    links = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [link for link in links if not (page.parent / link).exists()] == []
+    for file, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        there = page.parent / file if file else page
+        assert there.exists()
+        if anchor:
+            headings = re.findall("(?m)^#+ (.*)", there.read_text().lower())
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
 
 
 def test_the_manuals_studies_and_commands_run():
@@ -157,6 +165,8 @@ def test_the_manuals_studies_and_commands_run():
     Path("diamonds.csv").write_text("carat,price\n" + "1,2\n" * 2000)
     ran = 0
     for page in PAGES:
+        if page.stem == "tutorial":  # it has a test of its own
+            continue
         for study in reversed(blocks(page, "toml")):
             Path("study.toml").write_text(study)
             riskbench("run", "study.toml", "--dry-run")
