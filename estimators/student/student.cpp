@@ -54,6 +54,11 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
   if (!recipe.biases)
     warn_of_offset(sample, "the network has no biases: set biases = true", fit.warnings);
+  if (const double power = phases.data().label_power(); power > 0 && 2 * best.loss > 0.999 * power)
+    fit.warnings.emplace_back(
+        "the student found nothing: it fits the labels no better than 0 does");
+  if (recipe.searches && best.network.width() == widest_search(sample.n(), phases.data().d()))
+    fit.warnings.emplace_back("the width is the most that the search tries at this n and d");
   if (!best.converged)
     fit.warnings.emplace_back("Phase II had not converged when its steps ran out");
   return fit;

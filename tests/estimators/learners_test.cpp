@@ -66,6 +66,20 @@ TEST(Search, FindsTheTeachersWidthAndItsRisk) {
   }
 }
 
+// With fewer than 4 d points, one neuron is all that the search may try.
+TEST(Search, SaysWhenItHasNoRoomAndWhenItFindsNothing) {
+  Sample sample = draw("d=8 m=8").sample(24);
+  EXPECT_THAT(fit("student", "width=search", sample).warnings,
+              testing::Contains(testing::HasSubstr("the most that the search tries")));
+  // Each input comes twice, with opposite labels, so no function does better than 0.
+  sample.x.bottomRows(12) = sample.x.topRows(12);
+  sample.y.tail(12) = -sample.y.head(12);
+  EXPECT_THAT(fit("student", "width=search", sample).warnings,
+              testing::Contains(testing::HasSubstr("found nothing")));
+  EXPECT_THAT(fit("student", "width=search", draw("d=8 m=2").sample(400)).warnings,
+              testing::Not(testing::Contains(testing::HasSubstr("search"))));
+}
+
 // Each of many neurons explains little, so the first, narrow exploration must not end the search.
 TEST(Search, FindsAWideTeacher) {
   for (Index replicate = 0; replicate < 4; ++replicate) {

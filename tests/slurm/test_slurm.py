@@ -8,10 +8,11 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
-from support import DATA, FAULTY, ROOT, SMALL, descendants, riskbench, table, wait_until
+from support import DATA, FAULTY, ROOT, SMALL, riskbench, table, wait_until
 
 pytestmark = pytest.mark.skipif(
     "ClusterName=riskbench" not in Path(os.environ.get("SLURM_CONF", os.devnull)).read_text(),
@@ -125,6 +126,7 @@ def test_plugins_and_data_sets_work(way, problem):
     shutil.copy(DATA / "sphere4-train.csv", "data.csv")
     study = f"""n = [16, 32]
         replicates = 3
+        measured_floor = 16
         [problem]
         {problem}
         [[estimator]]
@@ -148,15 +150,25 @@ def test_srun_works_with_either_mpi_plugin(interface):
     assert scores() == expected
 
 
+def job_processes(*variables):
+    """Those of this test's jobs, which alone have its gate in their environment as they start."""
+    wanted = {text.encode() for text in (f"GATE={os.environ['GATE']}", *variables)}
+    found = []
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            if wanted <= set((process / "environ").read_bytes().split(b"\0")):
+                found.append(int(process.name))
+    return found
+
+
 def kill_node(name):
-    """All that its jobs started, at once and with no warning."""
-    listed = slurm("env", f"SLURMD_NODENAME={name}", "scontrol", "listpids").splitlines()[1:]
-    tasks = [int(line.split()[0]) for line in listed]
-    processes = {each for task in tasks if task > 1 for each in (task, *descendants(task))}
+    """All that the jobs started there, at once and with no warning."""
+    processes = job_processes(f"SLURMD_NODENAME={name}")
     assert processes
     for how in (signal.SIGSTOP, signal.SIGKILL):
         for process in processes:
-            os.kill(process, how)
+            with suppress(ProcessLookupError):
+                os.kill(process, how)
     slurm("scontrol", "update", f"nodename={name}", "state=down", "reason=test")
     slurm("scontrol", "update", f"nodename={name}", "state=resume")
 
@@ -184,6 +196,8 @@ def test_an_interrupted_job_loses_only_the_cells_that_were_running(way, event, m
             slurm("scontrol", "update", f"jobid={job}", "starttime=now")
     else:
         wait_for_jobs()
+    if event != "requeue":
+        wait_until(lambda: not job_processes())
     assert event != "time limit" or "TIME LIMIT" in logs()
     assert fits().count("done") == 6
     finish(way)
