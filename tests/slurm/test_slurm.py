@@ -87,9 +87,9 @@ def fits():
 
 
 def start_and_block(way, monkeypatch):
-    """Lets six gated fits through, and returns once the workers are held in others."""
+    """Lets three gated fits through, too few for any task to finish, and waits at the others."""
     monkeypatch.setenv("GATE", str(Path("gate").resolve()))
-    Path("gate").write_text("6")
+    Path("gate").write_text("3")
     Path("gate.log").touch()
     submit(way)
     wait_until(lambda: fits().count("held") >= 3)
@@ -170,7 +170,8 @@ def kill_node(name):
             with suppress(ProcessLookupError):
                 os.kill(process, how)
     slurm("scontrol", "update", f"nodename={name}", "state=down", "reason=test")
-    slurm("scontrol", "update", f"nodename={name}", "state=resume")
+    # This fails if the node has come back by itself.
+    subprocess.run(["scontrol", "update", f"nodename={name}", "state=resume"], check=False)
 
 
 @pytest.mark.parametrize("way", WAYS)
@@ -199,7 +200,7 @@ def test_an_interrupted_job_loses_only_the_cells_that_were_running(way, event, m
     if event != "requeue":
         wait_until(lambda: not job_processes())
     assert event != "time limit" or "TIME LIMIT" in logs()
-    assert fits().count("done") == 6
+    assert fits().count("done") == 3
     finish(way)
     assert fits().count("done") == 12  # none was fitted twice
     assert scores() == expected
