@@ -56,9 +56,13 @@ def make_row(program: str, name: str, problem: dict[str, Any]) -> None:
     top = SETTINGS["reporting"] | {"n": SETTINGS["n"]} | floor(largest)
     chosen = {label: candidates[label] for label in best}
     out = run(program, folder / "study.toml", study_text(top, problem, chosen))
-    for kept in ("runs.csv", "summary.csv", "comparisons.csv", "theory.csv", "manifest.json"):
+    for kept in ("runs.csv", "summary.csv", "comparisons.csv", "theory.csv"):
         if (out / kept).exists():
             shutil.copy(out / kept, folder)
+    # The build and the machine. The resolved study is left out, since it holds local paths.
+    manifest = json.loads((out / "manifest.json").read_text())
+    del manifest["study"]
+    (folder / "manifest.json").write_text(json.dumps(manifest, indent=1) + "\n")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """The atlas's table and figure, from the tables that its studies left."""
 
 import csv
+import math
 import re
 import tomllib
 from dataclasses import dataclass
@@ -24,8 +25,10 @@ Curve = dict[int, Estimate]
 
 
 def digits(value: float) -> str:
-    """Two significant digits, or three from 1 to 10, where ratios near 1 need them."""
-    return f"{float(f'{value:.{3 if 1 <= value < 10 else 2}g}'):g}"
+    """Two significant digits, or three from 1 to 2, where a ratio needs them."""
+    places = 3 if 1 <= value < 2 else 2
+    rounded = float(f"{value:.{places}g}")
+    return f"{rounded:.{max(places - 1 - math.floor(math.log10(rounded)), 0)}f}"
 
 
 def curve(path: Path, value: str, **wanted: str) -> Curve:

@@ -193,6 +193,7 @@ def test_an_interrupted_job_loses_only_the_cells_that_were_running(way, event, m
             slurm("scontrol", "update", f"jobid={job}", "endtime=now+1")
     if event == "requeue":
         wait_until(lambda: not jobs("--states=running,completing"))
+        time.sleep(3)  # Slurm would wait 2 minutes, because nodes refuse a job that they just ended
         for job in running:
             slurm("scontrol", "update", f"jobid={job}", "starttime=now")
     else:
