@@ -1,9 +1,9 @@
 # Draws exponents.svg, exponents.pdf and exponents.png. Restyle it as you like, and run: gnuplot exponents.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 2.965
+height = 3.100
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -40,22 +40,23 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
 set label "exponent α" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [7.071068e+00:2.828427e+01]; set logscale x
-set xlabel "dimension d"
+set label "dimension d" at graph 0.5, screen Y(2.660) center
+unset logscale x; set xrange [7.070997e+00:2.828455e+01]; set logscale x
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0)
-unset logscale y; set yrange [1.118182e-01:5.700000e-01]
+unset logscale y; set yrange [1.118171e-01:5.700057e-01]
 set ylabel ""
 set ytics ("0.2" 0.2 0, "0.3" 0.30000000000000004 0, "0.4" 0.4 0, "0.5" 0.5 0)
-set label "floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.847)
-set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead lc rgb '#000000' lw 1 dt (5,4)
-set label "paper\047s bound, (d+2)/(2d+2)" at screen X(1.980), Y(2.847)
-set arrow from screen X(1.740), Y(2.847) to screen X(1.940), Y(2.847) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.847) front
+set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 plot $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel1_curve1 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4)
 

@@ -1,9 +1,9 @@
 # Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 3.775
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -164,52 +164,54 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 10, n = 5 m d" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-4.163636e-01:1.416364e+00]
-set xlabel "budget"
+set label "budget" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-4.163678e-01:1.416378e+00]
+set xlabel ""
 set xtics ("0" 0 0, "1e+07" 1 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-6.000060e-02:1.060011e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "default" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "no noise" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "plain" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "whole ReLU" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "no spares" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(0.160), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "clip kept" at screen X(1.980), Y(3.252)
-set arrow from screen X(1.740), Y(3.252) to screen X(1.940), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(1.840), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "full batch" at screen X(0.300), Y(3.387)
-set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(0.160), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "gradient Phase II" at screen X(1.980), Y(3.387)
-set arrow from screen X(1.740), Y(3.387) to screen X(1.940), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(1.840), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "one run" at screen X(0.300), Y(3.522)
-set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(0.160), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-set label "not normalised" at screen X(1.980), Y(3.522)
-set arrow from screen X(1.740), Y(3.522) to screen X(1.940), Y(3.522) nohead lc rgb '#117733' lw 1.3
-set label '' at screen X(1.840), Y(3.522) point pt 10 ps marker_size lc rgb '#117733'
-set label "cooled" at screen X(0.300), Y(3.657)
-set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead lc rgb '#777777' lw 1.3
-set label '' at screen X(0.160), Y(3.657) point pt 7 ps marker_size lc rgb '#777777'
+set label "d = 10, n = 5 m d" at screen X(1.910), Y(0.108) front center
+set label "d = 20, n = 5 m d" at screen X(5.310), Y(0.108) front center
+set label "default" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "no noise" at screen X(1.970), Y(2.982) front
+set arrow from screen X(1.730), Y(2.982) to screen X(1.930), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.830), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "plain" at screen X(3.640), Y(2.982) front
+set arrow from screen X(3.400), Y(2.982) to screen X(3.600), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.500), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "whole ReLU" at screen X(5.310), Y(2.982) front
+set arrow from screen X(5.070), Y(2.982) to screen X(5.270), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(5.170), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "no spares" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "clip kept" at screen X(1.970), Y(3.117) front
+set arrow from screen X(1.730), Y(3.117) to screen X(1.930), Y(3.117) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(1.830), Y(3.117) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "full batch" at screen X(3.640), Y(3.117) front
+set arrow from screen X(3.400), Y(3.117) to screen X(3.600), Y(3.117) nohead front lc rgb '#332288' lw 1.3
+set label '' at screen X(3.500), Y(3.117) front point pt 4 ps marker_size lc rgb '#332288'
+set label "gradient Phase II" at screen X(5.310), Y(3.117) front
+set arrow from screen X(5.070), Y(3.117) to screen X(5.270), Y(3.117) nohead front lc rgb '#882255' lw 1.3
+set label '' at screen X(5.170), Y(3.117) front point pt 8 ps marker_size lc rgb '#882255'
+set label "one run" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(0.160), Y(3.252) front point pt 12 ps marker_size lc rgb '#999933'
+set label "not normalised" at screen X(1.970), Y(3.252) front
+set arrow from screen X(1.730), Y(3.252) to screen X(1.930), Y(3.252) nohead front lc rgb '#117733' lw 1.3
+set label '' at screen X(1.830), Y(3.252) front point pt 10 ps marker_size lc rgb '#117733'
+set label "cooled" at screen X(3.640), Y(3.252) front
+set arrow from screen X(3.400), Y(3.252) to screen X(3.600), Y(3.252) nohead front lc rgb '#777777' lw 1.3
+set label '' at screen X(3.500), Y(3.252) front point pt 7 ps marker_size lc rgb '#777777'
 plot $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel1_curve2 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel1_curve3 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
@@ -258,47 +260,14 @@ plot $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 20, n = 5 m d" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-4.163636e-01:1.416364e+00]
-set xlabel "budget"
+set label "budget" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-4.163678e-01:1.416378e+00]
+set xlabel ""
 set xtics ("0" 0 0, "1e+07" 1 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "default" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "no noise" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "plain" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "whole ReLU" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.240), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "no spares" at screen X(3.700), Y(3.252)
-set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(3.560), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "clip kept" at screen X(5.380), Y(3.252)
-set arrow from screen X(5.140), Y(3.252) to screen X(5.340), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(5.240), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "full batch" at screen X(3.700), Y(3.387)
-set arrow from screen X(3.460), Y(3.387) to screen X(3.660), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(3.560), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "gradient Phase II" at screen X(5.380), Y(3.387)
-set arrow from screen X(5.140), Y(3.387) to screen X(5.340), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(5.240), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "one run" at screen X(3.700), Y(3.522)
-set arrow from screen X(3.460), Y(3.522) to screen X(3.660), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(3.560), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-set label "not normalised" at screen X(5.380), Y(3.522)
-set arrow from screen X(5.140), Y(3.522) to screen X(5.340), Y(3.522) nohead lc rgb '#117733' lw 1.3
-set label '' at screen X(5.240), Y(3.522) point pt 10 ps marker_size lc rgb '#117733'
-set label "cooled" at screen X(3.700), Y(3.657)
-set arrow from screen X(3.460), Y(3.657) to screen X(3.660), Y(3.657) nohead lc rgb '#777777' lw 1.3
-set label '' at screen X(3.560), Y(3.657) point pt 7 ps marker_size lc rgb '#777777'
 plot $panel2_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel2_curve2 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel2_curve3 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \

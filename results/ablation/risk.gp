@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 4.045
+height = 3.640
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -29,7 +29,7 @@ $panel1_curve6 << END
 0.809091 0.0177736 0.0156358 0.0202037
 END
 $panel1_curve7 << END
--0.127273 0.0135182 0.0110815 0.0164908
+-0.127273 0.0135026 0.0110614 0.0164825
 END
 $panel1_curve8 << END
 0.872727 0.0154983 0.0133582 0.0179812
@@ -38,13 +38,13 @@ $panel1_curve9 << END
 -0.0636364 0.00723068 0.00512853 0.0101945
 END
 $panel1_curve10 << END
-0.936364 0.00517466 0.00369474 0.00724737
+0.936364 0.00518389 0.00370548 0.00725217
 END
 $panel1_curve11 << END
-0 0.0121661 0.00967226 0.0153028
+0 0.012156 0.00966041 0.0152963
 END
 $panel1_curve12 << END
-1 0.0119217 0.00956361 0.0148611
+1 0.0119218 0.00956388 0.0148611
 END
 $panel1_curve13 << END
 0.0636364 0.00309261 0.00289217 0.00330695
@@ -65,10 +65,10 @@ $panel1_curve18 << END
 1.19091 0.00345332 0.00298573 0.00399413
 END
 $panel1_curve19 << END
-0.254545 0.0133695 0.0107395 0.0166436
+0.254545 0.0133754 0.0107452 0.0166493
 END
 $panel1_curve20 << END
-1.25455 0.00949257 0.00688709 0.0130837
+1.25455 0.00949305 0.0068877 0.0130839
 END
 $panel1_curve21 << END
 0.318182 0.00311054 0.0029009 0.00333533
@@ -77,12 +77,12 @@ $panel1_curve22 << END
 1.31818 0.00306925 0.00285998 0.00329383
 END
 $panel1_curve23 << END
--0.42 0.00824721 0.0018228 0.00824721
-0.42 0.00824721 0.0018228 0.00824721
+-0.42 0.00824721 0.00179765 0.00824721
+0.42 0.00824721 0.00179765 0.00824721
 END
 $panel1_curve24 << END
-0.58 0.00824721 0.0018228 0.00824721
-1.42 0.00824721 0.0018228 0.00824721
+0.58 0.00824721 0.00179765 0.00824721
+1.42 0.00824721 0.00179765 0.00824721
 END
 $panel1_curve25 << END
 -0.42 0.002 0.002 0.002
@@ -111,7 +111,7 @@ $panel2_curve6 << END
 0.809091 0.0270207 0.025366 0.0287834
 END
 $panel2_curve7 << END
--0.127273 0.0211253 0.0194889 0.0228991
+-0.127273 0.0210972 0.0194359 0.0229005
 END
 $panel2_curve8 << END
 0.872727 0.0192895 0.0180391 0.0206264
@@ -126,7 +126,7 @@ $panel2_curve11 << END
 0 0.0216774 0.020013 0.0234802
 END
 $panel2_curve12 << END
-1 0.0202223 0.0182405 0.0224195
+1 0.0202212 0.0182382 0.0224198
 END
 $panel2_curve13 << END
 0.0636364 0.00314511 0.00304118 0.0032526
@@ -147,7 +147,7 @@ $panel2_curve18 << END
 1.19091 0.00306014 0.00296753 0.00315564
 END
 $panel2_curve19 << END
-0.254545 0.0106397 0.00824453 0.0137308
+0.254545 0.0106473 0.00825479 0.0137333
 END
 $panel2_curve20 << END
 1.25455 0.0125393 0.0110241 0.0142629
@@ -196,58 +196,60 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 10, n = 5 m d" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-5.304000e-01:1.530400e+00]
-set xlabel "budget"
+set label "budget" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-5.304053e-01:1.530415e+00]
+set xlabel ""
 set xtics ("0" 0 0, "1e+07" 1 0)
-unset logscale y; set yrange [1.822795e-03:2.231650e-02]; set logscale y
+unset logscale y; set yrange [1.797634e-03:3.202365e-02]; set logscale y
 set ylabel ""
-set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0)
-set label "default" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "no noise" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "plain" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "whole ReLU" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "no spares" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(0.160), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "clip kept" at screen X(1.980), Y(3.252)
-set arrow from screen X(1.740), Y(3.252) to screen X(1.940), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(1.840), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "full batch" at screen X(0.300), Y(3.387)
-set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(0.160), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "gradient Phase II" at screen X(1.980), Y(3.387)
-set arrow from screen X(1.740), Y(3.387) to screen X(1.940), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(1.840), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "one run" at screen X(0.300), Y(3.522)
-set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(0.160), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-set label "not normalised" at screen X(1.980), Y(3.522)
-set arrow from screen X(1.740), Y(3.522) to screen X(1.940), Y(3.522) nohead lc rgb '#117733' lw 1.3
-set label '' at screen X(1.840), Y(3.522) point pt 10 ps marker_size lc rgb '#117733'
-set label "cooled" at screen X(0.300), Y(3.657)
-set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead lc rgb '#777777' lw 1.3
-set label '' at screen X(0.160), Y(3.657) point pt 7 ps marker_size lc rgb '#777777'
-set label "linear floor" at screen X(1.980), Y(3.657)
-set arrow from screen X(1.740), Y(3.657) to screen X(1.940), Y(3.657) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(3.657) to screen X(1.940), Y(3.707) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.792)
-set arrow from screen X(0.060), Y(3.792) to screen X(0.260), Y(3.792) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.927) tc rgb '#555555'
+set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
+set label "d = 10, n = 5 m d" at screen X(1.910), Y(0.108) front center
+set label "d = 20, n = 5 m d" at screen X(5.310), Y(0.108) front center
+set label "default" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "no noise" at screen X(1.970), Y(2.982) front
+set arrow from screen X(1.730), Y(2.982) to screen X(1.930), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.830), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "plain" at screen X(3.640), Y(2.982) front
+set arrow from screen X(3.400), Y(2.982) to screen X(3.600), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.500), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "whole ReLU" at screen X(5.310), Y(2.982) front
+set arrow from screen X(5.070), Y(2.982) to screen X(5.270), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(5.170), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "no spares" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "clip kept" at screen X(1.970), Y(3.117) front
+set arrow from screen X(1.730), Y(3.117) to screen X(1.930), Y(3.117) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(1.830), Y(3.117) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "full batch" at screen X(3.640), Y(3.117) front
+set arrow from screen X(3.400), Y(3.117) to screen X(3.600), Y(3.117) nohead front lc rgb '#332288' lw 1.3
+set label '' at screen X(3.500), Y(3.117) front point pt 4 ps marker_size lc rgb '#332288'
+set label "gradient Phase II" at screen X(5.310), Y(3.117) front
+set arrow from screen X(5.070), Y(3.117) to screen X(5.270), Y(3.117) nohead front lc rgb '#882255' lw 1.3
+set label '' at screen X(5.170), Y(3.117) front point pt 8 ps marker_size lc rgb '#882255'
+set label "one run" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(0.160), Y(3.252) front point pt 12 ps marker_size lc rgb '#999933'
+set label "not normalised" at screen X(1.970), Y(3.252) front
+set arrow from screen X(1.730), Y(3.252) to screen X(1.930), Y(3.252) nohead front lc rgb '#117733' lw 1.3
+set label '' at screen X(1.830), Y(3.252) front point pt 10 ps marker_size lc rgb '#117733'
+set label "cooled" at screen X(3.640), Y(3.252) front
+set arrow from screen X(3.400), Y(3.252) to screen X(3.600), Y(3.252) nohead front lc rgb '#777777' lw 1.3
+set label '' at screen X(3.500), Y(3.252) front point pt 7 ps marker_size lc rgb '#777777'
+set label "linear floor" at screen X(5.310), Y(3.252) front
+set arrow from screen X(5.070), Y(3.252) to screen X(5.270), Y(3.252) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(5.070), Y(3.252) to screen X(5.270), Y(3.302) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(0.300), Y(3.387) front
+set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals." at screen X(0.060), Y(3.522) front tc rgb '#555555'
 plot $panel1_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve23 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
@@ -302,53 +304,14 @@ plot $panel1_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid n
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 20, n = 5 m d" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-5.304000e-01:1.530400e+00]
-set xlabel "budget"
+set label "budget" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-5.304053e-01:1.530415e+00]
+set xlabel ""
 set xtics ("0" 0 0, "1e+07" 1 0)
-unset logscale y; set yrange [1.797652e-03:3.202333e-02]; set logscale y
+unset logscale y; set yrange [1.797634e-03:3.202365e-02]; set logscale y
 set ylabel ""
 set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-set label "default" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "no noise" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "plain" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "whole ReLU" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.240), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "no spares" at screen X(3.700), Y(3.252)
-set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(3.560), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "clip kept" at screen X(5.380), Y(3.252)
-set arrow from screen X(5.140), Y(3.252) to screen X(5.340), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(5.240), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "full batch" at screen X(3.700), Y(3.387)
-set arrow from screen X(3.460), Y(3.387) to screen X(3.660), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(3.560), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "gradient Phase II" at screen X(5.380), Y(3.387)
-set arrow from screen X(5.140), Y(3.387) to screen X(5.340), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(5.240), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "one run" at screen X(3.700), Y(3.522)
-set arrow from screen X(3.460), Y(3.522) to screen X(3.660), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(3.560), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-set label "not normalised" at screen X(5.380), Y(3.522)
-set arrow from screen X(5.140), Y(3.522) to screen X(5.340), Y(3.522) nohead lc rgb '#117733' lw 1.3
-set label '' at screen X(5.240), Y(3.522) point pt 10 ps marker_size lc rgb '#117733'
-set label "cooled" at screen X(3.700), Y(3.657)
-set arrow from screen X(3.460), Y(3.657) to screen X(3.660), Y(3.657) nohead lc rgb '#777777' lw 1.3
-set label '' at screen X(3.560), Y(3.657) point pt 7 ps marker_size lc rgb '#777777'
-set label "linear floor" at screen X(5.380), Y(3.657)
-set arrow from screen X(5.140), Y(3.657) to screen X(5.340), Y(3.657) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(5.140), Y(3.657) to screen X(5.340), Y(3.707) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.700), Y(3.792)
-set arrow from screen X(3.460), Y(3.792) to screen X(3.660), Y(3.792) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(3.460), Y(3.927) tc rgb '#555555'
 plot $panel2_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve23 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \

@@ -1,5 +1,5 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
@@ -219,46 +219,46 @@ $panel1_curve5 << END
 1e+12 2.68382e-05 2.68382e-05 2.68382e-05
 END
 $panel1_curve6 << END
-100 0.0279483 3.62374e-13 0.0279483
-180 0.0162565 3.62374e-13 0.0162565
-330 0.0112923 3.62374e-13 0.0112923
-590 0.00883626 3.62374e-13 0.00883626
-1100 0.00706819 3.62374e-13 0.00706819
-1900 0.00580312 3.62374e-13 0.00580312
-3500 0.00461352 3.62374e-13 0.00461352
-6200 0.00374296 3.62374e-13 0.00374296
-11000 0.00308582 3.62374e-13 0.00308582
-20000 0.00255846 3.62374e-13 0.00255846
-37000 0.00211781 3.62374e-13 0.00211781
-66000 0.00177296 3.62374e-13 0.00177296
-120000 0.0014814 3.62374e-13 0.0014814
-220000 0.00124236 3.62374e-13 0.00124236
-390000 0.00105562 3.62374e-13 0.00105562
-700000 0.000895121 3.62374e-13 0.000895121
-1.3e+06 0.000753404 3.62374e-13 0.000753404
-2.3e+06 0.000644084 3.62374e-13 0.000644084
-4.1e+06 0.000550251 3.62374e-13 0.000550251
-7.4e+06 0.000469137 3.62374e-13 0.000469137
-1.3e+07 0.000403437 3.62374e-13 0.000403437
-2.4e+07 0.000342751 3.62374e-13 0.000342751
-4.4e+07 0.000292035 3.62374e-13 0.000292035
-7.9e+07 0.000250418 3.62374e-13 0.000250418
-1.4e+08 0.000215628 3.62374e-13 0.000215628
-2.6e+08 0.000183547 3.62374e-13 0.000183547
-4.6e+08 0.000158319 3.62374e-13 0.000158319
-8.4e+08 0.000135518 3.62374e-13 0.000135518
-1.5e+09 0.00011673 3.62374e-13 0.00011673
-2.7e+09 0.000100383 3.62374e-13 0.000100383
-4.9e+09 8.61789e-05 3.62374e-13 8.61789e-05
-8.9e+09 7.39954e-05 3.62374e-13 7.39954e-05
-1.6e+10 6.37214e-05 3.62374e-13 6.37214e-05
-2.9e+10 5.47754e-05 3.62374e-13 5.47754e-05
-5.2e+10 4.72263e-05 3.62374e-13 4.72263e-05
-9.4e+10 4.06432e-05 3.62374e-13 4.06432e-05
-1.7e+11 3.4981e-05 3.62374e-13 3.4981e-05
-3.1e+11 3.00504e-05 3.62374e-13 3.00504e-05
-5.5e+11 2.59986e-05 3.62374e-13 2.59986e-05
-1e+12 2.23578e-05 3.62374e-13 2.23578e-05
+100 0.0279483 1.20488e-13 0.0279483
+180 0.0162565 1.20488e-13 0.0162565
+330 0.0112923 1.20488e-13 0.0112923
+590 0.00883626 1.20488e-13 0.00883626
+1100 0.00706819 1.20488e-13 0.00706819
+1900 0.00580312 1.20488e-13 0.00580312
+3500 0.00461352 1.20488e-13 0.00461352
+6200 0.00374296 1.20488e-13 0.00374296
+11000 0.00308582 1.20488e-13 0.00308582
+20000 0.00255846 1.20488e-13 0.00255846
+37000 0.00211781 1.20488e-13 0.00211781
+66000 0.00177296 1.20488e-13 0.00177296
+120000 0.0014814 1.20488e-13 0.0014814
+220000 0.00124236 1.20488e-13 0.00124236
+390000 0.00105562 1.20488e-13 0.00105562
+700000 0.000895121 1.20488e-13 0.000895121
+1.3e+06 0.000753404 1.20488e-13 0.000753404
+2.3e+06 0.000644084 1.20488e-13 0.000644084
+4.1e+06 0.000550251 1.20488e-13 0.000550251
+7.4e+06 0.000469137 1.20488e-13 0.000469137
+1.3e+07 0.000403437 1.20488e-13 0.000403437
+2.4e+07 0.000342751 1.20488e-13 0.000342751
+4.4e+07 0.000292035 1.20488e-13 0.000292035
+7.9e+07 0.000250418 1.20488e-13 0.000250418
+1.4e+08 0.000215628 1.20488e-13 0.000215628
+2.6e+08 0.000183547 1.20488e-13 0.000183547
+4.6e+08 0.000158319 1.20488e-13 0.000158319
+8.4e+08 0.000135518 1.20488e-13 0.000135518
+1.5e+09 0.00011673 1.20488e-13 0.00011673
+2.7e+09 0.000100383 1.20488e-13 0.000100383
+4.9e+09 8.61789e-05 1.20488e-13 8.61789e-05
+8.9e+09 7.39954e-05 1.20488e-13 7.39954e-05
+1.6e+10 6.37214e-05 1.20488e-13 6.37214e-05
+2.9e+10 5.47754e-05 1.20488e-13 5.47754e-05
+5.2e+10 4.72263e-05 1.20488e-13 4.72263e-05
+9.4e+10 4.06432e-05 1.20488e-13 4.06432e-05
+1.7e+11 3.4981e-05 1.20488e-13 3.4981e-05
+3.1e+11 3.00504e-05 1.20488e-13 3.00504e-05
+5.5e+11 2.59986e-05 1.20488e-13 2.59986e-05
+1e+12 2.23578e-05 1.20488e-13 2.23578e-05
 END
 $panel1_curve7 << END
 100 0.01 0.01 0.01
@@ -303,12 +303,12 @@ $panel1_curve7 << END
 1e+12 1e-12 1e-12 1e-12
 END
 $panel1_curve8 << END
-138.038 1.5058e-10 1.5058e-10 1.5058e-10
-8422.01 1.5992e-11 1.5992e-11 1.5992e-11
+138.038 6.37912e-11 6.37912e-11 6.37912e-11
+3176.2 1.15319e-11 1.15319e-11 1.15319e-11
 END
 $panel1_curve9 << END
-138.038 6.61734e-11 6.61734e-11 6.61734e-11
-8422.01 1.08459e-12 1.08459e-12 1.08459e-12
+138.038 1.15319e-11 1.15319e-11 1.15319e-11
+3176.2 5.0118e-13 5.0118e-13 5.0118e-13
 END
 
 set encoding utf8
@@ -332,36 +332,37 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [3.981072e+01:2.511886e+12]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.660) center
+unset logscale x; set xrange [3.981032e+01:2.511912e+12]; set logscale x
+set xlabel ""
 set xtics ("10²" 100 0, "" 1000 1, "10⁴" 10000 0, "" 100000 1, "10⁶" 1000000 0, "" 10000000 1, "10⁸" 100000000 0, "" 1000000000 1, "10¹⁰" 10000000000 0, "" 100000000000 1, "10¹²" 1000000000000 0)
-unset logscale y; set yrange [3.623737e-13:2.896862e-01]; set logscale y
+unset logscale y; set yrange [1.204869e-13:2.896891e-01]; set logscale y
 set ylabel ""
 set ytics ("10⁻¹²" 1e-12 0, "" 1e-11 1, "10⁻¹⁰" 1e-10 0, "" 1e-09 1, "10⁻⁸" 1e-08 0, "" 1e-07 1, "10⁻⁶" 1e-06 0, "" 1e-05 1, "10⁻⁴" 0.0001 0, "" 0.001 1, "10⁻²" 0.01 0, "" 0.1 1)
-set label "krr kernel=ntk" at screen X(0.300), Y(2.847)
-set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead lc rgb '#d55e00' lw 1 dt (5,4)
-set label "krr kernel=arccos0" at screen X(1.980), Y(2.847)
-set arrow from screen X(1.740), Y(2.847) to screen X(1.940), Y(2.847) nohead lc rgb '#0072b2' lw 1 dt (5,4)
-set label "krr kernel=arccos1" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#009e73' lw 1 dt (5,4)
-set label "krr kernel=rbf" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#cc79a7' lw 1 dt (5,4)
-set label "krr kernel=laplace" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#e69f00' lw 1 dt (5,4)
-set label "linear floor" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Dashed: predicted." at screen X(0.060), Y(3.387) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 8.422008e+03, 1.599201e-11 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 8.422008e+03, 1.084595e-12 offset 0.4, 0 front tc rgb '#555555'
+set label "krr kernel=ntk" at screen X(0.300), Y(2.847) front
+set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1 dt (5,4)
+set label "krr kernel=arccos0" at screen X(1.940), Y(2.847) front
+set arrow from screen X(1.700), Y(2.847) to screen X(1.900), Y(2.847) nohead front lc rgb '#0072b2' lw 1 dt (5,4)
+set label "krr kernel=arccos1" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#009e73' lw 1 dt (5,4)
+set label "krr kernel=rbf" at screen X(1.940), Y(2.982) front
+set arrow from screen X(1.700), Y(2.982) to screen X(1.900), Y(2.982) nohead front lc rgb '#cc79a7' lw 1 dt (5,4)
+set label "krr kernel=laplace" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#e69f00' lw 1 dt (5,4)
+set label "linear floor" at screen X(1.940), Y(3.117) front
+set arrow from screen X(1.700), Y(3.117) to screen X(1.900), Y(3.117) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(1.700), Y(3.117) to screen X(1.900), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Dashed: predicted." at screen X(0.060), Y(3.388) front tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 3.176202e+03, 1.153192e-11 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 3.176202e+03, 5.011797e-13 offset 0.4, 0 front tc rgb '#555555'
 plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel1_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \

@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.505
+height = 3.235
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -23,16 +23,16 @@ $panel1_curve2 << END
 5 0.0295204 0.0271417 0.0321075
 END
 $panel1_curve3 << END
-1 0.0132192 0.0132192 0.0132192
-2 0.0169514 0.0169514 0.0169514
-3 0.0209074 0.0209074 0.0209074
-5 0.0303643 0.0303643 0.0303643
-END
-$panel1_curve4 << END
 1 0.0158964 0.0148411 0.0170266
 2 0.0181926 0.0169379 0.0195403
 3 0.0202314 0.0188012 0.0217704
 5 0.0237665 0.0220596 0.0256055
+END
+$panel1_curve4 << END
+1 0.0132192 0.0132192 0.0132192
+2 0.0169514 0.0169514 0.0169514
+3 0.0209074 0.0209074 0.0209074
+5 0.0303643 0.0303643 0.0303643
 END
 $panel1_curve5 << END
 1 0.0158826 0.0158826 0.0158826
@@ -41,10 +41,10 @@ $panel1_curve5 << END
 5 0.0240229 0.0240229 0.0240229
 END
 $panel1_curve6 << END
-1 0.012913 0.00359059 0.012913
-2 0.012913 0.00359059 0.012913
-3 0.012913 0.00359059 0.012913
-5 0.012913 0.00359059 0.012913
+1 0.012913 0.000437137 0.012913
+2 0.012913 0.000437137 0.012913
+3 0.012913 0.000437137 0.012913
+5 0.012913 0.000437137 0.012913
 END
 $panel1_curve7 << END
 1 0.00390625 0.00390625 0.00390625
@@ -65,16 +65,16 @@ $panel2_curve2 << END
 5 0.0103118 0.0100133 0.0106191
 END
 $panel2_curve3 << END
-1 0.00729493 0.00729493 0.00729493
-2 0.00905737 0.00905737 0.00905737
-3 0.00944844 0.00944844 0.00944844
-5 0.0102642 0.0102642 0.0102642
-END
-$panel2_curve4 << END
 1 0.00906348 0.00881789 0.00931591
 2 0.00936168 0.00910186 0.00962891
 3 0.00949552 0.00922832 0.00977045
 5 0.00974254 0.00946337 0.0100299
+END
+$panel2_curve4 << END
+1 0.00729493 0.00729493 0.00729493
+2 0.00905737 0.00905737 0.00905737
+3 0.00944844 0.00944844 0.00944844
+5 0.0102642 0.0102642 0.0102642
 END
 $panel2_curve5 << END
 1 0.00900354 0.00900354 0.00900354
@@ -83,10 +83,10 @@ $panel2_curve5 << END
 5 0.00969672 0.00969672 0.00969672
 END
 $panel2_curve6 << END
-1 0.00724903 0.000887656 0.00724903
-2 0.00724903 0.000887656 0.00724903
-3 0.00724903 0.000887656 0.00724903
-5 0.00724903 0.000887656 0.00724903
+1 0.00724903 0.000437137 0.00724903
+2 0.00724903 0.000437137 0.00724903
+3 0.00724903 0.000437137 0.00724903
+5 0.00724903 0.000437137 0.00724903
 END
 $panel2_curve7 << END
 1 0.000976563 0.000976563 0.000976563
@@ -101,22 +101,22 @@ $panel3_curve1 << END
 5 0.000543197 0.000499574 0.000590629
 END
 $panel3_curve2 << END
-1 0.00568654 0.00554342 0.00583336
-2 0.00717226 0.00699661 0.00735232
-3 0.00733715 0.00715049 0.00752869
-5 0.00755975 0.00736162 0.00776321
+1 0.00568279 0.00553718 0.00583222
+2 0.00716381 0.00698528 0.00734691
+3 0.00732999 0.00714307 0.00752181
+5 0.00755619 0.00735566 0.00776219
 END
 $panel3_curve3 << END
+1 0.00728795 0.00711478 0.00746534
+2 0.00738081 0.00720215 0.00756392
+3 0.00740532 0.00722446 0.00759071
+5 0.00745743 0.00727166 0.00764794
+END
+$panel3_curve4 << END
 1 0.00567505 0.00567505 0.00567505
 2 0.0070707 0.0070707 0.0070707
 3 0.00723532 0.00723532 0.00723532
 5 0.00746317 0.00746317 0.00746317
-END
-$panel3_curve4 << END
-1 0.00729905 0.00713059 0.0074715
-2 0.00739049 0.00721358 0.00757174
-3 0.00741497 0.00723757 0.00759672
-5 0.00746712 0.00728653 0.00765219
 END
 $panel3_curve5 << END
 1 0.0072046 0.0072046 0.0072046
@@ -125,10 +125,10 @@ $panel3_curve5 << END
 5 0.00737012 0.00737012 0.00737012
 END
 $panel3_curve6 << END
-1 0.00564382 0.000437135 0.00564382
-2 0.00564382 0.000437135 0.00564382
-3 0.00564382 0.000437135 0.00564382
-5 0.00564382 0.000437135 0.00564382
+1 0.00564382 0.000437137 0.00564382
+2 0.00564382 0.000437137 0.00564382
+3 0.00564382 0.000437137 0.00564382
+5 0.00564382 0.000437137 0.00564382
 END
 $panel3_curve7 << END
 1 0.000488281 0.000488281 0.000488281
@@ -158,119 +158,92 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 256" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [7.600000e-01:5.240000e+00]
-set xlabel "depth"
+set label "depth" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [7.599924e-01:5.240052e+00]
+set xlabel ""
 set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
-unset logscale y; set yrange [3.590593e-03:3.493016e-02]; set logscale y
+unset logscale y; set yrange [4.371325e-04:3.493051e-02]; set logscale y
 set ylabel ""
-set ytics ("" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-set label "student" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge bias=0" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge bias=1" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.387) tc rgb '#555555'
+set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
+set label "n = 256" at screen X(1.910), Y(0.108) front center
+set label "n = 1024" at screen X(5.310), Y(0.108) front center
+set label "n = 2048" at screen X(8.710), Y(0.108) front center
+set label "student" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge bias=0" at screen X(1.980), Y(2.982) front
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge bias=1" at screen X(3.660), Y(2.982) front
+set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.520), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "linear floor" at screen X(5.340), Y(2.982) front
+set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(5.100), Y(2.982) to screen X(5.300), Y(3.032) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(7.020), Y(2.982) front
+set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.117) front tc rgb '#555555'
 plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel1_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel1_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
-     $panel1_curve4 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
-     $panel1_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel1_curve4 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 1024" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [7.600000e-01:5.240000e+00]
-set xlabel "depth"
+set label "depth" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [7.599924e-01:5.240052e+00]
+set xlabel ""
 set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
-unset logscale y; set yrange [8.876557e-04:1.168268e-02]; set logscale y
+unset logscale y; set yrange [4.371325e-04:3.493051e-02]; set logscale y
 set ylabel ""
-set ytics ("" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0)
-set label "student" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge bias=0" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge bias=1" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.700), Y(3.252)
-set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(3.387) tc rgb '#555555'
+set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
 plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel2_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel2_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
-     $panel2_curve4 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
-     $panel2_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel2_curve4 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel2_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 2048" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [7.600000e-01:5.240000e+00]
-set xlabel "depth"
+set label "depth" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [7.599924e-01:5.240052e+00]
+set xlabel ""
 set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
-unset logscale y; set yrange [4.371346e-04:8.671542e-03]; set logscale y
+unset logscale y; set yrange [4.371325e-04:3.493051e-02]; set logscale y
 set ylabel ""
-set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1)
-set label "student" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge bias=0" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge bias=1" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(7.100), Y(3.252)
-set arrow from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(3.387) tc rgb '#555555'
+set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
 plot $panel3_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
+     $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel3_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel3_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel3_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
-     $panel3_curve4 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
-     $panel3_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel3_curve4 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
+     $panel3_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel3_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 

@@ -1,9 +1,9 @@
 # Draws exponents.svg, exponents.pdf and exponents.png. Restyle it as you like, and run: gnuplot exponents.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.235
+height = 3.505
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -25,11 +25,11 @@ $panel1_curve2 << END
 20 0.185543 0.173915 0.197171
 END
 $panel1_curve3 << END
-2 0.694754 0.468066 0.921442
-3 0.676115 0.529888 0.822342
-5 0.54979 0.502823 0.596757
-10 0.353712 0.329237 0.378188
-20 0.355186 0.316728 0.393644
+2 0.614069 0.314152 0.913986
+3 0.669417 0.518822 0.820013
+5 0.54885 0.500498 0.597202
+10 0.354666 0.330627 0.378704
+20 0.355249 0.316708 0.39379
 END
 $panel1_curve4 << END
 2 0.802594 0.802594 0.802594
@@ -74,33 +74,34 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
 set label "exponent α" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [1.824022e+00:2.192956e+01]; set logscale x
-set xlabel "dimension d"
+set label "dimension d" at graph 0.5, screen Y(2.660) center
+unset logscale x; set xrange [1.824003e+00:2.192978e+01]; set logscale x
+set xlabel ""
 set xtics ("2" 2 0, "3" 3 0, "5" 5 0, "10" 10 0, "20" 20 0)
-unset logscale y; set yrange [7.683793e-02:1.187984e+00]
+unset logscale y; set yrange [7.683716e-02:1.187996e+00]
 set ylabel ""
 set ytics ("0.2" 0.2 0, "0.4" 0.4 0, "0.6" 0.6000000000000001 0, "0.8" 0.8 0, "1" 1 0)
-set label "student" at screen X(0.300), Y(2.847)
-set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.847) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN" at screen X(1.980), Y(2.847)
-set arrow from screen X(1.740), Y(2.847) to screen X(1.940), Y(2.847) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.847) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 9 ps marker_size lc rgb '#009e73'
-set label "floor, same sizes" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#000000' lw 1.3
-set label "floor\047s limit, 3/(d+2)" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#000000' lw 1 dt (5,4)
-set label "paper\047s bound, (d+2)/(2d+2)" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "student" at screen X(0.300), Y(2.847) front
+set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "k-NN" at screen X(1.940), Y(2.847) front
+set arrow from screen X(1.700), Y(2.847) to screen X(1.900), Y(2.847) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.800), Y(2.847) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "predicted floor, same sizes" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#000000' lw 1.3
+set label "floor\047s limit, 3/(d+2)" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.387) front
+set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \

@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 7.010
+height = 6.150
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -31,7 +31,7 @@ $panel1_curve3 << END
 256 0.00052119 0.000394412 0.000688719
 512 0.000279043 0.000233453 0.000333537
 1024 0.000174135 0.000149018 0.000203485
-2048 0.000107583 9.24686e-05 0.000125168
+2048 0.000113771 9.63131e-05 0.000134394
 END
 $panel1_curve4 << END
 256 0.000513886 0.000513886 0.000513886
@@ -43,13 +43,13 @@ $panel1_curve4 << END
 65536 7.22861e-06 7.22861e-06 7.22861e-06
 END
 $panel1_curve5 << END
-256 0.000305543 3.21298e-07 0.000305543
-512 0.000172048 3.21298e-07 0.000172048
-1024 9.78889e-05 3.21298e-07 9.78889e-05
-2048 5.61214e-05 3.21298e-07 5.61214e-05
-4096 3.23667e-05 3.21298e-07 3.23667e-05
-16384 1.0912e-05 3.21298e-07 1.0912e-05
-65536 3.72831e-06 3.21298e-07 3.72831e-06
+256 0.000305543 3.07628e-08 0.000305543
+512 0.000172048 3.07628e-08 0.000172048
+1024 9.78889e-05 3.07628e-08 9.78889e-05
+2048 5.61214e-05 3.07628e-08 5.61214e-05
+4096 3.23667e-05 3.07628e-08 3.23667e-05
+16384 1.0912e-05 3.07628e-08 1.0912e-05
+65536 3.72831e-06 3.07628e-08 3.72831e-06
 END
 $panel1_curve6 << END
 256 0.00015625 0.00015625 0.00015625
@@ -61,12 +61,12 @@ $panel1_curve6 << END
 65536 6.10352e-07 6.10352e-07 6.10352e-07
 END
 $panel1_curve7 << END
-276.666 2.28842e-06 2.28842e-06 2.28842e-06
-916.506 1.02979e-06 1.02979e-06 1.02979e-06
+276.666 1.01523e-06 1.01523e-06 1.01523e-06
+721.272 5.35963e-07 5.35963e-07 5.35963e-07
 END
 $panel1_curve8 << END
-276.666 1.75093e-06 1.75093e-06 1.75093e-06
-916.506 5.28553e-07 5.28553e-07 5.28553e-07
+276.666 3.91217e-07 3.91217e-07 3.91217e-07
+721.272 1.50063e-07 1.50063e-07 1.50063e-07
 END
 $panel2_curve1 << END
 256 0.000412162 0.000326726 0.000519938
@@ -89,7 +89,7 @@ $panel2_curve3 << END
 256 0.00161886 0.00136128 0.00192518
 512 0.00100387 0.000875223 0.00115143
 1024 0.000627948 0.000570998 0.000690578
-2048 0.000393 0.000361643 0.000427076
+2048 0.000394829 0.000362783 0.000429706
 END
 $panel2_curve4 << END
 256 0.00145219 0.00145219 0.00145219
@@ -101,13 +101,13 @@ $panel2_curve4 << END
 65536 4.46022e-05 4.46022e-05 4.46022e-05
 END
 $panel2_curve5 << END
-256 0.00137503 7.16931e-07 0.00137503
-512 0.000851768 7.16931e-07 0.000851768
-1024 0.000538075 7.16931e-07 0.000538075
-2048 0.000344817 7.16931e-07 0.000344817
-4096 0.000222839 7.16931e-07 0.000222839
-16384 9.45199e-05 7.16931e-07 9.45199e-05
-65536 4.05867e-05 7.16931e-07 4.05867e-05
+256 0.00137503 3.07628e-08 0.00137503
+512 0.000851768 3.07628e-08 0.000851768
+1024 0.000538075 3.07628e-08 0.000538075
+2048 0.000344817 3.07628e-08 0.000344817
+4096 0.000222839 3.07628e-08 0.000222839
+16384 9.45199e-05 3.07628e-08 9.45199e-05
+65536 4.05867e-05 3.07628e-08 4.05867e-05
 END
 $panel2_curve6 << END
 256 0.000351563 0.000351563 0.000351563
@@ -119,12 +119,12 @@ $panel2_curve6 << END
 65536 1.37329e-06 1.37329e-06 1.37329e-06
 END
 $panel2_curve7 << END
-276.666 6.03571e-06 6.03571e-06 6.03571e-06
-916.506 2.85507e-06 2.85507e-06 2.85507e-06
+276.666 1.01523e-06 1.01523e-06 1.01523e-06
+721.272 5.57795e-07 5.57795e-07 5.57795e-07
 END
 $panel2_curve8 << END
-276.666 4.51396e-06 4.51396e-06 4.51396e-06
-916.506 1.36263e-06 1.36263e-06 1.36263e-06
+276.666 3.91217e-07 3.91217e-07 3.91217e-07
+721.272 1.50063e-07 1.50063e-07 1.50063e-07
 END
 $panel3_curve1 << END
 256 0.00117473 0.00101626 0.00135792
@@ -147,7 +147,7 @@ $panel3_curve3 << END
 256 0.00458512 0.00423613 0.00496286
 512 0.00311104 0.00299181 0.00323502
 1024 0.00218764 0.0021114 0.00226662
-2048 0.00149442 0.00143283 0.00155865
+2048 0.00149539 0.00143473 0.00155862
 END
 $panel3_curve4 << END
 256 0.00448427 0.00448427 0.00448427
@@ -159,13 +159,13 @@ $panel3_curve4 << END
 65536 0.00030562 0.00030562 0.00030562
 END
 $panel3_curve5 << END
-256 0.00440586 2.23693e-06 0.00440586
-512 0.00299273 2.23693e-06 0.00299273
-1024 0.00207743 2.23693e-06 0.00207743
-2048 0.00146602 2.23693e-06 0.00146602
-4096 0.00104719 2.23693e-06 0.00104719
-16384 0.000550832 2.23693e-06 0.000550832
-65536 0.00029582 2.23693e-06 0.00029582
+256 0.00440586 3.07628e-08 0.00440586
+512 0.00299273 3.07628e-08 0.00299273
+1024 0.00207743 3.07628e-08 0.00207743
+2048 0.00146602 3.07628e-08 0.00146602
+4096 0.00104719 3.07628e-08 0.00104719
+16384 0.000550832 3.07628e-08 0.000550832
+65536 0.00029582 3.07628e-08 0.00029582
 END
 $panel3_curve6 << END
 256 0.000976563 0.000976563 0.000976563
@@ -177,12 +177,12 @@ $panel3_curve6 << END
 65536 3.8147e-06 3.8147e-06 3.8147e-06
 END
 $panel3_curve7 << END
-276.666 2.07778e-05 2.07778e-05 2.07778e-05
-916.506 1.03314e-05 1.03314e-05 1.03314e-05
+276.666 1.01523e-06 1.01523e-06 1.01523e-06
+721.272 5.80515e-07 5.80515e-07 5.80515e-07
 END
 $panel3_curve8 << END
-276.666 1.53323e-05 1.53323e-05 1.53323e-05
-916.506 4.62835e-06 4.62835e-06 4.62835e-06
+276.666 3.91217e-07 3.91217e-07 3.91217e-07
+721.272 1.50063e-07 1.50063e-07 1.50063e-07
 END
 $panel4_curve1 << END
 256 0.0101674 0.00873731 0.0118316
@@ -205,7 +205,7 @@ $panel4_curve3 << END
 256 0.0130245 0.0119858 0.0141532
 512 0.00935403 0.00894217 0.00978485
 1024 0.00726652 0.00703867 0.00750174
-2048 0.00568654 0.00554342 0.00583336
+2048 0.00568279 0.00553718 0.00583222
 END
 $panel4_curve4 << END
 256 0.0132192 0.0132192 0.0132192
@@ -217,13 +217,13 @@ $panel4_curve4 << END
 65536 0.00178987 0.00178987 0.00178987
 END
 $panel4_curve5 << END
-256 0.012913 9.5503e-06 0.012913
-512 0.00933065 9.5503e-06 0.00933065
-1024 0.00724903 9.5503e-06 0.00724903
-2048 0.00564382 9.5503e-06 0.00564382
-4096 0.00435016 9.5503e-06 0.00435016
-16384 0.00272109 9.5503e-06 0.00272109
-65536 0.00177678 9.5503e-06 0.00177678
+256 0.012913 3.07628e-08 0.012913
+512 0.00933065 3.07628e-08 0.00933065
+1024 0.00724903 3.07628e-08 0.00724903
+2048 0.00564382 3.07628e-08 0.00564382
+4096 0.00435016 3.07628e-08 0.00435016
+16384 0.00272109 3.07628e-08 0.00272109
+65536 0.00177678 3.07628e-08 0.00177678
 END
 $panel4_curve6 << END
 256 0.00390625 0.00390625 0.00390625
@@ -235,15 +235,15 @@ $panel4_curve6 << END
 65536 1.52588e-05 1.52588e-05 1.52588e-05
 END
 $panel4_curve7 << END
-276.666 7.93794e-05 7.93794e-05 7.93794e-05
-916.506 4.13022e-05 4.13022e-05 4.13022e-05
+276.666 1.01523e-06 1.01523e-06 1.01523e-06
+721.272 6.01972e-07 6.01972e-07 6.01972e-07
 END
 $panel4_curve8 << END
-276.666 5.94697e-05 5.94697e-05 5.94697e-05
-916.506 1.79521e-05 1.79521e-05 1.79521e-05
+276.666 3.91217e-07 3.91217e-07 3.91217e-07
+721.272 1.50063e-07 1.50063e-07 1.50063e-07
 END
 $panel5_curve1 << END
-256 0.0825935 0.0796532 0.0856424
+256 0.0809878 0.0783419 0.0837231
 512 0.0605302 0.0565414 0.0648003
 1024 0.0164218 0.0150109 0.0179652
 2048 0.00303048 0.00294116 0.00312252
@@ -263,7 +263,7 @@ $panel5_curve3 << END
 256 0.0415821 0.0398469 0.0433928
 512 0.0221817 0.0208622 0.0235846
 1024 0.0144276 0.0139383 0.0149341
-2048 0.0112791 0.0110734 0.0114886
+2048 0.0112786 0.0110767 0.0114841
 END
 $panel5_curve4 << END
 256 0.0424523 0.0424523 0.0424523
@@ -275,13 +275,13 @@ $panel5_curve4 << END
 65536 0.00490981 0.00490981 0.00490981
 END
 $panel5_curve5 << END
-256 0.0408005 4.43537e-05 0.0408005
-512 0.0218061 4.43537e-05 0.0218061
-1024 0.0144466 4.43537e-05 0.0144466
-2048 0.0113989 4.43537e-05 0.0113989
-4096 0.00977394 4.43537e-05 0.00977394
-16384 0.00728136 4.43537e-05 0.00728136
-65536 0.00489647 4.43537e-05 0.00489647
+256 0.0408005 3.07628e-08 0.0408005
+512 0.0218061 3.07628e-08 0.0218061
+1024 0.0144466 3.07628e-08 0.0144466
+2048 0.0113989 3.07628e-08 0.0113989
+4096 0.00977394 3.07628e-08 0.00977394
+16384 0.00728136 3.07628e-08 0.00728136
+65536 0.00489647 3.07628e-08 0.00489647
 END
 $panel5_curve6 << END
 256 0.015625 0.015625 0.015625
@@ -293,12 +293,12 @@ $panel5_curve6 << END
 65536 6.10352e-05 6.10352e-05 6.10352e-05
 END
 $panel5_curve7 << END
-276.666 0.000295468 0.000295468 0.000295468
-916.506 0.000157774 0.000157774 0.000157774
+276.666 1.01523e-06 1.01523e-06 1.01523e-06
+721.272 6.14588e-07 6.14588e-07 6.14588e-07
 END
 $panel5_curve8 << END
-276.666 0.000228141 0.000228141 0.000228141
-916.506 6.8869e-05 6.8869e-05 6.8869e-05
+276.666 3.91217e-07 3.91217e-07 3.91217e-07
+721.272 1.50063e-07 1.50063e-07 1.50063e-07
 END
 
 set encoding utf8
@@ -322,36 +322,41 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 2" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.050739e+02:8.181059e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [3.212983e-07:2.412605e-03]; set logscale y
+unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1)
-set label "student (α = 1.00)" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN (α = 0.81)" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.69)" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.387) tc rgb '#555555'
-set label "slope −0.67 (Thm 4.1)" at 9.165057e+02, 1.029791e-06 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 9.165057e+02, 5.285527e-07 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "d = 2" at screen X(1.910), Y(0.108) front center
+set label "d = 3" at screen X(5.310), Y(0.108) front center
+set label "d = 5" at screen X(8.710), Y(0.108) front center
+set label "d = 10" at screen X(1.910), Y(3.022) front center
+set label "d = 20" at screen X(5.310), Y(3.022) front center
+set label "student" at screen X(0.300), Y(5.897) front
+set arrow from screen X(0.060), Y(5.897) to screen X(0.260), Y(5.897) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(5.897) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "k-NN" at screen X(1.980), Y(5.897) front
+set arrow from screen X(1.740), Y(5.897) to screen X(1.940), Y(5.897) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(5.897) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge" at screen X(3.660), Y(5.897) front
+set arrow from screen X(3.420), Y(5.897) to screen X(3.620), Y(5.897) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.520), Y(5.897) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "linear floor" at screen X(5.340), Y(5.897) front
+set arrow from screen X(5.100), Y(5.897) to screen X(5.300), Y(5.897) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(5.100), Y(5.897) to screen X(5.300), Y(5.947) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(7.020), Y(5.897) front
+set arrow from screen X(6.780), Y(5.897) to screen X(6.980), Y(5.897) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.032) front tc rgb '#555555'
+set label "slope −0.67 (Thm 4.1)" at 7.212722e+02, 5.359632e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -368,31 +373,16 @@ plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 3" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.050739e+02:8.181059e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [7.169308e-07:1.151237e-02]; set logscale y
+unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 1.05)" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN (α = 0.73)" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.68)" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.700), Y(3.252)
-set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(3.387) tc rgb '#555555'
-set label "slope −0.62 (Thm 4.1)" at 9.165057e+02, 2.855066e-06 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 9.165057e+02, 1.362630e-06 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "slope −0.62 (Thm 4.1)" at 7.212722e+02, 5.577946e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel2_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -409,31 +399,16 @@ plot $panel2_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 5" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.050739e+02:8.181059e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [2.236930e-06:5.615780e-02]; set logscale y
+unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1)
-set label "student (α = 1.01)" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN (α = 0.57)" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.55)" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(7.100), Y(3.252)
-set arrow from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(3.387) tc rgb '#555555'
-set label "slope −0.58 (Thm 4.1)" at 9.165057e+02, 1.033144e-05 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 9.165057e+02, 4.628353e-06 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "slope −0.58 (Thm 4.1)" at 7.212722e+02, 5.805152e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel3_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -449,32 +424,17 @@ plot $panel3_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
-set tmargin at screen Y(3.720); set bmargin at screen Y(6.020)
-set label "d = 10" at graph 0.5, screen Y(3.615) center
+set tmargin at screen Y(3.130); set bmargin at screen Y(5.430)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.050739e+02:8.181059e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(5.710) center
+unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [9.550303e-06:1.446870e-01]; set logscale y
+unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0)
-set label "student (α = 1.04)" at screen X(0.300), Y(6.487)
-set arrow from screen X(0.060), Y(6.487) to screen X(0.260), Y(6.487) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(6.487) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN (α = 0.33)" at screen X(1.980), Y(6.487)
-set arrow from screen X(1.740), Y(6.487) to screen X(1.940), Y(6.487) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(6.487) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.35)" at screen X(0.300), Y(6.622)
-set arrow from screen X(0.060), Y(6.622) to screen X(0.260), Y(6.622) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(6.622) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(1.980), Y(6.622)
-set arrow from screen X(1.740), Y(6.622) to screen X(1.940), Y(6.622) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(6.622) to screen X(1.940), Y(6.672) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(6.758)
-set arrow from screen X(0.060), Y(6.758) to screen X(0.260), Y(6.758) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.893) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 9.165057e+02, 4.130222e-05 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 9.165057e+02, 1.795212e-05 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "slope −0.55 (Thm 4.1)" at 7.212722e+02, 6.019725e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel4_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel4_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel4_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -490,32 +450,17 @@ plot $panel4_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
-set tmargin at screen Y(3.720); set bmargin at screen Y(6.020)
-set label "d = 20" at graph 0.5, screen Y(3.615) center
+set tmargin at screen Y(3.130); set bmargin at screen Y(5.430)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.050739e+02:8.181059e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(5.710) center
+unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [4.435375e-05:2.457388e-01]; set logscale y
+unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "student (α = 1.11)" at screen X(3.700), Y(6.487)
-set arrow from screen X(3.460), Y(6.487) to screen X(3.660), Y(6.487) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(6.487) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN (α = 0.19)" at screen X(5.380), Y(6.487)
-set arrow from screen X(5.140), Y(6.487) to screen X(5.340), Y(6.487) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(6.487) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.36)" at screen X(3.700), Y(6.622)
-set arrow from screen X(3.460), Y(6.622) to screen X(3.660), Y(6.622) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(6.622) point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(5.380), Y(6.622)
-set arrow from screen X(5.140), Y(6.622) to screen X(5.340), Y(6.622) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(5.140), Y(6.622) to screen X(5.340), Y(6.672) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.700), Y(6.758)
-set arrow from screen X(3.460), Y(6.758) to screen X(3.660), Y(6.758) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(6.893) tc rgb '#555555'
-set label "slope −0.52 (Thm 4.1)" at 9.165057e+02, 1.577737e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 9.165057e+02, 6.886899e-05 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "slope −0.52 (Thm 4.1)" at 7.212722e+02, 6.145880e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel5_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel5_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel5_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \

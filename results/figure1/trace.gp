@@ -1,9 +1,9 @@
 # Draws trace.svg, trace.pdf and trace.png. Restyle it as you like, and run: gnuplot trace.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.235
+height = 3.100
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -2182,27 +2182,30 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "paper" at graph 0.5, screen Y(0.110) center
 set label "loss" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-1.200000e-01:2.120000e+00]
-set xlabel "iteration (each phase to its own scale)"
+set label "iteration (each phase to its own scale)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-1.200012e-01:2.120021e+00]
+set xlabel ""
 set xtics ("0" 0 0, "1000" 1 0, "+1000" 2 0)
-unset logscale y; set yrange [5.516917e-04:2.306290e+00]; set logscale y
+unset logscale y; set yrange [4.769206e-04:3.138818e+00]; set logscale y
 set ylabel ""
-set ytics ("" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0)
-set label "objective of the phase" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label "excess risk" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label "noise level v²/2" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#000000' lw 1 dt (5,4)
-set label "parametric limit v²md/n" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set ytics ("" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1)
+set label "paper" at screen X(1.910), Y(0.108) front center
+set label "plain" at screen X(5.310), Y(0.108) front center
+set label "annealed" at screen X(8.710), Y(0.108) front center
+set label "objective of the phase" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label "excess risk" at screen X(1.980), Y(2.982) front
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label "noise level v²/2" at screen X(3.660), Y(2.982) front
+set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "parametric limit v²md/n" at screen X(5.340), Y(2.982) front
+set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "Phase II →" at 1.000000e+00, 1.693538e+00 offset 0.4, 0 front tc rgb '#555555'
 plot $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
@@ -2213,22 +2216,14 @@ plot $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "plain" at graph 0.5, screen Y(0.110) center
 set label "loss" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-1.200000e-01:2.120000e+00]
-set xlabel "iteration (each phase to its own scale)"
+set label "iteration (each phase to its own scale)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-1.200012e-01:2.120021e+00]
+set xlabel ""
 set xtics ("0" 0 0, "20000" 1 0, "+1000" 2 0)
-unset logscale y; set yrange [5.578627e-04:7.602482e-01]; set logscale y
+unset logscale y; set yrange [4.769206e-04:3.138818e+00]; set logscale y
 set ylabel ""
-set ytics ("" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
-set label "objective of the phase" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label "excess risk" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label "noise level v²/2" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#000000' lw 1 dt (5,4)
-set label "parametric limit v²md/n" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set ytics ("" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1)
 set label "Phase II →" at 1.000000e+00, 5.819229e-01 offset 0.4, 0 front tc rgb '#555555'
 plot $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel2_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
@@ -2239,22 +2234,14 @@ plot $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "annealed" at graph 0.5, screen Y(0.110) center
 set label "loss" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [-1.200000e-01:2.120000e+00]
-set xlabel "iteration (each phase to its own scale)"
+set label "iteration (each phase to its own scale)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [-1.200012e-01:2.120021e+00]
+set xlabel ""
 set xtics ("0" 0 0, "1000" 1 0, "+45" 2 0)
-unset logscale y; set yrange [4.769253e-04:3.138787e+00]; set logscale y
+unset logscale y; set yrange [4.769206e-04:3.138818e+00]; set logscale y
 set ylabel ""
-set ytics ("" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1)
-set label "objective of the phase" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label "excess risk" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label "noise level v²/2" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#000000' lw 1 dt (5,4)
-set label "parametric limit v²md/n" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set ytics ("" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1)
 set label "Phase II →" at 1.000000e+00, 2.266433e+00 offset 0.4, 0 front tc rgb '#555555'
 plot $panel3_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel3_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \

@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 3.370
+height = 3.235
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -16,9 +16,9 @@ $panel1_curve1 << END
 40 0.000279563 0.000258015 0.00030291
 END
 $panel1_curve2 << END
-4 0.0129894 0.000213459 0.0129894
-10 0.0108623 0.000213459 0.0108623
-40 0.00905373 0.000213459 0.00905373
+4 0.0129894 0.000113092 0.0129894
+10 0.0108623 0.000113092 0.0108623
+40 0.00905373 0.000113092 0.00905373
 END
 $panel1_curve3 << END
 4 0.0025 0.0025 0.0025
@@ -26,22 +26,22 @@ $panel1_curve3 << END
 40 0.00025 0.00025 0.00025
 END
 $panel1_curve4 << END
-4.13105 0.000545698 0.000545698 0.000545698
-6.79297 0.000422357 0.000422357 0.000422357
+4.13105 0.000346381 0.000346381 0.000346381
+6.14979 0.000282187 0.000282187 0.000282187
 END
 $panel1_curve5 << END
-4.13105 0.000480137 0.000480137 0.000480137
-6.79297 0.000291988 0.000291988 0.000291988
+4.13105 0.000255256 0.000255256 0.000255256
+6.14979 0.000171465 0.000171465 0.000171465
 END
 $panel2_curve1 << END
-4 0.00782116 0.00206574 0.0184568
+4 0.00776797 0.00172699 0.0183262
 10 0.00125656 0.00113213 0.00139466
 40 0.000264054 0.000250858 0.000277944
 END
 $panel2_curve2 << END
-4 0.013435 0.000211878 0.013435
-10 0.0114606 0.000211878 0.0114606
-40 0.0101334 0.000211878 0.0101334
+4 0.013435 0.000113092 0.013435
+10 0.0114606 0.000113092 0.0114606
+40 0.0101334 0.000113092 0.0101334
 END
 $panel2_curve3 << END
 4 0.0025 0.0025 0.0025
@@ -49,12 +49,12 @@ $panel2_curve3 << END
 40 0.00025 0.00025 0.00025
 END
 $panel2_curve4 << END
-4.13105 0.00056611 0.00056611 0.00056611
-6.79297 0.000439322 0.000439322 0.000439322
+4.13105 0.000346381 0.000346381 0.000346381
+6.14979 0.000282788 0.000282788 0.000282788
 END
 $panel2_curve5 << END
-4.13105 0.000495107 0.000495107 0.000495107
-6.79297 0.000301092 0.000301092 0.000301092
+4.13105 0.000255256 0.000255256 0.000255256
+6.14979 0.000171465 0.000171465 0.000171465
 END
 
 set encoding utf8
@@ -78,30 +78,32 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 32" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [3.648043e+00:4.385913e+01]; set logscale x
-set xlabel "n / (m d)"
+set label "n / (m d)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [3.648007e+00:4.385957e+01]; set logscale x
+set xlabel ""
 set xtics ("4" 4 0, "10" 10 0, "40" 40 0)
-unset logscale y; set yrange [2.134588e-04:1.521307e-02]; set logscale y
+unset logscale y; set yrange [1.130913e-04:1.832642e-02]; set logscale y
 set ylabel ""
-set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0)
-set label "student (α = 1.10)" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(2.982) to screen X(1.940), Y(3.032) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals." at screen X(0.060), Y(3.252) tc rgb '#555555'
-set label "slope −0.52 (Thm 4.1)" at 6.792975e+00, 4.223572e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 6.792975e+00, 2.919883e-04 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "d = 32" at screen X(1.910), Y(0.108) front center
+set label "d = 50" at screen X(5.310), Y(0.108) front center
+set label "student" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "linear floor" at screen X(1.970), Y(2.982) front
+set arrow from screen X(1.730), Y(2.982) to screen X(1.930), Y(2.982) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(1.730), Y(2.982) to screen X(1.930), Y(3.032) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(3.640), Y(2.982) front
+set arrow from screen X(3.400), Y(2.982) to screen X(3.600), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals." at screen X(0.060), Y(3.117) front tc rgb '#555555'
+set label "slope −0.52 (Thm 4.1)" at 6.149786e+00, 2.821865e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.149786e+00, 1.714652e-04 offset 0.4, 0 front tc rgb '#555555'
 plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
@@ -113,25 +115,16 @@ plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "d = 50" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [3.648043e+00:4.385913e+01]; set logscale x
-set xlabel "n / (m d)"
+set label "n / (m d)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [3.648007e+00:4.385957e+01]; set logscale x
+set xlabel ""
 set xtics ("4" 4 0, "10" 10 0, "40" 40 0)
-unset logscale y; set yrange [2.118779e-04:1.845677e-02]; set logscale y
+unset logscale y; set yrange [1.130913e-04:1.832642e-02]; set logscale y
 set ylabel ""
-set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0)
-set label "student (α = 1.13)" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(5.140), Y(2.982) to screen X(5.340), Y(3.032) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals." at screen X(3.460), Y(3.252) tc rgb '#555555'
-set label "slope −0.51 (Thm 4.1)" at 6.792975e+00, 4.393224e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 6.792975e+00, 3.010918e-04 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "slope −0.51 (Thm 4.1)" at 6.149786e+00, 2.827876e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.149786e+00, 1.714652e-04 offset 0.4, 0 front tc rgb '#555555'
 plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \

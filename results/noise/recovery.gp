@@ -1,5 +1,5 @@
 # Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
@@ -104,55 +104,56 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "student" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+00:3.978674e+02]; set logscale x
-set xlabel "n / (m d)"
+set label "n / (m d)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.108372e+00:3.978714e+02]; set logscale x
+set xlabel ""
 set xtics ("" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0, "" 20 1, "" 30 1, "" 40 1, "" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1, "" 300 1)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "noise = uniform, noise_sd = 0.02" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "noise = uniform, noise_sd = 0.1" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "noise = uniform, noise_sd = 0.5" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.252) point pt 9 ps marker_size lc rgb '#009e73'
-set label "noise = rademacher, noise_sd = 0.02" at screen X(0.300), Y(3.387)
-set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(0.160), Y(3.387) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "noise = rademacher, noise_sd = 0.1" at screen X(0.300), Y(3.522)
-set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(0.160), Y(3.522) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "noise = rademacher, noise_sd = 0.5" at screen X(0.300), Y(3.657)
-set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(0.160), Y(3.657) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "noise = gaussian, noise_sd = 0.02" at screen X(0.300), Y(3.792)
-set arrow from screen X(0.060), Y(3.792) to screen X(0.260), Y(3.792) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(0.160), Y(3.792) point pt 4 ps marker_size lc rgb '#332288'
-set label "noise = gaussian, noise_sd = 0.1" at screen X(0.300), Y(3.927)
-set arrow from screen X(0.060), Y(3.927) to screen X(0.260), Y(3.927) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(0.160), Y(3.927) point pt 8 ps marker_size lc rgb '#882255'
-set label "noise = gaussian, noise_sd = 0.5" at screen X(0.300), Y(4.062)
-set arrow from screen X(0.060), Y(4.062) to screen X(0.260), Y(4.062) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(0.160), Y(4.062) point pt 12 ps marker_size lc rgb '#999933'
-plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.2 noborder, \
-     $panel1_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.2 noborder, \
-     $panel1_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.2 noborder, \
+set label "student" at screen X(1.910), Y(0.108) front center
+set label "uniform noise, noise s.d. 0.02" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "uniform noise, noise s.d. 0.1" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "uniform noise, noise s.d. 0.5" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(0.160), Y(3.252) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "Rademacher noise, noise s.d. 0.02" at screen X(0.300), Y(3.387) front
+set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(0.160), Y(3.387) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "Rademacher noise, noise s.d. 0.1" at screen X(0.300), Y(3.522) front
+set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(0.160), Y(3.522) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "Rademacher noise, noise s.d. 0.5" at screen X(0.300), Y(3.657) front
+set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(0.160), Y(3.657) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "Gaussian noise, noise s.d. 0.02" at screen X(0.300), Y(3.792) front
+set arrow from screen X(0.060), Y(3.792) to screen X(0.260), Y(3.792) nohead front lc rgb '#332288' lw 1.3
+set label '' at screen X(0.160), Y(3.792) front point pt 4 ps marker_size lc rgb '#332288'
+set label "Gaussian noise, noise s.d. 0.1" at screen X(0.300), Y(3.927) front
+set arrow from screen X(0.060), Y(3.927) to screen X(0.260), Y(3.927) nohead front lc rgb '#882255' lw 1.3
+set label '' at screen X(0.160), Y(3.927) front point pt 8 ps marker_size lc rgb '#882255'
+set label "Gaussian noise, noise s.d. 0.5" at screen X(0.300), Y(4.062) front
+set arrow from screen X(0.060), Y(4.062) to screen X(0.260), Y(4.062) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(0.160), Y(4.062) front point pt 12 ps marker_size lc rgb '#999933'
+plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
+     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \
+     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.1 noborder, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.1 noborder, \
+     $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.1 noborder, \
+     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.1 noborder, \
+     $panel1_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.1 noborder, \
+     $panel1_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.1 noborder, \
      $panel1_curve9 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
      $panel1_curve8 using 1:2 with linespoints lc rgb '#882255' lw 1.3 pt 8 ps marker_size, \
      $panel1_curve7 using 1:2 with linespoints lc rgb '#332288' lw 1.3 pt 4 ps marker_size, \

@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 10.110
+height = 9.065
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -22,7 +22,7 @@ $panel1_curve2 << END
 256 0.0101631 0.00961061 0.0107474
 512 0.00739955 0.0071336 0.00767542
 1024 0.00559477 0.00548668 0.00570499
-2048 0.00404445 0.00397512 0.004115
+2048 0.00404445 0.00397511 0.004115
 END
 $panel1_curve3 << END
 256 0.0100728 0.0100728 0.0100728
@@ -33,12 +33,12 @@ $panel1_curve3 << END
 32768 0.00131357 0.00131357 0.00131357
 END
 $panel1_curve4 << END
-256 0.00936115 7.08703e-07 0.00936115
-512 0.00687995 7.08703e-07 0.00687995
-1024 0.00498542 7.08703e-07 0.00498542
-2048 0.00359273 7.08703e-07 0.00359273
-8192 0.00206636 7.08703e-07 0.00206636
-32768 0.00123393 7.08703e-07 0.00123393
+256 0.00936115 6.58211e-08 0.00936115
+512 0.00687995 6.58211e-08 0.00687995
+1024 0.00498542 6.58211e-08 0.00498542
+2048 0.00359273 6.58211e-08 0.00359273
+8192 0.00206636 6.58211e-08 0.00206636
+32768 0.00123393 6.58211e-08 0.00123393
 END
 $panel1_curve5 << END
 256 0.00015625 0.00015625 0.00015625
@@ -49,12 +49,12 @@ $panel1_curve5 << END
 32768 1.2207e-06 1.2207e-06 1.2207e-06
 END
 $panel1_curve6 << END
-273.994 6.39183e-06 6.39183e-06 6.39183e-06
-781.445 3.60876e-06 3.60876e-06 3.60876e-06
+273.994 1.94626e-06 1.94626e-06 1.94626e-06
+633.675 1.23193e-06 1.23193e-06 1.23193e-06
 END
 $panel1_curve7 << END
-273.994 4.73561e-06 4.73561e-06 4.73561e-06
-781.445 1.66042e-06 1.66042e-06 1.66042e-06
+273.994 7.72795e-07 7.72795e-07 7.72795e-07
+633.675 3.34148e-07 3.34148e-07 3.34148e-07
 END
 $panel2_curve1 << END
 256 0.0108044 0.00765376 0.015252
@@ -68,7 +68,7 @@ $panel2_curve2 << END
 256 0.0130895 0.0118853 0.0144158
 512 0.0094857 0.00900813 0.00998858
 1024 0.00731463 0.00705536 0.00758342
-2048 0.00570009 0.00553173 0.00587358
+2048 0.00569772 0.00552924 0.00587134
 END
 $panel2_curve3 << END
 256 0.0132192 0.0132192 0.0132192
@@ -79,12 +79,12 @@ $panel2_curve3 << END
 32768 0.00221214 0.00221214 0.00221214
 END
 $panel2_curve4 << END
-256 0.012913 2.02548e-05 0.012913
-512 0.00933065 2.02548e-05 0.00933065
-1024 0.00724903 2.02548e-05 0.00724903
-2048 0.00564382 2.02548e-05 0.00564382
-8192 0.0034004 2.02548e-05 0.0034004
-32768 0.00219843 2.02548e-05 0.00219843
+256 0.012913 6.58211e-08 0.012913
+512 0.00933065 6.58211e-08 0.00933065
+1024 0.00724903 6.58211e-08 0.00724903
+2048 0.00564382 6.58211e-08 0.00564382
+8192 0.0034004 6.58211e-08 0.0034004
+32768 0.00219843 6.58211e-08 0.00219843
 END
 $panel2_curve5 << END
 256 0.00390625 0.00390625 0.00390625
@@ -95,12 +95,12 @@ $panel2_curve5 << END
 32768 3.05176e-05 3.05176e-05 3.05176e-05
 END
 $panel2_curve6 << END
-273.994 9.19954e-05 9.19954e-05 9.19954e-05
-768.878 5.24009e-05 5.24009e-05 5.24009e-05
+273.994 1.94626e-06 1.94626e-06 1.94626e-06
+633.675 1.23193e-06 1.23193e-06 1.23193e-06
 END
 $panel2_curve7 << END
-273.994 7.48416e-05 7.48416e-05 7.48416e-05
-768.878 2.66702e-05 2.66702e-05 2.66702e-05
+273.994 7.72795e-07 7.72795e-07 7.72795e-07
+633.675 3.34148e-07 3.34148e-07 3.34148e-07
 END
 $panel3_curve1 << END
 256 0.214767 0.188448 0.244762
@@ -114,7 +114,7 @@ $panel3_curve2 << END
 256 0.0557229 0.0456003 0.0680926
 512 0.0369651 0.0329002 0.0415321
 1024 0.0226969 0.0204282 0.0252175
-2048 0.015327 0.0139393 0.0168528
+2048 0.0152877 0.0139057 0.016807
 END
 $panel3_curve3 << END
 256 0.0569347 0.0569347 0.0569347
@@ -125,12 +125,12 @@ $panel3_curve3 << END
 32768 0.00571112 0.00571112 0.00571112
 END
 $panel3_curve4 << END
-256 0.0555103 0.00055882 0.0555103
-512 0.0353469 0.00055882 0.0353469
-1024 0.0226197 0.00055882 0.0226197
-2048 0.0153204 0.00055882 0.0153204
-8192 0.00880672 0.00055882 0.00880672
-32768 0.00568332 0.00055882 0.00568332
+256 0.0555103 6.58211e-08 0.0555103
+512 0.0353469 6.58211e-08 0.0353469
+1024 0.0226197 6.58211e-08 0.0226197
+2048 0.0153204 6.58211e-08 0.0153204
+8192 0.00880672 6.58211e-08 0.00880672
+32768 0.00568332 6.58211e-08 0.00568332
 END
 $panel3_curve5 << END
 256 0.0976562 0.0976562 0.0976562
@@ -141,12 +141,12 @@ $panel3_curve5 << END
 32768 0.000762939 0.000762939 0.000762939
 END
 $panel3_curve6 << END
-273.994 0.00224257 0.00224257 0.00224257
-706.644 0.00133756 0.00133756 0.00133756
+273.994 1.94626e-06 1.94626e-06 1.94626e-06
+633.675 1.23193e-06 1.23193e-06 1.23193e-06
 END
 $panel3_curve7 << END
-273.994 0.00185547 0.00185547 0.00185547
-706.644 0.00071944 0.00071944 0.00071944
+273.994 7.72795e-07 7.72795e-07 7.72795e-07
+633.675 3.34148e-07 3.34148e-07 3.34148e-07
 END
 $panel4_curve1 << END
 256 0.00028345 0.000238488 0.000336889
@@ -160,7 +160,7 @@ $panel4_curve2 << END
 256 0.0101654 0.00963833 0.0107213
 512 0.00739304 0.00713756 0.00765768
 1024 0.005603 0.00549516 0.00571296
-2048 0.0040501 0.00398084 0.00412057
+2048 0.0040501 0.00398083 0.00412057
 END
 $panel4_curve3 << END
 256 0.0100728 0.0100728 0.0100728
@@ -171,12 +171,12 @@ $panel4_curve3 << END
 32768 0.00131357 0.00131357 0.00131357
 END
 $panel4_curve4 << END
-256 0.00936115 7.14066e-07 0.00936115
-512 0.00687995 7.14066e-07 0.00687995
-1024 0.00498542 7.14066e-07 0.00498542
-2048 0.00359273 7.14066e-07 0.00359273
-8192 0.00206636 7.14066e-07 0.00206636
-32768 0.00123393 7.14066e-07 0.00123393
+256 0.00936115 6.58211e-08 0.00936115
+512 0.00687995 6.58211e-08 0.00687995
+1024 0.00498542 6.58211e-08 0.00498542
+2048 0.00359273 6.58211e-08 0.00359273
+8192 0.00206636 6.58211e-08 0.00206636
+32768 0.00123393 6.58211e-08 0.00123393
 END
 $panel4_curve5 << END
 256 0.00015625 0.00015625 0.00015625
@@ -187,12 +187,12 @@ $panel4_curve5 << END
 32768 1.2207e-06 1.2207e-06 1.2207e-06
 END
 $panel4_curve6 << END
-273.994 6.42555e-06 6.42555e-06 6.42555e-06
-781.445 3.62779e-06 3.62779e-06 3.62779e-06
+273.994 1.94626e-06 1.94626e-06 1.94626e-06
+633.675 1.23193e-06 1.23193e-06 1.23193e-06
 END
 $panel4_curve7 << END
-273.994 4.76207e-06 4.76207e-06 4.76207e-06
-781.445 1.6697e-06 1.6697e-06 1.6697e-06
+273.994 7.72795e-07 7.72795e-07 7.72795e-07
+633.675 3.34148e-07 3.34148e-07 3.34148e-07
 END
 $panel5_curve1 << END
 256 0.0094334 0.00824421 0.0107941
@@ -206,7 +206,7 @@ $panel5_curve2 << END
 256 0.0131013 0.0120798 0.0142092
 512 0.00948729 0.00910712 0.00988333
 1024 0.00737002 0.00709576 0.00765487
-2048 0.00570615 0.00553213 0.00588564
+2048 0.00570991 0.00553988 0.00588515
 END
 $panel5_curve3 << END
 256 0.0132192 0.0132192 0.0132192
@@ -217,12 +217,12 @@ $panel5_curve3 << END
 32768 0.00221214 0.00221214 0.00221214
 END
 $panel5_curve4 << END
-256 0.012913 2.01916e-05 0.012913
-512 0.00933065 2.01916e-05 0.00933065
-1024 0.00724903 2.01916e-05 0.00724903
-2048 0.00564382 2.01916e-05 0.00564382
-8192 0.0034004 2.01916e-05 0.0034004
-32768 0.00219843 2.01916e-05 0.00219843
+256 0.012913 6.58211e-08 0.012913
+512 0.00933065 6.58211e-08 0.00933065
+1024 0.00724903 6.58211e-08 0.00724903
+2048 0.00564382 6.58211e-08 0.00564382
+8192 0.0034004 6.58211e-08 0.0034004
+32768 0.00219843 6.58211e-08 0.00219843
 END
 $panel5_curve5 << END
 256 0.00390625 0.00390625 0.00390625
@@ -233,12 +233,12 @@ $panel5_curve5 << END
 32768 3.05176e-05 3.05176e-05 3.05176e-05
 END
 $panel5_curve6 << END
-273.994 9.03006e-05 9.03006e-05 9.03006e-05
-760.813 5.17323e-05 5.17323e-05 5.17323e-05
+273.994 1.94626e-06 1.94626e-06 1.94626e-06
+633.675 1.23193e-06 1.23193e-06 1.23193e-06
 END
 $panel5_curve7 << END
-273.994 7.36179e-05 7.36179e-05 7.36179e-05
-760.813 2.65122e-05 2.65122e-05 2.65122e-05
+273.994 7.72795e-07 7.72795e-07 7.72795e-07
+633.675 3.34148e-07 3.34148e-07 3.34148e-07
 END
 $panel6_curve1 << END
 256 0.212338 0.178858 0.252085
@@ -252,7 +252,7 @@ $panel6_curve2 << END
 256 0.0565172 0.0478552 0.0667471
 512 0.0370013 0.0347726 0.0393728
 1024 0.023378 0.0212365 0.0257354
-2048 0.0153732 0.0140542 0.016816
+2048 0.0153748 0.0140759 0.0167936
 END
 $panel6_curve3 << END
 256 0.0569347 0.0569347 0.0569347
@@ -263,12 +263,12 @@ $panel6_curve3 << END
 32768 0.00571112 0.00571112 0.00571112
 END
 $panel6_curve4 << END
-256 0.0555103 0.000547184 0.0555103
-512 0.0353469 0.000547184 0.0353469
-1024 0.0226197 0.000547184 0.0226197
-2048 0.0153204 0.000547184 0.0153204
-8192 0.00880672 0.000547184 0.00880672
-32768 0.00568332 0.000547184 0.00568332
+256 0.0555103 6.58211e-08 0.0555103
+512 0.0353469 6.58211e-08 0.0353469
+1024 0.0226197 6.58211e-08 0.0226197
+2048 0.0153204 6.58211e-08 0.0153204
+8192 0.00880672 6.58211e-08 0.00880672
+32768 0.00568332 6.58211e-08 0.00568332
 END
 $panel6_curve5 << END
 256 0.0976562 0.0976562 0.0976562
@@ -279,12 +279,12 @@ $panel6_curve5 << END
 32768 0.000762939 0.000762939 0.000762939
 END
 $panel6_curve6 << END
-273.994 0.00222137 0.00222137 0.00222137
-712.228 0.00131924 0.00131924 0.00131924
+273.994 1.94626e-06 1.94626e-06 1.94626e-06
+633.675 1.23193e-06 1.23193e-06 1.23193e-06
 END
 $panel6_curve7 << END
-273.994 0.00183504 0.00183504 0.00183504
-712.228 0.00070594 0.00070594 0.00070594
+273.994 7.72795e-07 7.72795e-07 7.72795e-07
+633.675 3.34148e-07 3.34148e-07 3.34148e-07
 END
 $panel7_curve1 << END
 256 0.000293067 0.000270194 0.000317877
@@ -298,7 +298,7 @@ $panel7_curve2 << END
 256 0.0101554 0.00961242 0.0107291
 512 0.00741812 0.00712596 0.00772226
 1024 0.00562518 0.00551215 0.00574052
-2048 0.00404324 0.0039556 0.00413281
+2048 0.00404323 0.0039556 0.00413281
 END
 $panel7_curve3 << END
 256 0.0100728 0.0100728 0.0100728
@@ -309,12 +309,12 @@ $panel7_curve3 << END
 32768 0.00131357 0.00131357 0.00131357
 END
 $panel7_curve4 << END
-256 0.00936115 7.58081e-07 0.00936115
-512 0.00687995 7.58081e-07 0.00687995
-1024 0.00498542 7.58081e-07 0.00498542
-2048 0.00359273 7.58081e-07 0.00359273
-8192 0.00206636 7.58081e-07 0.00206636
-32768 0.00123393 7.58081e-07 0.00123393
+256 0.00936115 6.58211e-08 0.00936115
+512 0.00687995 6.58211e-08 0.00687995
+1024 0.00498542 6.58211e-08 0.00498542
+2048 0.00359273 6.58211e-08 0.00359273
+8192 0.00206636 6.58211e-08 0.00206636
+32768 0.00123393 6.58211e-08 0.00123393
 END
 $panel7_curve5 << END
 256 0.00015625 0.00015625 0.00015625
@@ -323,14 +323,6 @@ $panel7_curve5 << END
 2048 1.95313e-05 1.95313e-05 1.95313e-05
 8192 4.88281e-06 4.88281e-06 4.88281e-06
 32768 1.2207e-06 1.2207e-06 1.2207e-06
-END
-$panel7_curve6 << END
-273.994 6.73016e-06 6.73016e-06 6.73016e-06
-781.445 3.79977e-06 3.79977e-06 3.79977e-06
-END
-$panel7_curve7 << END
-273.994 4.99701e-06 4.99701e-06 4.99701e-06
-781.445 1.75208e-06 1.75208e-06 1.75208e-06
 END
 $panel8_curve1 << END
 256 0.0104862 0.00816695 0.013464
@@ -344,7 +336,7 @@ $panel8_curve2 << END
 256 0.0133744 0.0121343 0.0147413
 512 0.00970655 0.00894629 0.0105314
 1024 0.00753353 0.00716904 0.00791654
-2048 0.00568417 0.00544982 0.0059286
+2048 0.00570185 0.00546844 0.00594522
 END
 $panel8_curve3 << END
 256 0.0132192 0.0132192 0.0132192
@@ -355,12 +347,12 @@ $panel8_curve3 << END
 32768 0.00221214 0.00221214 0.00221214
 END
 $panel8_curve4 << END
-256 0.012913 2.13128e-05 0.012913
-512 0.00933065 2.13128e-05 0.00933065
-1024 0.00724903 2.13128e-05 0.00724903
-2048 0.00564382 2.13128e-05 0.00564382
-8192 0.0034004 2.13128e-05 0.0034004
-32768 0.00219843 2.13128e-05 0.00219843
+256 0.012913 6.58211e-08 0.012913
+512 0.00933065 6.58211e-08 0.00933065
+1024 0.00724903 6.58211e-08 0.00724903
+2048 0.00564382 6.58211e-08 0.00564382
+8192 0.0034004 6.58211e-08 0.0034004
+32768 0.00219843 6.58211e-08 0.00219843
 END
 $panel8_curve5 << END
 256 0.00390625 0.00390625 0.00390625
@@ -369,14 +361,6 @@ $panel8_curve5 << END
 2048 0.000488281 0.000488281 0.000488281
 8192 0.00012207 0.00012207 0.00012207
 32768 3.05176e-05 3.05176e-05 3.05176e-05
-END
-$panel8_curve6 << END
-273.994 9.49397e-05 9.49397e-05 9.49397e-05
-758.768 5.44699e-05 5.44699e-05 5.44699e-05
-END
-$panel8_curve7 << END
-273.994 7.74416e-05 7.74416e-05 7.74416e-05
-758.768 2.79644e-05 2.79644e-05 2.79644e-05
 END
 $panel9_curve1 << END
 256 0.219594 0.193529 0.24917
@@ -390,7 +374,7 @@ $panel9_curve2 << END
 256 0.0578581 0.0496084 0.0674796
 512 0.0388946 0.0324 0.0466909
 1024 0.0240594 0.0211546 0.027363
-2048 0.0150674 0.0138767 0.0163604
+2048 0.0150199 0.0139 0.0162301
 END
 $panel9_curve3 << END
 256 0.0569347 0.0569347 0.0569347
@@ -401,12 +385,12 @@ $panel9_curve3 << END
 32768 0.00571112 0.00571112 0.00571112
 END
 $panel9_curve4 << END
-256 0.0555103 0.000567821 0.0555103
-512 0.0353469 0.000567821 0.0353469
-1024 0.0226197 0.000567821 0.0226197
-2048 0.0153204 0.000567821 0.0153204
-8192 0.00880672 0.000567821 0.00880672
-32768 0.00568332 0.000567821 0.00568332
+256 0.0555103 6.58211e-08 0.0555103
+512 0.0353469 6.58211e-08 0.0353469
+1024 0.0226197 6.58211e-08 0.0226197
+2048 0.0153204 6.58211e-08 0.0153204
+8192 0.00880672 6.58211e-08 0.00880672
+32768 0.00568332 6.58211e-08 0.00568332
 END
 $panel9_curve5 << END
 256 0.0976562 0.0976562 0.0976562
@@ -415,14 +399,6 @@ $panel9_curve5 << END
 2048 0.012207 0.012207 0.012207
 8192 0.00305176 0.00305176 0.00305176
 32768 0.000762939 0.000762939 0.000762939
-END
-$panel9_curve6 << END
-273.994 0.00227967 0.00227967 0.00227967
-706.85 0.00135947 0.00135947 0.00135947
-END
-$panel9_curve7 << END
-273.994 0.00188606 0.00188606 0.00188606
-706.85 0.000731086 0.000731086 0.000731086
 END
 
 set encoding utf8
@@ -446,33 +422,42 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "noise = uniform, noise_sd = 0.02" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [7.087031e-07:1.556340e-02]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 1.03)" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.47)" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.252) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.814447e+02, 3.608756e-06 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.814447e+02, 1.660422e-06 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "uniform noise, noise s.d. 0.02" at screen X(1.910), Y(0.108) front center
+set label "uniform noise, noise s.d. 0.1" at screen X(5.310), Y(0.108) front center
+set label "uniform noise, noise s.d. 0.5" at screen X(8.710), Y(0.108) front center
+set label "Rademacher noise, noise s.d. 0.02" at screen X(1.910), Y(3.022) front center
+set label "Rademacher noise, noise s.d. 0.1" at screen X(5.310), Y(3.022) front center
+set label "Rademacher noise, noise s.d. 0.5" at screen X(8.710), Y(3.022) front center
+set label "Gaussian noise, noise s.d. 0.02" at screen X(1.910), Y(5.937) front center
+set label "Gaussian noise, noise s.d. 0.1" at screen X(5.310), Y(5.937) front center
+set label "Gaussian noise, noise s.d. 0.5" at screen X(8.710), Y(5.937) front center
+set label "student" at screen X(0.300), Y(8.812) front
+set arrow from screen X(0.060), Y(8.812) to screen X(0.260), Y(8.812) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(8.812) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "NTK ridge" at screen X(1.980), Y(8.812) front
+set arrow from screen X(1.740), Y(8.812) to screen X(1.940), Y(8.812) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(8.812) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor" at screen X(3.660), Y(8.812) front
+set arrow from screen X(3.420), Y(8.812) to screen X(3.620), Y(8.812) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(3.420), Y(8.812) to screen X(3.620), Y(8.863) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(5.340), Y(8.812) front
+set arrow from screen X(5.100), Y(8.812) to screen X(5.300), Y(8.812) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(8.947) front tc rgb '#555555'
+set label "slope −0.55 (Thm 4.1)" at 6.336753e+02, 1.231935e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.336753e+02, 3.341478e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel1_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -487,28 +472,16 @@ plot $panel1_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "noise = uniform, noise_sd = 0.1" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [2.025483e-05:1.967761e-02]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 1.05)" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.36)" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(3.252) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.688780e+02, 5.240094e-05 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.688780e+02, 2.667021e-05 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "slope −0.55 (Thm 4.1)" at 6.336753e+02, 1.231935e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.336753e+02, 3.341478e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel2_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -523,28 +496,16 @@ plot $panel2_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "noise = uniform, noise_sd = 0.5" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [5.588203e-04:3.092707e-01]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
-set label "student (α = 1.20)" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.57)" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(3.252) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.066443e+02, 1.337563e-03 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.066443e+02, 7.194405e-04 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "slope −0.55 (Thm 4.1)" at 6.336753e+02, 1.231935e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.336753e+02, 3.341478e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel3_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -558,29 +519,17 @@ plot $panel3_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
-set tmargin at screen Y(3.585); set bmargin at screen Y(5.885)
-set label "noise = rademacher, noise_sd = 0.02" at graph 0.5, screen Y(3.480) center
+set tmargin at screen Y(3.130); set bmargin at screen Y(5.430)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(5.710) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [7.140662e-07:1.551968e-02]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 1.03)" at screen X(0.300), Y(6.353)
-set arrow from screen X(0.060), Y(6.353) to screen X(0.260), Y(6.353) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(6.353) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.47)" at screen X(1.980), Y(6.353)
-set arrow from screen X(1.740), Y(6.353) to screen X(1.940), Y(6.353) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(6.353) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(0.300), Y(6.487)
-set arrow from screen X(0.060), Y(6.487) to screen X(0.260), Y(6.487) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(0.060), Y(6.487) to screen X(0.260), Y(6.537) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(1.980), Y(6.487)
-set arrow from screen X(1.740), Y(6.487) to screen X(1.940), Y(6.487) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.623) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.814447e+02, 3.627794e-06 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.814447e+02, 1.669700e-06 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "slope −0.55 (Thm 4.1)" at 6.336753e+02, 1.231935e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.336753e+02, 3.341478e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel4_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel4_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel4_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -594,29 +543,17 @@ plot $panel4_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
-set tmargin at screen Y(3.585); set bmargin at screen Y(5.885)
-set label "noise = rademacher, noise_sd = 0.1" at graph 0.5, screen Y(3.480) center
+set tmargin at screen Y(3.130); set bmargin at screen Y(5.430)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(5.710) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [2.019155e-05:1.828453e-02]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 1.05)" at screen X(3.700), Y(6.353)
-set arrow from screen X(3.460), Y(6.353) to screen X(3.660), Y(6.353) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(6.353) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.37)" at screen X(5.380), Y(6.353)
-set arrow from screen X(5.140), Y(6.353) to screen X(5.340), Y(6.353) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(6.353) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(3.700), Y(6.487)
-set arrow from screen X(3.460), Y(6.487) to screen X(3.660), Y(6.487) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(3.460), Y(6.487) to screen X(3.660), Y(6.537) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(5.380), Y(6.487)
-set arrow from screen X(5.140), Y(6.487) to screen X(5.340), Y(6.487) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(6.623) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.608131e+02, 5.173226e-05 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.608131e+02, 2.651223e-05 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "slope −0.55 (Thm 4.1)" at 6.336753e+02, 1.231935e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.336753e+02, 3.341478e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel5_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel5_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel5_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -630,29 +567,17 @@ plot $panel5_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
-set tmargin at screen Y(3.585); set bmargin at screen Y(5.885)
-set label "noise = rademacher, noise_sd = 0.5" at graph 0.5, screen Y(3.480) center
+set tmargin at screen Y(3.130); set bmargin at screen Y(5.430)
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(5.710) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [5.471841e-04:3.191439e-01]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
-set label "student (α = 1.24)" at screen X(7.100), Y(6.353)
-set arrow from screen X(6.860), Y(6.353) to screen X(7.060), Y(6.353) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(6.353) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.60)" at screen X(8.780), Y(6.353)
-set arrow from screen X(8.540), Y(6.353) to screen X(8.740), Y(6.353) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(6.353) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(7.100), Y(6.487)
-set arrow from screen X(6.860), Y(6.487) to screen X(7.060), Y(6.487) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(6.860), Y(6.487) to screen X(7.060), Y(6.537) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(8.780), Y(6.487)
-set arrow from screen X(8.540), Y(6.487) to screen X(8.740), Y(6.487) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(6.623) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.122277e+02, 1.319241e-03 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.122277e+02, 7.059397e-04 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "slope −0.55 (Thm 4.1)" at 6.336753e+02, 1.231935e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "slope −1 (Thm 4.6)" at 6.336753e+02, 3.341478e-07 offset 0.4, 0 front tc rgb '#555555'
 plot $panel6_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel6_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel6_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
@@ -666,34 +591,18 @@ plot $panel6_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
-set tmargin at screen Y(6.955); set bmargin at screen Y(9.255)
-set label "noise = gaussian, noise_sd = 0.02" at graph 0.5, screen Y(6.850) center
+set tmargin at screen Y(6.045); set bmargin at screen Y(8.345)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(8.625) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [7.580809e-07:1.549577e-02]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 0.98)" at screen X(0.300), Y(9.723)
-set arrow from screen X(0.060), Y(9.723) to screen X(0.260), Y(9.723) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(9.723) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.48)" at screen X(1.980), Y(9.723)
-set arrow from screen X(1.740), Y(9.723) to screen X(1.940), Y(9.723) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(9.723) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(0.300), Y(9.857)
-set arrow from screen X(0.060), Y(9.857) to screen X(0.260), Y(9.857) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(0.060), Y(9.857) to screen X(0.260), Y(9.908) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(1.980), Y(9.857)
-set arrow from screen X(1.740), Y(9.857) to screen X(1.940), Y(9.857) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(9.992) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.814447e+02, 3.799771e-06 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.814447e+02, 1.752075e-06 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
 plot $panel7_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel7_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel7_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel7_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel7_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel7_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel7_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel7_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
@@ -702,34 +611,18 @@ plot $panel7_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
-set tmargin at screen Y(6.955); set bmargin at screen Y(9.255)
-set label "noise = gaussian, noise_sd = 0.1" at graph 0.5, screen Y(6.850) center
+set tmargin at screen Y(6.045); set bmargin at screen Y(8.345)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(8.625) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [2.131285e-05:1.895663e-02]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "student (α = 1.00)" at screen X(3.700), Y(9.723)
-set arrow from screen X(3.460), Y(9.723) to screen X(3.660), Y(9.723) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(9.723) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.41)" at screen X(5.380), Y(9.723)
-set arrow from screen X(5.140), Y(9.723) to screen X(5.340), Y(9.723) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(9.723) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(3.700), Y(9.857)
-set arrow from screen X(3.460), Y(9.857) to screen X(3.660), Y(9.857) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(3.460), Y(9.857) to screen X(3.660), Y(9.908) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(5.380), Y(9.857)
-set arrow from screen X(5.140), Y(9.857) to screen X(5.340), Y(9.857) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(3.460), Y(9.992) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.587678e+02, 5.446985e-05 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.587678e+02, 2.796445e-05 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
 plot $panel8_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel8_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel8_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel8_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel8_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel8_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel8_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel8_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
@@ -738,34 +631,18 @@ plot $panel8_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
-set tmargin at screen Y(6.955); set bmargin at screen Y(9.255)
-set label "noise = gaussian, noise_sd = 0.5" at graph 0.5, screen Y(6.850) center
+set tmargin at screen Y(6.045); set bmargin at screen Y(8.345)
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.108393e+02:3.978674e+04]; set logscale x
-set xlabel "sample size n"
+set label "sample size n" at graph 0.5, screen Y(8.625) center
+unset logscale x; set xrange [2.108372e+02:3.978714e+04]; set logscale x
+set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1)
-unset logscale y; set yrange [5.678215e-04:3.148637e-01]; set logscale y
+unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
-set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
-set label "student (α = 1.17)" at screen X(7.100), Y(9.723)
-set arrow from screen X(6.860), Y(9.723) to screen X(7.060), Y(9.723) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(9.723) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge (α = 0.68)" at screen X(8.780), Y(9.723)
-set arrow from screen X(8.540), Y(9.723) to screen X(8.740), Y(9.723) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(9.723) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor" at screen X(7.100), Y(9.857)
-set arrow from screen X(6.860), Y(9.857) to screen X(7.060), Y(9.857) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(6.860), Y(9.857) to screen X(7.060), Y(9.908) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(8.780), Y(9.857)
-set arrow from screen X(8.540), Y(9.857) to screen X(8.740), Y(9.857) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals. Dashed: predicted." at screen X(6.860), Y(9.992) tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 7.068504e+02, 1.359472e-03 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.068504e+02, 7.310856e-04 offset 0.4, 0 front tc rgb '#555555'
+set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
 plot $panel9_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel9_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel9_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel9_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel9_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel9_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel9_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel9_curve3 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \

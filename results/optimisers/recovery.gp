@@ -1,9 +1,9 @@
 # Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.235
+height = 3.100
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -30,6 +30,11 @@ $panel1_curve4 << END
 20 0.75 0.409275 0.928521
 40 0.75 0.409275 0.928521
 END
+$panel1_curve5 << END
+10 1 0.675592 1
+20 1 0.675592 1
+40 1 0.675592 1
+END
 $panel2_curve1 << END
 10 1 0.675592 1
 20 1 0.675592 1
@@ -50,6 +55,11 @@ $panel2_curve4 << END
 20 1 0.675592 1
 40 1 0.675592 1
 END
+$panel2_curve5 << END
+10 1 0.675592 1
+20 1 0.675592 1
+40 1 0.675592 1
+END
 $panel3_curve1 << END
 10 1 0.675592 1
 20 1 0.675592 1
@@ -66,6 +76,11 @@ $panel3_curve3 << END
 40 1 0.675592 1
 END
 $panel3_curve4 << END
+10 1 0.675592 1
+20 1 0.675592 1
+40 1 0.675592 1
+END
+$panel3_curve5 << END
 10 1 0.675592 1
 20 1 0.675592 1
 40 1 0.675592 1
@@ -92,35 +107,43 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 512" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.200000e+00:4.180000e+01]
-set xlabel "width"
+set label "width" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.199918e+00:4.180042e+01]
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.045010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "n = 512" at screen X(1.910), Y(0.108) front center
+set label "n = 2048" at screen X(5.310), Y(0.108) front center
+set label "n = 8192" at screen X(8.710), Y(0.108) front center
+set label "student" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "plain" at screen X(1.980), Y(2.982) front
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "SGD" at screen X(3.660), Y(2.982) front
+set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.520), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "Adam" at screen X(5.340), Y(2.982) front
+set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(5.200), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "searching student" at screen X(7.020), Y(2.982) front
+set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(6.880), Y(2.982) front point pt 6 ps marker_size lc rgb '#56b4e9'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
+     $panel1_curve5 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
      $panel1_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -129,30 +152,20 @@ plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparen
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 2048" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.200000e+00:4.180000e+01]
-set xlabel "width"
+set label "width" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.199918e+00:4.180042e+01]
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.045010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.240), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
 plot $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
+     $panel2_curve5 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
+     $panel2_curve5 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
      $panel2_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel2_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -161,30 +174,20 @@ plot $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparen
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 8192" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.200000e+00:4.180000e+01]
-set xlabel "width"
+set label "width" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.199918e+00:4.180042e+01]
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(8.640), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
 plot $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
+     $panel3_curve5 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
+     $panel3_curve5 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
      $panel3_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel3_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \

@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.505
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -13,7 +13,7 @@ floor_shade = "#ececec"
 $panel1_curve1 << END
 10 0.00299339 0.00275662 0.0032505
 20 0.0071501 0.00624566 0.00818552
-40 0.0193894 0.0158325 0.0237453
+40 0.0202898 0.0172937 0.023805
 END
 $panel1_curve2 << END
 10 0.0182937 0.0139265 0.0240303
@@ -26,16 +26,26 @@ $panel1_curve3 << END
 40 0.0049255 0.00419351 0.00578527
 END
 $panel1_curve4 << END
-10 0.00555962 0.00187543 0.0164812
-20 0.004885 0.0037717 0.00632691
-40 0.0048066 0.00274005 0.00843175
+10 0.00555994 0.0018757 0.0164807
+20 0.0046886 0.00348796 0.00630253
+40 0.00405595 0.00317463 0.00518193
 END
 $panel1_curve5 << END
-10 0.00933065 0.00176656 0.00933065
-20 0.00933065 0.00176656 0.00933065
-40 0.00933065 0.00176656 0.00933065
+10 0.00406382 0.00262469 0.00629203
+20 0.00430125 0.003342 0.00553584
+40 0.0046451 0.00367009 0.00587914
 END
 $panel1_curve6 << END
+10 0.00291399 0.00269628 0.00314929
+20 0.00291399 0.00269628 0.00314929
+40 0.00291399 0.00269628 0.00314929
+END
+$panel1_curve7 << END
+10 0.00933065 9.47168e-05 0.00933065
+20 0.00933065 9.47168e-05 0.00933065
+40 0.00933065 9.47168e-05 0.00933065
+END
+$panel1_curve8 << END
 10 0.00195313 0.00195313 0.00195313
 20 0.00195313 0.00195313 0.00195313
 40 0.00195313 0.00195313 0.00195313
@@ -43,7 +53,7 @@ END
 $panel2_curve1 << END
 10 0.000536212 0.000480893 0.000597896
 20 0.00123387 0.00110195 0.00138158
-40 0.00318909 0.00297092 0.00342327
+40 0.00318589 0.00297269 0.00341438
 END
 $panel2_curve2 << END
 10 0.00170238 0.000582597 0.00497442
@@ -51,21 +61,31 @@ $panel2_curve2 << END
 40 0.00334788 0.00264891 0.00423128
 END
 $panel2_curve3 << END
-10 0.00209194 0.00043578 0.00622808
+10 0.00209194 0.000358743 0.0121988
 20 0.00103251 0.000867743 0.00122855
 40 0.00107736 0.000943715 0.00122992
 END
 $panel2_curve4 << END
-10 0.00118319 0.00043578 0.00390659
-20 0.000709434 0.000572536 0.000879065
-40 0.000684971 0.000549333 0.000854099
+10 0.00118319 0.000358351 0.00390659
+20 0.000673924 0.000554589 0.000818938
+40 0.000657317 0.000553106 0.000781162
 END
 $panel2_curve5 << END
-10 0.00564382 0.00043578 0.00564382
-20 0.00564382 0.00043578 0.00564382
-40 0.00564382 0.00043578 0.00564382
+10 0.00257989 0.000846031 0.0078671
+20 0.000944701 0.000766172 0.00116483
+40 0.000795198 0.000630451 0.001003
 END
 $panel2_curve6 << END
+10 0.000526228 0.000477619 0.000579784
+20 0.000526228 0.000477619 0.000579784
+40 0.000526228 0.000477619 0.000579784
+END
+$panel2_curve7 << END
+10 0.00564382 9.47168e-05 0.00564382
+20 0.00564382 9.47168e-05 0.00564382
+40 0.00564382 9.47168e-05 0.00564382
+END
+$panel2_curve8 << END
 10 0.000488281 0.000488281 0.000488281
 20 0.000488281 0.000488281 0.000488281
 40 0.000488281 0.000488281 0.000488281
@@ -73,29 +93,39 @@ END
 $panel3_curve1 << END
 10 0.000125125 0.000111918 0.000139892
 20 0.000283209 0.000260401 0.000308015
-40 0.000711695 0.000666436 0.000760027
+40 0.000712532 0.000666898 0.000761288
 END
 $panel3_curve2 << END
-10 0.00362787 0.00106628 0.00857339
+10 0.00362787 0.00106628 0.0123433
 20 0.000356687 0.000279292 0.000455531
 40 0.00114515 0.000971827 0.00134938
 END
 $panel3_curve3 << END
-10 0.0015997 0.000182006 0.00857339
+10 0.0015997 0.000182006 0.0140602
 20 0.000203928 0.00017818 0.000233396
 40 0.000274671 0.00024153 0.00031236
 END
 $panel3_curve4 << END
 10 0.000127159 0.000113759 0.000142137
-20 0.000141891 0.000121405 0.000165834
-40 0.000150896 0.00012347 0.000184415
+20 0.000143228 0.000123134 0.0001666
+40 0.000152706 0.000125947 0.000185151
 END
 $panel3_curve5 << END
+10 0.00315088 0.00104131 0.00953415
+20 0.00016206 0.000135174 0.000194293
+40 0.000152261 0.000131795 0.000175904
+END
+$panel3_curve6 << END
+10 0.000125452 0.000112108 0.000140384
+20 0.000125452 0.000112108 0.000140384
+40 0.000125452 0.000112108 0.000140384
+END
+$panel3_curve7 << END
 10 0.0034004 9.47168e-05 0.0034004
 20 0.0034004 9.47168e-05 0.0034004
 40 0.0034004 9.47168e-05 0.0034004
 END
-$panel3_curve6 << END
+$panel3_curve8 << END
 10 0.00012207 0.00012207 0.00012207
 20 0.00012207 0.00012207 0.00012207
 40 0.00012207 0.00012207 0.00012207
@@ -122,44 +152,57 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 512" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.200000e+00:4.180000e+01]
-set xlabel "width"
+set label "width" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.199918e+00:4.180042e+01]
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
-unset logscale y; set yrange [1.766562e-03:2.656815e-02]; set logscale y
+unset logscale y; set yrange [9.471586e-05:2.656841e-02]; set logscale y
 set ylabel ""
-set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0)
-set label "student" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "linear floor" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.302) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(1.980), Y(3.252)
-set arrow from screen X(1.740), Y(3.252) to screen X(1.940), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.387) tc rgb '#555555'
-plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1)
+set label "n = 512" at screen X(1.910), Y(0.108) front center
+set label "n = 2048" at screen X(5.310), Y(0.108) front center
+set label "n = 8192" at screen X(8.710), Y(0.108) front center
+set label "student" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "plain" at screen X(1.980), Y(2.982) front
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "SGD" at screen X(3.660), Y(2.982) front
+set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.520), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "Adam" at screen X(5.340), Y(2.982) front
+set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(5.200), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "Adam, with biases" at screen X(7.020), Y(2.982) front
+set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(6.880), Y(2.982) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "searching student" at screen X(8.700), Y(2.982) front
+set arrow from screen X(8.460), Y(2.982) to screen X(8.660), Y(2.982) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(8.560), Y(2.982) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "linear floor" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(1.980), Y(3.117) front
+set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
+plot $panel1_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
+     $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
+     $panel1_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve6 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
+     $panel1_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
      $panel1_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -168,39 +211,25 @@ plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 2048" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.200000e+00:4.180000e+01]
-set xlabel "width"
+set label "width" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.199918e+00:4.180042e+01]
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
-unset logscale y; set yrange [4.357799e-04:6.228077e-03]; set logscale y
+unset logscale y; set yrange [9.471586e-05:2.656841e-02]; set logscale y
 set ylabel ""
-set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1)
-set label "student" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.240), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "linear floor" at screen X(3.700), Y(3.252)
-set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.302) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(5.380), Y(3.252)
-set arrow from screen X(5.140), Y(3.252) to screen X(5.340), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(3.460), Y(3.387) tc rgb '#555555'
-plot $panel2_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1)
+plot $panel2_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel2_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
+     $panel2_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
+     $panel2_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve6 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
+     $panel2_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
      $panel2_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel2_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -209,39 +238,25 @@ plot $panel2_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "n = 8192" at graph 0.5, screen Y(0.110) center
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.200000e+00:4.180000e+01]
-set xlabel "width"
+set label "width" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.199918e+00:4.180042e+01]
+set xlabel ""
 set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
-unset logscale y; set yrange [9.471681e-05:8.573388e-03]; set logscale y
+unset logscale y; set yrange [9.471586e-05:2.656841e-02]; set logscale y
 set ylabel ""
-set ytics ("0.0001" 0.0001 0, "0.0002" 0.0002 0, "" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1)
-set label "student" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(8.640), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "linear floor" at screen X(7.100), Y(3.252)
-set arrow from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.252) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.302) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(8.780), Y(3.252)
-set arrow from screen X(8.540), Y(3.252) to screen X(8.740), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(6.860), Y(3.387) tc rgb '#555555'
-plot $panel3_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1)
+plot $panel3_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel3_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel3_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
+     $panel3_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
+     $panel3_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve6 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
+     $panel3_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
      $panel3_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel3_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \

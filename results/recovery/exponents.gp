@@ -1,5 +1,5 @@
 # Draws exponents.svg, exponents.pdf and exponents.png. Restyle it as you like, and run: gnuplot exponents.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
@@ -50,25 +50,26 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
 set label "exponent α" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [2.780769e+00:2.157677e+01]; set logscale x
-set xlabel "dimension d"
+set label "dimension d" at graph 0.5, screen Y(2.660) center
+unset logscale x; set xrange [2.780741e+00:2.157698e+01]; set logscale x
+set xlabel ""
 set xtics ("3" 3 0, "5" 5 0, "10" 10 0, "20" 20 0)
-unset logscale y; set yrange [6.824736e-02:1.339751e+00]
+unset logscale y; set yrange [6.824668e-02:1.339765e+00]
 set ylabel ""
 set ytics ("0.5" 0.5 0, "1" 1 0)
-set label "student" at screen X(0.300), Y(2.847)
-set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.847) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "floor\047s limit, 3/(d+2)" at screen X(1.980), Y(2.847)
-set arrow from screen X(1.740), Y(2.847) to screen X(1.940), Y(2.847) nohead lc rgb '#000000' lw 1 dt (5,4)
-set label "paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#000000' lw 1.3 dt (1,4)
+set label "student" at screen X(0.300), Y(2.847) front
+set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "floor\047s limit, 3/(d+2)" at screen X(1.940), Y(2.847) front
+set arrow from screen X(1.700), Y(2.847) to screen X(1.900), Y(2.847) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \

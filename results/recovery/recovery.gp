@@ -1,5 +1,5 @@
 # Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
@@ -72,31 +72,32 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "student" at graph 0.5, screen Y(0.110) center
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [8.628148e-01:4.635989e+01]; set logscale x
-set xlabel "n / (m d)"
+set label "n / (m d)" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [8.628062e-01:4.636035e+01]; set logscale x
+set xlabel ""
 set xtics ("" 0.9 1, "1" 1 0, "2" 2 0, "" 3 1, "" 4 1, "5" 5 0, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10" 10 0, "20" 20 0, "" 30 1, "" 40 1)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "d = 3" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "d = 5" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "d = 10" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "d = 20" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "student" at screen X(1.910), Y(0.108) front center
+set label "d = 3" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "d = 5" at screen X(1.940), Y(2.982) front
+set arrow from screen X(1.700), Y(2.982) to screen X(1.900), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.800), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "d = 10" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "d = 20" at screen X(1.940), Y(3.117) front
+set arrow from screen X(1.700), Y(3.117) to screen X(1.900), Y(3.117) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(1.800), Y(3.117) front point pt 13 ps marker_size lc rgb '#cc79a7'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \

@@ -1,5 +1,5 @@
 # Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
@@ -47,57 +47,55 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
-set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "teacher = orthogonal, n = 40 m d" at graph 0.5, screen Y(0.110) center
+set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.700000e+00:1.030000e+01]
-set xlabel "positive"
+set label "positive neurons" at graph 0.5, screen Y(2.930) center
+unset logscale x; set xrange [4.699953e+00:1.030010e+01]
+set xlabel ""
 set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "orthogonal teacher, n = 40 m d" at screen X(1.910), Y(0.243) front center
+set label "condition number 3, conditioned teacher, n = 40" at screen X(5.310), Y(0.108) front center
+set label "m d" at screen X(5.310), Y(0.243) front center
+set label "condition number 10, conditioned teacher, n = 40" at screen X(8.710), Y(0.108) front center
+set label "m d" at screen X(8.710), Y(0.243) front center
+set label "student" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 7 ps marker_size lc rgb '#d55e00'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
-set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "condition = 3, teacher = conditioned, n = 40 m d" at graph 0.5, screen Y(0.110) center
+set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "share recovered" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.700000e+00:1.030000e+01]
-set xlabel "positive"
+set label "positive neurons" at graph 0.5, screen Y(2.930) center
+unset logscale x; set xrange [4.699953e+00:1.030010e+01]
+set xlabel ""
 set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
 plot $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
-set label "condition = 10, teacher = conditioned, n = 40 m" at graph 0.5, screen Y(0.110) center
-set label "d" at graph 0.5, screen Y(0.245) center
 set label "share recovered" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.700000e+00:1.030000e+01]
-set xlabel "positive"
+set label "positive neurons" at graph 0.5, screen Y(2.930) center
+unset logscale x; set xrange [4.699953e+00:1.030010e+01]
+set xlabel ""
 set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 7 ps marker_size lc rgb '#d55e00'
 plot $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 

@@ -1,9 +1,9 @@
 # Draws risk.svg, risk.pdf and risk.png. Restyle it as you like, and run: gnuplot risk.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.505
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -31,9 +31,9 @@ $panel2_curve1 << END
 10 0.000269888 0.00025914 0.000281082
 END
 $panel2_curve2 << END
-5 0.00262252 0.000227415 0.00262252
-8 0.00263821 0.000227415 0.00263821
-10 0.00266651 0.000227415 0.00266651
+5 0.00262252 0.0002194 0.00262252
+8 0.00263821 0.0002194 0.00263821
+10 0.00266651 0.0002194 0.00266651
 END
 $panel2_curve3 << END
 5 0.00025 0.00025 0.00025
@@ -46,9 +46,9 @@ $panel3_curve1 << END
 10 0.000277591 0.000265125 0.000290643
 END
 $panel3_curve2 << END
-5 0.00221797 0.000229096 0.00221797
-8 0.00221657 0.000229096 0.00221657
-10 0.00221822 0.000229096 0.00221822
+5 0.00221797 0.0002194 0.00221797
+8 0.00221657 0.0002194 0.00221657
+10 0.00221822 0.0002194 0.00221822
 END
 $panel3_curve3 << END
 5 0.00025 0.00025 0.00025
@@ -77,28 +77,33 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
-set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "teacher = orthogonal, n = 40 m d" at graph 0.5, screen Y(0.110) center
+set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.700000e+00:1.030000e+01]
-set xlabel "positive"
+set label "positive neurons" at graph 0.5, screen Y(2.930) center
+unset logscale x; set xrange [4.699953e+00:1.030010e+01]
+set xlabel ""
 set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
-unset logscale y; set yrange [2.193997e-04:4.944828e-03]; set logscale y
+unset logscale y; set yrange [2.193975e-04:4.944878e-03]; set logscale y
 set ylabel ""
 set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1)
-set label "student" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(2.982) to screen X(1.940), Y(3.032) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.252) tc rgb '#555555'
+set label "orthogonal teacher, n = 40 m d" at screen X(1.910), Y(0.243) front center
+set label "condition number 3, conditioned teacher, n = 40" at screen X(5.310), Y(0.108) front center
+set label "m d" at screen X(5.310), Y(0.243) front center
+set label "condition number 10, conditioned teacher, n = 40" at screen X(8.710), Y(0.108) front center
+set label "m d" at screen X(8.710), Y(0.243) front center
+set label "student" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "linear floor" at screen X(1.980), Y(3.117) front
+set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.167) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(3.660), Y(3.117) front
+set arrow from screen X(3.420), Y(3.117) to screen X(3.620), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
 plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
@@ -107,24 +112,15 @@ plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
-set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "condition = 3, teacher = conditioned, n = 40 m d" at graph 0.5, screen Y(0.110) center
+set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.700000e+00:1.030000e+01]
-set xlabel "positive"
+set label "positive neurons" at graph 0.5, screen Y(2.930) center
+unset logscale x; set xrange [4.699953e+00:1.030010e+01]
+set xlabel ""
 set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
-unset logscale y; set yrange [2.274154e-04:2.931325e-03]; set logscale y
+unset logscale y; set yrange [2.193975e-04:4.944878e-03]; set logscale y
 set ylabel ""
-set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0)
-set label "student" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(5.140), Y(2.982) to screen X(5.340), Y(3.032) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(3.460), Y(3.252) tc rgb '#555555'
+set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1)
 plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
@@ -134,24 +130,14 @@ plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
-set label "condition = 10, teacher = conditioned, n = 40 m" at graph 0.5, screen Y(0.110) center
-set label "d" at graph 0.5, screen Y(0.245) center
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.700000e+00:1.030000e+01]
-set xlabel "positive"
+set label "positive neurons" at graph 0.5, screen Y(2.930) center
+unset logscale x; set xrange [4.699953e+00:1.030010e+01]
+set xlabel ""
 set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
-unset logscale y; set yrange [2.290960e-04:2.420624e-03]; set logscale y
+unset logscale y; set yrange [2.193975e-04:4.944878e-03]; set logscale y
 set ylabel ""
-set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0)
-set label "student" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#666666' lw 0.8
-set object rect from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(7.100), Y(3.252)
-set arrow from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.252) nohead lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(6.860), Y(3.387) tc rgb '#555555'
+set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1)
 plot $panel3_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \

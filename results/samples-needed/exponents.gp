@@ -1,0 +1,59 @@
+# Draws exponents.svg, exponents.pdf and exponents.png. Restyle it as you like, and run: gnuplot exponents.gp
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
+
+# Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
+width = 3.400
+height = 2.965
+X(inches) = inches / width
+Y(inches) = 1 - inches / height
+typeface = "DejaVu Sans,7"
+floor_shade = "#ececec"
+
+# Each row is x, y, and the two ends of y's band.
+$panel1_curve1 << END
+8 1.52885 1.10077 1.95693
+END
+
+set encoding utf8
+do for [format in "svg pdf png"] {
+if (format eq "svg") {
+  set terminal svg size 144 * width, 144 * height dynamic noenhanced font typeface fontscale 2 linewidth 1.6 dashlength 1 rounded background "white"
+  marker_size = 1.2
+}
+if (format eq "pdf") {
+  set terminal pdfcairo size width, height noenhanced font typeface fontscale 0.71 linewidth 1.6 dashlength 2.2 rounded
+  marker_size = 0.5
+}
+if (format eq "png") {
+  set terminal pngcairo size 250 * width, 250 * height noenhanced font typeface fontscale 2.6 linewidth 2.8 dashlength 2.6 rounded
+  marker_size = 1.9
+}
+set output "exponents." . format
+set multiplot
+unset key
+set border 3 lw 0.6
+set tics out nomirror scale 0.5, 0.25
+set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
+set ytics offset 0.6, 0
+set clip two
+
+unset label; unset arrow; unset object
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
+set label "exponent α" at screen X(0.080), graph 0.5 center rotate by 90
+set label "dimension d" at graph 0.5, screen Y(2.660) center
+unset logscale x; set xrange [3.999960e+00:1.600016e+01]; set logscale x
+set xlabel ""
+set xtics ("8" 8 0, "16" 16 0, "32" 32 0)
+unset logscale y; set yrange [1.100762e+00:1.956949e+00]
+set ylabel ""
+set ytics ("1.2" 1.2000000000000002 0, "1.4" 1.4000000000000001 0, "1.6" 1.6 0, "1.8" 1.8 0)
+set label "rfm" at screen X(0.300), Y(2.847) front
+set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(0.160), Y(2.847) front point pt 5 ps marker_size lc rgb '#0072b2'
+plot $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
+     $panel1_curve1 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size
+
+unset multiplot
+unset output
+}
