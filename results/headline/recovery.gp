@@ -1,9 +1,9 @@
 # Draws recovery.svg, recovery.pdf and recovery.png. Restyle it as you like, and run: gnuplot recovery.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
-width = 3.400
-height = 2.965
+width = 5.200
+height = 4.200
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -20,19 +20,23 @@ $panel1_curve1 << END
 40.96 1 0.838875 1
 81.92 1 0.838875 1
 163.84 1 0.838875 1
-655.36 1 0.838875 1
-2621.44 1 0.838875 1
+327.68 1 0.838875 1
+1310.72 1 0.838875 1
 10485.8 1 0.838875 1
 END
 $panel1_curve2 << END
 0.64 0 0 0.161125
 1.28 0 0 0.161125
-2.56 0 0 0.161125
-5.12 0.25 0.111862 0.468701
-10.24 0.5 0.299298 0.700702
-20.48 0.8 0.583983 0.919342
-40.96 0.85 0.639581 0.947631
-81.92 0.75 0.531299 0.888138
+2.56 0.05 0.00888145 0.236131
+5.12 1 0.838875 1
+10.24 1 0.838875 1
+20.48 1 0.838875 1
+40.96 1 0.838875 1
+81.92 1 0.838875 1
+163.84 1 0.838875 1
+327.68 1 0.838875 1
+1310.72 1 0.838875 1
+10485.8 1 0.838875 1
 END
 
 set encoding utf8
@@ -56,24 +60,25 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.300)
-set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
+set lmargin at screen X(0.520); set rmargin at screen X(5.100)
+set tmargin at screen Y(0.080); set bmargin at screen Y(3.615)
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [4.341134e-01:1.545883e+04]; set logscale x
-set xlabel "n / (m d)"
+set label "n / (m d)" at graph 0.5, screen Y(3.895) center
+unset logscale x; set xrange [4.341090e-01:1.545899e+04]; set logscale x
+set xlabel ""
 set xtics ("" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0, "" 20 1, "" 30 1, "" 40 1, "" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0)
-unset logscale y; set yrange [-4.000000e-02:1.040000e+00]
+unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "student" at screen X(0.300), Y(2.847)
-set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.847) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(1.980), Y(2.847)
-set arrow from screen X(1.740), Y(2.847) to screen X(1.940), Y(2.847) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.847) point pt 5 ps marker_size lc rgb '#0072b2'
+set label "student" at screen X(0.300), Y(4.083) front
+set arrow from screen X(0.060), Y(4.083) to screen X(0.260), Y(4.083) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(4.083) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "searching student" at screen X(1.993), Y(4.083) front
+set arrow from screen X(1.753), Y(4.083) to screen X(1.953), Y(4.083) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.853), Y(4.083) front point pt 5 ps marker_size lc rgb '#0072b2'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
