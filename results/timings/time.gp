@@ -1,9 +1,9 @@
 # Draws time.svg, time.pdf and time.png. Restyle it as you like, and run: gnuplot time.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.640
+height = 3.235
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -11,112 +11,148 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-400 0.00980122 0.00980122 0.00980122
-4000 0.469982 0.469982 0.469982
+256 0.00347501 0.00347501 0.00347501
+2048 0.0547069 0.0547069 0.0547069
 END
 $panel1_curve2 << END
-400 2.76575e-05 2.76575e-05 2.76575e-05
-4000 0.000310682 0.000310682 0.000310682
+256 1.25966e-05 1.25966e-05 1.25966e-05
+2048 7.39524e-05 7.39524e-05 7.39524e-05
 END
 $panel1_curve3 << END
-400 0.00249171 0.00249171 0.00249171
-4000 0.431173 0.431173 0.431173
+256 0.000487434 0.000487434 0.000487434
+2048 0.0440524 0.0440524 0.0440524
 END
 $panel1_curve4 << END
-400 2.65061e-05 2.65061e-05 2.65061e-05
-4000 0.000204553 0.000204553 0.000204553
+256 1.05365e-05 1.05365e-05 1.05365e-05
+2048 9.1663e-05 9.1663e-05 9.1663e-05
 END
 $panel1_curve5 << END
-400 3.23496e-05 3.23496e-05 3.23496e-05
-4000 0.000294109 0.000294109 0.000294109
+256 0.139821 0.139821 0.139821
+2048 0.514544 0.514544 0.514544
 END
 $panel1_curve6 << END
-400 0.173095 0.173095 0.173095
-4000 0.180379 0.180379 0.180379
+256 1.45654 1.45654 1.45654
+2048 3.56989 3.56989 3.56989
 END
 $panel1_curve7 << END
-400 0.0436535 0.0436535 0.0436535
-4000 2.91644 2.91644 2.91644
+256 1.20306e-05 1.20306e-05 1.20306e-05
+2048 7.91486e-05 7.91486e-05 7.91486e-05
 END
 $panel1_curve8 << END
-400 0.043045 0.043045 0.043045
-4000 0.346519 0.346519 0.346519
+256 0.0812985 0.0812985 0.0812985
+2048 0.0769455 0.0769455 0.0769455
 END
 $panel1_curve9 << END
-400 0.0385526 0.0385526 0.0385526
-4000 0.0448243 0.0448243 0.0448243
+256 0.00946324 0.00946324 0.00946324
+2048 1.66721 1.66721 1.66721
+END
+$panel1_curve10 << END
+256 0.00990964 0.00990964 0.00990964
+2048 0.213371 0.213371 0.213371
+END
+$panel1_curve11 << END
+256 0.000478479 0.000478479 0.000478479
+2048 0.0607298 0.0607298 0.0607298
+END
+$panel1_curve12 << END
+256 0.0262251 0.0262251 0.0262251
+2048 0.0307481 0.0307481 0.0307481
 END
 $panel2_curve1 << END
-400 0.0162848 0.0162848 0.0162848
-4000 0.160366 0.160366 0.160366
+256 0.00539543 0.00539543 0.00539543
+2048 0.0382491 0.0382491 0.0382491
 END
 $panel2_curve2 << END
-400 0.0163302 0.0163302 0.0163302
-4000 0.0453807 0.0453807 0.0453807
+256 0.00297825 0.00297825 0.00297825
+2048 0.00722092 0.00722092 0.00722092
 END
 $panel2_curve3 << END
-400 0.009783 0.009783 0.009783
-4000 0.0950617 0.0950617 0.0950617
+256 0.00109767 0.00109767 0.00109767
+2048 0.00756998 0.00756998 0.00756998
 END
 $panel2_curve4 << END
-400 0.0463931 0.0463931 0.0463931
-4000 0.387802 0.387802 0.387802
+256 0.0170655 0.0170655 0.0170655
+2048 0.118995 0.118995 0.118995
 END
 $panel2_curve5 << END
-400 0.00246279 0.00246279 0.00246279
-4000 0.0199265 0.0199265 0.0199265
+256 0.000448953 0.000448953 0.000448953
+2048 0.00040304 0.00040304 0.00040304
 END
 $panel2_curve6 << END
-400 0.000155667 0.000155667 0.000155667
-4000 0.000168621 0.000168621 0.000168621
+256 0.00070011 0.00070011 0.00070011
+2048 0.00549264 0.00549264 0.00549264
 END
 $panel2_curve7 << END
-400 0.0130942 0.0130942 0.0130942
-4000 0.067212 0.067212 0.067212
+256 0.000880303 0.000880303 0.000880303
+2048 0.00533452 0.00533452 0.00533452
 END
 $panel2_curve8 << END
-400 0.0503773 0.0503773 0.0503773
-4000 0.0323825 0.0323825 0.0323825
+256 0.000179856 0.000179856 0.000179856
+2048 0.000215291 0.000215291 0.000215291
 END
 $panel2_curve9 << END
-400 0.000167375 0.000167375 0.000167375
-4000 0.000166611 0.000166611 0.000166611
+256 0.00263891 0.00263891 0.00263891
+2048 0.0220813 0.0220813 0.0220813
+END
+$panel2_curve10 << END
+256 0.0123665 0.0123665 0.0123665
+2048 0.0130099 0.0130099 0.0130099
+END
+$panel2_curve11 << END
+256 0.00103333 0.00103333 0.00103333
+2048 0.00520015 0.00520015 0.00520015
+END
+$panel2_curve12 << END
+256 0.000211733 0.000211733 0.000211733
+2048 0.00016677 0.00016677 0.00016677
 END
 $panel3_curve1 << END
-400 0.00946266 0.00946266 0.00946266
-4000 0.469636 0.469636 0.469636
+256 0.0292345 0.0292345 0.0292345
+2048 0.067097 0.067097 0.067097
 END
 $panel3_curve2 << END
-400 0.00412638 0.00412638 0.00412638
-4000 0.0807948 0.0807948 0.0807948
+256 0.000741963 0.000741963 0.000741963
+2048 0.00735396 0.00735396 0.00735396
 END
 $panel3_curve3 << END
-400 0.0112682 0.0112682 0.0112682
-4000 1.17422 1.17422 1.17422
+256 0.00762564 0.00762564 0.00762564
+2048 0.0763153 0.0763153 0.0763153
 END
 $panel3_curve4 << END
-400 0.0300179 0.0300179 0.0300179
-4000 4.92617 4.92617 4.92617
+256 0.00776131 0.00776131 0.00776131
+2048 0.78843 0.78843 0.78843
 END
 $panel3_curve5 << END
-400 0.00215959 0.00215959 0.00215959
-4000 0.211458 0.211458 0.211458
+256 1.34637 1.34637 1.34637
+2048 3.96252 3.96252 3.96252
 END
 $panel3_curve6 << END
-400 1.52268 1.52268 1.52268
-4000 1.52031 1.52031 1.52031
+256 2.41073 2.41073 2.41073
+2048 11.6354 11.6354 11.6354
 END
 $panel3_curve7 << END
-400 0.0530351 0.0530351 0.0530351
-4000 3.17567 3.17567 3.17567
+256 0.000511817 0.000511817 0.000511817
+2048 0.0297022 0.0297022 0.0297022
 END
 $panel3_curve8 << END
-400 0.0426201 0.0426201 0.0426201
-4000 0.352878 0.352878 0.352878
+256 0.791282 0.791282 0.791282
+2048 0.765689 0.765689 0.765689
 END
 $panel3_curve9 << END
-400 0.0451309 0.0451309 0.0451309
-4000 0.0476701 0.0476701 0.0476701
+256 0.0138322 0.0138322 0.0138322
+2048 1.82079 1.82079 1.82079
+END
+$panel3_curve10 << END
+256 0.011786 0.011786 0.011786
+2048 0.218513 0.218513 0.218513
+END
+$panel3_curve11 << END
+256 0.238946 0.238946 0.238946
+2048 4.21987 4.21987 4.21987
+END
+$panel3_curve12 << END
+256 0.0587702 0.0587702 0.0587702
+2048 0.0317048 0.0317048 0.0317048
 END
 
 set encoding utf8
@@ -140,55 +176,73 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "fit at fixed options, d = 10" at graph 0.5, screen Y(0.110) center
 set label "seconds" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [3.648043e+02:4.385913e+03]; set logscale x
-set xlabel "sample size n"
-set xtics ("" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0, "" 3000 1, "" 4000 1)
-unset logscale y; set yrange [1.666038e-05:4.639943e+00]; set logscale y
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.355657e+02:2.225655e+03]; set logscale x
+set xlabel ""
+set xtics ("" 300 1, "" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0)
+unset logscale y; set yrange [6.331290e-06:1.738013e+01]; set logscale y
 set ylabel ""
-set ytics ("" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1)
-set label "best-linear" at screen X(0.300), Y(2.982)
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "knn" at screen X(1.980), Y(2.982)
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "krr" at screen X(0.300), Y(3.117)
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(0.160), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "local-linear" at screen X(1.980), Y(3.117)
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(1.840), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "nadaraya-watson" at screen X(0.300), Y(3.252)
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(0.160), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "network" at screen X(1.980), Y(3.252)
-set arrow from screen X(1.740), Y(3.252) to screen X(1.940), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(1.840), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "nystrom" at screen X(0.300), Y(3.387)
-set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(0.160), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "random-features" at screen X(1.980), Y(3.387)
-set arrow from screen X(1.740), Y(3.387) to screen X(1.940), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(1.840), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "student" at screen X(0.300), Y(3.522)
-set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(0.160), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.2 noborder, \
-     $panel1_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.2 noborder, \
-     $panel1_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.2 noborder, \
+set ytics ("" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0)
+set label "fit at fixed options, d = 10" at screen X(1.910), Y(0.108) front center
+set label "4096 predictions, d = 10" at screen X(5.310), Y(0.108) front center
+set label "tuned fit, d = 10" at screen X(8.710), Y(0.108) front center
+set label "best-linear" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "knn" at screen X(1.980), Y(2.982) front
+set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "krr" at screen X(3.660), Y(2.982) front
+set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(3.520), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "local-linear" at screen X(5.340), Y(2.982) front
+set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(5.200), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "mlp" at screen X(7.020), Y(2.982) front
+set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(6.880), Y(2.982) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "mlp-rfm" at screen X(8.700), Y(2.982) front
+set arrow from screen X(8.460), Y(2.982) to screen X(8.660), Y(2.982) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(8.560), Y(2.982) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "nadaraya-watson" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#332288' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 4 ps marker_size lc rgb '#332288'
+set label "network" at screen X(1.980), Y(3.117) front
+set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead front lc rgb '#882255' lw 1.3
+set label '' at screen X(1.840), Y(3.117) front point pt 8 ps marker_size lc rgb '#882255'
+set label "nystrom" at screen X(3.660), Y(3.117) front
+set arrow from screen X(3.420), Y(3.117) to screen X(3.620), Y(3.117) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(3.520), Y(3.117) front point pt 12 ps marker_size lc rgb '#999933'
+set label "random-features" at screen X(5.340), Y(3.117) front
+set arrow from screen X(5.100), Y(3.117) to screen X(5.300), Y(3.117) nohead front lc rgb '#117733' lw 1.3
+set label '' at screen X(5.200), Y(3.117) front point pt 10 ps marker_size lc rgb '#117733'
+set label "rfm" at screen X(7.020), Y(3.117) front
+set arrow from screen X(6.780), Y(3.117) to screen X(6.980), Y(3.117) nohead front lc rgb '#777777' lw 1.3
+set label '' at screen X(6.880), Y(3.117) front point pt 7 ps marker_size lc rgb '#777777'
+set label "student" at screen X(8.700), Y(3.117) front
+set arrow from screen X(8.460), Y(3.117) to screen X(8.660), Y(3.117) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(8.560), Y(3.117) front point pt 5 ps marker_size lc rgb '#d55e00'
+plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
+     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \
+     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.1 noborder, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.1 noborder, \
+     $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.1 noborder, \
+     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.1 noborder, \
+     $panel1_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.1 noborder, \
+     $panel1_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.1 noborder, \
+     $panel1_curve10 using 1:3:4 with filledcurves fc rgb '#117733' fs transparent solid 0.1 noborder, \
+     $panel1_curve11 using 1:3:4 with filledcurves fc rgb '#777777' fs transparent solid 0.1 noborder, \
+     $panel1_curve12 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel1_curve12 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 5 ps marker_size, \
+     $panel1_curve11 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve10 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
      $panel1_curve9 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
      $panel1_curve8 using 1:2 with linespoints lc rgb '#882255' lw 1.3 pt 8 ps marker_size, \
      $panel1_curve7 using 1:2 with linespoints lc rgb '#332288' lw 1.3 pt 4 ps marker_size, \
@@ -202,50 +256,29 @@ plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparen
 unset label; unset arrow; unset object
 set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "4096 predictions, d = 10" at graph 0.5, screen Y(0.110) center
 set label "seconds" at screen X(3.480), graph 0.5 center rotate by 90
-unset logscale x; set xrange [3.648043e+02:4.385913e+03]; set logscale x
-set xlabel "sample size n"
-set xtics ("" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0, "" 3000 1, "" 4000 1)
-unset logscale y; set yrange [1.138518e-04:5.302331e-01]; set logscale y
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.355657e+02:2.225655e+03]; set logscale x
+set xlabel ""
+set xtics ("" 300 1, "" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0)
+unset logscale y; set yrange [6.331290e-06:1.738013e+01]; set logscale y
 set ylabel ""
-set ytics ("" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
-set label "best-linear" at screen X(3.700), Y(2.982)
-set arrow from screen X(3.460), Y(2.982) to screen X(3.660), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(3.560), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "knn" at screen X(5.380), Y(2.982)
-set arrow from screen X(5.140), Y(2.982) to screen X(5.340), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(5.240), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "krr" at screen X(3.700), Y(3.117)
-set arrow from screen X(3.460), Y(3.117) to screen X(3.660), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.560), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "local-linear" at screen X(5.380), Y(3.117)
-set arrow from screen X(5.140), Y(3.117) to screen X(5.340), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.240), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "nadaraya-watson" at screen X(3.700), Y(3.252)
-set arrow from screen X(3.460), Y(3.252) to screen X(3.660), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(3.560), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "network" at screen X(5.380), Y(3.252)
-set arrow from screen X(5.140), Y(3.252) to screen X(5.340), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(5.240), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "nystrom" at screen X(3.700), Y(3.387)
-set arrow from screen X(3.460), Y(3.387) to screen X(3.660), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(3.560), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "random-features" at screen X(5.380), Y(3.387)
-set arrow from screen X(5.140), Y(3.387) to screen X(5.340), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(5.240), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "student" at screen X(3.700), Y(3.522)
-set arrow from screen X(3.460), Y(3.522) to screen X(3.660), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(3.560), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-plot $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel2_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
-     $panel2_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel2_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.2 noborder, \
-     $panel2_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.2 noborder, \
-     $panel2_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.2 noborder, \
+set ytics ("" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0)
+plot $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
+     $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \
+     $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.1 noborder, \
+     $panel2_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.1 noborder, \
+     $panel2_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.1 noborder, \
+     $panel2_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.1 noborder, \
+     $panel2_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.1 noborder, \
+     $panel2_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.1 noborder, \
+     $panel2_curve10 using 1:3:4 with filledcurves fc rgb '#117733' fs transparent solid 0.1 noborder, \
+     $panel2_curve11 using 1:3:4 with filledcurves fc rgb '#777777' fs transparent solid 0.1 noborder, \
+     $panel2_curve12 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel2_curve12 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 5 ps marker_size, \
+     $panel2_curve11 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
+     $panel2_curve10 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
      $panel2_curve9 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
      $panel2_curve8 using 1:2 with linespoints lc rgb '#882255' lw 1.3 pt 8 ps marker_size, \
      $panel2_curve7 using 1:2 with linespoints lc rgb '#332288' lw 1.3 pt 4 ps marker_size, \
@@ -259,50 +292,29 @@ plot $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparen
 unset label; unset arrow; unset object
 set lmargin at screen X(7.320); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
-set label "tuned fit, d = 10" at graph 0.5, screen Y(0.110) center
 set label "seconds" at screen X(6.880), graph 0.5 center rotate by 90
-unset logscale x; set xrange [3.648043e+02:4.385913e+03]; set logscale x
-set xlabel "sample size n"
-set xtics ("" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0, "" 3000 1, "" 4000 1)
-unset logscale y; set yrange [1.585062e-03:6.711736e+00]; set logscale y
+set label "sample size n" at graph 0.5, screen Y(2.795) center
+unset logscale x; set xrange [2.355657e+02:2.225655e+03]; set logscale x
+set xlabel ""
+set xtics ("" 300 1, "" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0)
+unset logscale y; set yrange [6.331290e-06:1.738013e+01]; set logscale y
 set ylabel ""
-set ytics ("" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1)
-set label "best-linear" at screen X(7.100), Y(2.982)
-set arrow from screen X(6.860), Y(2.982) to screen X(7.060), Y(2.982) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(6.960), Y(2.982) point pt 7 ps marker_size lc rgb '#d55e00'
-set label "knn" at screen X(8.780), Y(2.982)
-set arrow from screen X(8.540), Y(2.982) to screen X(8.740), Y(2.982) nohead lc rgb '#0072b2' lw 1.3
-set label '' at screen X(8.640), Y(2.982) point pt 5 ps marker_size lc rgb '#0072b2'
-set label "krr" at screen X(7.100), Y(3.117)
-set arrow from screen X(6.860), Y(3.117) to screen X(7.060), Y(3.117) nohead lc rgb '#009e73' lw 1.3
-set label '' at screen X(6.960), Y(3.117) point pt 9 ps marker_size lc rgb '#009e73'
-set label "local-linear" at screen X(8.780), Y(3.117)
-set arrow from screen X(8.540), Y(3.117) to screen X(8.740), Y(3.117) nohead lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(8.640), Y(3.117) point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "nadaraya-watson" at screen X(7.100), Y(3.252)
-set arrow from screen X(6.860), Y(3.252) to screen X(7.060), Y(3.252) nohead lc rgb '#e69f00' lw 1.3
-set label '' at screen X(6.960), Y(3.252) point pt 11 ps marker_size lc rgb '#e69f00'
-set label "network" at screen X(8.780), Y(3.252)
-set arrow from screen X(8.540), Y(3.252) to screen X(8.740), Y(3.252) nohead lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(8.640), Y(3.252) point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "nystrom" at screen X(7.100), Y(3.387)
-set arrow from screen X(6.860), Y(3.387) to screen X(7.060), Y(3.387) nohead lc rgb '#332288' lw 1.3
-set label '' at screen X(6.960), Y(3.387) point pt 4 ps marker_size lc rgb '#332288'
-set label "random-features" at screen X(8.780), Y(3.387)
-set arrow from screen X(8.540), Y(3.387) to screen X(8.740), Y(3.387) nohead lc rgb '#882255' lw 1.3
-set label '' at screen X(8.640), Y(3.387) point pt 8 ps marker_size lc rgb '#882255'
-set label "student" at screen X(7.100), Y(3.522)
-set arrow from screen X(6.860), Y(3.522) to screen X(7.060), Y(3.522) nohead lc rgb '#999933' lw 1.3
-set label '' at screen X(6.960), Y(3.522) point pt 12 ps marker_size lc rgb '#999933'
-plot $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel3_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
-     $panel3_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel3_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.2 noborder, \
-     $panel3_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.2 noborder, \
-     $panel3_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.2 noborder, \
+set ytics ("" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0)
+plot $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
+     $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \
+     $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.1 noborder, \
+     $panel3_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.1 noborder, \
+     $panel3_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.1 noborder, \
+     $panel3_curve7 using 1:3:4 with filledcurves fc rgb '#332288' fs transparent solid 0.1 noborder, \
+     $panel3_curve8 using 1:3:4 with filledcurves fc rgb '#882255' fs transparent solid 0.1 noborder, \
+     $panel3_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.1 noborder, \
+     $panel3_curve10 using 1:3:4 with filledcurves fc rgb '#117733' fs transparent solid 0.1 noborder, \
+     $panel3_curve11 using 1:3:4 with filledcurves fc rgb '#777777' fs transparent solid 0.1 noborder, \
+     $panel3_curve12 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel3_curve12 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 5 ps marker_size, \
+     $panel3_curve11 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
+     $panel3_curve10 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
      $panel3_curve9 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
      $panel3_curve8 using 1:2 with linespoints lc rgb '#882255' lw 1.3 pt 8 ps marker_size, \
      $panel3_curve7 using 1:2 with linespoints lc rgb '#332288' lw 1.3 pt 4 ps marker_size, \

@@ -62,7 +62,11 @@ def test_an_edit_to_a_helper_refits_and_an_exception_is_a_failed_row():
 
 
 def test_ctrl_c_keeps_the_finished_cells():
-    code = SCRIPT.replace("return y.mean()", "return time.sleep(100 if len(y) == 8 else 0) or 0")
+    third_fit_hangs = """with open("fits", "a") as log:
+        log.write(".")
+        time.sleep(100 if log.tell() > 2 else 0)
+    return 0"""
+    code = SCRIPT.replace("return y.mean()", third_fit_hangs)
     with subprocess.Popen(
         [sys.executable, "-c", code], stderr=subprocess.PIPE, text=True
     ) as process:
