@@ -1,5 +1,5 @@
 # Draws spurious.svg, spurious.pdf and spurious.png. Restyle it as you like, and run: gnuplot spurious.gp
-# The next report overwrites this file, so keep your version under another name.
+# Do that in a folder of your own: riskbench will not report here again while a changed file is in its way.
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
@@ -49,21 +49,22 @@ set border 3 lw 0.6
 set tics out nomirror scale 0.5, 0.25
 set xtics offset 0, (format eq "svg" ? 0.1 : 0.3)
 set ytics offset 0.6, 0
-set xlabel offset 0, 0.7
+set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
 set label "share of runs" at screen X(0.080), graph 0.5 center rotate by 90
-unset logscale x; set xrange [5.160000e+00:2.084000e+01]
-set xlabel "d = m"
+set label "d = m" at graph 0.5, screen Y(2.660) center
+unset logscale x; set xrange [5.159948e+00:2.084021e+01]
+set xlabel ""
 set xtics ("10" 10 0, "15" 15 0, "20" 20 0)
-unset logscale y; set yrange [-5.415170e-02:1.029396e+00]
+unset logscale y; set yrange [-5.415224e-02:1.029406e+00]
 set ylabel ""
 set ytics ("0" 0 0, "0.2" 0.2 0, "0.4" 0.4 0, "0.6" 0.6000000000000001 0, "0.8" 0.8 0, "1" 1 0)
-set label "measured, with 95% intervals" at screen X(0.300), Y(2.847)
-set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(2.847) point pt 7 ps marker_size lc rgb '#d55e00'
+set label "measured, with 95% intervals" at screen X(0.300), Y(2.847) front
+set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
