@@ -40,6 +40,8 @@ Cost fit_cost(const Series& series, const Estimator& estimator, Index n, Index d
 
 }  // namespace
 
+std::string Shard::text() const { return fmt::format("{}/{}", index, count); }
+
 Shard Shard::parse(const std::string& text) {
   const std::size_t slash = text.find('/');
   const double index = parse_number(text.substr(0, slash)).value_or(0);

@@ -12,8 +12,9 @@ struct Shard {
   Index index = 1;
   Index count = 1;
 
-  // From "I/N".
+  // From and to "I/N".
   static Shard parse(const std::string& text);
+  std::string text() const;
 };
 
 // The replicates of one series at one n that are still to run.

@@ -26,7 +26,7 @@ std::set<std::tuple<std::string, Index, Index>> cells_of(const Plan& plan, bool 
 std::vector<std::string> missing_shards(const std::set<std::string>& finished, Index count) {
   std::vector<std::string> missing;
   for (Index index = 1; index <= count; ++index) {
-    if (std::string shard = fmt::format("{}/{}", index, count); !finished.contains(shard))
+    if (std::string shard = Shard{index, count}.text(); !finished.contains(shard))
       missing.push_back(std::move(shard));
   }
   return missing;

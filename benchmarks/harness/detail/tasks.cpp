@@ -78,7 +78,15 @@ class Task {
     if (first && alone_)
       begin_run(plan_, work, launch_.tasks * workers_.slots().size(), store, now);
 
-    for (auto& [turns_away, agenda] : parts_of(work.agenda)) {
+    if (std::optional<Agenda> part = claim_part(work.agenda, taken)) return part;
+    reports_ = taken.empty() && (!reporting || !first);
+    if (reports_) close_run(store, reporting);
+    return std::nullopt;
+  }
+
+  // Opens the journal of the nearest part that has cells left and no task at work on it.
+  std::optional<Agenda> claim_part(const Agenda& whole, const std::set<int>& taken) {
+    for (auto& [turns_away, agenda] : parts_of(whole)) {
       const int part = (launch_.task + turns_away) % launch_.tasks + 1;
       if (taken.contains(part) || !tried_.insert(part).second) continue;
       journal_ = std::make_unique<Journal>(options_.out, part, launch_.tasks);
@@ -88,8 +96,11 @@ class Task {
       }
       return std::move(agenda);
     }
-    reports_ = taken.empty() && (!reporting || !first);
-    if (!reports_) return std::nullopt;
+    return std::nullopt;
+  }
+
+  // The last task's job. `reporting` is whether another holds the report's journal already.
+  void close_run(Store& store, bool reporting) {
     if (!reporting) journal_ = std::make_unique<Journal>(options_.out, kReportPart, launch_.tasks);
     end_run(seconds_, true, store);
     if (alone_ && std::ssize(tried_) > 1) {
@@ -98,7 +109,6 @@ class Task {
                  "study only if they all see one folder\n",
                  launch_.task, options_.out.string());
     }
-    return std::nullopt;
   }
 
   // Throws InputError if the others are at work on something else.
@@ -108,8 +118,7 @@ class Task {
     const Plan stored = store.plan();
     bool same = adopt_cells(plan_.series, stored.series) &&
                 adopt_cells(plan_.floors, stored.floors) &&
-                to_text(store.run()["shard"]) ==
-                    fmt::format("{}/{}", options_.shard.index, options_.shard.count);
+                to_text(store.run()["shard"]) == options_.shard.text();
     std::set<int> parts;
     for (const Journal::File& journal : journals) {
       same &= journal.parts == launch_.tasks;

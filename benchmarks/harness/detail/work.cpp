@@ -80,7 +80,7 @@ void begin_run(const Plan& planned, const Work& work, std::size_t workers, Store
     run["threads"] = real(workers);
     run["seconds"] = earlier;
   }
-  run["shard"] = fmt::format("{}/{}", options.shard.index, options.shard.count);
+  run["shard"] = options.shard.text();
   store.save_plan(planned);
   store.save_run(run);
   if (options.reuse) reuse_cells(plan, work.older, store);
