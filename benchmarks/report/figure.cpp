@@ -11,8 +11,9 @@ namespace riskbench {
 namespace {
 
 // Okabe and Ito's palette without its yellow, and then some of Paul Tol's muted one.
-constexpr std::array kColours = {"#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00", "#56b4e9",
-                                 "#332288", "#882255", "#999933", "#117733", "#777777"};
+constexpr std::array kColours = {"#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00",
+                                 "#56b4e9", "#332288", "#882255", "#999933", "#117733",
+                                 "#777777", "#aa4499", "#44aa99"};
 
 std::string power_of_ten(int exponent) {
   constexpr std::array kDigits = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
@@ -68,6 +69,17 @@ bool shows(const Axis& axis, double value) {
   return std::isfinite(value) && (!axis.log || value > 1e-100);
 }
 
+// A line through one value would be invisible, so it becomes a short level stroke.
+void widen_if_lone(Curve& curve, const Axis& x) {
+  const bool marked = curve.stroke == Stroke::kMeasured || curve.stroke == Stroke::kFailed;
+  if (marked || curve.dots.size() > 1) return;
+  const Dot dot = curve.dots[0];
+  const auto moved = [&](double share) {
+    return x.log ? dot.x * std::pow(x.high / x.low, share) : dot.x + share * (x.high - x.low);
+  };
+  curve.dots = {{moved(-0.035), dot.y}, {moved(0.035), dot.y}};
+}
+
 }  // namespace
 
 std::string Curve::ink() const { return look.colour.empty() ? colour(style) : look.colour; }
@@ -116,6 +128,7 @@ bool Panel::frame() {
   if (curves.empty()) return false;
   fit(x, xs);
   fit(y, ys);
+  for (Curve& curve : curves) widen_if_lone(curve, x);
   return true;
 }
 
@@ -138,6 +151,7 @@ Panel* Figure::add(Panel panel) {
 
 std::size_t Figure::columns() const {
   const std::size_t count = panels.size();
+  if (in_pairs && count > 1) return count <= 8 ? 2 : 4;
   return count == 1 ? 1 : count % 3 == 0 || count > 8 || count == 5 ? 3 : 2;
 }
 

@@ -75,6 +75,7 @@ struct Figure {
   std::vector<double> size;  // as in Plot
   std::string legend = "below";
   std::vector<std::string> alerts;  // the footnotes that warn of missing or reused cells
+  bool in_pairs = false;            // each two panels belong side by side
 
   // Frames the panel, and adds it if it shows anything and there is room. Returns it, or null.
   // Panels of one quantity share their y range.

@@ -144,7 +144,7 @@ std::string script(const Figure& figure) {
     Axis x = panel.x;
     Axis y = panel.y;
     panels += fmt::format("set label {} at screen X({:.3f}), graph 0.5 center rotate by 90\n",
-                          literal(std::exchange(y.label, "")), left - 0.44);
+                          literal(std::exchange(y.label, "")), left - layout.to_y_label);
     panels += fmt::format("set label {} at graph 0.5, screen Y({:.3f}) center\n",
                           literal(std::exchange(x.label, "")), bottom + layout.to_x_label);
     panels += axis_commands('x', x) + axis_commands('y', y);

@@ -35,7 +35,7 @@ class Reference {
   void measure_floor(const Series& floor, const SeriesResults& cells);
   // By n. The interval is the bracket, widened by the 95% Monte Carlo error of each end.
   const std::map<Index, Estimate>& measured_floor() const { return measured_; }
-  // False where the floor also binds estimators that are told part of the target.
+  // False where the floor also holds for estimators that are told part of the target.
   bool floor_shows_separation() const { return floor_shows_separation_; }
 
   const std::vector<std::string>& notes() const { return notes_; }

@@ -1,4 +1,4 @@
-// What a Reference says of the floor: what it binds, and what its measured cells come to.
+// What a Reference says of the floor: what it is a bound on, and what its measured cells come to.
 
 #include <fmt/ranges.h>
 
@@ -16,12 +16,11 @@ void Reference::note_floor(const Replicate& replicate) {
     return;
   }
   const std::string group = symmetries(replicate.inputs().law);
-  std::string note = "The floor binds every linear estimator's mean risk over ";
+  std::string note = "The floor is a bound on every linear estimator's mean risk over ";
   if (!varies_between_draws(replicate)) {
     note += fmt::format(
-        "{} of the target. The target is not redrawn, so here it binds only estimators that treat "
-        "those "
-        "alike, as the built-in linear ones do.",
+        "{} of the target. The target is not redrawn, so here it holds only for estimators that "
+        "treat those alike, as the built-in linear ones do.",
         group);
   } else {
     note += replicate.closed_forms().power ? group + " of the target." : "draws of the target.";
@@ -29,7 +28,7 @@ void Reference::note_floor(const Replicate& replicate) {
   if (const std::string& part = replicate.inputs().drawn_part; !part.empty()) {
     floor_shows_separation_ = false;
     note += fmt::format(
-        " It also binds estimators that are told {}, so it can be nearly zero, and shows no "
+        " It also holds for estimators that are told {}, so it can be nearly zero, and shows no "
         "separation.",
         part);
   }

@@ -71,8 +71,8 @@ Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t
     draft.footnotes = caveats(analysis);
     if (figure.add(std::move(draft)) == nullptr) continue;
     const Reference& reference = analysis.references[problem];
-    const bool slopes =
-        by_size && plot.slopes && plot.legend != "lower left" && reference.theorems_apply();
+    const bool slopes = by_size && plan.problems[problem].sizes.size() > 1 && plot.slopes &&
+                        plot.legend != "lower left" && reference.theorems_apply();
     guided.push_back(slopes ? reference.problem().d : 0);
   }
   for (Panel& panel : figure.panels) {
@@ -82,8 +82,11 @@ Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t
     }
     if (!plot.y_range.empty()) panel.y.set_range(plot.y_range[0], plot.y_range[1]);
   }
-  if (const std::string key = key_to(figure, plan, by_size && plan.problems.size() == 1);
-      !key.empty())
+  const bool exponents = by_size && plan.problems.size() == 1 &&
+                         std::ranges::any_of(analysis.summaries, [](const Summary& s) {
+                           return s.power_law().has_value();
+                         });
+  if (const std::string key = key_to(figure, plan, exponents); !key.empty())
     figure.panels[0].footnotes.insert(figure.panels[0].footnotes.begin(), key);
   add_slope_guides(figure, guided, plot.y_range.empty());
   return figure;

@@ -91,6 +91,7 @@ Figure bias_variance_figure(const Analysis& analysis) {
                 "The two parts of each linear estimator's risk. Bias² is its risk on noiseless "
                 "labels, at the "
                 "options that it chose; variance is what the noise adds."};
+  figure.in_pairs = true;
   const std::vector<Panel> biases = metric_panels(analysis, "bias2", {"bias²"});
   const std::vector<Panel> variances = metric_panels(analysis, "variance", {"variance"});
   for (std::size_t i = 0; i < biases.size(); ++i) {
@@ -137,6 +138,7 @@ Figure local_exponents_figure(const Analysis& analysis) {
   std::vector<Panel> panels =
       by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
   for (std::size_t p = 0; p < panels.size(); ++p) {
+    if (analysis.plan().problems[p].sizes.size() < 2) continue;
     for (const TheoryCurve& floor : analysis.curves(p)) {
       if (is_hidden(analysis.plan().plot, floor.kind)) continue;
       if (floor.kind == TheoryCurve::Kind::kMeasuredFloor)
@@ -199,7 +201,10 @@ Figure exponents_figure(const Analysis& analysis) {
   if (with_floor) figure.caption += " The floor's is over the sizes of the last linear estimator.";
   for (auto& [title, panel] : panels) {
     for (Curve& curve : panel.curves) std::ranges::sort(curve.dots, {}, &Dot::x);
-    figure.add(std::move(panel));
+    const auto is_a_trend = [](const Curve& curve) {
+      return curve.stroke == Stroke::kMeasured && curve.dots.size() > 1;
+    };
+    if (std::ranges::any_of(panel.curves, is_a_trend)) figure.add(std::move(panel));
   }
   return figure;
 }

@@ -31,6 +31,15 @@ def words_of(pdf):
     return size, [(word, *map(float, box)) for *box, word in found]
 
 
+def overlaps(words):
+    """The pairs of words whose boxes overlap by a point or more."""
+    return [
+        (a, b)
+        for a, b in itertools.combinations(words, 2)
+        if min(min(a[3], b[3]) - max(a[1], b[1]), min(a[4], b[4]) - max(a[2], b[2])) >= 1
+    ]
+
+
 def test_the_keys_change_the_figure_and_refit_nothing():
     run(SMALL)
     styled = SMALL.replace(
@@ -91,14 +100,36 @@ def test_panels_share_a_range_and_a_legend_and_no_words_overlap():
     study = SMALL.replace("d = 3", "d = 3\nnoise_sd = [0.1, 1]\ninputs = ['sphere', 'gaussian']")
     run(study.replace("ridge = 1", "ridge = [1, 2, 3, 4, 5, 6, 7, 8]"), figures=True)
     panels = figure("risk")["panels"]
-    assert panels[-1]["title"] == "Gaussian inputs, noise s.d. 1"
+    assert panels[-1]["title"] == "Gaussian inputs, noise s.d. = 1"
     assert len({(panel["y"]["low"], panel["y"]["high"]) for panel in panels}) == 1
     assert len({c["marker"] for c in panels[0]["curves"] if c["stroke"] == "measured"}) == 10
     _, words = words_of("out/risk.pdf")
     assert [word for word, *_ in words].count("student") == 1
-    for a, b in itertools.combinations(words, 2):
-        across, down = min(a[3], b[3]) - max(a[1], b[1]), min(a[4], b[4]) - max(a[2], b[2])
-        assert min(across, down) < 1, (a, b)
+    assert not overlaps(words)
+    assert (len(figure("bias_variance")["panels"]), figure("bias_variance")["columns"]) == (8, 2)
+
+
+def test_long_ticks_leave_room_for_the_axis_label():
+    run(
+        SMALL + "[plot]\ny_range = [0.00011, 0.00019]\ny_label = 'a long label for the y axis'",
+        figures=True,
+    )
+    _, words = words_of("out/risk.pdf")
+    assert "0.00012" in [word for word, *_ in words]
+    assert not overlaps(words)
+
+
+def test_a_study_of_one_size_shows_its_floor_and_no_slopes():
+    run(SMALL.replace("[40, 80]", "[40]").replace("d = 3", "d = [3, 4, 5]"), figures=True)
+    curves = [c for panel in figure("risk")["panels"] for c in panel["curves"]]
+    assert {c["stroke"] for c in curves} == {"measured", "floor", "dashed", "dotted"}
+    for curve in curves:
+        if curve["stroke"] != "measured":
+            (left, low, *_), (right, high, *_) = curve["dots"]
+            assert left < 40 < right
+            assert low == high
+    assert not list(Path("out").glob("*exponents.*"))
+    assert figure("bias_variance")["columns"] == 2
 
 
 def test_the_slopes_lie_under_every_curve():

@@ -50,7 +50,7 @@ def test_a_linear_targets_floor_is_that_of_its_spectrum_however_it_is_given():
     for scale, low, high in zip(scales, floors["ci_low"], floors["ci_high"], strict=True):
         assert low < riskbench.linear_floor(100, [0, scale**2 / 6], d=6) < high < 1.1 * low
     assert (
-        "For target = stuck. The floor binds every linear estimator's mean risk over rot"
+        "For target = stuck. The floor is a bound on every linear estimator's mean risk over rot"
         in repr(results)
     )
     assert riskbench.report().theory == results.theory

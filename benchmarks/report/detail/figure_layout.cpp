@@ -15,7 +15,7 @@ using Role = FigureLayout::Text::Role;
 // By default a panel is as wide as a journal's column.
 constexpr double kPanelWidth = 3.4;
 constexpr double kPlotHeight = 2.3;
-constexpr double kLeftMargin = 0.52;
+constexpr double kLeastLeftMargin = 0.52;
 constexpr double kRightMargin = 0.1;
 constexpr double kLineHeight = 0.135;
 constexpr double kCharacter = 0.056;  // a little over the mean width, at 7 points
@@ -32,16 +32,41 @@ bool has_font(char32_t character) {
   return known[character];
 }
 
+// The width of the text at 7 points, by four classes of DejaVu Sans's characters.
 double length_of(const std::string& text) {
-  return kCharacter * real(utf_to_utf<char32_t>(drawable(text)).size());
+  double ems = 0;
+  for (const char32_t c : utf_to_utf<char32_t>(drawable(text))) {
+    const auto among = [&](std::u32string_view class_of) {
+      return class_of.find(c) != std::u32string_view::npos;
+    };
+    ems += among(U" ,./ijlI")            ? 0.31
+           : among(U"frt-()⁻⁰¹²³⁴⁵⁶⁷⁸⁹") ? 0.41
+           : among(U"mwMW=+%−")          ? 0.88
+                                         : 0.64;
+  }
+  return ems * 7 / 72;
 }
 
-// Broken at spaces, where there are any, into lines that fit the room.
+// The room that the y axis's label and the longest of its ticks take.
+double left_margin(const Figure& figure) {
+  double margin = kLeastLeftMargin;
+  for (const Panel& panel : figure.panels) {
+    for (const Tick& tick : panel.y.ticks) margin = std::max(margin, 0.23 + length_of(tick.text));
+  }
+  return margin;
+}
+
+// Broken into lines that fit the room: after a comma in a line's second half, or else at a space.
 std::vector<std::string> wrapped(const std::string& text, double room) {
   const auto width = static_cast<std::size_t>(std::max(room / kCharacter + 1e-6, 4.0));
   std::vector<std::string> lines;
   for (std::u32string rest = utf_to_utf<char32_t>(drawable(text)); !rest.empty();) {
-    const std::size_t space = rest.size() <= width ? rest.size() : rest.rfind(' ', width);
+    std::size_t space = rest.size();
+    if (space > width) {
+      const std::size_t comma = rest.rfind(U", ", width - 1);
+      space =
+          comma != std::u32string::npos && 2 * comma >= width ? comma + 1 : rest.rfind(' ', width);
+    }
     const bool breaks = space != std::u32string::npos && space > 0;
     lines.push_back(utf_to_utf<char>(rest.substr(0, breaks ? space : width)));
     rest.erase(0, breaks ? space + 1 : width);
@@ -82,7 +107,7 @@ TextBlock legend_block(const std::vector<const Curve*>& entries, double room, bo
       const int span =
           curve == nullptr || length_of(curve->label) > length_of(line)
               ? columns
-              : std::min(static_cast<int>(0.94 * length / (room / columns)) + 1, columns);
+              : std::min(static_cast<int>((length + 0.05) / (room / columns)) + 1, columns);
       if (column + span > columns) {
         column = 0;
         block.height += kLineHeight;
@@ -141,14 +166,15 @@ FigureLayout::FigureLayout(const Figure& figure) {
   title.add(Role::kTitle, figure.title, 0.85 * width);
   TextBlock notes;
   for (const std::string& note : figure.footnotes()) notes.add(Role::kNote, note, width);
+  const double margin = left_margin(figure);
+  to_y_label = margin - 0.08;
   std::vector<TextBlock> headings(figure.panels.size());
   double above = 0.08;
   double slant = 0;
   for (std::size_t i = 0; i < headings.size(); ++i) {
     headings[i].add(Role::kPanelTitle, figure.panels[i].title, panel_width - 0.7);
     above = std::max(above, 0.08 + headings[i].height);
-    slant =
-        std::max(slant, crowded_tick(figure.panels[i].x, panel_width - kLeftMargin - kRightMargin));
+    slant = std::max(slant, crowded_tick(figure.panels[i].x, panel_width - margin - kRightMargin));
   }
   slanted_ticks = slant > 0;
   const double under = 0.4 + 0.7 * slant;
@@ -170,8 +196,7 @@ FigureLayout::FigureLayout(const Figure& figure) {
     const std::size_t row = i / columns;
     const double x = real(i % columns) * panel_width;
     const double y = top + real(row) * row_height + above;
-    plots.push_back({x + kLeftMargin, y,
-                     std::max(x + panel_width - kRightMargin, x + kLeftMargin + 0.1),
+    plots.push_back({x + margin, y, std::max(x + panel_width - kRightMargin, x + margin + 0.1),
                      y + plot_height});
     headings[i].put((plots[i].left + plots[i].right) / 2, y - 0.04 - headings[i].height, texts);
   }

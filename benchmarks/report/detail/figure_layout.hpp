@@ -32,6 +32,7 @@ struct FigureLayout {
   std::vector<Box> plots;  // inside each panel's axes
   bool slanted_ticks = false;
   double to_x_label = 0;  // from the x axis
+  double to_y_label = 0;  // from the y axis
   std::vector<Text> texts;
 };
 

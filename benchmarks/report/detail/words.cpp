@@ -13,8 +13,8 @@ std::string setting_in_words(const std::string& key, const Value& value) {
   if (key == "data" || key == "file") return fs::path(text).stem().string();
   const bool is_word =
       text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-123456") == std::string::npos;
-  if (std::holds_alternative<double>(value) || !is_word || key == "response")
-    return key_in_words(key) + " " + text;
+  if (std::holds_alternative<double>(value)) return key_in_words(key) + " = " + text;
+  if (!is_word || key == "response") return key_in_words(key) + " " + text;
   if (text.starts_with("gauss") || text.starts_with("rademacher")) text[0] -= 'a' - 'A';
   return text + " " + key_in_words(key);
 }
