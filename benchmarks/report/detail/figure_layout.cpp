@@ -96,26 +96,23 @@ struct TextBlock {
   }
 };
 
-// Entries go across the room, in columns of equal width. A long one takes several, or wraps.
+// Entries go across the room, in as many equal columns as the longest allows. One that is longer
+// than the room wraps.
 TextBlock legend_block(const std::vector<const Curve*>& entries, double room, bool one_column) {
-  const int columns = one_column ? 1 : std::max(static_cast<int>(room / 1.6), 1);
+  double needed = 1.6;
+  for (const Curve* curve : entries)
+    needed = std::max(needed, FigureLayout::kSample + length_of(curve->label) + 0.05);
+  const int columns = one_column ? 1 : std::max(static_cast<int>(room / needed), 1);
   TextBlock block;
-  int column = columns;
+  int place = 0;
   for (const Curve* curve : entries) {
     for (const std::string& line : wrapped(curve->label, room - FigureLayout::kSample)) {
-      const double length = FigureLayout::kSample + length_of(line);
-      const int span =
-          curve == nullptr || length_of(curve->label) > length_of(line)
-              ? columns
-              : std::min(static_cast<int>((length + 0.05) / (room / columns)) + 1, columns);
-      if (column + span > columns) {
-        column = 0;
-        block.height += kLineHeight;
-      }
-      block.texts.push_back({Role::kEntry, line, column * room / columns,
-                             block.height - kLineHeight / 2, std::exchange(curve, nullptr)});
-      block.width = std::max(block.width, block.texts.back().x + length);
-      column += span;
+      const int column = place++ % columns;
+      if (column == 0) block.height += kLineHeight;
+      const double x = column * room / columns;
+      block.texts.push_back(
+          {Role::kEntry, line, x, block.height - kLineHeight / 2, std::exchange(curve, nullptr)});
+      block.width = std::max(block.width, x + FigureLayout::kSample + length_of(line));
     }
   }
   return block;
