@@ -161,7 +161,7 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set lmargin at screen X(0.571); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
 set label "depth" at graph 0.5, screen Y(2.795) center
@@ -171,9 +171,9 @@ set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
 unset logscale y; set yrange [4.371325e-04:3.493051e-02]; set logscale y
 set ylabel ""
 set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-set label "n = 256" at screen X(1.910), Y(0.108) front center
-set label "n = 1024" at screen X(5.310), Y(0.108) front center
-set label "n = 2048" at screen X(8.710), Y(0.108) front center
+set label "n = 256" at screen X(1.936), Y(0.108) front center
+set label "n = 1024" at screen X(5.336), Y(0.108) front center
+set label "n = 2048" at screen X(8.736), Y(0.108) front center
 set label "student" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
@@ -202,7 +202,7 @@ plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set lmargin at screen X(3.971); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
 set label "depth" at graph 0.5, screen Y(2.795) center
@@ -225,7 +225,7 @@ plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set lmargin at screen X(7.371); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
 set label "depth" at graph 0.5, screen Y(2.795) center

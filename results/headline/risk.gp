@@ -130,20 +130,20 @@ set ytics ("" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "
 set label "student (α = 1.01)" at screen X(0.300), Y(3.678) front
 set arrow from screen X(0.060), Y(3.678) to screen X(0.260), Y(3.678) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(3.678) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "searching student (α = 1.01)" at screen X(1.993), Y(3.678) front
-set arrow from screen X(1.753), Y(3.678) to screen X(1.953), Y(3.678) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.853), Y(3.678) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "searching student (α = 1.01)" at screen X(2.840), Y(3.678) front
+set arrow from screen X(2.600), Y(3.678) to screen X(2.800), Y(3.678) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.700), Y(3.678) front point pt 5 ps marker_size lc rgb '#0072b2'
 set label "NTK ridge (α = 0.32)" at screen X(0.300), Y(3.813) front
 set arrow from screen X(0.060), Y(3.813) to screen X(0.260), Y(3.813) nohead front lc rgb '#cc79a7' lw 1.3
 set label '' at screen X(0.160), Y(3.813) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "k-NN (α = 0.33)" at screen X(1.993), Y(3.813) front
-set arrow from screen X(1.753), Y(3.813) to screen X(1.953), Y(3.813) nohead front lc rgb '#999933' lw 1.3
-set label '' at screen X(1.853), Y(3.813) front point pt 12 ps marker_size lc rgb '#999933'
-set label "linear floor" at screen X(3.687), Y(3.813) front
-set arrow from screen X(3.447), Y(3.813) to screen X(3.647), Y(3.813) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(3.447), Y(3.813) to screen X(3.647), Y(3.863) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.948) front
-set arrow from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.948) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "k-NN (α = 0.33)" at screen X(2.840), Y(3.813) front
+set arrow from screen X(2.600), Y(3.813) to screen X(2.800), Y(3.813) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(2.700), Y(3.813) front point pt 12 ps marker_size lc rgb '#999933'
+set label "linear floor" at screen X(0.300), Y(3.948) front
+set arrow from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.948) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.998) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(2.840), Y(3.948) front
+set arrow from screen X(2.600), Y(3.948) to screen X(2.800), Y(3.948) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "Risk ∝ 1/nᵅ. Bands: 95% intervals." at screen X(0.060), Y(4.083) front tc rgb '#555555'
 plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \

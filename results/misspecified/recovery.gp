@@ -86,16 +86,16 @@ unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
 set label "student" at screen X(1.910), Y(0.108) front center
-set label "perturbation ε 0" at screen X(0.300), Y(2.982) front
+set label "perturbation ε = 0" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "perturbation ε 0.05" at screen X(1.940), Y(2.982) front
+set label "perturbation ε = 0.05" at screen X(1.940), Y(2.982) front
 set arrow from screen X(1.700), Y(2.982) to screen X(1.900), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
 set label '' at screen X(1.800), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "perturbation ε 0.1" at screen X(0.300), Y(3.117) front
+set label "perturbation ε = 0.1" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#009e73' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "perturbation ε 0.2" at screen X(1.940), Y(3.117) front
+set label "perturbation ε = 0.2" at screen X(1.940), Y(3.117) front
 set arrow from screen X(1.700), Y(3.117) to screen X(1.900), Y(3.117) nohead front lc rgb '#cc79a7' lw 1.3
 set label '' at screen X(1.800), Y(3.117) front point pt 13 ps marker_size lc rgb '#cc79a7'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \

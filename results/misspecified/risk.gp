@@ -275,27 +275,27 @@ set xtics ("" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1,
 unset logscale y; set yrange [4.286782e-07:4.171204e-01]; set logscale y
 set ylabel ""
 set ytics ("" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
-set label "perturbation ε 0" at screen X(1.910), Y(0.108) front center
-set label "perturbation ε 0.05" at screen X(5.310), Y(0.108) front center
-set label "perturbation ε 0.1" at screen X(1.910), Y(3.022) front center
-set label "perturbation ε 0.2" at screen X(5.310), Y(3.022) front center
+set label "perturbation ε = 0" at screen X(1.910), Y(0.108) front center
+set label "perturbation ε = 0.05" at screen X(5.310), Y(0.108) front center
+set label "perturbation ε = 0.1" at screen X(1.910), Y(3.022) front center
+set label "perturbation ε = 0.2" at screen X(5.310), Y(3.022) front center
 set label "student" at screen X(0.300), Y(5.897) front
 set arrow from screen X(0.060), Y(5.897) to screen X(0.260), Y(5.897) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(5.897) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "searching student, with biases" at screen X(1.970), Y(5.897) front
-set arrow from screen X(1.730), Y(5.897) to screen X(1.930), Y(5.897) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.830), Y(5.897) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "mlp" at screen X(5.310), Y(5.897) front
-set arrow from screen X(5.070), Y(5.897) to screen X(5.270), Y(5.897) nohead front lc rgb '#009e73' lw 1.3
-set label '' at screen X(5.170), Y(5.897) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "searching student, with biases" at screen X(2.527), Y(5.897) front
+set arrow from screen X(2.287), Y(5.897) to screen X(2.487), Y(5.897) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.387), Y(5.897) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "mlp" at screen X(4.753), Y(5.897) front
+set arrow from screen X(4.513), Y(5.897) to screen X(4.713), Y(5.897) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(4.613), Y(5.897) front point pt 9 ps marker_size lc rgb '#009e73'
 set label "NTK ridge, with bias" at screen X(0.300), Y(6.032) front
 set arrow from screen X(0.060), Y(6.032) to screen X(0.260), Y(6.032) nohead front lc rgb '#cc79a7' lw 1.3
 set label '' at screen X(0.160), Y(6.032) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "linear floor" at screen X(1.970), Y(6.032) front
-set arrow from screen X(1.730), Y(6.032) to screen X(1.930), Y(6.032) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(1.730), Y(6.032) to screen X(1.930), Y(6.082) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.640), Y(6.032) front
-set arrow from screen X(3.400), Y(6.032) to screen X(3.600), Y(6.032) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "linear floor" at screen X(2.527), Y(6.032) front
+set arrow from screen X(2.287), Y(6.032) to screen X(2.487), Y(6.032) nohead front lc rgb '#666666' lw 0.8
+set object rect from screen X(2.287), Y(6.032) to screen X(2.487), Y(6.082) noclip fc rgb floor_shade fs solid noborder
+set label "parametric limit v²md/n" at screen X(4.753), Y(6.032) front
+set arrow from screen X(4.513), Y(6.032) to screen X(4.713), Y(6.032) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.167) front tc rgb '#555555'
 set label "slope −0.55 (Thm 4.1)" at 9.344671e+02, 4.632207e-06 offset 0.4, 0 front tc rgb '#555555'
 set label "slope −1 (Thm 4.6)" at 9.344671e+02, 1.175047e-06 offset 0.4, 0 front tc rgb '#555555'

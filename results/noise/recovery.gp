@@ -118,31 +118,31 @@ unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
 set label "student" at screen X(1.910), Y(0.108) front center
-set label "uniform noise, noise s.d. 0.02" at screen X(0.300), Y(2.982) front
+set label "uniform noise, noise s.d. = 0.02" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "uniform noise, noise s.d. 0.1" at screen X(0.300), Y(3.117) front
+set label "uniform noise, noise s.d. = 0.1" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#0072b2' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "uniform noise, noise s.d. 0.5" at screen X(0.300), Y(3.252) front
+set label "uniform noise, noise s.d. = 0.5" at screen X(0.300), Y(3.252) front
 set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#009e73' lw 1.3
 set label '' at screen X(0.160), Y(3.252) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "Rademacher noise, noise s.d. 0.02" at screen X(0.300), Y(3.387) front
+set label "Rademacher noise, noise s.d. = 0.02" at screen X(0.300), Y(3.387) front
 set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#cc79a7' lw 1.3
 set label '' at screen X(0.160), Y(3.387) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "Rademacher noise, noise s.d. 0.1" at screen X(0.300), Y(3.522) front
+set label "Rademacher noise, noise s.d. = 0.1" at screen X(0.300), Y(3.522) front
 set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#e69f00' lw 1.3
 set label '' at screen X(0.160), Y(3.522) front point pt 11 ps marker_size lc rgb '#e69f00'
-set label "Rademacher noise, noise s.d. 0.5" at screen X(0.300), Y(3.657) front
+set label "Rademacher noise, noise s.d. = 0.5" at screen X(0.300), Y(3.657) front
 set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead front lc rgb '#56b4e9' lw 1.3
 set label '' at screen X(0.160), Y(3.657) front point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "Gaussian noise, noise s.d. 0.02" at screen X(0.300), Y(3.792) front
+set label "Gaussian noise, noise s.d. = 0.02" at screen X(0.300), Y(3.792) front
 set arrow from screen X(0.060), Y(3.792) to screen X(0.260), Y(3.792) nohead front lc rgb '#332288' lw 1.3
 set label '' at screen X(0.160), Y(3.792) front point pt 4 ps marker_size lc rgb '#332288'
-set label "Gaussian noise, noise s.d. 0.1" at screen X(0.300), Y(3.927) front
+set label "Gaussian noise, noise s.d. = 0.1" at screen X(0.300), Y(3.927) front
 set arrow from screen X(0.060), Y(3.927) to screen X(0.260), Y(3.927) nohead front lc rgb '#882255' lw 1.3
 set label '' at screen X(0.160), Y(3.927) front point pt 8 ps marker_size lc rgb '#882255'
-set label "Gaussian noise, noise s.d. 0.5" at screen X(0.300), Y(4.062) front
+set label "Gaussian noise, noise s.d. = 0.5" at screen X(0.300), Y(4.062) front
 set arrow from screen X(0.060), Y(4.062) to screen X(0.260), Y(4.062) nohead front lc rgb '#999933' lw 1.3
 set label '' at screen X(0.160), Y(4.062) front point pt 12 ps marker_size lc rgb '#999933'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \

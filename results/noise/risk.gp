@@ -435,15 +435,15 @@ set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1,
 unset logscale y; set yrange [6.582044e-08:3.191470e-01]; set logscale y
 set ylabel ""
 set ytics ("" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
-set label "uniform noise, noise s.d. 0.02" at screen X(1.910), Y(0.108) front center
-set label "uniform noise, noise s.d. 0.1" at screen X(5.310), Y(0.108) front center
-set label "uniform noise, noise s.d. 0.5" at screen X(8.710), Y(0.108) front center
-set label "Rademacher noise, noise s.d. 0.02" at screen X(1.910), Y(3.022) front center
-set label "Rademacher noise, noise s.d. 0.1" at screen X(5.310), Y(3.022) front center
-set label "Rademacher noise, noise s.d. 0.5" at screen X(8.710), Y(3.022) front center
-set label "Gaussian noise, noise s.d. 0.02" at screen X(1.910), Y(5.937) front center
-set label "Gaussian noise, noise s.d. 0.1" at screen X(5.310), Y(5.937) front center
-set label "Gaussian noise, noise s.d. 0.5" at screen X(8.710), Y(5.937) front center
+set label "uniform noise, noise s.d. = 0.02" at screen X(1.910), Y(0.108) front center
+set label "uniform noise, noise s.d. = 0.1" at screen X(5.310), Y(0.108) front center
+set label "uniform noise, noise s.d. = 0.5" at screen X(8.710), Y(0.108) front center
+set label "Rademacher noise, noise s.d. = 0.02" at screen X(1.910), Y(3.022) front center
+set label "Rademacher noise, noise s.d. = 0.1" at screen X(5.310), Y(3.022) front center
+set label "Rademacher noise, noise s.d. = 0.5" at screen X(8.710), Y(3.022) front center
+set label "Gaussian noise, noise s.d. = 0.02" at screen X(1.910), Y(5.937) front center
+set label "Gaussian noise, noise s.d. = 0.1" at screen X(5.310), Y(5.937) front center
+set label "Gaussian noise, noise s.d. = 0.5" at screen X(8.710), Y(5.937) front center
 set label "student" at screen X(0.300), Y(8.812) front
 set arrow from screen X(0.060), Y(8.812) to screen X(0.260), Y(8.812) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(8.812) front point pt 7 ps marker_size lc rgb '#d55e00'

@@ -61,10 +61,10 @@ unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
 set label "orthogonal teacher, n = 40 m d" at screen X(1.910), Y(0.243) front center
-set label "condition number 3, conditioned teacher, n = 40" at screen X(5.310), Y(0.108) front center
-set label "m d" at screen X(5.310), Y(0.243) front center
-set label "condition number 10, conditioned teacher, n = 40" at screen X(8.710), Y(0.108) front center
-set label "m d" at screen X(8.710), Y(0.243) front center
+set label "condition number = 3, conditioned teacher," at screen X(5.310), Y(0.108) front center
+set label "n = 40 m d" at screen X(5.310), Y(0.243) front center
+set label "condition number = 10, conditioned teacher," at screen X(8.710), Y(0.108) front center
+set label "n = 40 m d" at screen X(8.710), Y(0.243) front center
 set label "student" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 7 ps marker_size lc rgb '#d55e00'

@@ -80,7 +80,7 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set lmargin at screen X(0.571); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
 set label "positive neurons" at graph 0.5, screen Y(2.930) center
@@ -90,11 +90,11 @@ set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
 unset logscale y; set yrange [2.193975e-04:4.944878e-03]; set logscale y
 set ylabel ""
 set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1)
-set label "orthogonal teacher, n = 40 m d" at screen X(1.910), Y(0.243) front center
-set label "condition number 3, conditioned teacher, n = 40" at screen X(5.310), Y(0.108) front center
-set label "m d" at screen X(5.310), Y(0.243) front center
-set label "condition number 10, conditioned teacher, n = 40" at screen X(8.710), Y(0.108) front center
-set label "m d" at screen X(8.710), Y(0.243) front center
+set label "orthogonal teacher, n = 40 m d" at screen X(1.936), Y(0.243) front center
+set label "condition number = 3, conditioned teacher," at screen X(5.336), Y(0.108) front center
+set label "n = 40 m d" at screen X(5.336), Y(0.243) front center
+set label "condition number = 10, conditioned teacher," at screen X(8.736), Y(0.108) front center
+set label "n = 40 m d" at screen X(8.736), Y(0.243) front center
 set label "student" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 7 ps marker_size lc rgb '#d55e00'
@@ -111,7 +111,7 @@ plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set lmargin at screen X(3.971); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
 set label "positive neurons" at graph 0.5, screen Y(2.930) center
@@ -128,7 +128,7 @@ plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid no
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set lmargin at screen X(7.371); set rmargin at screen X(10.100)
 set tmargin at screen Y(0.350); set bmargin at screen Y(2.650)
 set label "excess risk" at screen X(6.880), graph 0.5 center rotate by 90
 set label "positive neurons" at graph 0.5, screen Y(2.930) center
