@@ -1,16 +1,19 @@
 """Times exact ridge at large n, and what users wait for. Run it through ./compare --solvers."""
 
 import csv
+import os
 import statistics
 import subprocess
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
 from functools import cache, partial
 from multiprocessing import get_context
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 from learners import Row, main
@@ -107,12 +110,23 @@ def alone(side: Side, n: int, seed: int) -> tuple[float, float, Any]:
     return seconds, int(peak) * 1024 / 1e6, predictions
 
 
-def race(n: int, seed: int, peers: dict[str, Side]) -> Iterator[Row]:
+def in_a_process(side: Side, n: int, seed: int, **environment: str) -> tuple[float, float, Any]:
     """Each side has a process of its own, so that its peak memory is its own."""
+    with patch.dict(os.environ, environment), ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(alone, side, n, seed).result()
+
+
+def race(n: int, seed: int, peers: dict[str, Side]) -> Iterator[Row]:
     case, first = f"ntk at a fixed ridge, n = {n}", None
     for name, side in {"riskbench": ours, **peers}.items():
-        with ProcessPoolExecutor(1, get_context("spawn")) as pool:
-            seconds, peak, predictions = pool.submit(alone, side, n, seed).result()
+        try:
+            seconds, peak, predictions = in_a_process(side, n, seed)
+        except BrokenProcessPool:
+            if side is not scikit_learn:
+                raise
+            # With the AVX-512 kernels of SciPy's OpenBLAS, a Cholesky of this size can crash.
+            yield row(case, name, 1, "crashes, before a run with OpenBLAS's AVX2 kernels", 1)
+            seconds, peak, predictions = in_a_process(side, n, seed, OPENBLAS_CORETYPE="Haswell")
         yield row(case, name, 1, "seconds", seconds)
         yield row(case, name, 1, "peak MB, with Python's", peak)
         if first is None:
