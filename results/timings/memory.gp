@@ -11,52 +11,52 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-256 2.11763 2.11763 2.11763
-2048 42.0782 42.0782 42.0782
+256 2.10534 2.10534 2.10534
+2048 42.025 42.025 42.025
 END
 $panel1_curve2 << END
-256 0.569344 0.569344 0.569344
-2048 1.40493 1.40493 1.40493
+256 0.606208 0.606208 0.606208
+2048 1.25747 1.25747 1.25747
 END
 $panel1_curve3 << END
-256 2.6583 2.6583 2.6583
-2048 10.1089 10.1089 10.1089
+256 2.8631 2.8631 2.8631
+2048 8.81869 8.81869 8.81869
 END
 $panel1_curve4 << END
 256 0.126976 0.126976 0.126976
-2048 0.8192 0.8192 0.8192
+2048 0.79872 0.79872 0.79872
 END
 $panel1_curve5 << END
-256 0.4096 0.4096 0.4096
-2048 1.07315 1.07315 1.07315
+256 0.32768 0.32768 0.32768
+2048 1.16326 1.16326 1.16326
 END
 $panel1_curve6 << END
-256 2.69926 2.69926 2.69926
-2048 19.9475 19.9475 19.9475
+256 3.21126 3.21126 3.21126
+2048 21.4303 21.4303 21.4303
 END
 $panel1_curve7 << END
-256 0.098304 0.098304 0.098304
-2048 1.01171 1.01171 1.01171
+256 0.094208 0.094208 0.094208
+2048 1.15098 1.15098 1.15098
 END
 $panel1_curve8 << END
-256 0.16384 0.16384 0.16384
-2048 0.774144 0.774144 0.774144
+256 0.274432 0.274432 0.274432
+2048 0.925696 0.925696 0.925696
 END
 $panel1_curve9 << END
-256 2.99418 2.99418 2.99418
-2048 157.196 157.196 157.196
+256 2.47808 2.47808 2.47808
+2048 157.245 157.245 157.245
 END
 $panel1_curve10 << END
-256 7.77421 7.77421 7.77421
-2048 43.0776 43.0776 43.0776
+256 8.83507 8.83507 8.83507
+2048 42.8564 42.8564 42.8564
 END
 $panel1_curve11 << END
-256 5.0176 5.0176 5.0176
-2048 24.236 24.236 24.236
+256 4.35405 4.35405 4.35405
+2048 23.4209 23.4209 23.4209
 END
 $panel1_curve12 << END
-256 0.434176 0.434176 0.434176
-2048 0.69632 0.69632 0.69632
+256 0.43008 0.43008 0.43008
+2048 0.991232 0.991232 0.991232
 END
 
 set encoding utf8
@@ -90,7 +90,7 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [2.355657e+02:2.225655e+03]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0)
-unset logscale y; set yrange [7.318330e-02:2.111551e+02]; set logscale y
+unset logscale y; set yrange [7.001383e-02:2.115836e+02]; set logscale y
 set ylabel ""
 set ytics ("" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0, "" 20 1, "" 30 1, "" 40 1, "" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1)
 set label "tuned fit, d = 10" at screen X(1.910), Y(0.108) front center
@@ -128,8 +128,8 @@ set label "rfm" at screen X(0.300), Y(3.657) front
 set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead front lc rgb '#777777' lw 1.3
 set label '' at screen X(0.160), Y(3.657) front point pt 7 ps marker_size lc rgb '#777777'
 set label "student" at screen X(1.940), Y(3.657) front
-set arrow from screen X(1.700), Y(3.657) to screen X(1.900), Y(3.657) nohead front lc rgb '#d55e00' lw 1.3
-set label '' at screen X(1.800), Y(3.657) front point pt 5 ps marker_size lc rgb '#d55e00'
+set arrow from screen X(1.700), Y(3.657) to screen X(1.900), Y(3.657) nohead front lc rgb '#aa4499' lw 1.3
+set label '' at screen X(1.800), Y(3.657) front point pt 5 ps marker_size lc rgb '#aa4499'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \
@@ -141,8 +141,8 @@ plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparen
      $panel1_curve9 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.1 noborder, \
      $panel1_curve10 using 1:3:4 with filledcurves fc rgb '#117733' fs transparent solid 0.1 noborder, \
      $panel1_curve11 using 1:3:4 with filledcurves fc rgb '#777777' fs transparent solid 0.1 noborder, \
-     $panel1_curve12 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
-     $panel1_curve12 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 5 ps marker_size, \
+     $panel1_curve12 using 1:3:4 with filledcurves fc rgb '#aa4499' fs transparent solid 0.1 noborder, \
+     $panel1_curve12 using 1:2 with linespoints lc rgb '#aa4499' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve11 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
      $panel1_curve10 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
      $panel1_curve9 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
