@@ -45,6 +45,24 @@ TEST(Csv, FilesAsPeopleSaveThemGiveTheSameNumbers) {
   }
 }
 
+TEST(Csv, ALineThatLooksBlankIsPassedOverWhereverItStands) {
+  Matrix expected(2, 2);
+  expected << 1.5, 2, 3, 4;
+  for (const char separator : {',', ';', '\t', '|', ' '}) {
+    for (const std::string blank : {"", " \t", "\x1a", "\u00a0", " \u00a0 ", "\u00a0,\u00a0,"}) {
+      for (const std::string text : {"_1.5,2\n3,4\n", "_x,y\n1.5,2\n3,4\n", "x,y\n_1.5,2\n3,4\n",
+                                     "1.5,2\n_3,4\n", "x,y\n1.5,2\n3,4\n_"}) {
+        std::string file = boost::replace_all_copy(text, "_", blank + "\n");
+        std::ranges::replace(file, ',', separator);
+        SCOPED_TRACE(file);
+        const Matrix values = parse(file).values;
+        ASSERT_EQ(values.size(), 4);
+        EXPECT_EQ(values, expected);
+      }
+    }
+  }
+}
+
 TEST(Csv, DamageIsNamedByLineAndColumn) {
   const std::map<std::string, std::string> cases = {
       {"x,y\n1,2\n3,\n5,6\n", "line 3, column 2 (y): the cell is empty"},

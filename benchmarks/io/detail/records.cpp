@@ -8,10 +8,12 @@
 namespace riskbench {
 namespace {
 
-// Without spaces, no-break spaces or DOS's end-of-file mark at its ends.
-std::string_view bare(std::string_view text) {
+// Without spaces, no-break spaces, DOS's end-of-file mark or any of `others` at its ends.
+std::string_view bare(std::string_view text, std::string_view others = {}) {
   constexpr std::string_view kNoBreak = "\u00a0";
-  const auto is_space = [](char c) { return c == ' ' || c == '\t' || c == '\x1a'; };
+  const auto is_space = [&](char c) {
+    return c == ' ' || c == '\t' || c == '\x1a' || others.find(c) != std::string_view::npos;
+  };
   for (std::size_t size = 0; size != text.size();) {
     size = text.size();
     while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
@@ -88,7 +90,7 @@ bool RecordReader::next(TextRecord& record) {
     record.raw = start.substr(0, start.size() - text_.size());
     text_.remove_prefix(text_.starts_with("\r\n") ? 2 : std::min<std::size_t>(text_.size(), 1));
     ++line_;
-    if (record.raw.find_first_not_of(" \t,;|\"\x1a") != std::string_view::npos) return true;
+    if (!bare(record.raw, ",;|\"").empty()) return true;
   }
   return false;
 }

@@ -30,8 +30,9 @@ class RecordReader {
   RecordReader(std::string_view text, char separator, std::string source, Index first_line = 1)
       : text_(text), separator_(separator), source_(std::move(source)), line_(first_line) {}
 
-  // False at the end. Passes over records that hold nothing. A line that begins "# " has no quoted
-  // cells. Throws InputError at a quote that is never closed, or at too many cells.
+  // False at the end. Passes over records that hold nothing, so a record has at least one cell. A
+  // line that begins "# " has no quoted cells. Throws InputError at a quote that is never closed,
+  // or at too many cells.
   bool next(TextRecord& record);
 
  private:
