@@ -7,6 +7,7 @@
 
 #include "benchmarks/io/table.hpp"
 #include "benchmarks/report/detail/best_floor.hpp"
+#include "benchmarks/report/detail/words.hpp"
 
 namespace riskbench {
 namespace {
@@ -99,11 +100,12 @@ std::string contest(const Analysis& analysis, std::size_t problem, Index n) {
   }
   text += '.';
   if (const auto rate = analysis.summaries[winner].power_law()) {
-    text += fmt::format(" The {} of {} falls with exponent {:.2f} from n = {} to {}", plan.score(),
-                        name(analysis, winner), rate->exponent.value, rate->n_min, rate->n_max);
+    text += fmt::format(" The {} of {} falls with exponent {} from n = {} to {}", plan.score(),
+                        name(analysis, winner), exponent_text(rate->exponent.value), rate->n_min,
+                        rate->n_max);
     if (const auto theirs = analysis.summaries[rival].power_law(); theirs && rival != winner) {
-      text += fmt::format(", and that of {} with {:.2f}", name(analysis, rival),
-                          theirs->exponent.value);
+      text += fmt::format(", and that of {} with {}", name(analysis, rival),
+                          exponent_text(theirs->exponent.value));
     }
     text += '.';
   }

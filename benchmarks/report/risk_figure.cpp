@@ -5,6 +5,7 @@
 
 #include "benchmarks/report/detail/layout.hpp"
 #include "benchmarks/report/detail/looks.hpp"
+#include "benchmarks/report/detail/words.hpp"
 
 namespace riskbench {
 namespace {
@@ -16,7 +17,7 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
     text += fmt::format(", rank {}", series.rank);
   }
   if (const auto rate = summary.power_law(); rate && by_size && alone)
-    text += fmt::format(" (α = {:.2f})", rate->exponent.value);
+    text += fmt::format(" (α = {})", exponent_text(rate->exponent.value));
   return text;
 }
 

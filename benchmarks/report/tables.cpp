@@ -4,6 +4,7 @@
 
 #include "benchmarks/harness/json.hpp"
 #include "benchmarks/report/detail/best_floor.hpp"
+#include "benchmarks/report/detail/words.hpp"
 
 namespace riskbench {
 namespace {
@@ -273,8 +274,8 @@ Table closing_table(const Analysis& analysis) {
     if (summary.rate) fields[2] = std::string("no power law");
     if (const auto rate = summary.power_law()) {
       const auto& [value, low, high] = rate->exponent;
-      fields[2] = fmt::format("{:.2f}", value);
-      if (low && high) fields[3] = fmt::format("{:.2f} to {:.2f}", *low, *high);
+      fields[2] = exponent_text(value);
+      if (low && high) fields[3] = exponent_text(*low) + " to " + exponent_text(*high);
       fields[4] = fmt::format("{} to {}", rate->n_min, rate->n_max);
     }
     double seconds = 0;

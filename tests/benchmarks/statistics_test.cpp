@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "benchmarks/report/detail/words.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
@@ -7,6 +8,12 @@ namespace {
 
 bool covers(const std::optional<Estimate>& estimate, double truth) {
   return estimate && estimate->low < truth && truth < estimate->high;
+}
+
+TEST(Statistics, AnExponentThatRoundsToZeroHasNoSign) {
+  EXPECT_EQ(exponent_text(-0.004), "0.00");
+  EXPECT_EQ(exponent_text(-0.006), "-0.01");
+  EXPECT_EQ(exponent_text(1.006), "1.01");
 }
 
 // Log-normal risks with mean n^-0.7. A replicate has its own level and slope, so its sizes are

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <set>
 
+#include "benchmarks/report/detail/words.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -41,7 +43,7 @@ std::string latex_cell(const Field& field, bool setting, bool exponent) {
   if (number == nullptr) return latex_field(field);
   if (setting && to_text(*number).size() <= 7 && to_text(*number).find('e') == std::string::npos)
     return "$" + to_text(*number) + "$";
-  return exponent ? fmt::format("${:.2f}$", *number) : latex_field(field);
+  return exponent ? fmt::format("${}$", exponent_text(*number)) : latex_field(field);
 }
 
 }  // namespace

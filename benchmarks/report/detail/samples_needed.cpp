@@ -196,7 +196,7 @@ SamplesNeeded samples_needed(const Analysis& analysis) {
       // The row is for all d, so it has none, nor an m that follows d.
       powers.table.rows.back()[0] = Field();
       if (std::ranges::count(plan.problem_keys, "m") == 0) powers.table.rows.back()[1] = Field();
-      line.curve.label += fmt::format(" (k = {:.2f})", power->value);
+      line.curve.label += fmt::format(" (k = {})", exponent_text(power->value));
     }
     for (const auto& [d, needed] : line.by_d) {
       line.curve.dots.push_back({d, size_of(needed)});

@@ -51,4 +51,9 @@ std::string problem_title(const Plan& plan, std::size_t problem, const std::stri
   return title;
 }
 
+std::string exponent_text(double exponent) {
+  const std::string text = fmt::format("{:.2f}", exponent);
+  return text == "-0.00" ? "0.00" : text;
+}
+
 }  // namespace riskbench
