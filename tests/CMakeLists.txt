@@ -26,9 +26,10 @@ add_library(fuzz-targets OBJECT fuzz/csv.cpp fuzz/study.cpp ../examples/out-of-t
 target_link_libraries(fuzz-targets PRIVATE riskbench::benchmarks)
 target_compile_options(fuzz-targets PRIVATE -O0)
 
-# A test builds this against an installation. Here it only gives clang-tidy its flags.
-add_library(release-program OBJECT EXCLUDE_FROM_ALL release-0.1/program/main.cpp)
-target_link_libraries(release-program PRIVATE riskbench::benchmarks)
+# A test builds these against an installation. Here they only give clang-tidy their flags.
+add_library(release-programs OBJECT EXCLUDE_FROM_ALL release-0.1/program/main.cpp
+            release-0.2/program/main.cpp)
+target_link_libraries(release-programs PRIVATE riskbench::benchmarks)
 
 # Each file of end-to-end tests is one test here.
 if(Python_EXECUTABLE)

@@ -10,9 +10,10 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import pytest
+
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/data"
-RELEASE = ROOT / "tests/release-0.1"
 BUILD = Path(os.environ.get("RISKBENCH_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/riskbench"
 FAULTY = BUILD / "bin/riskbench-faulty"
@@ -79,6 +80,17 @@ def start(*arguments, program=FAULTY):
 def table(name, out="out"):
     with open(Path(out) / f"{name}.csv", newline="") as file:
         return list(csv.DictReader(file))
+
+
+def assert_rows_remain(old_rows, new_rows, keys, numbers, tolerance):
+    """Each old row has a new one with the same keys and numbers. More may have been added."""
+    new = {tuple(row[key] for key in keys): row for row in new_rows}
+    assert old_rows
+    for old in old_rows:
+        row = new[tuple(old[key] for key in keys)]
+        for column in numbers:
+            expected = pytest.approx(float(old[column] or "nan"), nan_ok=True, **tolerance)
+            assert float(row[column] or "nan") == expected, (old, column)
 
 
 def risks(out="out"):

@@ -4,7 +4,8 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from support import BUILD, RELEASE, ROOT, riskbench
+import pytest
+from support import BUILD, ROOT, riskbench
 
 TRIAL = ["run", "quick", "--set", "n=32,64", "--set", "replicates=2"]
 
@@ -28,6 +29,7 @@ def test_a_program_outside_the_tree_builds_against_an_installation():
     assert Path("out/risk.png").exists()
 
 
-def test_a_program_written_for_release_0_1_builds_and_runs():
-    build_against_an_installation(RELEASE / "program")
+@pytest.mark.parametrize("release", ["0.1", "0.2"])
+def test_a_program_written_for_a_release_builds_and_runs(release):
+    build_against_an_installation(ROOT / f"tests/release-{release}/program")
     assert riskbench(program="mine/program").stdout == "0 failures\n"

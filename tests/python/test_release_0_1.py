@@ -9,20 +9,11 @@ from pathlib import Path
 import numpy as np
 import pytest
 import support
-from support import RELEASE, table
+from support import ROOT, assert_rows_remain, table
 
 import riskbench
 
-
-def assert_rows_remain(old_rows, new_rows, keys, numbers, tolerance):
-    """Each old row has a new one with the same keys and numbers. More may have been added."""
-    new = {tuple(row[key] for key in keys): row for row in new_rows}
-    assert old_rows
-    for old in old_rows:
-        row = new[tuple(old[key] for key in keys)]
-        for column in numbers:
-            expected = pytest.approx(float(old[column] or "nan"), nan_ok=True, **tolerance)
-            assert float(row[column] or "nan") == expected, (old, column)
+RELEASE = ROOT / "tests/release-0.1"
 
 
 @pytest.mark.parametrize(
