@@ -19,7 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
 include(cmake/Dependencies.cmake)
-
+include(cmake/Headers.cmake)
 include(cmake/BuildSpeed.cmake)
 
 # A library of every source file in the given folders, so that a new file needs no edit here.
@@ -35,14 +35,14 @@ endfunction()
 
 riskbench_library(core core)
 target_compile_features(riskbench_core PUBLIC cxx_std_20)
-target_include_directories(riskbench_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
+riskbench_headers(riskbench_core)
 target_include_directories(riskbench_core SYSTEM PRIVATE ${RISKBENCH_CBLAS_INCLUDE})
 # The vector code keeps vectors in arrays, which the sizeless types of SVE and RVV do not allow.
 target_compile_definitions(riskbench_core PUBLIC EIGEN_DONT_PARALLELIZE EIGEN_USE_BLAS
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_link_libraries(riskbench_core
   PUBLIC Eigen3::Eigen fmt::fmt ${RISKBENCH_OPENBLAS}
-  PRIVATE ${RISKBENCH_LAPACKE} OpenMP::OpenMP_CXX hwy::hwy $<BUILD_INTERFACE:Boost::headers>)
+  PRIVATE ${RISKBENCH_LAPACKE} ${CMAKE_DL_LIBS} OpenMP::OpenMP_CXX hwy::hwy $<BUILD_INTERFACE:Boost::headers>)
 cmake_path(GET RISKBENCH_OPENBLAS PARENT_PATH openblas_folder)
 target_link_options(riskbench_core INTERFACE LINKER:--disable-new-dtags,-rpath,${openblas_folder})
 
@@ -52,31 +52,30 @@ target_link_libraries(riskbench_estimators PUBLIC riskbench::core PRIVATE hwy::h
 riskbench_library(theory theory problems)
 target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
-file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS
-     core/*pp estimators/*pp theory/*pp problems/*pp benchmarks/harness/*pp)
-add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp
+file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS core/*pp estimators/*pp theory/*pp problems/*pp benchmarks/*pp)
+set(registered metrics.cpp cell_kinds.cpp references.cpp)
+add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp ${registered}
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake
   COMMAND ${CMAKE_COMMAND} -E touch builtin.stamp
-  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake cmake/builtin.cpp.in cmake/catalogue.cpp.in
-  COMMENT "Registering the estimators and problems" VERBATIM)
+  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake cmake/moved-headers.txt
+  COMMENT "Registering the parts" VERBATIM)
 add_custom_target(riskbench_registrations DEPENDS builtin.stamp)
-add_dependencies(riskbench_estimators riskbench_registrations)
-add_dependencies(riskbench_theory riskbench_registrations)
+add_dependencies(riskbench_core riskbench_registrations)
 target_sources(riskbench_estimators PRIVATE ${PROJECT_BINARY_DIR}/builtin.cpp)
 target_sources(riskbench_theory PRIVATE ${PROJECT_BINARY_DIR}/catalogue.cpp)
 
 riskbench_library(benchmarks benchmarks)
 target_link_libraries(riskbench_benchmarks
   PUBLIC riskbench::estimators riskbench::theory
-  PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark ${CMAKE_DL_LIBS}
+  PRIVATE SQLiteCpp ${SQLite3_LIBRARIES} tomlplusplus::tomlplusplus benchmark::benchmark
           "$<BUILD_INTERFACE:Boost::headers;CLI11::CLI11;nlohmann_json::nlohmann_json>")
 if(MPI_CXX_FOUND)
   target_link_libraries(riskbench_benchmarks PRIVATE MPI::MPI_CXX)
   target_compile_definitions(riskbench_benchmarks PRIVATE RISKBENCH_MPI)
 endif()
 
-file(GLOB embedded CONFIGURE_DEPENDS benchmarks/studies/*.toml benchmarks/report/templates/*)
+file(GLOB embedded CONFIGURE_DEPENDS benchmarks/studies/*.toml benchmarks/report/render/templates/*)
 add_custom_command(OUTPUT embedded.cpp
   COMMAND ${CMAKE_COMMAND} "-DFILES=${embedded}" -DOUTPUT=embedded.cpp -P ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake
   DEPENDS ${embedded} cmake/Embed.cmake COMMENT "Embedding the templates and stock studies" VERBATIM)
@@ -85,7 +84,8 @@ add_custom_target(riskbench_version BYPRODUCTS version.cpp
           -DVERSION=${PROJECT_VERSION} "-DCOMPILER=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
           -P ${PROJECT_SOURCE_DIR}/cmake/Version.cmake
   COMMENT "Recording the commit" VERBATIM)
-target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp ${PROJECT_BINARY_DIR}/version.cpp)
+list(TRANSFORM registered PREPEND ${PROJECT_BINARY_DIR}/)
+target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp ${PROJECT_BINARY_DIR}/version.cpp ${registered})
 # Numerical work happens in the other libraries, so this one is optimised less, and builds sooner.
 target_compile_options(riskbench_benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
 

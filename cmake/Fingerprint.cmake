@@ -1,9 +1,10 @@
-# Writes builtin_registry(), which calls every register_*() under estimators/, and catalogue(), which
-# does the same for problems/. Run with cmake -P, given ROOT and OUTPUT; catalogue.cpp goes beside that.
+# Writes the functions that register every part: builtin_registry(), which calls each
+# register_*(Registry&) under estimators/, and likewise catalogue(), metrics() and so on.
+# Run with cmake -P, given ROOT and OUTPUT, which is builtin.cpp. The other files go beside it.
 #
-# Each registration gets a fingerprint: a hash of its file, of the project's files that it includes,
-# directly or not, and of the same for the code that draws and scores a cell. A header brings in the
-# source file of the same name. So editing one estimator or target changes that one's fingerprint alone.
+# Each registration gets a fingerprint: a hash of its file, and of the project's files that it
+# includes, directly or not. A header brings in the source file of the same name. So editing one
+# part changes that one's fingerprint alone. No path is hashed, so moving a file changes none.
 cmake_minimum_required(VERSION 3.25)
 
 # A file's C++ tokens, as a list. Comments and layout are no tokens, so they change no fingerprint.
@@ -36,9 +37,11 @@ endfunction()
 # Sets the global properties hash:FILE, and needs:FILE to the files whose code it brings in.
 function(examine file)
   read_tokens(${file} tokens)
+  set(directive "#;include;\"[^\"]+\"")
+  string(REGEX MATCHALL "${directive}" includes "${tokens}")
+  string(REGEX REPLACE "#;include;|\"" "" includes "${includes}")
+  string(REGEX REPLACE "${directive};@e;?" "" tokens "${tokens}")
   string(SHA256 hash "${tokens}")
-  string(REGEX MATCHALL "#;include;\"[^\"]+" includes "${tokens}")
-  string(REPLACE "#;include;\"" "" includes "${includes}")
   string(REGEX REPLACE "\\.hpp$" ".cpp" needs ${file})
   cmake_path(GET file PARENT_PATH folder)
   foreach(include IN LISTS includes)
@@ -52,8 +55,10 @@ endfunction()
 function(fingerprint result)
   set(pending ${ARGN})
   set(seen "")
+  set(hashes "")
   while(pending)
     list(POP_FRONT pending file)
+    list(APPEND pending ${moved_${file}})
     if(file IN_LIST seen OR NOT EXISTS "${ROOT}/${file}")
       continue()
     endif()
@@ -64,38 +69,68 @@ function(fingerprint result)
     endif()
     get_property(needs GLOBAL PROPERTY needs:${file})
     list(APPEND pending ${needs})
-  endwhile()
-  list(SORT seen)
-  set(hashes "")
-  foreach(file IN LISTS seen)
     get_property(hash GLOBAL PROPERTY hash:${file})
-    string(APPEND hashes ${hash})
-  endforeach()
+    list(APPEND hashes ${hash})
+  endwhile()
+  list(SORT hashes)
   string(SHA256 hash "${hashes}")
   string(SUBSTRING ${hash} 0 16 hash)
   set(${result} ${hash} PARENT_SCOPE)
 endfunction()
 
-# Fills in a template with the register_*() functions under `folder`, which each take a `type`.
-function(write_registrations folder type template output)
-  string(TOLOWER ${type} object)
+# Sets `result` to a function that makes a `type`, and calls the register_*() functions under
+# `folder` that take one. Adds the files of standard metrics to `scoring`.
+function(registrations result folder type)
   file(GLOB_RECURSE sources RELATIVE "${ROOT}" "${ROOT}/${folder}/*.cpp")
   foreach(source IN LISTS sources)
+    file(STRINGS "${ROOT}/${source}" may_register REGEX "register_")
+    if(NOT may_register)
+      continue()
+    endif()
     read_tokens(${source} tokens)
     string(REGEX MATCHALL "void;register_[a-z0-9_]+;\\(;(riskbench;:;:;)?${type}" found "${tokens}")
     list(FILTER found INCLUDE REGEX "^register_")
     foreach(name IN LISTS found)
       fingerprint(own ${source})
-      string(APPEND DECLARATIONS "void ${name}(${type}& ${object});\n")
-      string(APPEND CALLS "  ${object}.set_fingerprint(\"${own}\");\n  ${name}(${object});\n")
+      string(APPEND declarations "void ${name}(${type}&);\n")
+      string(APPEND calls "  parts.set_fingerprint(\"${own}\");\n  ${name}(parts);\n")
     endforeach()
+    if(found AND "add_standard" IN_LIST tokens)
+      list(APPEND scoring ${source})
+    endif()
   endforeach()
-  configure_file("${ROOT}/cmake/${template}" "${output}" @ONLY)
+  set(scoring ${scoring} PARENT_SCOPE)
+  set(${result} "${declarations}\nstatic ${type} registered_${type}() {\n  ${type} parts;\n${calls}\
+  parts.set_fingerprint(\"\");\n  return parts;\n}\n" PARENT_SCOPE)
 endfunction()
 
-fingerprint(SHARED benchmarks/harness/measure.cpp)
-fingerprint(FLOOR benchmarks/harness/detail/measured_floor.cpp)
-fingerprint(SPECTRUM benchmarks/harness/detail/pool_spectrum.cpp)
-write_registrations(estimators Registry builtin.cpp.in "${OUTPUT}")
-cmake_path(REPLACE_FILENAME OUTPUT catalogue.cpp)
-write_registrations(problems Catalogue catalogue.cpp.in "${OUTPUT}")
+function(write_source name header code)
+  cmake_path(REPLACE_FILENAME OUTPUT ${name})
+  file(CONFIGURE OUTPUT "${OUTPUT}" CONTENT "// Written by cmake/Fingerprint.cmake.
+#include \"${header}\"\n\nnamespace riskbench {\n${code}}  // namespace riskbench\n")
+endfunction()
+
+# There is one of each of these for the whole process.
+function(write_shared function type folder header)
+  registrations(code ${folder} ${type})
+  write_source(${function}.cpp ${header}
+    "${code}${type}& ${function}() {\n  static ${type} all = registered_${type}();\n  return all;\n}\n")
+  set(scoring ${scoring} PARENT_SCOPE)
+endfunction()
+
+file(STRINGS "${ROOT}/cmake/moved-headers.txt" rows REGEX "^[a-z]")
+foreach(row IN LISTS rows)
+  string(REGEX MATCHALL "[^ ]+" paths "${row}")
+  list(POP_FRONT paths old)
+  set(moved_${old} ${paths})
+endforeach()
+
+write_shared(catalogue Catalogue problems problems/catalogue.hpp)
+write_shared(metrics Metrics benchmarks benchmarks/measure/metric.hpp)
+write_shared(cell_kinds CellKinds benchmarks benchmarks/study/cell_kind.hpp)
+write_shared(references References benchmarks benchmarks/analysis/reference_curves.hpp)
+registrations(code estimators Registry)
+fingerprint(shared benchmarks/measure/experiment.cpp ${scoring})
+write_source(builtin.cpp estimators/registry.hpp "${code}\
+Registry builtin_registry() { return registered_Registry(); }
+std::string_view shared_fingerprint() { return \"${shared}\"; }\n")

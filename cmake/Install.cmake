@@ -3,13 +3,11 @@ include(CMakePackageConfigHelpers)
 include(GNUInstallDirs)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/riskbench)
+set(include_folder ${CMAKE_INSTALL_INCLUDEDIR}/riskbench)
 install(TARGETS riskbench)
 install(TARGETS riskbench_core riskbench_estimators riskbench_theory riskbench_benchmarks
-        EXPORT riskbench INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/riskbench)
-install(DIRECTORY core estimators theory problems benchmarks DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/riskbench
-        FILES_MATCHING PATTERN *.hpp
-        PATTERN detail EXCLUDE PATTERN inputs EXCLUDE PATTERN targets EXCLUDE
-        PATTERN kernels EXCLUDE PATTERN peers EXCLUDE PATTERN studies EXCLUDE PATTERN templates EXCLUDE)
+        EXPORT riskbench INCLUDES DESTINATION ${include_folder}
+        FILE_SET HEADERS DESTINATION ${include_folder} FILE_SET moved DESTINATION ${include_folder})
 install(DIRECTORY benchmarks/studies DESTINATION ${CMAKE_INSTALL_DATADIR}/riskbench)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
 install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -13,7 +13,7 @@ if(EXISTS "${ROOT}/.git")
 endif()
 file(CONFIGURE OUTPUT "${OUTPUT}" @ONLY CONTENT [[
 // Written by cmake/Version.cmake.
-#include "benchmarks/harness/version.hpp"
+#include "benchmarks/io/version.hpp"
 
 std::string riskbench::version() { return "@VERSION@"; }
 std::string riskbench::commit() { return "@COMMIT@"; }

@@ -1,8 +1,8 @@
 #include "core/error.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
+
+#include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
@@ -45,7 +45,7 @@ std::string unknown_name(std::string_view kind, std::string_view name,
   const std::string& nearest = *std::ranges::min_element(known, {}, distance);
   return fmt::format("unknown {} '{}'{} (known: {})", kind, name,
                      distance(nearest) <= 0.34 ? fmt::format("; did you mean '{}'?", nearest) : "",
-                     fmt::join(known, ", "));
+                     joined(known));
 }
 
 }  // namespace riskbench

@@ -1,10 +1,8 @@
 #include "core/lapack.hpp"
 
 #include <cblas.h>
-#include <sys/mman.h>
 
 #include <complex>
-#include <memory>
 // LAPACKE's default complex types are C99's, which define the macro I.
 #define lapack_complex_float std::complex<float>
 #define lapack_complex_double std::complex<double>
@@ -12,6 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
+#include "core/system/huge_pages.hpp"
 
 namespace riskbench {
 namespace {
@@ -75,13 +74,7 @@ constexpr Index kGramBlock = 8192;
 
 Matrix large_square(Index n) {
   Matrix matrix(n, n);
-#ifdef MADV_HUGEPAGE
-  constexpr std::size_t kHugePage = 2 << 20;
-  void* start = matrix.data();
-  std::size_t bytes = matrix.size() * sizeof(double);
-  if (std::align(kHugePage, kHugePage, start, bytes) != nullptr)
-    madvise(start, bytes / kHugePage * kHugePage, MADV_HUGEPAGE);
-#endif
+  ask_for_huge_pages(matrix.data(), matrix.size() * sizeof(double));
   return matrix;
 }
 

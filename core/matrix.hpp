@@ -5,6 +5,7 @@
 #include <concepts>
 #include <limits>
 #include <numbers>
+#include <vector>
 
 namespace riskbench {
 
@@ -22,7 +23,14 @@ struct Sample {
 
   Index n() const { return x.rows(); }
   Index d() const { return x.cols(); }
+  Sample rows(const std::vector<Index>& numbers) const;
+  Sample top(Index count) const;
+  double mean_squared_error(const Vector& predictions) const;  // of one for each row
+  // An order of the rows, by label and then by inputs, in which copies are neighbours.
+  bool row_precedes(Index i, Index j) const;
 };
+
+Matrix rows_of(const Matrix& x, const std::vector<Index>& numbers);
 
 constexpr double kPi = std::numbers::pi;
 constexpr double kInfinity = std::numeric_limits<double>::infinity();

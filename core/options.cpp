@@ -6,6 +6,8 @@
 #include <cmath>
 #include <sstream>
 
+#include "core/lists.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -126,10 +128,10 @@ std::string Options::text(const std::string& name, const std::string& fallback,
 
 std::string Options::choice(const std::string& name, const std::string& fallback,
                             const std::vector<std::string>& choices, const std::string& help) {
-  Declaration& option = declare(name, fallback, fmt::format("{}", fmt::join(choices, ", ")), help);
+  Declaration& option = declare(name, fallback, joined(choices), help);
   option.choices = choices;
   std::string chosen = lower_case(trimmed(to_text(option.value)));
-  if (std::ranges::count(choices, chosen) == 0) {
+  if (!contains(choices, chosen)) {
     throw OptionError(name, unknown_name(name, chosen, choices));
   }
   option.value = chosen;
@@ -150,7 +152,7 @@ void Options::reject_unknown(std::string_view kind) const {
   known.reserve(declarations_.size());
   for (const Declaration& option : declarations_) known.push_back(option.name);
   for (const auto& [name, value] : given_) {
-    if (std::ranges::count(known, name) == 0) {
+    if (!contains(known, name)) {
       throw UnknownOption(name, unknown_name(kind, name, known));
     }
   }

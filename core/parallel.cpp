@@ -6,8 +6,8 @@
 #include <atomic>
 #include <exception>
 
-#include "core/detail/threads.hpp"
 #include "core/error.hpp"
+#include "core/system/threads.hpp"
 
 namespace riskbench {
 namespace {

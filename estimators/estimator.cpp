@@ -1,8 +1,8 @@
 #include "estimators/estimator.hpp"
 
-#include <algorithm>
 #include <utility>
 
+#include "core/lists.hpp"
 #include "core/parallel.hpp"
 
 namespace riskbench {
@@ -76,7 +76,7 @@ Fit Estimator::fit(const Sample& sample, Context& context) const {
   const StopScope scope(context.stop);
   Fit fit = train(sample, context);
   for (std::string& warning : std::exchange(context.warnings, {})) {
-    if (std::ranges::count(fit.warnings, warning) == 0) fit.warnings.push_back(std::move(warning));
+    add_once(fit.warnings, warning);
   }
   fit.d = sample.d();
   return fit;

@@ -37,6 +37,8 @@ struct Fit {
   // From those that learn features: rows in the space of x, each as long as it is important.
   Matrix features;
   Parameters parameters;  // from those that can restore() themselves; `export` writes them
+  // The Iteration::restart that became the fit. By default, that with the least last objective.
+  std::optional<Index> kept_restart;
 
   // Checks the queries, and throws NumericalError rather than return a value that is not finite.
   Vector predict(const Matrix& queries) const;
@@ -54,6 +56,8 @@ struct Iteration {
   ReluNetwork network;   // the model so far, if it is a ReLU network without biases
   Predictor predictor;   // the model so far, otherwise
   Matrix features;       // as in Fit
+
+  Vector predict(const Matrix& x) const { return predictor ? Vector(predictor(x)) : network(x); }
 };
 
 // All that an oracle is told of the problem. It never learns the teacher's directions.
@@ -82,6 +86,16 @@ struct RidgeForm {
   Kernel kernel;
   Tunable ridge;
   bool intercept = false;
+  std::string ridge_option = "ridge";  // the option that sets it, which no spectrum depends on
+};
+
+// A file that `export` makes from Fit::parameters. The columns of `matrix` are named prefix1,
+// prefix2, ..., and each of `vectors` follows as one more. A single number fills its column.
+struct ParameterFile {
+  std::string name;
+  std::string matrix;
+  std::string prefix = "x";
+  std::vector<std::string> vectors = {};
 };
 
 struct Traits {
@@ -94,6 +108,10 @@ struct Traits {
   std::optional<RidgeForm> ridge_form;
   // Says that it is ridge on `rank` independent random features, which tend to this kernel ridge.
   std::optional<RidgeForm> feature_limit;
+  // Says that its fit is a ReLU network without biases, and how to get one that has them.
+  std::optional<std::string> lacks_biases;
+  std::vector<ParameterFile> parameter_files;       // by default, one for each parameter
+  std::map<std::string, std::string> option_words;  // for an axis, where its name would not do
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.
@@ -101,7 +119,8 @@ struct Cost {
   double bytes = 0;
   double seconds = 0;
   double seconds_per_query = 0;
-  Index neurons = 0;  // in Fit::network, if it has one: scoring that takes memory too
+  Index neurons = 0;              // in Fit::network, if it has one: scoring that takes memory too
+  std::string_view lighter = {};  // another estimator to suggest, if memory is short
 };
 
 class Estimator {

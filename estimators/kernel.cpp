@@ -6,8 +6,8 @@
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
 #include "core/simd.hpp"
-#include "estimators/detail/block_kernel.hpp"
-#include "estimators/detail/fused.hpp"
+#include "estimators/block_kernel.hpp"
+#include "estimators/fused/sums.hpp"
 
 namespace riskbench {
 namespace {
@@ -193,8 +193,8 @@ Matrix KernelBasis::as_given() const {
 
 // BLAS does better than the fused loop with many coordinates or columns, or few queries.
 Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
-  if (const auto* fused = kernel_.formula.target<FusedFormula>();
-      fused != nullptr && z.cols() <= 64 && coefficients.cols() <= 16 && z.rows() >= 32)
+  if (const auto& fused = kernel_.formula.fused;
+      fused && z.cols() <= 64 && coefficients.cols() <= 16 && z.rows() >= 32)
     return fused_sums(*fused, kernel_.gamma.value_or(1), as_given(), coefficients, z);
   const Points others = place(z, "query");
   const Index n = points_.x.rows();
@@ -219,7 +219,7 @@ Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
 }
 
 Matrix KernelBasis::apply(const Matrix& v) const {
-  if (const auto* fused = kernel_.formula.target<FusedFormula>())
+  if (const auto& fused = kernel_.formula.fused)
     return fused_product<double>(*fused, kernel_.gamma.value_or(1), as_given(), v);
   Matrix sums = Matrix::Zero(v.rows(), v.cols());
   if (kernel_.block) {
@@ -245,15 +245,13 @@ Matrix KernelBasis::apply(const Matrix& v) const {
 }
 
 Matrix KernelBasis::apply_single(const Matrix& v) const {
-  const auto* fused = kernel_.formula.target<FusedFormula>();
-  return fused != nullptr ? fused_product<float>(*fused, kernel_.gamma.value_or(1), as_given(), v)
-                          : apply(v);
+  const auto& fused = kernel_.formula.fused;
+  return fused ? fused_product<float>(*fused, kernel_.gamma.value_or(1), as_given(), v) : apply(v);
 }
 
 double KernelBasis::single_rounding() const {
-  const auto* fused = kernel_.formula.target<FusedFormula>();
-  return fused != nullptr ? fused_rounding(*fused, kernel_.gamma.value_or(1), as_given())
-                          : kInfinity;
+  const auto& fused = kernel_.formula.fused;
+  return fused ? fused_rounding(*fused, kernel_.gamma.value_or(1), as_given()) : kInfinity;
 }
 
 }  // namespace riskbench

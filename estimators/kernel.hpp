@@ -8,6 +8,7 @@
 
 #include "core/dot_kernel.hpp"
 #include "core/options.hpp"
+#include "estimators/fused/shape.hpp"
 
 namespace riskbench {
 
@@ -25,8 +26,19 @@ struct Pairs {
   Array to_cosines();
 };
 
+// Setting `fused` says that a fused loop computes the same values, which is several times faster.
+// It belongs to the formula, so a copy of a kernel that is given another formula loses it.
+struct Formula : std::function<void(Pairs&)> {
+  Formula() = default;
+  template <std::convertible_to<function> F>
+  Formula(F formula, std::optional<FusedKernel> same = {})
+      : function(std::move(formula)), fused(same) {}
+
+  std::optional<FusedKernel> fused;
+};
+
 struct Kernel {
-  std::function<void(Pairs&)> formula;
+  Formula formula;
   // p > 0 says that k depends on γ |x - z|^p alone. Such a kernel gets the option `gamma`.
   int distance_power = 0;
   bool homogeneous = false;      // k(x, z) = |x||z| k(x/|x|, z/|z|)
@@ -52,6 +64,11 @@ struct Kernel {
   // The same function, at its present γ.
   DotKernel as_dot_kernel() const;
 };
+
+// For Traits::option_words, in an estimator that has a ridge and a kernel.
+inline std::map<std::string, std::string> kernel_ridge_words() {
+  return {{"gamma", "inverse width γ"}, {"ridge", "ridge λ"}};
+}
 
 // The functions k(x_i, ·), for the rows x_i of a matrix.
 class KernelBasis {

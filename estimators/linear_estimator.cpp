@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "estimators/detail/distinct_rows.hpp"
+#include "estimators/tuning/distinct_rows.hpp"
+#include "estimators/tuning/held_out.hpp"
 
 namespace riskbench {
 namespace {
@@ -26,20 +27,14 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
   Setting trial = setting;
   Vector errors = Vector::Zero(std::ssize(path));
   for (Index fold = 0; fold < folds; ++fold) {
-    std::vector<Index> kept;
-    for (Index i = 0; i < n; ++i) {
-      if (i % folds != fold) kept.push_back(i);
-    }
-    const auto held = Eigen::seq(fold, n - 1, folds);
-    const Matrix x = sample.x(kept, Eigen::indexing::all);
+    const HeldOut split(sample, [&](Index i) { return i % folds == fold; });
     for (Index i = 0; i < errors.size(); ++i) {
       if (std::isinf(errors(i))) continue;
       context.check_stop();
       trial[varied] = path[i];
       try {
-        const Predictor predictor = prepare(x, trial, context)(sample.y(kept));
-        errors(i) +=
-            (predictor(sample.x(held, Eigen::indexing::all)) - sample.y(held)).squaredNorm();
+        errors(i) += real(split.held.n()) *
+                     split.error_of(prepare(split.kept.x, trial, context)(split.kept.y));
         if (!std::isfinite(errors(i))) throw NumericalError("its predictions are not finite");
       } catch (const Stopped&) {
         throw;
@@ -56,7 +51,7 @@ Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   Fit fit;
   std::vector<Knob> all = knobs(sample.x);
   std::optional<DistinctRows> distinct;
-  if (std::ranges::any_of(all, [](const Knob& knob) { return knob.values.size() > 1; })) {
+  if (has_choice(all)) {
     distinct.emplace(sample);
     if (distinct->sample.n() < sample.n()) all = knobs(distinct->sample.x);
   }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "estimators/registry.hpp"
-#include "estimators/tuning.hpp"
+#include "estimators/tuning/search.hpp"
 
 namespace riskbench {
 

@@ -1,18 +1,10 @@
 #include "estimators/registry.hpp"
 
-#include <fmt/ranges.h>
-
-#include <algorithm>
+#include "core/lists.hpp"
+#include "core/parts.hpp"
 
 namespace riskbench {
 namespace {
-
-std::vector<std::string> keys(const auto& entries) {
-  std::vector<std::string> names;
-  names.reserve(entries.size());
-  for (const auto& [name, entry] : entries) names.push_back(name);
-  return names;
-}
 
 void require_new(const auto& entries, const std::string& name) {
   if (entries.contains(lower_case(name))) throw InputError("the name '{}' is taken", name);
@@ -71,7 +63,7 @@ std::string Registry::variants_that_take(const std::string& name, const std::str
       }
     });
     if (!choices.empty() && choices.size() < variant.choices.size())
-      return fmt::format("{} goes with {} = {}", option, variant.name, fmt::join(choices, " or "));
+      return fmt::format("{} goes with {} = {}", option, variant.name, joined(choices, " or "));
   }
   return "";
 }
@@ -82,8 +74,7 @@ Configured Registry::make_unchecked(const std::string& name, const Values& given
   Configured result{nullptr, Options(given, defaults), entry.fingerprint};
   result.estimator = entry.factory(result.options, *this);
   for (const std::string& code : result.options.chosen_code())
-    result.fingerprint =
-        code.empty() || result.fingerprint.empty() ? "" : result.fingerprint + code;
+    result.fingerprint = joint_fingerprint(result.fingerprint, code);
   return result;
 }
 
@@ -98,9 +89,9 @@ Kernel Registry::kernel(Options& options) const {
   return kernel;
 }
 
-std::vector<std::string> Registry::names() const { return keys(estimators_); }
+std::vector<std::string> Registry::names() const { return keys_of(estimators_); }
 
-std::vector<std::string> Registry::kernel_names() const { return keys(kernels_); }
+std::vector<std::string> Registry::kernel_names() const { return keys_of(kernels_); }
 
 const std::string& Registry::summary(const std::string& name) const { return find(name).summary; }
 

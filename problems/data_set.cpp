@@ -10,12 +10,7 @@ namespace riskbench {
 namespace {
 
 Index count_copies(const Sample& all, std::vector<Index> training, std::span<const Index> held) {
-  const auto before = [&](Index i, Index j) {
-    if (all.y(i) != all.y(j)) return all.y(i) < all.y(j);
-    const auto a = all.x.row(i);
-    const auto b = all.x.row(j);
-    return std::lexicographical_compare(a.begin(), a.end(), b.begin(), b.end());
-  };
+  const auto before = [&](Index i, Index j) { return all.row_precedes(i, j); };
   std::ranges::sort(training, before);
   return std::ranges::count_if(
       held, [&](Index i) { return std::ranges::binary_search(training, i, before); });
@@ -31,8 +26,8 @@ Split::Split(const DataSet& data, Index n, Random random) {
   const std::vector<Index> order = random.permutation(data.rows);
   const std::vector<Index> first(order.begin(), order.begin() + n);
   const std::vector<Index> last(order.end() - data.test_rows, order.end());
-  training = {all->x(first, Eigen::indexing::all), all->y(first)};
-  held_out = {all->x(last, Eigen::indexing::all), all->y(last)};
+  training = all->rows(first);
+  held_out = all->rows(last);
   copies = count_copies(*all, first, last);
   if (!data.standardise) return;
 

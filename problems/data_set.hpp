@@ -19,6 +19,7 @@ struct DataSet {
 // One shuffle of the rows. The first n are for training, so a smaller sample is the top of a larger
 // one. The last `test_rows` are held out, whatever n is.
 struct Split {
+  Split() = default;
   Split(const DataSet& data, Index n, Random random);
 
   // With `standardise`, both are in units in which the training inputs have mean 0 and variance 1,

@@ -1,5 +1,6 @@
 #include "problems/problem.hpp"
 
+#include "core/parts.hpp"
 #include "problems/catalogue.hpp"
 
 namespace riskbench {
@@ -49,9 +50,8 @@ TargetMaker Problem::target_maker() const {
 
 std::string Problem::fingerprint() const {
   if (data) return "data";  // the code that splits it is part of the code that scores
-  const std::string& of_inputs = catalogue().inputs().at(inputs).fingerprint;
-  const std::string& of_target = catalogue().targets().at(target).fingerprint;
-  return of_inputs.empty() || of_target.empty() ? "" : of_inputs + of_target;
+  return joint_fingerprint(catalogue().inputs().at(inputs).fingerprint,
+                           catalogue().targets().at(target).fingerprint);
 }
 
 }  // namespace riskbench

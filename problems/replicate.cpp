@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "problems/detail/lazy.hpp"
+#include "problems/lazy.hpp"
 
 namespace riskbench {
 namespace {

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include "benchmarks/cli/commands.hpp"
-#include "benchmarks/harness/measure.hpp"
+#include "benchmarks/measure/experiment.hpp"
 #include "core/lapack.hpp"
 #include "core/simd.hpp"
 

@@ -6,9 +6,9 @@
 
 #include <functional>
 
-#include "benchmarks/harness/statistics.hpp"
+#include "benchmarks/analysis/statistics.hpp"
 #include "estimators/registry.hpp"
-#include "theory/problem.hpp"
+#include "problems/replicate.hpp"
 
 namespace riskbench {
 

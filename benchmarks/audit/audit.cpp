@@ -1,12 +1,11 @@
 #include "benchmarks/audit/audit.hpp"
 
-#include <fmt/ranges.h>
-
 #include "benchmarks/audit/claims.hpp"
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/harness/runner.hpp"
+#include "benchmarks/io/version.hpp"
 #include "core/lapack.hpp"
+#include "core/lists.hpp"
 #include "core/parallel.hpp"
+#include "core/system/machine.hpp"
 #include "theory/spurious.hpp"
 
 namespace riskbench {
@@ -59,8 +58,7 @@ Document audit(const Registry& registry, const AuditOptions& options) {
       .title = "audit",
       .findings = {fmt::format("Of {} claims in Akiyama and Suzuki (arXiv 2205.14818), our "
                                "measurements agree with {} and differ from {}: {}.",
-                               claims.size(), agreeing, differing.size(),
-                               fmt::join(differing, "; "))},
+                               claims.size(), agreeing, differing.size(), joined(differing, "; "))},
       .notes = {"A numerical finding is not a proof, and we may have misread the paper."},
       .exhibits = {{"audit", "The claims", "Each is measured afresh on every run.", table}},
       .command = fmt::format("riskbench audit --seed {} --epsilon {} --spurious {}", options.seed,

@@ -1,10 +1,10 @@
 #include <cmath>
 #include <numbers>
 
+#include "benchmarks/analysis/reference.hpp"
+#include "benchmarks/analysis/statistics.hpp"
 #include "benchmarks/audit/claims.hpp"
-#include "benchmarks/harness/measure.hpp"
-#include "benchmarks/harness/statistics.hpp"
-#include "benchmarks/report/reference.hpp"
+#include "benchmarks/measure/experiment.hpp"
 #include "theory/spectrum.hpp"
 
 namespace riskbench {

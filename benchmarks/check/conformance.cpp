@@ -1,11 +1,10 @@
 #include "benchmarks/check/conformance.hpp"
 
-#include <algorithm>
 #include <chrono>
 #include <cmath>
 #include <thread>
 
-#include "benchmarks/harness/detail/told.hpp"
+#include "benchmarks/study/prior_knowledge.hpp"
 
 namespace riskbench {
 namespace {
@@ -124,8 +123,8 @@ class Examination {
 
   void row_order() {
     const std::vector<Index> order = Random(3).permutation(kPoints);
-    expect_close(fit({sample_.x(order, Eigen::indexing::all), sample_.y(order)}).predict(queries_),
-                 baseline().predict(queries_), "the same rows, shuffled", "the same prediction");
+    expect_close(fit(sample_.rows(order)).predict(queries_), baseline().predict(queries_),
+                 "the same rows, shuffled", "the same prediction");
   }
 
   void batches() {

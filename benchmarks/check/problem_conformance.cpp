@@ -3,12 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
-#include "benchmarks/harness/detail/told.hpp"
 #include "benchmarks/io/data_files.hpp"
+#include "benchmarks/study/prior_knowledge.hpp"
 #include "core/lapack.hpp"
-#include "estimators/linear/best_linear.hpp"
-#include "problems/detail/ensemble.hpp"
-#include "problems/detail/survey.hpp"
+#include "core/lists.hpp"
+#include "estimators/ridge/oracle_kernel.hpp"
+#include "problems/ensemble.hpp"
+#include "problems/survey.hpp"
 
 namespace riskbench {
 namespace {
@@ -204,7 +205,7 @@ std::vector<Values> problems_to_check(const std::vector<std::string>& names, Val
   std::ranges::copy(catalogue().inputs().names(), std::back_inserter(known));
   for (const std::string& given : names) {
     const std::string name = lower_case(given);
-    if (std::ranges::count(known, name) == 0)
+    if (!contains(known, name))
       throw InputError("{}", unknown_name("target or inputs", name, known));
     Values named = keys;
     named[catalogue().targets().pieces.contains(name) ? "target" : "inputs"] = name;

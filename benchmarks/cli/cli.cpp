@@ -6,11 +6,12 @@
 #include "benchmarks/audit/audit.hpp"
 #include "benchmarks/cli/commands.hpp"
 #include "benchmarks/cli/listing.hpp"
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/harness/version.hpp"
+#include "benchmarks/io/version.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/trace.hpp"
 #include "core/lapack.hpp"
+#include "core/lists.hpp"
+#include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
@@ -53,7 +54,7 @@ class CommandLine {
       if (!command->get_group().empty()) names.push_back(command->get_name());
     }
     if (!arguments.empty() && !arguments[0].starts_with('-') && arguments[0] != "worker" &&
-        std::ranges::count(names, arguments[0]) == 0) {
+        !contains(names, arguments[0])) {
       throw InputError("{}", unknown_name("command", arguments[0], names));
     }
     if (std::ranges::any_of(arguments, [](const std::string& word) {

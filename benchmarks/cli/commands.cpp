@@ -9,17 +9,19 @@
 
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
-#include "benchmarks/harness/cluster.hpp"
-#include "benchmarks/harness/detail/plot_keys.hpp"
-#include "benchmarks/harness/detail/tasks.hpp"
-#include "benchmarks/harness/json.hpp"
-#include "benchmarks/harness/merge.hpp"
-#include "benchmarks/harness/planner.hpp"
-#include "benchmarks/harness/platform.hpp"
 #include "benchmarks/io/data_files.hpp"
 #include "benchmarks/report/report.hpp"
+#include "benchmarks/run/cluster.hpp"
+#include "benchmarks/run/tasks.hpp"
+#include "benchmarks/store/json.hpp"
+#include "benchmarks/store/merge.hpp"
+#include "benchmarks/study/cell_kind.hpp"
+#include "benchmarks/study/planner.hpp"
+#include "benchmarks/study/plot_keys.hpp"
 #include "core/lapack.hpp"
+#include "core/lists.hpp"
 #include "core/progress.hpp"
+#include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
@@ -44,7 +46,7 @@ void print_wrapped_rows(const Table& table) {
 
 void show(const Document& document, const fs::path& out) {
   const Table& table = document.exhibits.at(0).table;
-  if (std::ranges::count(table.columns, "verdict") > 0) {
+  if (contains(table.columns, "verdict")) {
     print_wrapped_rows(table);
   } else if (!table.rows.empty()) {
     fmt::print("{}", to_aligned_text(table.select(table.columns)));
@@ -190,7 +192,7 @@ int merge_command(const std::vector<std::string>& folders, const fs::path& out,
   const std::vector<std::string> missing = merge_stores({folders.begin(), folders.end()}, out);
   const int status = report_command(out, registry);
   if (missing.empty()) return status;
-  fmt::print(stderr, "Missing or unfinished shards: {}\n", fmt::join(missing, ", "));
+  fmt::print(stderr, "Missing or unfinished shards: {}\n", joined(missing));
   return 1;
 }
 
@@ -198,8 +200,7 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
                    const Registry& registry) {
   const Record record = Store(folder, Store::Access::kRead).record();
   const Cell cell = find_cell(record.plan, choice);
-  if (fingerprint_of(configure(cell.setup, registry)) != cell.setup.fingerprint ||
-      was_reused(record, cell)) {
+  if (fingerprint_of(cell.setup, registry) != cell.setup.fingerprint || was_reused(record, cell)) {
     fmt::print(stderr,
                "warning: the code has changed since this cell was run, so the fit may differ from "
                "the stored one\n");
@@ -221,11 +222,12 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
       fmt::print(stderr, "note: {}: {}\n", table->source, note);
   }
   const Dataset data = to_dataset(train, query, arguments.target);
-  const double bytes = configured.estimator->cost(data.sample.n(), data.sample.d()).bytes;
-  if (bytes > available_memory()) {
+  const Cost cost = configured.estimator->cost(data.sample.n(), data.sample.d());
+  if (cost.bytes > available_memory()) {
     throw InputError(
-        "{} on {} rows needs about {} of memory, and {} is available. Use fewer rows, or nystrom",
-        arguments.name, data.sample.n(), bytes_text(bytes), bytes_text(available_memory()));
+        "{} on {} rows needs about {} of memory, and {} is available. Use fewer rows{}{}",
+        arguments.name, data.sample.n(), bytes_text(cost.bytes), bytes_text(available_memory()),
+        cost.lighter.empty() ? "" : ", or ", cost.lighter);
   }
   set_threads(arguments.threads > 0 ? arguments.threads : default_threads());
   Context context{Random(arguments.seed)};
@@ -251,7 +253,7 @@ int time_command(TimingOptions options, const Registry& registry) {
 int check_command(const std::vector<std::string>& names, const Values& options,
                   const Registry& registry) {
   if (!names.empty() && lower_case(names[0]) == "problem" &&
-      std::ranges::count(registry.names(), "problem") == 0) {
+      !contains(registry.names(), "problem")) {
     bool passed = true;
     for (const Values& keys : problems_to_check({names.begin() + 1, names.end()}, options))
       passed &= print_verdicts(to_text(keys), check_problem(keys));

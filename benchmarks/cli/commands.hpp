@@ -1,9 +1,9 @@
 // What each command does, once its arguments are parsed. Each returns its exit status.
 #pragma once
 
-#include "benchmarks/harness/export.hpp"
-#include "benchmarks/harness/runner.hpp"
+#include "benchmarks/measure/export.hpp"
 #include "benchmarks/report/document.hpp"
+#include "benchmarks/run/runner.hpp"
 #include "benchmarks/timing/timing.hpp"
 
 namespace riskbench {

@@ -1,13 +1,12 @@
 #include "benchmarks/cli/listing.hpp"
 
-#include <fmt/ranges.h>
-
 #include <algorithm>
 
-#include "benchmarks/harness/detail/data_plan.hpp"
-#include "benchmarks/harness/study.hpp"
 #include "benchmarks/io/table.hpp"
-#include "problems/detail/survey.hpp"
+#include "benchmarks/study/data_plan.hpp"
+#include "benchmarks/study/study.hpp"
+#include "core/lists.hpp"
+#include "problems/survey.hpp"
 
 namespace riskbench {
 namespace {
@@ -39,14 +38,14 @@ Table options_table(const Declare& declare) {
     for (Row& row : rows) {
       const auto& choices = present[row.option.name];
       if (choices.empty() || choices.size() == chooser.choices.size()) continue;
-      row.option.help += fmt::format(" (with {} {})", chooser.name, fmt::join(choices, ", "));
+      row.option.help += fmt::format(" (with {} {})", chooser.name, joined(choices));
     }
   }
   Table table{{"option", "default", "values", "meaning"}};
   for (const Row& row : rows) {
     std::string fallback = to_text(row.option.fallback);
     for (const auto& [value, choices] : row.others)
-      fallback += fmt::format("; {}: {}", fmt::join(choices, ", "), value);
+      fallback += fmt::format("; {}: {}", joined(choices), value);
     table.rows.push_back({row.option.name, fallback, row.option.rule, row.option.help});
   }
   return table;
@@ -126,7 +125,7 @@ Table estimators(const Registry& registry) {
     if (traits.linear) words.emplace_back("linear");
     if (traits.randomised) words.emplace_back("randomised");
     if (traits.oracle) words.emplace_back("oracle");
-    table.rows.push_back({name, fmt::format("{}", fmt::join(words, ", ")), registry.summary(name)});
+    table.rows.push_back({name, joined(words), registry.summary(name)});
   }
   return table;
 }
@@ -147,13 +146,13 @@ std::string listing(const Registry& registry, const std::string& name) {
         "problem\n",
         to_aligned_text(estimators(registry)), to_aligned_text(kernels(registry)),
         to_aligned_text(pieces(catalogue().inputs())),
-        to_aligned_text(pieces(catalogue().targets())), fmt::join(stock_studies(), ", "));
+        to_aligned_text(pieces(catalogue().targets())), joined(stock_studies()));
   }
   const std::string wanted = lower_case(name);
   const bool all = wanted == "problem";
   std::string text =
       all ? described(name, "the keys of a study's [problem]", problem_options()) : "";
-  if (std::ranges::count(registry.names(), wanted) == 0) {
+  if (!contains(registry.names(), wanted)) {
     for_each_piece(
         [&](const auto& key, const auto& piece, const auto& summary, const Table& options) {
           if (all || piece == wanted)

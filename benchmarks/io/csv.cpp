@@ -1,7 +1,8 @@
 #include "benchmarks/io/csv.hpp"
 
-#include "benchmarks/io/detail/spreadsheet.hpp"
+#include "benchmarks/io/csv_columns.hpp"
 #include "core/error.hpp"
+#include "core/lists.hpp"
 #include "core/value.hpp"
 
 namespace riskbench {
@@ -28,7 +29,7 @@ NumberTable parse_csv(std::string_view text, const std::string& source) {
   std::vector<Index> lines;
   table.values = sheet.read(wanted, {}, lines);
   table.notes = sheet.notes();
-  table.notes.insert(table.notes.end(), left_out.begin(), left_out.end());
+  append(table.notes, left_out);
   return table;
 }
 

@@ -1,11 +1,12 @@
 #include "benchmarks/io/data_files.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
 
 #include "benchmarks/io/limits.hpp"
+#include "core/lists.hpp"
 #include "core/options.hpp"
 
 namespace riskbench {
@@ -22,7 +23,7 @@ class ColumnFinder {
     const std::size_t count = places_.count(name);
     if (count == 0) {
       throw InputError("{}: there is no column '{}' of numbers (it has: {})", table_.source, name,
-                       fmt::join(table_.names, ", "));
+                       joined(table_.names));
     }
     if (count > 1) throw InputError("{}: {} columns are named '{}'", table_.source, count, name);
     return places_.find(name)->second;
@@ -39,7 +40,7 @@ Index target_column(const NumberTable& train, const std::string& target) {
   if (target.empty()) return columns - 1;
   const std::string name = lower_case(target);
   const auto number = parse_number(name);
-  if (std::ranges::count(train.names, name) == 0 && number && Range::counts(1).contains(*number)) {
+  if (!contains(train.names, name) && number && Range::counts(1).contains(*number)) {
     const auto place = static_cast<Index>(*number);
     const Index found = train.places.empty()
                             ? place - 1
@@ -67,7 +68,7 @@ Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std
   }
   const Index label = target_column(train, target);
   const bool by_name = !train.names.empty() && !query.names.empty();
-  if (by_name && target.empty() && std::ranges::count(query.names, train.names[label]) > 0 &&
+  if (by_name && target.empty() && contains(query.names, train.names[label]) &&
       query.names.size() < train.names.size() + train.remarks.size()) {
     throw InputError(
         "{}: the last column of numbers, '{}', is an input in {}; name the label with --target",
@@ -92,8 +93,8 @@ Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std
 }
 
 ReluNetwork to_network(const NumberTable& table) {
-  const bool has_signs = std::ranges::count(table.names, "a") > 0;
-  if (!has_signs && std::ranges::count(table.names, "w1") == 0) {
+  const bool has_signs = contains(table.names, "a");
+  if (!has_signs && !contains(table.names, "w1")) {
     if ((table.values.col(0).array().abs() == 1).all()) {
       throw InputError(
           "{}: the first column could be signs or weights; add the header a, w1, ..., wd",

@@ -1,11 +1,13 @@
 #include "benchmarks/io/table.hpp"
 
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <boost/algorithm/string/replace.hpp>
 #include <cmath>
 #include <functional>
+
+#include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
@@ -90,8 +92,8 @@ std::string to_aligned_text(const Table& table) {
   }
   std::string text;
   for (const Words& line : lines) {
-    const std::string joined = fmt::format("{}", fmt::join(line, "  "));
-    text += joined.substr(0, joined.find_last_not_of(' ') + 1) + '\n';
+    const std::string row = joined(line, "  ");
+    text += row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
   }
   return text;
 }
@@ -102,7 +104,7 @@ std::string to_markdown(const Table& table) {
   });
   lines.insert(lines.begin() + 1, Words(table.columns.size(), "---"));
   std::string text;
-  for (const Words& line : lines) text += fmt::format("| {} |\n", fmt::join(line, " | "));
+  for (const Words& line : lines) text += fmt::format("| {} |\n", joined(line, " | "));
   return text;
 }
 
@@ -150,8 +152,8 @@ std::string latex_tabular(const std::string& alignment, const std::vector<Words>
   std::string text = fmt::format(
       "% Needs \\usepackage{{booktabs}}.\n\\begin{{tabular}}{{{}}}\n\\toprule\n", alignment);
   for (const Words& line : lines) {
-    text += fmt::format("{} \\\\\n{}", fmt::join(line, " & "),
-                        &line == lines.data() ? "\\midrule\n" : "");
+    text +=
+        fmt::format("{} \\\\\n{}", joined(line, " & "), &line == lines.data() ? "\\midrule\n" : "");
   }
   return text + "\\bottomrule\n\\end{tabular}\n";
 }

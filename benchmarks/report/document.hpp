@@ -12,7 +12,8 @@ struct Exhibit {
   std::string heading;  // on the page; empty for the files alone
   std::string explanation;
   Table table;
-  bool for_papers = false;  // also as LaTeX
+  bool for_papers = false;           // also as LaTeX
+  std::vector<std::string> details;  // columns that the LaTeX leaves out
 };
 
 struct Document {

@@ -7,6 +7,8 @@
 #include <cmath>
 #include <set>
 
+#include "core/lists.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -144,8 +146,7 @@ Panel* Figure::add(Panel panel) {
     return &panels.emplace_back(std::move(panel));
   }
   const std::string note = "More panels would follow: see the tables.";
-  if (std::ranges::count(panels.back().footnotes, note) == 0)
-    panels.back().footnotes.push_back(note);
+  add_once(panels.back().footnotes, note);
   return nullptr;
 }
 
@@ -171,7 +172,7 @@ std::vector<std::string> Figure::footnotes() const {
   std::vector<std::string> notes;
   for (const Panel& panel : panels) {
     for (const std::string& note : panel.footnotes) {
-      if (std::ranges::count(notes, note) == 0) notes.push_back(note);
+      add_once(notes, note);
     }
   }
   return notes;

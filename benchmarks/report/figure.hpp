@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "benchmarks/harness/plot.hpp"
-#include "benchmarks/harness/statistics.hpp"
+#include "benchmarks/analysis/statistics.hpp"
+#include "benchmarks/study/plot.hpp"
 
 namespace riskbench {
 

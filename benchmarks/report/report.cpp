@@ -2,16 +2,17 @@
 
 #include <algorithm>
 
-#include "benchmarks/harness/json.hpp"
-#include "benchmarks/harness/runner.hpp"
-#include "benchmarks/report/detail/data_report.hpp"
-#include "benchmarks/report/detail/looks.hpp"
-#include "benchmarks/report/detail/notes.hpp"
-#include "benchmarks/report/detail/samples_needed.hpp"
-#include "benchmarks/report/finding.hpp"
-#include "benchmarks/report/risk_figure.hpp"
-#include "benchmarks/report/side_figures.hpp"
-#include "benchmarks/report/tables.hpp"
+#include "benchmarks/io/version.hpp"
+#include "benchmarks/report/figures/risk_figure.hpp"
+#include "benchmarks/report/figures/samples_needed.hpp"
+#include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/figures/side_figures.hpp"
+#include "benchmarks/report/figures/spectrum_figure.hpp"
+#include "benchmarks/report/findings/finding.hpp"
+#include "benchmarks/report/findings/notes.hpp"
+#include "benchmarks/report/tables/tables.hpp"
+#include "benchmarks/store/json.hpp"
+#include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
@@ -63,7 +64,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   document.alerts = caveats(analysis);
   document.notes = {told_note(analysis.plan())};
   for (const auto& notes : {data_notes(analysis), theory_notes(analysis), rate_notes(analysis)})
-    document.notes.insert(document.notes.end(), notes.begin(), notes.end());
+    append(document.notes, notes);
   document.figures = {
       risk_figure(analysis),     exponents_figure(analysis),     local_exponents_figure(analysis),
       recovery_figure(analysis), bias_variance_figure(analysis), cost_figure(analysis)};
@@ -80,14 +81,17 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
       {"warnings", "Warnings", "From the fits. These cells count in the means.",
        warnings_table(analysis)},
       {"summary", "Mean " + score, "Over the replicates that gave one, with 95% intervals.",
-       summary_table(analysis), true},
+       summary_table(analysis), true, summary_details()},
       {"rates", "Exponents",
        "α in " + score + " ∝ 1/nᵅ, with 95% jackknife intervals over whole replicates.",
        rates_table(analysis), true},
-      {"efficiency", "Sample efficiency",
+      {"efficiency",
+       "Sample efficiency",
        "linear_n is the sample size at which the floor comes down to this mean risk; it is empty "
        "beyond 10¹², or beyond a floor that is only measured.",
-       efficiency_table(analysis), true},
+       efficiency_table(analysis),
+       true,
+       {"linear_n_basis"}},
       {"comparisons", "Paired comparisons",
        "The mean " + score +
            " of label over that of against, on the same data, with 95% intervals.",

@@ -1,7 +1,7 @@
 // The documents of `run`, `report` and `theory`.
 #pragma once
 
-#include "benchmarks/report/analysis.hpp"
+#include "benchmarks/analysis/analysis.hpp"
 #include "benchmarks/report/document.hpp"
 
 namespace riskbench {

@@ -2,64 +2,27 @@
 
 #include <algorithm>
 
-#include "benchmarks/harness/measure.hpp"
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/harness/runner.hpp"
-#include "benchmarks/report/detail/looks.hpp"
-#include "benchmarks/report/detail/notes.hpp"
-#include "benchmarks/report/detail/words.hpp"
+#include "benchmarks/io/version.hpp"
+#include "benchmarks/measure/path.hpp"
+#include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/findings/notes.hpp"
+#include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/report/report.hpp"
-#include "benchmarks/report/tables.hpp"
-#include "theory/recovery.hpp"
+#include "benchmarks/report/tables/tables.hpp"
+#include "benchmarks/study/cell_kind.hpp"
+#include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
 
-struct Step {
-  Index restart;
-  int phase;
-  Index step;
-  double objective;
-  double train_mse;
-  double excess_risk;
-  std::optional<double> subspace;
-};
-
-struct Trace {
-  std::vector<Step> steps;
-  Index kept = 0;  // the restart that became the fit
-  std::optional<double> risk;
-  std::string failure;
-};
-
-Trace watch(const Experiment& experiment) {
-  Trace trace;
-  const Sample& sample = experiment.sample();
-  try {
-    const Fit fit = experiment.fit([&](const Iteration& now) {
-      const Vector fitted = now.predictor ? Vector(now.predictor(sample.x)) : now.network(sample.x);
-      trace.steps.push_back(
-          {now.restart, now.phase, now.step, now.objective,
-           (fitted - sample.y).array().square().mean(), experiment.risk_during(now),
-           subspace_found(now.features, experiment.replicate().target().subspace)});
-    });
-    if (fit.chosen.contains("best_restart"))
-      trace.kept = static_cast<Index>(std::get<double>(fit.chosen.at("best_restart")));
-    trace.risk = experiment.score(fit).at(experiment.held_out().n() > 0 ? kTestMse : kExcessRisk);
-  } catch (const NumericalError& error) {
-    trace.failure = error.what();
-  }
-  return trace;
-}
-
 // Phase II is far shorter than Phase I, so each phase gets half of the axis.
-Panel draw(const std::string& title, const std::string& score, const Trace& trace,
+Panel draw(const std::string& title, const std::string& score, const FitPath& trace,
            double noise_variance, std::optional<double> limit) {
-  std::vector<Step> steps;
+  std::vector<FitPath::Step> steps;
   std::ranges::copy_if(trace.steps, std::back_inserter(steps),
-                       [&](const Step& step) { return step.restart == trace.kept; });
+                       [&](const FitPath::Step& step) { return step.restart == trace.kept; });
   if (steps.empty()) return {};
-  const auto second = std::ranges::find(steps, 2, &Step::phase);
+  const auto second = std::ranges::find(steps, 2, &FitPath::Step::phase);
   const bool two_phases = second != steps.end();
   const double last = real(steps.back().step);
   const double change = two_phases ? real(second->step) : last;
@@ -71,12 +34,12 @@ Panel draw(const std::string& title, const std::string& score, const Trace& trac
   Curve objective{"objective of the phase", Stroke::kLine, 1};
   Curve risk{score, Stroke::kLine, 0};
   Curve missing{"share of the subspace not found", Stroke::kLine, 2};
-  for (const Step& step : steps) {
+  for (const FitPath::Step& step : steps) {
     const double x = step.phase == 1
                          ? real(step.step) / std::max(change, 1.0)
                          : 1 + (real(step.step) - change) / std::max(last - change, 1.0);
     objective.dots.push_back({x, {step.objective}});
-    risk.dots.push_back({x, {step.excess_risk}});
+    risk.dots.push_back({x, {step.score}});
     if (step.subspace) missing.dots.push_back({x, {1 - *step.subspace}});
   }
   const auto level = [&](double y) {
@@ -106,11 +69,10 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   if (traced.series.empty())
     throw InputError("the study {} has no iterative estimator to trace, such as student",
                      plan.name);
-  for (Series& series : traced.series) series.sizes = {series.sizes.back()};
-  check_fits(
-      traced,
-      make_agenda(traced, std::vector<SeriesResults>(traced.series.size()), registry, {}, false),
-      available_memory());
+  for (const Series& series : traced.series) {
+    const Index n = series.sizes.back().n;
+    require_memory(series, n, cell_cost(series, n, registry), available_memory());
+  }
 
   Document document = study_document(plan, describe_build(), "trace");
   StudyTable steps(plan, {"label", "replicate", "restart", "phase", "step", "objective",
@@ -121,7 +83,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
                 "The first replicate's run, or the one that was kept of its restarts. Each phase "
                 "has its own objective, so that curve jumps at the change."};
   for (const Series& series : traced.series) {
-    const Size& size = series.sizes[0];
+    const Size& size = series.sizes.back();
     const Problem problem = series.setup.problem.build();
     const bool has_limit = Replicate(problem, plan.seed, 0).closed_forms().parameters > 0;
     const auto limit =
@@ -130,13 +92,14 @@ Document trace_report(const Plan& plan, const Registry& registry) {
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
     Replicates risks;
     for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-      const Trace trace = watch(Experiment({series.setup, size.n, replicate}, registry));
-      for (const Step& s : trace.steps) {
+      const FitPath trace =
+          watch_fit(Experiment({series.setup, size.n, replicate}, registry), plan.metric);
+      for (const FitPath::Step& s : trace.steps) {
         steps.add(series, {real(replicate), real(s.restart), real(s.phase), real(s.step),
-                           s.objective, s.train_mse, s.excess_risk, real(size.n), s.subspace});
+                           s.objective, s.train_mse, s.score, real(size.n), s.subspace});
       }
-      if (trace.risk) risks[replicate] = *trace.risk;
-      if (!trace.risk)
+      if (trace.score) risks[replicate] = *trace.score;
+      if (!trace.score)
         document.alerts.push_back(
             fmt::format("{}, replicate {} failed: {}", title, replicate, trace.failure));
       if (replicate == 0)

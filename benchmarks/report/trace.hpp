@@ -1,8 +1,8 @@
 // The paper's Figure 1: losses against iteration.
 #pragma once
 
-#include "benchmarks/harness/plan.hpp"
 #include "benchmarks/report/document.hpp"
+#include "benchmarks/study/plan.hpp"
 
 namespace riskbench {
 

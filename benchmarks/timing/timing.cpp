@@ -3,14 +3,15 @@
 #include <benchmark/benchmark.h>
 
 #include <algorithm>
-#include <chrono>
 #include <list>
 #include <set>
 
-#include "benchmarks/harness/measure.hpp"
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/io/detail/output_folder.hpp"
-#include "benchmarks/io/detail/scratch_folder.hpp"
+#include "benchmarks/io/output_folder.hpp"
+#include "benchmarks/measure/experiment.hpp"
+#include "core/lists.hpp"
+#include "core/stopwatch.hpp"
+#include "core/system/machine.hpp"
+#include "core/system/scratch_folder.hpp"
 
 namespace riskbench {
 namespace {
@@ -58,13 +59,13 @@ struct Job {
     release_free_memory();
     reset_peak_memory();
     const double before = current_memory();
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     while (state.KeepRunning()) work();
-    const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - start;
+    const double elapsed = watch.seconds();
 
     if (iterations != state.iterations()) timing.seconds.clear();
     iterations = state.iterations();
-    timing.seconds.emplace(timing.seconds.size(), elapsed.count() / real(iterations));
+    timing.seconds.emplace(timing.seconds.size(), elapsed / real(iterations));
     timing.peak_bytes = std::max(timing.peak_bytes, peak_memory() - before);
     state.counters["peak_bytes"] = timing.peak_bytes;
     state.SetComplexityN(timing.n);
@@ -138,7 +139,7 @@ class Suite {
       const std::string failure =
           fmt::format("{} at d = {}, n = {} failed: {}", job.timing.estimator, job.timing.d,
                       job.timing.n, error.what());
-      if (std::ranges::count(results_.failures, failure) == 0) results_.failures.push_back(failure);
+      add_once(results_.failures, failure);
       state.SkipWithError(error.what());
     }
   }
@@ -162,7 +163,7 @@ Timings time_estimators(const Registry& registry, const TimingOptions& options) 
   std::vector<std::string> words = {"riskbench", "--benchmark_repetitions=3",
                                     "--benchmark_min_time=0.05",
                                     "--benchmark_out=" + json.string()};
-  words.insert(words.end(), options.flags.begin(), options.flags.end());
+  append(words, options.flags);
   std::vector<char*> argv;
   argv.reserve(words.size());
   for (std::string& word : words) argv.push_back(word.data());

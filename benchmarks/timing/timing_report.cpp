@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/harness/runner.hpp"
+#include "benchmarks/io/version.hpp"
 #include "benchmarks/timing/timing.hpp"
+#include "core/lists.hpp"
+#include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
@@ -26,7 +27,7 @@ double typical_seconds(const Timing& timing) { return median(timing.seconds); }
 
 std::string command(const TimingOptions& options) {
   std::string text = fmt::format("riskbench time {}{}--n {} --d {} --threads {} --most-seconds {}",
-                                 fmt::join(options.names, " "), options.names.empty() ? "" : " ",
+                                 joined(options.names, " "), options.names.empty() ? "" : " ",
                                  fmt::join(options.sizes, ","), fmt::join(options.dimensions, ","),
                                  options.threads, options.most_seconds);
   for (const auto& [name, value] : options.options)

@@ -5,7 +5,6 @@
 // `arccos1` is Σ and `ntk` is Θ. One layer with no bias gives |x||z| κ1 and |x||z| (t κ0 + κ1).
 
 #include "core/simd.hpp"
-#include "estimators/detail/fused.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench {
@@ -31,8 +30,8 @@ Kernel layered(Options& options, bool tangent) {
       simd::relu_layer(sigma, theta, pairs.xx, pairs.zz, real(layer) * b2, b2);
   };
   if (depth > 1) return {.formula = formula, .homogeneous = b2 == 0};
-  const auto shape = tangent ? FusedFormula::Shape::kTangent : FusedFormula::Shape::kArcCosine;
-  return {.formula = FusedFormula{shape, formula, std::sqrt(b2)}, .homogeneous = b2 == 0};
+  const auto shape = tangent ? FusedKernel::Shape::kTangent : FusedKernel::Shape::kArcCosine;
+  return {.formula = {formula, FusedKernel{shape, std::sqrt(b2)}}, .homogeneous = b2 == 0};
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // The Laplace kernel, in Euclidean distance: k(x, z) = exp(-γ |x - z|).
 
 #include "core/simd.hpp"
-#include "estimators/detail/fused.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench {
@@ -22,7 +21,7 @@ void register_laplace(Registry& registry) {
     pairs.values = (pairs.values > 0).select(-0.5 * pairs.gamma * kernel / pairs.values, 0);
   };
   registry.add_kernel("laplace", "exp(-γ ‖x - z‖), in Euclidean distance", [=](Options&) {
-    return Kernel{.formula = FusedFormula{FusedFormula::Shape::kLaplace, formula},
+    return Kernel{.formula = {formula, FusedKernel{FusedKernel::Shape::kLaplace}},
                   .distance_power = 1,
                   .slope = slope};
   });

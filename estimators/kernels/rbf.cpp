@@ -1,7 +1,6 @@
 // The Gaussian kernel: k(x, z) = exp(-γ |x - z|²).
 
 #include "core/simd.hpp"
-#include "estimators/detail/fused.hpp"
 #include "estimators/registry.hpp"
 
 namespace riskbench {
@@ -17,7 +16,7 @@ void register_rbf(Registry& registry) {
     pairs.values *= -pairs.gamma;
   };
   registry.add_kernel("rbf", "exp(-γ ‖x - z‖²)", [=](Options&) {
-    return Kernel{.formula = FusedFormula{FusedFormula::Shape::kGaussian, formula},
+    return Kernel{.formula = {formula, FusedKernel{FusedKernel::Shape::kGaussian}},
                   .distance_power = 2,
                   .slope = slope};
   });

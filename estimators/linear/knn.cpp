@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "estimators/linear/distances.hpp"
 #include "estimators/linear_estimator.hpp"
+#include "estimators/local/distances.hpp"
 
 namespace riskbench {
 namespace {
@@ -28,6 +28,10 @@ class NearestNeighbours final : public LinearEstimator {
  public:
   explicit NearestNeighbours(Options& options)
       : k_(options.tunable("k", Range::counts(1), "the number of neighbours")) {}
+
+  Traits traits() const override {
+    return {.linear = true, .option_words = {{"k", "neighbours k"}}};
+  }
 
   void check_size(Index n) const override {
     if (k_ && *k_ > real(n)) {

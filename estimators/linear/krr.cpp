@@ -1,9 +1,9 @@
 // Kernel ridge regression: f(x) = k(x)ᵀ (K + λI)⁻¹ y.
 // λ is not multiplied by n, so it equals scikit-learn's alpha.
 
-#include "estimators/detail/sample_shape.hpp"
-#include "estimators/linear/detail/ridge_tuning.hpp"
 #include "estimators/registry.hpp"
+#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
 namespace {
@@ -25,7 +25,8 @@ class KernelRidge final : public Estimator {
   Traits traits() const override {
     return {.linear = true,
             .equivariant = form_.kernel.equivariant,
-            .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept}};
+            .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept},
+            .option_words = kernel_ridge_words()};
   }
 
   void check_size(Index n) const override {
@@ -36,11 +37,12 @@ class KernelRidge final : public Estimator {
   }
 
   Cost cost(Index n, Index d) const override {
-    if (!form_.tunes()) return form_.solver.cost(form_.kernel, n, d, 1);
     const double gammas = form_.tunes_gamma() ? 10 : real(form_.kernel.on_grids().size());
-    Cost cost = form_.always_exact ? ridge_cost(n, d, 27 * gammas)
-                                   : form_.solver.cost(form_.kernel, n, d, 3 * gammas);
-    cost.bytes += 16 * square(real(form_.always_exact ? n : std::min<Index>(n, 1536)));
+    const bool exact = form_.tunes() && form_.always_exact;
+    Cost cost = exact ? ridge_cost(n, d, 27 * gammas)
+                      : form_.solver.cost(form_.kernel, n, d, form_.tunes() ? 3 * gammas : 1);
+    if (form_.tunes()) cost.bytes += 16 * square(real(exact ? n : std::min<Index>(n, 1536)));
+    cost.lighter = "nystrom";
     return cost;
   }
 

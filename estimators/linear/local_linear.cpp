@@ -6,7 +6,7 @@
 #include <Eigen/Cholesky>
 
 #include "core/lapack.hpp"
-#include "estimators/linear/local_smoother.hpp"
+#include "estimators/local/local_smoother.hpp"
 
 namespace riskbench {
 namespace {

@@ -1,8 +1,8 @@
 // Nadaraya-Watson: f(x) = Σ w_i y_i / Σ w_i, with w_i = exp(-|x - x_i|² / 2h²).
 // Where every w_i is tiny, each is divided by the largest: a small h gives 1-NN rather than 0/0.
 
-#include "estimators/linear/distances.hpp"
-#include "estimators/linear/local_smoother.hpp"
+#include "estimators/local/distances.hpp"
+#include "estimators/local/local_smoother.hpp"
 
 namespace riskbench {
 namespace {
@@ -31,7 +31,7 @@ class NadarayaWatson final : public LocalSmoother {
         for (Index i = 0; i < total.size(); ++i) {
           if (total(i) < 1e-30) far.push_back(i);
         }
-        predictions(far, Eigen::indexing::all) = predict_far(queries(far, Eigen::indexing::all));
+        predictions(far, Eigen::indexing::all) = predict_far(rows_of(queries, far));
         return predictions;
       };
     };

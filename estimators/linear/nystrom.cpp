@@ -2,7 +2,7 @@
 // training inputs. The features are φ_j(x) = k(z_j, x), and the penalty is G = k(z_i, z_j).
 
 #include "core/lapack.hpp"
-#include "estimators/linear/feature_ridge.hpp"
+#include "estimators/ridge/feature_ridge.hpp"
 
 namespace riskbench {
 namespace {
@@ -32,12 +32,11 @@ class Nystrom final : public FeatureRidge {
     const Kernel kernel = at_setting(kernel_, setting);
     std::vector<Index> rows = random.permutation(x.rows());
     rows.resize(std::min(x.rows(), rank()));
-    const Matrix drawn = x(rows, Eigen::indexing::all);
+    const Matrix drawn = rows_of(x, rows);
     // A centre that the others already span, to rounding error, adds nothing.
     auto [kept, root] = pivoted_cholesky(KernelBasis(kernel, drawn).lower_gram(), 1e-13);
     if (kept.empty()) throw NumericalError("the kernel is 0 at every centre");
-    const auto basis =
-        std::make_shared<const KernelBasis>(kernel, drawn(kept, Eigen::indexing::all));
+    const auto basis = std::make_shared<const KernelBasis>(kernel, rows_of(drawn, kept));
     return {basis->size(), [basis](const Matrix& points) { return basis->cross(points); },
             std::move(root), std::move(rows)};
   }

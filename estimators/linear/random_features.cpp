@@ -4,7 +4,7 @@
 //   fourier  √(2/M) cos(√(2γ) <w_j, x> + b_j), b_j uniform on [0, 2π)    -> rbf
 
 #include "core/simd.hpp"
-#include "estimators/linear/feature_ridge.hpp"
+#include "estimators/ridge/feature_ridge.hpp"
 
 namespace riskbench {
 namespace {

@@ -21,7 +21,7 @@ class Trajectory {
     ++state_.passes;
     layer_.w = w;
     const double value = backprop_.loss(data_.tiles(), tiles_, layer_);
-    gradient = layer_.a.asDiagonal() * backprop_.pull();
+    gradient = layer_.a.asDiagonal() * backprop_.weight_gradient();
     return value;
   }
 

@@ -65,14 +65,14 @@ double EvenLandscape::loss(const Eigen::ArrayXf& values, std::span<const Index> 
   layer_.w(width_, d_) -= kappa_ * (a * norms).sum();
   const double loss = backprop_.loss(tiles_, tiles, layer_);
 
-  // The chain rule through -κ a_j |w_j| takes κ (∂L/∂b) w_j / |w_j| off each neuron's pull.
-  const auto& pull = backprop_.pull();
+  // The chain rule through -κ a_j |w_j| takes κ (∂L/∂b) w_j / |w_j| off each neuron's gradient.
+  const auto& unscaled = backprop_.weight_gradient();
   Eigen::Map<Layer<float>::Weights> by_w(gradient.data(), width_, d_);
-  by_w = pull.topLeftCorner(width_, d_) -
-         (kappa_ * pull(width_, d_) / norms).matrix().asDiagonal() * w;
+  by_w = unscaled.topLeftCorner(width_, d_) -
+         (kappa_ * unscaled(width_, d_) / norms).matrix().asDiagonal() * w;
   gradient.segment(w.size(), width_) = w.cwiseProduct(by_w).rowwise().sum();
   by_w = a.matrix().asDiagonal() * by_w;
-  gradient.tail(d_ + 1) = pull.row(width_);
+  gradient.tail(d_ + 1) = unscaled.row(width_);
   return loss;
 }
 

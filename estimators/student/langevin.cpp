@@ -21,8 +21,8 @@ double ReluLandscape::loss(const Eigen::ArrayXf& values, std::span<const Index> 
   layer_.a = values.tail(width);
   const double loss = backprop_.loss(tiles_, tiles, layer_);
   Eigen::Map<Layer<float>::Weights>(gradient.data(), width, layer_.w.cols()) =
-      layer_.a.asDiagonal() * backprop_.pull();
-  gradient.tail(width) = layer_.w.cwiseProduct(backprop_.pull()).rowwise().sum();
+      layer_.a.asDiagonal() * backprop_.weight_gradient();
+  gradient.tail(width) = layer_.w.cwiseProduct(backprop_.weight_gradient()).rowwise().sum();
   return loss;
 }
 

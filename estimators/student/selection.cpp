@@ -97,7 +97,7 @@ ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidate
   auto [axes, gram, beta] = regression_on(data, candidates, even);
   const std::vector<Index> kept = eliminate(gram, beta, axes.rows(), width);
 
-  ReluNetwork network{beta(kept), axes(kept, Eigen::indexing::all)};
+  ReluNetwork network{beta(kept), rows_of(axes, kept)};
   if (even) {
     // Neuron j, pointing along s_j w_j, adds s_j a_j w_j / 2 to the linear part.
     const Vector signs = best_signs(network.a.asDiagonal() * network.w / 2, beta.tail(data.d()));

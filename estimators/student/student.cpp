@@ -1,9 +1,8 @@
 // The student: Langevin dynamics finds the neighbourhood of a good network, and local descent on W
 // finishes. With the presets `paper` and `plain` this is Algorithm 1 of Akiyama and Suzuki.
 
-#include "estimators/detail/sample_shape.hpp"
 #include "estimators/registry.hpp"
-#include "estimators/student/detail/width_search.hpp"
+#include "estimators/student/width_search.hpp"
 
 namespace riskbench {
 namespace {
@@ -28,7 +27,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
     if (recipe.searches) {
       run = run_at_best_width(phases, width);
     } else {
-      phases.aim_at(width);
+      phases.set_width(width);
       run = phases.descend(phases.narrowed(phases.explore(), width));
     }
     confirmed = restart > 0 && recipe.budget == 0 && phases.same_minimum(run, best);
@@ -38,8 +37,8 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
     }
   }
 
-  Fit fit;
-  columns.describe(phases.data().restore(best.network), fit);
+  Fit fit{.kept_restart = best_restart};
+  columns.store_in(phases.data().restore(best.network), fit);
   const Dynamics& dynamics = phases.schedule().dynamics;
   fit.chosen = {{"preset", recipe.preset},
                 {"width", real(best.network.width())},
@@ -52,8 +51,6 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
                 {"converged", best.converged},
                 {"gradients", phases.gradients()}};
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-  if (!recipe.biases)
-    warn_of_offset(sample, "the network has no biases: set biases = true", fit.warnings);
   if (const double power = phases.data().label_power(); power > 0 && 2 * best.loss > 0.999 * power)
     fit.warnings.emplace_back(
         "the student found nothing: it fits the labels no better than 0 does");
@@ -69,7 +66,8 @@ class Student final : public Estimator {
   explicit Student(Options& options) : recipe_(options) {}
 
   Traits traits() const override {
-    return {.randomised = true, .iterative = true, .equivariant = false};
+    return network_traits(recipe_.biases, {{"phase1_steps", "steps in Phase I"},
+                                           {"phase2_steps", "steps in Phase II"}});
   }
 
   Cost cost(Index n, Index d) const override {

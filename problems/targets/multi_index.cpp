@@ -1,7 +1,7 @@
 // A multi-index model: the same function of each of several random, orthonormal directions.
 
 #include "problems/catalogue.hpp"
-#include "problems/targets/detail/index_model.hpp"
+#include "problems/families/index_model.hpp"
 
 namespace riskbench {
 

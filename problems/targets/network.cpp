@@ -5,7 +5,7 @@
 
 #include "core/lapack.hpp"
 #include "problems/catalogue.hpp"
-#include "problems/targets/detail/network_function.hpp"
+#include "problems/families/network_function.hpp"
 
 namespace riskbench {
 namespace {

@@ -1,7 +1,7 @@
 // A parity on the hypercube: the product of k coordinates. Nothing of lower degree points to them.
 
 #include "problems/catalogue.hpp"
-#include "problems/targets/detail/monomials.hpp"
+#include "problems/families/monomials.hpp"
 
 namespace riskbench {
 

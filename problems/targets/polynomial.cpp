@@ -5,8 +5,8 @@
 #include <set>
 
 #include "problems/catalogue.hpp"
-#include "problems/targets/detail/monomials.hpp"
-#include "problems/targets/detail/ridge_sum.hpp"
+#include "problems/families/monomials.hpp"
+#include "problems/families/ridge_sum.hpp"
 
 namespace riskbench {
 namespace {

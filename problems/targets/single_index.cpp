@@ -1,7 +1,7 @@
 // A single-index model: the target depends on x through one random direction alone.
 
 #include "problems/catalogue.hpp"
-#include "problems/targets/detail/index_model.hpp"
+#include "problems/families/index_model.hpp"
 
 namespace riskbench {
 

@@ -1,7 +1,7 @@
 // A staircase on the hypercube: each product adds one coordinate to the last, and so points to it.
 
 #include "problems/catalogue.hpp"
-#include "problems/targets/detail/monomials.hpp"
+#include "problems/families/monomials.hpp"
 
 namespace riskbench {
 

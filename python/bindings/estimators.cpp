@@ -5,10 +5,11 @@
 #include <mutex>
 
 #include "benchmarks/check/conformance.hpp"
-#include "benchmarks/harness/platform.hpp"
 #include "core/lapack.hpp"
+#include "core/lists.hpp"
 #include "core/parallel.hpp"
 #include "core/progress.hpp"
+#include "core/system/machine.hpp"
 #include "estimators/student/langevin.hpp"
 #include "python/bindings/bindings.hpp"
 
@@ -95,7 +96,7 @@ std::vector<std::string> option_names(const Registry& registry, const std::strin
   for (const Values& variant : variants_to_check(registry, name)) {
     const Configured made = registry.make(name, variant);
     for (const Declaration& option : made.options.declarations()) {
-      if (std::ranges::count(names, option.name) == 0) names.push_back(option.name);
+      add_once(names, option.name);
     }
   }
   return names;

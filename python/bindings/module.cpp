@@ -1,5 +1,5 @@
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/harness/runner.hpp"
+#include "benchmarks/io/version.hpp"
+#include "core/system/machine.hpp"
 #include "python/bindings/bindings.hpp"
 
 NB_MODULE(_core, module) {

@@ -3,10 +3,11 @@
 #include <nanobind/stl/filesystem.h>
 
 #include "benchmarks/cli/cli.hpp"
-#include "benchmarks/harness/detail/plot_keys.hpp"
-#include "benchmarks/harness/planner.hpp"
-#include "benchmarks/harness/runner.hpp"
 #include "benchmarks/report/report.hpp"
+#include "benchmarks/run/runner.hpp"
+#include "benchmarks/study/planner.hpp"
+#include "benchmarks/study/plot_keys.hpp"
+#include "core/lists.hpp"
 #include "python/bindings/bindings.hpp"
 
 namespace riskbench::python {
@@ -23,8 +24,7 @@ Report to_python(const Document& document) {
   for (const Exhibit& exhibit : document.exhibits) {
     if (!exhibit.name.empty()) tables[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
   }
-  for (const Words& more : {document.alerts, document.notes})
-    words.insert(words.end(), more.begin(), more.end());
+  for (const Words& more : {document.alerts, document.notes}) append(words, more);
   return {tables, words, figures_json(document.figures)};
 }
 

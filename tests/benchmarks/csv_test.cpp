@@ -2,8 +2,8 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "benchmarks/harness/json.hpp"
 #include "benchmarks/io/data_files.hpp"
+#include "benchmarks/store/json.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {

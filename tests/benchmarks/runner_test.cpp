@@ -1,9 +1,9 @@
 #include <fstream>
 
-#include "benchmarks/harness/detail/time_left.hpp"
-#include "benchmarks/harness/planner.hpp"
-#include "benchmarks/harness/platform.hpp"
-#include "benchmarks/harness/runner.hpp"
+#include "benchmarks/run/runner.hpp"
+#include "benchmarks/run/time_left.hpp"
+#include "benchmarks/study/planner.hpp"
+#include "core/system/machine.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {

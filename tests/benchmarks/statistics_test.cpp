@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "benchmarks/report/detail/words.hpp"
+#include "benchmarks/report/key_labels.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {

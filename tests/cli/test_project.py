@@ -49,7 +49,7 @@ def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
     for file, affected in {
         "estimators/linear/knn.cpp": {"knn"},
         "estimators/student/langevin.cpp": {"student"},
-        "estimators/linear/ridge.cpp": {"krr", "best_linear", "rfm"},
+        "estimators/ridge/ridge.cpp": {"krr", "best_linear", "rfm"},
         "problems/replicate.cpp": {"shared"},
         "problems/targets/network.cpp": {"problem network"},
         "problems/inputs/sphere.cpp": {"problem sphere"},
@@ -107,7 +107,7 @@ def forbidden_includes(root):
     rows = re.findall(r"(?m)^\| `(\w+)/` \| (.*?) \|", (ROOT / "docs/architecture.md").read_text())
     allowed = {folder: {folder, *re.findall(r"`(\w+)`", others)} for folder, others in rows}
     assert allowed["estimators"] == {"estimators", "core"}
-    forwarding = {"theory/problem.hpp", "theory/target.hpp"}
+    forwarding = {"problems/replicate.hpp", "problems/target.hpp"}
     for folder in allowed:
         for path in (root / folder).rglob("*.[ch]pp"):
             name = str(path.relative_to(root))
@@ -126,7 +126,7 @@ def test_every_include_keeps_to_the_table_of_folders():
     assert list(forbidden_includes(ROOT)) == []
     Path("estimators").mkdir()
     Path("theory").mkdir()
-    Path("theory/a.cpp").write_text('#include "theory/problem.hpp"')
+    Path("theory/a.cpp").write_text('#include "problems/replicate.hpp"')
     Path("estimators/a.cpp").write_text(
         '#include <problems/target.hpp>\n# include "core/../theory/zonal.hpp"'
     )

@@ -2,8 +2,8 @@
 #include <nlohmann/json.hpp>
 
 #include "core/lapack.hpp"
+#include "estimators/networks/optimiser.hpp"
 #include "estimators/student/even_landscape.hpp"
-#include "estimators/student/optimiser.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
@@ -34,7 +34,7 @@ void expect_matches_eigen(Index n, Index d, Index m, double tolerance) {
   EXPECT_NEAR(
       backprop.loss(tiles, all_tiles(tiles.count()), layer) / (residual.square().mean() / 2), 1,
       tolerance);
-  EXPECT_LT(relative_error(backprop.pull().template cast<double>(),
+  EXPECT_LT(relative_error(backprop.weight_gradient().template cast<double>(),
                            (slope.colwise() * residual).matrix().transpose() * x / real(n)),
             tolerance);
 }
@@ -69,7 +69,7 @@ TEST(Gradient, MatchesFiniteDifferences) {
     const double difference = (at(1e-6) - at(-1e-6)) / 2e-6;
     at(0);
     const Matrix change = layer.a.asDiagonal() * along.w + along.a.asDiagonal() * layer.w;
-    EXPECT_NEAR(change.cwiseProduct(backprop.pull()).sum() / difference, 1, 1e-7);
+    EXPECT_NEAR(change.cwiseProduct(backprop.weight_gradient()).sum() / difference, 1, 1e-7);
   });
 }
 

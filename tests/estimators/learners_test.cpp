@@ -1,9 +1,8 @@
 // The learners that are told nothing: mlp, rfm, and the student that finds its own width.
 
-#include "benchmarks/harness/measure.hpp"
-#include "estimators/student/detail/minibatch.hpp"
-#include "estimators/student/detail/perceptron.hpp"
-#include "problems/detail/representable.hpp"
+#include "benchmarks/measure/experiment.hpp"
+#include "estimators/networks/perceptron.hpp"
+#include "problems/representable.hpp"
 #include "tests/support.hpp"
 #include "theory/learning_curve.hpp"
 #include "theory/recovery.hpp"
@@ -127,19 +126,18 @@ TEST(Biases, AreNeededUnlessTheTargetIsHomogeneousWithALinearOddPart) {
 }
 
 // Ten points in batches of four take three steps, on rows that never repeat.
+// To first order in the rate, a step on each point in turn is one step on all of them at n times
+// the rate. Sampling with replacement would miss a third of the points, and their share of it.
 TEST(Mlp, SeesEveryPointOnceInOneEpoch) {
   const Sample sample = draw("d=3").sample(10);
-  Index steps = 0;
-  Context context{.observer = [&](const Iteration& now) { steps = now.step; }};
-  const Values given =
-      options("epochs=1 batch=4 optimizer=sgd activation=tanh learning_rate=0.1 weight_decay=0");
-  registry().make("mlp", given).estimator->fit(sample, context);
-  EXPECT_EQ(steps, 3);
-  Random random(1);
-  RowOrder order(10, random);
-  std::set<Index> seen;
-  for (int i = 0; i < 10; ++i) seen.insert(order.next());
-  EXPECT_EQ(seen.size(), 10);
+  const auto after = [&](const std::string& steps) -> Vector {
+    const std::string plain =
+        "epochs=1 optimizer=sgd momentum=0 schedule=constant activation=tanh weight_decay=0 ";
+    return fit("mlp", plain + steps, sample).predict(sample.x).array() - sample.y.mean();
+  };
+  EXPECT_LT(
+      relative_error(after("batch=1 learning_rate=0.001"), after("batch=10 learning_rate=0.01")),
+      0.02);
 }
 
 TEST(Mlp, IsUnmovedByTheUnitsOfItsColumns) {

@@ -76,8 +76,7 @@ TEST(LocalEstimators, OnePassScoresEqualRefittingWithoutEachPoint) {
     for (Index i = 0; i < 25; ++i) {
       std::vector<Index> rest = Random(0).permutation(25);
       std::erase(rest, i);
-      const Fit without = fit(name, fmt::format("{}={}", option, value),
-                              {sample.x(rest, Eigen::indexing::all), sample.y(rest)});
+      const Fit without = fit(name, fmt::format("{}={}", option, value), sample.rows(rest));
       sum += square(without.predict(sample.x.row(i))(0) - sample.y(i));
     }
     Context context;

@@ -1,4 +1,4 @@
-#include "estimators/linear/ridge.hpp"
+#include "estimators/ridge/ridge.hpp"
 
 #include "tests/support.hpp"
 

@@ -1,6 +1,6 @@
 // Any bytes give a plan or an InputError. A first line that starts with "#!" is also a --set.
 
-#include "benchmarks/harness/planner.hpp"
+#include "benchmarks/study/planner.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace riskbench;

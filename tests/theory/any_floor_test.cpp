@@ -2,10 +2,10 @@
 
 #include <Eigen/LU>
 
-#include "benchmarks/harness/detail/measured_floor.hpp"
-#include "benchmarks/report/reference.hpp"
+#include "benchmarks/analysis/reference.hpp"
+#include "benchmarks/measure/references/floor_cells.hpp"
 #include "core/lapack.hpp"
-#include "problems/detail/ensemble.hpp"
+#include "problems/ensemble.hpp"
 #include "tests/support.hpp"
 #include "theory/hypercube.hpp"
 

@@ -1,7 +1,7 @@
 // Predictions against measurements.
 
-#include "benchmarks/report/reference.hpp"
-#include "estimators/linear/best_linear.hpp"
+#include "benchmarks/analysis/reference.hpp"
+#include "estimators/ridge/oracle_kernel.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {

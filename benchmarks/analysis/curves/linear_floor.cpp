@@ -1,0 +1,53 @@
+// The floor under every linear estimator, as the target's spectrum predicts it.
+
+#include "benchmarks/analysis/reference_curves.hpp"
+#include "problems/ensemble.hpp"
+
+namespace riskbench {
+namespace {
+
+std::string what_the_floor_bounds(const Replicate& replicate) {
+  if (const std::string obstacle = floor_obstacle(replicate); !obstacle.empty())
+    return "No floor: " + obstacle + ".";
+  const std::string group = symmetries(replicate.inputs().law);
+  std::string note = "The floor is a bound on every linear estimator's mean risk over ";
+  if (!varies_between_draws(replicate)) {
+    note += group +
+            " of the target. The target is not redrawn, so here it holds only for estimators that "
+            "treat those alike, as the built-in linear ones do.";
+  } else {
+    note += replicate.closed_forms().power ? group + " of the target." : "draws of the target.";
+  }
+  const std::string& part = replicate.inputs().drawn_part;
+  if (part.empty()) return note;
+  return note + " It also holds for estimators that are told " + part +
+         ", so it can be nearly zero, and shows no separation.";
+}
+
+}  // namespace
+
+RiskCurve Reference::floor() const {
+  if (powers_.empty()) return {};
+  auto floors = std::make_shared<std::vector<LinearFloor>>();
+  for (const Power& power : powers_) floors->emplace_back(power, problem_.noise_sd);
+  return [floors](double n) -> std::optional<double> {
+    double sum = 0;
+    for (const LinearFloor& floor : *floors) {
+      const auto value = floor(n);
+      if (!value) return std::nullopt;
+      sum += *value;
+    }
+    return sum / real(floors->size());
+  };
+}
+
+void register_linear_floor(References& references) {
+  const auto make = [](const CurveSubject& about) -> TheoryCurve {
+    return {.kind = TheoryCurve::Kind::kFloor,
+            .legend = about.record.plan.floors.empty() ? "linear floor" : "linear floor, predicted",
+            .at = about.reference.floor()};
+  };
+  references.add("linear-floor", {make, what_the_floor_bounds});
+}
+
+}  // namespace riskbench

@@ -1,0 +1,77 @@
+// The same floor as its cells measure it, at their sizes alone, with intervals.
+
+#include "benchmarks/analysis/reference_curves.hpp"
+#include "benchmarks/measure/references/floor_cells.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+
+void Reference::measure_floor(const Series& floor, const SeriesResults& cells) {
+  std::vector<std::string> wide;
+  std::string gap;
+  for (const Size& size : floor.sizes) {
+    Replicates below;
+    Replicates above;
+    for (Index replicate = 0; replicate < size.replicates; ++replicate) {
+      const auto cell = cells.find({size.n, replicate});
+      if (cell == cells.end() && gap.empty()) gap = "`riskbench run` has not measured it yet";
+      if (cell == cells.end()) continue;
+      if (!cell->second.ok()) gap = cell->second.message;
+      if (!cell->second.ok()) continue;
+      below[replicate] = cell->second.metrics.at(kFloorBelow);
+      above[replicate] = cell->second.metrics.at(kFloorAbove);
+    }
+    if (std::ssize(below) < size.replicates) continue;
+    // Monte Carlo error can put the two ends in the wrong order.
+    const auto [low, high] =
+        std::minmax({mean_estimate(below), mean_estimate(above)},
+                    [](const Estimate& a, const Estimate& b) { return a.value < b.value; });
+    const Estimate& floor_at = measured_[size.n] = {
+        (low.value + high.value) / 2, std::min(low.low, high.low), std::max(low.high, high.high)};
+    if (floor_at.high.value_or(0) - floor_at.low.value_or(0) > 0.1 * floor_at.value)
+      wide.push_back(std::to_string(size.n));
+  }
+  if (!gap.empty())
+    notes_.push_back(fmt::format("The measured floor is missing at some sizes: {}.", gap));
+  if (!floor.skipped.empty()) {
+    notes_.push_back(fmt::format(
+        "The floor is not measured from n = {}, where that would take long. Set measured_floor to "
+        "measure it anyway.",
+        floor.skipped.front().n));
+  }
+  if (!wide.empty()) {
+    notes_.push_back(
+        fmt::format("The measured floor's interval is wider than ±5% at n = {}: it varies much "
+                    "between training sets or queries, as it does under heavy tails.",
+                    joined(wide)));
+  }
+  if (const RiskCurve formula = this->floor()) {
+    double least = 1;
+    for (const auto& [n, estimate] : measured_) {
+      const double value = formula(real(n)).value_or(kInfinity);
+      if (value < estimate.low && estimate.value > 1e-8 * powers_[0].total())
+        least = std::min(least, value / estimate.value);
+    }
+    if (least < 0.9) {
+      notes_.push_back(fmt::format(
+          "The predicted floor is up to {:.0f}% below the measured one, which is the one to trust. "
+          "The other predicted curves may be too low as well.",
+          100 * (1 - least)));
+    }
+  }
+}
+
+void register_measured_floor(References& references) {
+  references.add("measured-floor", {[](const CurveSubject& about) -> TheoryCurve {
+                   const std::vector<Series>& planned = about.record.plan.floors;
+                   for (std::size_t f = 0; f < planned.size(); ++f) {
+                     if (planned[f].setup.kind == kFloorCell && planned[f].problem == about.problem)
+                       about.reference.measure_floor(planned[f], about.record.floors[f]);
+                   }
+                   return {.kind = TheoryCurve::Kind::kMeasuredFloor,
+                           .legend = "linear floor, measured",
+                           .measured = about.reference.measured_floor()};
+                 }});
+}
+
+}  // namespace riskbench

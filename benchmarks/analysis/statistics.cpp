@@ -1,0 +1,99 @@
+#include "benchmarks/analysis/statistics.hpp"
+
+#include <algorithm>
+#include <boost/math/distributions/students_t.hpp>
+#include <cmath>
+#include <vector>
+
+namespace riskbench {
+namespace {
+
+double t_quantile(std::size_t replicates) {
+  return boost::math::quantile(boost::math::students_t(real(replicates - 1)), 0.975);
+}
+
+Array as_array(const Replicates& values) {
+  Array array(values.size());
+  std::ranges::transform(values, array.begin(), [](const auto& entry) { return entry.second; });
+  return array;
+}
+
+Estimate exponentiated(Estimate estimate) {
+  estimate.value = std::exp(estimate.value);
+  if (estimate.low && estimate.high)
+    return {estimate.value, std::exp(*estimate.low), std::exp(*estimate.high)};
+  return estimate;
+}
+
+// Σ_k weight_k log mean(groups_k). The degrees of freedom are those of the smallest group.
+std::optional<Estimate> jackknife(const std::vector<Replicates>& groups, const Array& weights) {
+  double value = 0;
+  std::size_t fewest = groups.at(0).size();
+  Replicates shifts;  // the change in the value when a replicate is left out
+  for (Index k = 0; k < weights.size(); ++k) {
+    const double count = real(groups[k].size());
+    const double sum = as_array(groups[k]).sum();
+    if (!(sum > 0)) return std::nullopt;
+    value += weights(k) * std::log(sum / count);
+    fewest = std::min(fewest, groups[k].size());
+    for (const auto& [replicate, risk] : groups[k]) {
+      const double shift = std::log((sum - risk) / (count - 1)) - std::log(sum / count);
+      shifts[replicate] += weights(k) * shift * std::sqrt((count - 1) / count);
+    }
+  }
+  const Array spread = as_array(shifts);
+  if (fewest < 2 || !spread.allFinite()) return Estimate{value};
+  const double half = t_quantile(fewest) * std::sqrt((spread - spread.mean()).square().sum());
+  return Estimate{value, value - half, value + half};
+}
+
+}  // namespace
+
+Estimate mean_estimate(const Replicates& values) {
+  const Array x = as_array(values);
+  const double mean = x.mean();
+  if (x.size() < 2) return {mean};
+  const double error = std::sqrt((x - mean).square().sum() / real(x.size() * (x.size() - 1)));
+  const double factor = mean > 0 ? std::exp(t_quantile(values.size()) * error / mean) : 1;
+  return {mean, mean / factor, mean * factor};
+}
+
+double median(const Replicates& values) {
+  Array x = as_array(values);
+  std::sort(x.begin(), x.end());
+  return (x((x.size() - 1) / 2) + x(x.size() / 2)) / 2;
+}
+
+Estimate share_estimate(const Replicates& values) {
+  constexpr double kZ = 1.959963984540054;
+  const double share = as_array(values).mean();
+  const double k = square(kZ) / real(values.size());
+  const double centre = (share + k / 2) / (1 + k);
+  const double half = std::sqrt(k * share * (1 - share) + square(k) / 4) / (1 + k);
+  return {share, std::max(centre - half, 0.0), std::min(centre + half, 1.0)};
+}
+
+std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by_n) {
+  if (risks_by_n.size() < 2) return std::nullopt;
+  std::vector<Replicates> groups;
+  Array log_n(risks_by_n.size());
+  for (const auto& [n, risks] : risks_by_n) {
+    log_n(std::ssize(groups)) = std::log(real(n));
+    groups.push_back(risks);
+  }
+  log_n -= log_n.mean();
+  return jackknife(groups, -log_n / log_n.square().sum());
+}
+
+std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b) {
+  std::vector<Replicates> groups(2);
+  for (const auto& [replicate, value] : a) {
+    if (!b.contains(replicate)) continue;
+    groups[0][replicate] = value;
+    groups[1][replicate] = b.at(replicate);
+  }
+  const auto logarithm = jackknife(groups, Eigen::Array2d(1, -1));
+  return logarithm ? std::optional(exponentiated(*logarithm)) : std::nullopt;
+}
+
+}  // namespace riskbench

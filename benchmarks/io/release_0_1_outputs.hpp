@@ -1,0 +1,11 @@
+// Release 0.1 kept no ledger of the files that it wrote. This recognises them, by their names and
+// by how they begin, so that its folders can still be written in.
+#pragma once
+
+#include "benchmarks/io/output_folder.hpp"
+
+namespace riskbench {
+
+std::vector<std::string> unledgered_files(const fs::path& folder, Writer writer);
+
+}  // namespace riskbench

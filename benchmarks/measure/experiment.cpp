@@ -1,0 +1,81 @@
+#include "benchmarks/measure/experiment.hpp"
+
+#include <cmath>
+
+#include "benchmarks/measure/metric.hpp"
+#include "benchmarks/study/prior_knowledge.hpp"
+#include "core/lapack.hpp"
+#include "core/stopwatch.hpp"
+
+namespace riskbench {
+namespace {
+
+Cell with_threads_set(const Cell& cell) {
+  set_threads(cell.setup.fit_threads);
+  return cell;
+}
+
+}  // namespace
+
+Experiment::Experiment(const Cell& cell, const Registry& registry)
+    : cell_(with_threads_set(cell)),
+      replicate_(cell.setup.problem.build(), cell.setup.seed, cell.replicate),
+      configured_(configure(cell.setup, registry)) {
+  if (replicate_.problem().data) {
+    rows_ = replicate_.split(cell.n);
+  } else {
+    rows_.training = replicate_.sample(cell.n);
+  }
+}
+
+Fit Experiment::fit(std::function<void(const Iteration&)> observer) const {
+  const Setup& setup = cell_.setup;
+  Context context{.random = replicate_.stream(fmt::format("fit {} {} n={}", setup.estimator,
+                                                          to_text(setup.options), cell_.n)),
+                  .observer = std::move(observer)};
+  if (configured_.estimator->traits().oracle) context.oracle = oracle_for(replicate_);
+  return configured_.estimator->fit(sample(), context);
+}
+
+double Experiment::risk(const ReluNetwork& network) const {
+  if (const auto& exact = replicate_.closed_forms().network_risk) return exact(network);
+  const Fit plain{.predictor = network, .d = network.d()};
+  return metrics()
+      .all()
+      .at(kExcessRisk)
+      .measure({plain, sample(), replicate_, rows_})
+      .at(kExcessRisk);
+}
+
+double Experiment::risk_during(const Iteration& now) const {
+  if (held_out().n() > 0) return held_out().mean_squared_error(now.predict(held_out().x));
+  if (!now.predictor) return risk(now.network);
+  const Matrix x = replicate_.test_inputs(0);
+  return Sample{x, replicate_.target().function(x)}.mean_squared_error(now.predict(x));
+}
+
+Measured Experiment::score(const Fit& fit) const {
+  Measured all;
+  for (const auto& [name, metric] : metrics().all()) {
+    if (metric.standard || cell_.setup.metrics.contains(name))
+      all.merge(metric.measure({fit, sample(), replicate_, rows_}));
+  }
+  for (const auto& [name, value] : all) {
+    if (!std::isfinite(value)) throw NumericalError("{} is {}", name, value);
+  }
+  return all;
+}
+
+Result measure(const Experiment& experiment, Fit& fit) {
+  const Stopwatch watch;
+  fit = experiment.fit();
+  const double fit_seconds = watch.seconds();
+  Result result{.metrics = experiment.score(fit), .chosen = fit.chosen, .warnings = fit.warnings};
+  result.metrics["fit_seconds"] = fit_seconds;
+  if (result.metrics["risk_se"] > 0.03 * result.metric(kExcessRisk).value_or(kInfinity)) {
+    result.warnings.emplace_back("the risk's standard error is over 3% of it");
+  }
+  return result;
+}
+
+}  // namespace riskbench

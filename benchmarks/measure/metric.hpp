@@ -1,0 +1,52 @@
+// What a fit is measured by. Each metric is a file of metrics/, and a column of runs.csv:
+//
+//   void register_norm(Metrics& metrics) {
+//     metrics.add("norm", "the weights' norm", [](const Trial& trial) -> std::optional<double> {
+//       if (!trial.fit.network) return std::nullopt;
+//       return trial.fit.network->w.norm();
+//     });
+//   }
+//
+// A study asks for it with metrics = ["norm"]. No other study's cells depend on its code.
+#pragma once
+
+#include "benchmarks/study/cell.hpp"
+#include "core/parts.hpp"
+
+namespace riskbench {
+
+// A fit, and all that there is to judge it by.
+struct Trial {
+  const Fit& fit;
+  const Sample& sample;
+  const Replicate& replicate;
+  const Split& split;  // of a data set, for the rows held out; they are none for any other problem
+};
+
+using Metric = std::function<std::optional<double>(const Trial&)>;  // empty where it does not apply
+using Measured = std::map<std::string, double>;                     // by column
+
+// Columns that are computed together. It is named by the first.
+struct Measurement {
+  std::vector<MetricColumn> columns;
+  std::function<Measured(const Trial&)> measure;
+  bool standard = false;
+};
+
+class Metrics : public Parts<Measurement> {
+ public:
+  // Throws InputError if the name is one of standard_columns().
+  void add(const std::string& name, const std::string& words, const Metric& metric);
+  // Every study makes such a measurement, so its code is part of every fit's fingerprint.
+  void add_standard(const std::vector<MetricColumn>& columns,
+                    std::function<Measured(const Trial&)> measure);
+  bool is_share(const std::string& column) const;
+};
+
+// The build writes this function: it calls each `void register_*(Metrics&)` under benchmarks/.
+Metrics& metrics();
+
+// The columns that runs.csv begins with, in their released order. Other metrics follow them.
+std::vector<std::string> standard_columns(const std::string& score);
+
+}  // namespace riskbench

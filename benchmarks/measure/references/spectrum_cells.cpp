@@ -1,0 +1,121 @@
+#include "benchmarks/measure/references/spectrum_cells.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "benchmarks/study/cell_kind.hpp"
+#include "estimators/tuning/search.hpp"
+#include "theory/empirical.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr const char* kSpectrumCell = "spectrum";
+// A tuned γ is tried at these powers of 4, times the one that suits the typical distance.
+constexpr int kFlattest = -4;
+constexpr int kSharpest = 1;
+
+Values without_ridge(Values options, const RidgeForm& form) {
+  options.erase(form.ridge_option);
+  return options;
+}
+
+RidgeForm its_form(const Setup& setup, const Registry& registry) {
+  const auto form = configure(setup, registry).estimator->traits().ridge_form;
+  if (!form) throw InputError("{} is not kernel ridge", setup.estimator);
+  return *form;
+}
+
+bool tries_gammas(const Kernel& kernel) { return kernel.distance_power > 0 && !kernel.gamma; }
+
+void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
+  for (const Series& series : plan.series) {
+    const PlannedProblem& problem = plan.problems[series.problem];
+    const Index rows = problem.spec.data.rows;
+    if (rows == 0) continue;
+    const auto form = configure(series.setup, registry).estimator->traits().ridge_form;
+    if (!form || find_spectrum(plan, series, *form)) continue;
+    const auto* given = std::get_if<double>(&problem.resolved.at("pool"));
+    const Index pool = std::min(
+        rows, given != nullptr ? static_cast<Index>(*given)
+                               : std::clamp<Index>(3 * problem.sizes.back().n, 1500, 4096));
+    if (pool < 2) continue;
+    Setup setup = series.setup;
+    setup.kind = kSpectrumCell;
+    setup.options = without_ridge(setup.options, *form);
+    setup.metrics.clear();
+    // A pool is a sample too, so several are averaged where the data has room for them.
+    const Index pools =
+        std::min<Index>(form->kernel.has_tuning() ? 1 : 4, (rows + pool - 1) / pool);
+    plan.floors.push_back({.setup = setup,
+                           .problem = series.problem,
+                           .label = "the spectrum for " + series.label,
+                           .sizes = {{pool, pools}}});
+  }
+}
+
+Cost spectrum_cost(const Setup& setup, const Values&, Index pool, const Registry& registry) {
+  const double count =
+      tries_gammas(its_form(setup, registry).kernel) ? kSharpest - kFlattest + 1 : 1;
+  const double entries = square(real(pool));
+  const double d = real(setup.problem.data.inputs);
+  return {24 * entries + 40 * real(pool) * d, count * entries * (2e-10 * real(pool) + 5e-11 * d)};
+}
+
+Result measure_spectrum(const Cell& cell, const Registry& registry) {
+  const RidgeForm form = its_form(cell.setup, registry);
+  Problem problem = cell.setup.problem.build();
+  if (problem.data) problem.data->test_rows = 0;
+  const Sample pool = Replicate(problem, cell.setup.seed, cell.replicate).sample(cell.n);
+  std::vector<Kernel> kernels = form.kernel.on_grids();
+  if (tries_gammas(form.kernel)) {
+    kernels.clear();
+    const double unit = std::pow(typical_distance(pool.x), -form.kernel.distance_power);
+    for (int power = kFlattest; power <= kSharpest; ++power)
+      kernels.push_back(form.kernel.with_gamma(std::ldexp(unit, 2 * power)));
+  }
+  Result result;
+  for (std::size_t k = 0; k < kernels.size(); ++k) {
+    const Modes modes =
+        empirical_modes(KernelBasis(kernels[k], pool.x).lower_gram(), pool.y, form.intercept);
+    if (!modes.mu.allFinite() || !modes.power.allFinite())
+      throw NumericalError("the spectrum is not finite");
+    result.arrays[fmt::format("counts {}", k)] = {modes.counts.begin(), modes.counts.end()};
+    result.arrays[fmt::format("mu {}", k)] = {modes.mu.begin(), modes.mu.end()};
+    result.arrays[fmt::format("power {}", k)] = {modes.power.begin(), modes.power.end()};
+  }
+  return result;
+}
+
+}  // namespace
+
+void register_spectrum_cells(CellKinds& kinds) {
+  kinds.add(kSpectrumCell,
+            {"spectra", "Lower pool", {}, plan_spectra, spectrum_cost, measure_spectrum});
+}
+
+std::optional<std::size_t> find_spectrum(const Plan& plan, const Series& series,
+                                         const RidgeForm& form) {
+  for (std::size_t f = 0; f < plan.floors.size(); ++f) {
+    const Setup& setup = plan.floors[f].setup;
+    if (setup.kind == kSpectrumCell && plan.floors[f].problem == series.problem &&
+        setup.estimator == series.setup.estimator &&
+        setup.options == without_ridge(series.setup.options, form))
+      return f;
+  }
+  return std::nullopt;
+}
+
+std::vector<Modes> stored_spectra(const Result& result) {
+  std::vector<Modes> spectra(result.arrays.size() / 3);
+  for (std::size_t k = 0; k < spectra.size(); ++k) {
+    const auto part = [&](std::string_view name) {
+      const std::vector<double>& values = result.arrays.at(fmt::format("{} {}", name, k));
+      return Array(Array::Map(values.data(), std::ssize(values)));
+    };
+    spectra[k] = {part("counts"), part("mu"), part("power")};
+  }
+  return spectra;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,213 @@
+#include "benchmarks/report/figures/risk_figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "benchmarks/report/figures/panel_sorter.hpp"
+#include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/key_labels.hpp"
+#include "benchmarks/study/cell_kind.hpp"
+
+namespace riskbench {
+namespace {
+
+// Panels share one legend, so it has room for exponents only where there is one panel.
+std::string legend_entry(const Series& series, const Summary& summary, bool by_size, bool alone) {
+  std::string text = series.family;
+  if (series.rank > 0 && text.find(std::to_string(series.rank)) == std::string::npos && by_size) {
+    text += fmt::format(", rank {}", series.rank);
+  }
+  if (const auto rate = summary.power_law(); rate && by_size && alone)
+    text += fmt::format(" (α = {})", exponent_text(rate->exponent.value));
+  return text;
+}
+
+Stroke stroke_of(TheoryCurve::Kind kind) {
+  if (kind == TheoryCurve::Kind::kFloor) return Stroke::kFloor;
+  if (kind == TheoryCurve::Kind::kMeasuredFloor) return Stroke::kMeasured;
+  return kind == TheoryCurve::Kind::kPrediction ? Stroke::kDashed : Stroke::kDotted;
+}
+
+// What the strokes mean, for those that the figure has.
+std::string key_to(const Figure& figure, const Plan& plan, bool exponents) {
+  const auto has = [&](Stroke stroke) {
+    return std::ranges::any_of(figure.panels, [&](const Panel& panel) {
+      return std::ranges::any_of(panel.curves, [&](const Curve& curve) {
+        return curve.stroke == stroke && curve.style >= 0;
+      });
+    });
+  };
+  std::string key;
+  if (plan.plot.notes && has(Stroke::kMeasured))
+    key = fmt::format("{}Bands: 95% intervals{}. ",
+                      !exponents       ? ""
+                      : plan.on_data() ? "MSE ∝ 1/nᵅ. "
+                                       : "Risk ∝ 1/nᵅ. ",
+                      plan.on_data() ? ", over splits of one data set" : "");
+  if (plan.plot.notes && has(Stroke::kDashed)) key += "Dashed: predicted. ";
+  if (plan.plot.notes && has(Stroke::kDotted)) key += "Dotted, in colour: rank limit. ";
+  if (has(Stroke::kFailed)) key += "×: some cells failed.";
+  return std::string(trimmed(key));
+}
+
+// The y range is fitted to what lies within the x range, and to the dots just beyond it.
+void crop(Panel& panel, const std::vector<double>& range) {
+  for (Curve& curve : panel.curves) {
+    std::vector<Dot>& dots = curve.dots;
+    while (dots.size() > 1 && dots[1].x <= range[0]) dots.erase(dots.begin());
+    while (dots.size() > 1 && dots[dots.size() - 2].x >= range[1]) dots.pop_back();
+  }
+}
+
+// `drafts` are the panels, each with its problem if x is a size.
+Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t>> drafts,
+              bool by_size) {
+  const Plan& plan = analysis.plan();
+  const Plot& plot = plan.plot;
+  Figure figure{
+      .name = "risk", .caption = fmt::format("Mean {}.", plan.metric_words()), .title = plot.title};
+  std::vector<Index> guided;
+  for (auto& [draft, problem] : drafts) {
+    if (!plot.x_label.empty()) draft.x.label = plot.x_label;
+    if (!plot.x_range.empty()) crop(draft, plot.x_range);
+    draft.footnotes = caveats(analysis);
+    if (figure.add(std::move(draft)) == nullptr) continue;
+    const Reference& reference = analysis.references[problem];
+    const bool slopes = by_size && plan.problems[problem].sizes.size() > 1 && plot.slopes &&
+                        plot.legend != "lower left" && reference.theorems_apply();
+    guided.push_back(slopes ? reference.problem().d : 0);
+  }
+  for (Panel& panel : figure.panels) {
+    if (!plot.x_range.empty()) {
+      panel.x.log = panel.x.log && plot.x_range[0] > 0;
+      panel.x.set_range(plot.x_range[0], plot.x_range[1]);
+    }
+    if (!plot.y_range.empty()) panel.y.set_range(plot.y_range[0], plot.y_range[1]);
+  }
+  const bool exponents = by_size && plan.problems.size() == 1 &&
+                         std::ranges::any_of(analysis.summaries, [](const Summary& s) {
+                           return s.power_law().has_value();
+                         });
+  if (const std::string key = key_to(figure, plan, exponents); !key.empty())
+    figure.panels[0].footnotes.insert(figure.panels[0].footnotes.begin(), key);
+  add_slope_guides(figure, guided, plot.y_range.empty());
+  return figure;
+}
+
+}  // namespace
+
+std::vector<int> series_styles(const Plan& plan) {
+  std::map<std::pair<std::size_t, std::string>, int> styles;
+  std::vector<int> result;
+  result.reserve(plan.series.size());
+  for (const Series& series : plan.series)
+    result.push_back(
+        styles.emplace(std::pair(series.entry, series.family), styles.size()).first->second);
+  return result;
+}
+
+std::vector<std::string> caveats(const Analysis& analysis) {
+  std::vector<std::string> lines;
+  if (analysis.missing > 0) {
+    lines.push_back(fmt::format("Partial: {} of {} cells have not been run.", analysis.missing,
+                                analysis.cells));
+  }
+  if (analysis.failed > 0) {
+    lines.push_back(fmt::format("{} of {} cells failed; means are over the rest.", analysis.failed,
+                                analysis.cells));
+  }
+  if (analysis.reused > 0) {
+    lines.push_back(fmt::format("{} of {} cells came from other code, and were reused.",
+                                analysis.reused, analysis.cells));
+  }
+  if (analysis.reused_floor_cells > 0)
+    lines.push_back(fmt::format("{} cells of the {} came from other code.",
+                                analysis.reused_floor_cells, other_kinds_title(analysis.plan())));
+  return lines;
+}
+
+Figure risk_figure(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  const std::vector<int> styles = series_styles(plan);
+  const bool alone = plan.problems.size() == 1;
+  PanelSorter sorter(analysis);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    const Summary& summary = analysis.summaries[s];
+    const std::string entry = legend_entry(series, summary, sorter.by_size(), alone);
+    for (const Point& point : summary.points) {
+      const auto mean = point.mean();
+      if (mean)
+        sorter.put(curve_of(series, entry, Stroke::kMeasured, styles[s]), series.problem,
+                   point.size, series.swept, *mean);
+      if (mean && point.failed > 0)
+        sorter.put(curve_of(series, "", Stroke::kFailed, styles[s]), series.problem, point.size,
+                   series.swept, {mean->value});
+    }
+  }
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    std::vector<TheoryCurve> curves = analysis.curves(p);
+    std::ranges::rotate(curves, std::ranges::find_if(curves, [](const TheoryCurve& c) {
+                          return c.series.has_value();
+                        }));
+    for (const TheoryCurve& curve : curves) {
+      if (is_hidden(plan.plot, curve.kind)) continue;
+      Curve like{curve.legend, stroke_of(curve.kind)};
+      Values swept;
+      if (const auto s = curve.series) {
+        like = curve_of(plan.series[*s], like.label, like.stroke, styles[*s]);
+        swept = plan.series[*s].swept;
+        // A series that was not measured is known in the legend by its prediction.
+        if (like.stroke == Stroke::kDashed && analysis.summaries[*s].last() == nullptr)
+          like.label =
+              legend_entry(plan.series[*s], analysis.summaries[*s], sorter.by_size(), alone);
+      }
+      // The shading is the measured floor's where there is one.
+      if (curve.kind == TheoryCurve::Kind::kFloor &&
+          !analysis.references[p].measured_floor().empty())
+        like.stroke = Stroke::kDashed;
+      if (curve.kind == TheoryCurve::Kind::kMeasuredFloor)
+        sorter.put({"", Stroke::kFloor}, p, swept, curve);
+      sorter.put(like, p, swept, curve);
+    }
+  }
+
+  const std::string y_label = plan.plot.y_label.empty() ? plan.metric_words() : plan.plot.y_label;
+  Figure figure = framed(analysis, sorter.panels({y_label}), sorter.by_size());
+  const bool shaded = std::ranges::any_of(figure.panels, [](const Panel& panel) {
+    return std::ranges::count(panel.curves, Stroke::kFloor, &Curve::stroke) > 0;
+  });
+  if (shaded) {
+    const bool measured = std::ranges::any_of(
+        analysis.references, [](const Reference& r) { return !r.measured_floor().empty(); });
+    figure.caption +=
+        " No linear estimator's mean over the target's draws or symmetries lies in the shaded "
+        "region. ";
+    figure.caption +=
+        measured ? "Its edge is measured where it has black markers, and otherwise predicted."
+                 : "Its edge is an approximation, computed from the target's spectrum.";
+  }
+  return figure;
+}
+
+std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& metric,
+                                 const Axis& y) {
+  const Plan& plan = analysis.plan();
+  const std::vector<int> styles = series_styles(plan);
+  PanelSorter sorter(analysis);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    for (const Point& point : analysis.summaries[s].points) {
+      if (const auto mean = point.mean(metric)) {
+        sorter.put(curve_of(series, series.family, Stroke::kMeasured, styles[s]), series.problem,
+                   point.size, series.swept, *mean);
+      }
+    }
+  }
+  std::vector<Panel> panels;
+  for (auto& [panel, problem] : sorter.panels(y))
+    panels.emplace_back(std::move(panel)).footnotes = caveats(analysis);
+  return panels;
+}
+
+}  // namespace riskbench

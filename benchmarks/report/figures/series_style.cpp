@@ -1,0 +1,90 @@
+#include "benchmarks/report/figures/series_style.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// The guides and their labels lie within these shares of a panel, from its lower left corner.
+constexpr double kGuidesWidth = 0.75;
+constexpr double kGuidesHeight = 0.26;
+
+// The lowest that any line or band comes over the guides' width.
+double lowest_over_guides(const Panel& panel) {
+  const double right = panel.x.low * std::pow(panel.x.high / panel.x.low, kGuidesWidth);
+  double lowest = kInfinity;
+  for (const Curve& curve : panel.curves) {
+    for (std::size_t i = 0; i < curve.dots.size(); ++i) {
+      const auto& [x, y] = curve.dots[i];
+      const double low = std::max(y.low.value_or(y.value), y.value / 2);
+      if (x <= right) {
+        lowest = std::min(lowest, low);
+      } else if (i > 0 && curve.dots[i - 1].x <= right) {
+        const Dot& last = curve.dots[i - 1];
+        const double share = std::log(right / last.x) / std::log(x / last.x);
+        lowest = std::min(lowest, last.y.value * std::pow(low / last.y.value, share));
+      }
+    }
+  }
+  return lowest;
+}
+
+void add_guides(Panel& panel, Index d) {
+  const double width = std::log(panel.x.high / panel.x.low);
+  const double height = std::log(panel.y.high / panel.y.low);
+  const double x = panel.x.low * std::exp(0.05 * width);
+  double y = panel.y.low * std::exp(0.22 * height);
+  const double run = std::min(0.16 * width, 0.11 * height);
+  const double linear = real(d + 2) / real(2 * d + 2);
+  for (const auto& [slope, name] : {std::pair(linear, "4.1"), std::pair(1.0, "4.6")}) {
+    panel.curves.push_back({fmt::format("slope −{:.2g} (Thm {})", slope, name),
+                            Stroke::kGuide,
+                            -1,
+                            {{x, {y}}, {x * std::exp(run), {y * std::exp(-slope * run)}}}});
+    y *= std::exp(-0.06 * height);  // so that the labels never touch
+  }
+}
+
+}  // namespace
+
+Curve curve_of(const Series& series, std::string label, Stroke stroke, int style) {
+  return {.label = std::move(label), .stroke = stroke, .style = style, .look = series.look};
+}
+
+bool is_hidden(const Plot& plot, TheoryCurve::Kind kind) {
+  using enum TheoryCurve::Kind;
+  const std::string name = kind == kLimit        ? "limit"
+                           : kind == kPrediction ? "predicted"
+                           : kind == kRankLimit  ? "rank-limit"
+                                                 : "floor";
+  return contains(plot.hidden_curves, name);
+}
+
+void apply_plot(const Plot& plot, std::vector<Figure>& figures) {
+  for (Figure& figure : figures) {
+    figure.size = plot.size;
+    figure.legend = plot.legend;
+  }
+}
+
+// With the foot at L, the guides reach L + h (H - L), in logarithms, for a share h of the height.
+void add_slope_guides(Figure& figure, const std::vector<Index>& d, bool may_extend) {
+  double foot = kInfinity;
+  for (std::size_t i = 0; i < d.size(); ++i) {
+    const Panel& panel = figure.panels[i];
+    if (d[i] == 0) continue;
+    foot = std::min(foot, std::exp((std::log(lowest_over_guides(panel)) -
+                                    kGuidesHeight * std::log(panel.y.high)) /
+                                   (1 - kGuidesHeight)));
+  }
+  for (std::size_t i = 0; i < d.size(); ++i) {
+    Panel& panel = figure.panels[i];
+    if (may_extend && foot < panel.y.low) panel.y.set_range(foot, panel.y.high);
+    if (d[i] > 0 && foot >= panel.y.low) add_guides(panel, d[i]);
+  }
+}
+
+}  // namespace riskbench

@@ -1,0 +1,213 @@
+#include "benchmarks/report/figures/side_figures.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "benchmarks/report/figures/risk_figure.hpp"
+#include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/key_labels.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// A panel for each problem, with a curve of dots(summary) for each series.
+std::vector<Panel> by_problem(const Analysis& analysis, const Axis& x, const Axis& y,
+                              const std::function<std::vector<Dot>(const Summary&)>& dots) {
+  const Plan& plan = analysis.plan();
+  std::vector<Panel> panels;
+  panels.reserve(plan.problems.size());
+  std::map<std::string, int> styles;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p)
+    panels.push_back({problem_title(plan, p), x, y, {}, caveats(analysis)});
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    const int style = styles.emplace(series.label, styles.size()).first->second;
+    if (std::vector<Dot> found = dots(analysis.summaries[s]);
+        !found.empty() && !series.look.hidden) {
+      panels[series.problem].curves.push_back(
+          {series.label, Stroke::kMeasured, style, std::move(found), series.look});
+    }
+  }
+  return panels;
+}
+
+Curve& curve_called(Panel& panel, const std::string& label, Stroke stroke, int style) {
+  const auto found = std::ranges::find(panel.curves, label, &Curve::label);
+  return found != panel.curves.end() ? *found
+                                     : panel.curves.emplace_back(Curve{label, stroke, style});
+}
+
+// -d log value / d log n, midway between each two sizes.
+std::vector<Dot> slopes_between(const std::map<Index, Estimate>& curve) {
+  std::vector<Dot> dots;
+  for (auto a = curve.begin(), b = a; a != curve.end() && ++b != curve.end(); ++a) {
+    const double slope =
+        std::log(a->second.value / b->second.value) / std::log(real(b->first) / real(a->first));
+    dots.push_back({std::sqrt(real(a->first) * real(b->first)), {slope}});
+  }
+  return dots;
+}
+
+}  // namespace
+
+Figure recovery_figure(const Analysis& analysis) {
+  Figure figure{
+      "recovery",
+      "The share of replicates in which every teacher neuron has a partner of the same sign, with "
+      "cosine 0.95 or more. Bands are Wilson's 95% intervals."};
+  const Axis share{
+      "share recovered", false, {{0, "0"}, {0.25, ""}, {0.5, "0.5"}, {0.75, ""}, {1, "1"}}};
+  std::vector<Panel> panels =
+      by_problem(analysis, {"n / (m d)"}, share, [](const Summary& summary) {
+        std::vector<Dot> dots;
+        for (const Point& point : summary.points) {
+          if (const auto mean = point.mean("recovered"))
+            dots.push_back({point.size.per_parameter, *mean});
+        }
+        return dots;
+      });
+  if (const std::string& x = analysis.plan().x; x != "n" && x != "n_per_parameter") {
+    panels = metric_panels(analysis, "recovered", share);
+  } else if (panels.size() > 1 && std::ranges::all_of(panels, [](const Panel& panel) {
+               return panel.curves.size() == 1;
+             })) {
+    // With one network in each, the problems are compared in a single panel.
+    Panel joined{panels[0].curves[0].label, panels[0].x, share, {}, panels[0].footnotes};
+    for (Panel& panel : panels) {
+      joined.curves.push_back({panel.title, Stroke::kMeasured,
+                               static_cast<int>(joined.curves.size()), panel.curves[0].dots});
+    }
+    panels = {joined};
+  }
+  for (Panel& panel : panels) {
+    if (Panel* added = figure.add(std::move(panel)))
+      std::tie(added->y.low, added->y.high) = std::pair(-0.04, 1.04);
+  }
+  return figure;
+}
+
+Figure bias_variance_figure(const Analysis& analysis) {
+  Figure figure{"bias_variance",
+                "The two parts of each linear estimator's risk. Bias² is its risk on noiseless "
+                "labels, at the "
+                "options that it chose; variance is what the noise adds."};
+  figure.in_pairs = true;
+  const std::vector<Panel> biases = metric_panels(analysis, "bias2", {"bias²"});
+  const std::vector<Panel> variances = metric_panels(analysis, "variance", {"variance"});
+  for (std::size_t i = 0; i < biases.size(); ++i) {
+    figure.add(biases[i]);
+    figure.add(variances.at(i));
+  }
+  return figure;
+}
+
+Figure cost_figure(const Analysis& analysis) {
+  const std::string score = analysis.plan().metric_words();
+  Figure figure{
+      "cost",
+      "Mean " + score +
+          " against the mean time of one fit, tuning included. Each marker is a sample size."};
+  const auto dots = [](const Summary& summary) {
+    std::vector<Dot> found;
+    for (const Point& point : summary.points) {
+      const auto risk = point.mean();
+      const auto seconds = point.mean("fit_seconds");
+      if (risk && seconds) found.push_back({seconds->value, {risk->value}});
+    }
+    return found;
+  };
+  for (Panel& panel : by_problem(analysis, {"seconds for a fit"}, {score}, dots))
+    figure.add(std::move(panel));
+  return figure;
+}
+
+Figure local_exponents_figure(const Analysis& analysis) {
+  Figure figure{"local_exponents",
+                "The exponent α in " + analysis.plan().score() +
+                    " ∝ 1/nᵅ between each two neighbouring sizes, with 95% intervals."};
+  const auto dots = [](const Summary& summary) {
+    std::vector<Dot> found;
+    for (std::size_t i = 1; i < summary.points.size(); ++i) {
+      const Point& a = summary.points[i - 1];
+      const Point& b = summary.points[i];
+      const auto slope = fit_exponent({{a.size.n, a.scores()}, {b.size.n, b.scores()}});
+      if (slope) found.push_back({std::sqrt(real(a.size.n) * real(b.size.n)), *slope});
+    }
+    return found;
+  };
+  std::vector<Panel> panels =
+      by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
+  for (std::size_t p = 0; p < panels.size(); ++p) {
+    if (analysis.plan().problems[p].sizes.size() < 2) continue;
+    for (const TheoryCurve& floor : analysis.curves(p)) {
+      if (is_hidden(analysis.plan().plot, floor.kind)) continue;
+      if (floor.kind == TheoryCurve::Kind::kMeasuredFloor)
+        panels[p].curves.push_back(
+            {floor.legend, Stroke::kLine, -1, slopes_between(floor.measured)});
+      if (floor.kind != TheoryCurve::Kind::kFloor) continue;
+      Curve& curve = curve_called(panels[p], floor.legend, Stroke::kDashed, -1);
+      for (const Size& size : analysis.plan().problems[p].sizes) {
+        if (const auto slope = local_exponent(floor.at, real(size.n)))
+          curve.dots.push_back({real(size.n), {*slope}});
+      }
+    }
+    figure.add(std::move(panels[p]));
+  }
+  return figure;
+}
+
+Figure exponents_figure(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  Figure figure{"exponents", "The fitted exponent α in risk ∝ 1/nᵅ against the dimension."};
+  bool with_floor = false;
+  if (!contains(plan.problem_keys, "d")) return figure;
+  const std::vector<int> styles = series_styles(plan);
+  std::map<std::string, Panel> panels;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    const std::string title = problem_title(plan, p, "d");
+    Panel& panel =
+        panels
+            .try_emplace(
+                title, Panel{title, {"dimension d"}, {"exponent α", false}, {}, caveats(analysis)})
+            .first->second;
+    const double d = real(analysis.references[p].problem().d);
+    panel.x.ticks.push_back({d, to_text(d)});
+    std::optional<Rate> linear;
+    for (const std::size_t s : analysis.series_of(p)) {
+      const auto rate = analysis.summaries[s].power_law();
+      if (rate) {
+        Curve& curve = curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s]);
+        curve.dots.push_back({d, rate->exponent});
+        curve.look = plan.series[s].look;
+      }
+      if (rate && plan.series[s].linear) linear = rate;
+    }
+    if (is_hidden(plan.plot, TheoryCurve::Kind::kFloor)) continue;
+    if (const RiskCurve floor = analysis.references[p].floor(); floor && linear) {
+      with_floor = true;
+      const double drop =
+          floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
+      curve_called(panel, "predicted floor, same sizes", Stroke::kLine, -1)
+          .dots.push_back(
+              {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
+    }
+    if (!analysis.references[p].parametric_limit()) continue;  // the limit is that of relu's kinks
+    curve_called(panel, "floor's limit, 3/(d+2)", Stroke::kDashed, -1)
+        .dots.push_back({d, {3 / (d + 2)}});
+    if (!analysis.references[p].theorems_apply() || !plan.plot.slopes) continue;
+    curve_called(panel, "paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1)
+        .dots.push_back({d, {(d + 2) / (2 * d + 2)}});
+  }
+  if (with_floor) figure.caption += " The floor's is over the sizes of the last linear estimator.";
+  for (auto& [title, panel] : panels) {
+    for (Curve& curve : panel.curves) std::ranges::sort(curve.dots, {}, &Dot::x);
+    const auto is_a_trend = [](const Curve& curve) {
+      return curve.stroke == Stroke::kMeasured && curve.dots.size() > 1;
+    };
+    if (std::ranges::any_of(panel.curves, is_a_trend)) figure.add(std::move(panel));
+  }
+  return figure;
+}
+
+}  // namespace riskbench

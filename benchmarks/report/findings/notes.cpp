@@ -1,0 +1,150 @@
+#include "benchmarks/report/findings/notes.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/io/table.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// The labels of the series that pass the test, each once, in quotes.
+std::vector<std::string> labels_where(const Plan& plan,
+                                      const std::function<bool(const Series&)>& test) {
+  std::vector<std::string> labels;
+  for (const Series& series : plan.series) {
+    std::string label = "“" + series.label + "”";
+    if (test(series) && !contains(labels, label)) labels.push_back(std::move(label));
+  }
+  return labels;
+}
+
+std::string split_note(const Analysis& analysis, std::size_t p) {
+  const auto& data = analysis.references[p].problem().data;
+  const std::string where = analysis.plan().describe(p);
+  std::string note =
+      fmt::format("{}ach replicate holds out {} rows.",
+                  where.empty() ? "E" : "For " + where + ", e", data ? data->test_rows : 0);
+  const Point* largest = nullptr;
+  for (const std::size_t s : analysis.series_of(p)) {
+    const Point* last = analysis.summaries[s].last();
+    if (last != nullptr && (largest == nullptr || last->size.n > largest->size.n)) largest = last;
+  }
+  if (const auto copies = largest != nullptr ? largest->mean("test_copies") : std::nullopt) {
+    note +=
+        fmt::format(" At n = {}, {} of them on average have an exact copy among the training rows.",
+                    largest->size.n, rounded(copies->value));
+  }
+  return note;
+}
+
+}  // namespace
+
+std::vector<std::string> data_notes(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  if (!plan.on_data()) return {};
+  std::vector<std::string> notes;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    add_once(notes, plan.problems[p].account);
+    notes.push_back(split_note(analysis, p));
+  }
+  notes.emplace_back(
+      "Test MSE includes the noise, so it levels off, and its exponents are not those of an excess "
+      "risk. A data set has no floor.");
+  notes.emplace_back(
+      "Replicates share one data set. So intervals cover the luck of the split alone, and not that "
+      "of collecting other data.");
+  if (!plan.floors.empty()) {
+    notes.emplace_back(
+        "Predicted curves come from the spectrum of a pool of rows, which may include test rows. "
+        "No estimator sees it. Whatever an estimator tunes is predicted at its best value. Rare "
+        "categories and outlying rows put a prediction too low.");
+  }
+  return notes;
+}
+
+std::string told_note(const Plan& plan) {
+  std::string text;
+  const auto add = [&](const std::vector<std::string>& labels, std::string_view what) {
+    if (labels.empty()) return;
+    text +=
+        fmt::format("{} {} told {}. ", joined(labels), labels.size() == 1 ? "was" : "were", what);
+  };
+  add(labels_where(plan, &Series::told_width), "the teacher's width, m");
+  add(labels_where(plan, &Series::oracle), "the target's second moment and the noise level");
+  if (text.empty()) return "No estimator was told anything but its sample and its options.";
+  const bool others =
+      std::ranges::any_of(plan.series, [](const Series& s) { return !s.told_width && !s.oracle; });
+  return others ? text + "The others had only their sample and their options."
+                : std::string(trimmed(text));
+}
+
+// A note that holds for every problem is given once.
+std::vector<std::string> theory_notes(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::map<std::string, std::vector<std::size_t>> problems_by_note;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    for (const std::string& note : analysis.references[p].notes())
+      problems_by_note[note].push_back(p);
+    const auto unbiased =
+        labels_where(plan, [&](const Series& s) { return s.problem == p && s.homogeneous; });
+    std::string remedy = "give it biases";
+    for (const std::size_t s : analysis.series_of(p))
+      remedy = analysis.summaries[s].traits.lacks_biases.value_or(remedy);
+    if (analysis.references[p].needs_biases() && !unbiased.empty()) {
+      problems_by_note[fmt::format("No ReLU network without biases can represent this target, "
+                                   "whatever n is. That limits {}: "
+                                   "{}.",
+                                   joined(unbiased), remedy)]
+          .push_back(p);
+    }
+    if (!plan.on_data() && !analysis.references[p].floor() &&
+        analysis.references[p].measured_floor().empty()) {
+      const auto floor = std::ranges::find(plan.floors, p, &Series::problem);
+      if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())
+        problems_by_note
+            ["No floor is drawn: measured_floor, which is 1024 by default, is below every n."]
+                .push_back(p);
+    }
+    for (const TheoryCurve& curve : analysis.curves(p)) {
+      const auto reaches = [&](const Size& size) { return curve.at(real(size.n)).has_value(); };
+      if (!curve.measured.empty() || std::ranges::all_of(plan.problems[p].sizes, reaches)) continue;
+      const std::string name = curve.series ? "The prediction for " + curve.name
+                               : curve.kind == TheoryCurve::Kind::kFloor ? "The floor"
+                                                                         : curve.name;
+      const char* where = plan.on_data() ? " stops at half of the pool's rows."
+                                         : " is left out at sizes where it is infinite, or where "
+                                           "truncating the spectra could move it by 1%.";
+      problems_by_note[name + where].push_back(p);
+    }
+  }
+  std::vector<std::string> notes;
+  for (const auto& [note, problems] : problems_by_note) {
+    std::string where;
+    for (const std::size_t p : problems)
+      where += (where.empty() ? "For " : "; ") + plan.describe(p);
+    notes.push_back(problems.size() == plan.problems.size() ? note
+                                                            : fmt::format("{}. {}", where, note));
+  }
+  return notes;
+}
+
+std::vector<std::string> rate_notes(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> notes;
+  if (!plan.rate_range.empty() &&
+      std::ranges::any_of(analysis.summaries, [](const Summary& summary) { return !summary.rate; }))
+    notes.emplace_back("A series with fewer than two sizes in rate_range has no exponent.");
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const auto& rate = analysis.summaries[s].rate;
+    if (!rate || rate->warning.empty()) continue;
+    const std::string where = plan.describe(plan.series[s].problem);
+    notes.push_back(
+        fmt::format("“{}”{} follows no power law from n = {} to {}: {}. So no exponent is shown.",
+                    plan.series[s].label, where.empty() ? "" : ", at " + where + ",", rate->n_min,
+                    rate->n_max, rate->warning));
+  }
+  return notes;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,53 @@
+#include "benchmarks/report/key_labels.hpp"
+
+#include <algorithm>
+
+namespace riskbench {
+namespace {
+
+std::string setting_in_words(const std::string& key, const Value& value) {
+  std::string text = to_text(value);
+  if (const auto* flag = std::get_if<bool>(&value))
+    return key_in_words(key) + (*flag ? " on" : " off");
+  if (key == "d" || key == "m") return key + " = " + text;
+  if (key == "data" || key == "file") return fs::path(text).stem().string();
+  const bool is_word =
+      text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-123456") == std::string::npos;
+  if (std::holds_alternative<double>(value)) return key_in_words(key) + " = " + text;
+  if (!is_word || key == "response") return key_in_words(key) + " " + text;
+  if (text.starts_with("gauss") || text.starts_with("rademacher")) text[0] -= 'a' - 'A';
+  return text + " " + key_in_words(key);
+}
+
+}  // namespace
+
+std::string key_in_words(const std::string& key) {
+  static const std::map<std::string, std::string> kWords = {{"n", "sample size n"},
+                                                            {"n_per_parameter", "n / (m d)"},
+                                                            {"d", "dimension d"},
+                                                            {"m", "teacher's width m"},
+                                                            {"noise_sd", "noise s.d."},
+                                                            {"condition", "condition number"},
+                                                            {"positive", "positive neurons"},
+                                                            {"perturbation", "perturbation ε"}};
+  std::string words = kWords.contains(key) ? kWords.at(key) : key;
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string problem_title(const Plan& plan, std::size_t problem, const std::string& except) {
+  const Values& values = plan.problems[problem].resolved;
+  std::string title;
+  for (const std::string& key : plan.problem_keys) {
+    if (key != except && values.contains(key))
+      title += (title.empty() ? "" : ", ") + setting_in_words(key, values.at(key));
+  }
+  return title;
+}
+
+std::string exponent_text(double exponent) {
+  const std::string text = fmt::format("{:.2f}", exponent);
+  return text == "-0.00" ? "0.00" : text;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,189 @@
+#include "benchmarks/report/render/gnuplot.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+#include "benchmarks/report/render/figure_layout.hpp"
+#include "core/error.hpp"
+#include "core/lists.hpp"
+#include "core/system/process.hpp"
+#include "core/value.hpp"
+
+namespace riskbench {
+namespace {
+
+// gnuplot runs backticks and expands macros inside quotes, so those characters go in octal.
+std::string literal(const std::string& text) {
+  std::string result = "\"";
+  for (const char c : drawable(text)) {
+    const auto byte = static_cast<unsigned char>(c);
+    const bool special =
+        byte < ' ' || std::string_view("\\\"'`@").find(c) != std::string_view::npos;
+    result += special ? fmt::format("\\{:03o}", byte) : std::string(1, c);
+  }
+  return result + '"';
+}
+
+std::string line_style(const Curve& curve) {
+  std::string_view dash = "lw 1.3";
+  if (curve.line() == "dashed") dash = "lw 1 dt (5,4)";
+  if (curve.line() == "dotted") dash = "lw 1.3 dt (1,4)";
+  if (curve.stroke == Stroke::kFloor || curve.stroke == Stroke::kGuide)
+    return "lc rgb '#666666' lw 0.8";
+  return fmt::format("lc rgb '{}' {}", curve.ink(), dash);
+}
+
+std::string point_style(const Curve& curve) {
+  constexpr std::array kTypes = {7, 5, 9, 13, 11, 6, 4, 8, 12, 10, -1};
+  return fmt::format("pt {} ps marker_size", kTypes.at(curve.symbol()));
+}
+
+std::string axis_commands(char name, const Axis& axis) {
+  std::vector<std::string> ticks;
+  ticks.reserve(axis.ticks.size());
+  for (const auto& [at, text] : axis.ticks) {
+    // A tick's label is a printf format.
+    std::string format;
+    for (const char c : text) format += c == '%' ? "%%" : std::string(1, c);
+    ticks.push_back(fmt::format("{} {} {}", literal(format), at, text.empty() ? 1 : 0));
+  }
+  return fmt::format(
+      "unset logscale {0}; set {0}range [{1:e}:{2:e}]{3}\nset {0}label {4}\nset {0}tics ({5})\n",
+      name, axis.low - 1e-5 * std::abs(axis.low),
+      axis.high + 1e-5 * std::abs(axis.high),  // so that a tick at an end stays
+      axis.log ? fmt::format("; set logscale {}", name) : "", literal(axis.label), joined(ticks));
+}
+
+// A line of text, after its curve's sample if it has one.
+std::string text_commands(const FigureLayout::Text& text) {
+  using enum FigureLayout::Text::Role;
+  const auto at = [&](double dx, double dy = 0) {
+    return fmt::format("screen X({:.3f}), Y({:.3f})", text.x + dx, text.y + dy);
+  };
+  std::string commands = fmt::format("set label {} at {} front{}\n", literal(text.words),
+                                     at(text.role == kEntry ? FigureLayout::kSample : 0),
+                                     text.role == kNote    ? " tc rgb '#555555'"
+                                     : text.role == kEntry ? ""
+                                     : text.role == kTitle ? " center font ',8'"
+                                                           : " center");
+  const Curve* curve = text.sample;
+  if (curve == nullptr) return commands;
+  if (curve->line() != "none")
+    commands += fmt::format("set arrow from {} to {} nohead front {}\n", at(0), at(0.2),
+                            line_style(*curve));
+  if (curve->stroke == Stroke::kMeasured) {
+    commands += fmt::format("set label '' at {} front point {} lc rgb '{}'\n", at(0.1),
+                            point_style(*curve), curve->ink());
+  } else if (curve->stroke == Stroke::kFloor) {
+    commands +=
+        fmt::format("set object rect from {} to {} noclip fc rgb floor_shade fs solid noborder\n",
+                    at(0), at(0.2, 0.05));
+  }
+  return commands;
+}
+
+// Adds the panel's numbers to `data`. Shading is drawn first, so that it covers no line.
+std::string plot_commands(const Panel& panel, std::size_t index, std::string& data) {
+  std::string labels;
+  std::vector<std::string> shades;
+  std::vector<std::string> lines;
+  for (const Curve& curve : panel.curves) {
+    const std::string block = fmt::format("$panel{}_curve{}", index + 1, lines.size() + 1);
+    data += block + " << END\n";
+    for (const auto& [x, y] : curve.dots) {
+      // gnuplot clips lines to the axes, but lets a band spill over them.
+      const auto within = [&](double value) {
+        return std::clamp(value, panel.y.low, panel.y.high);
+      };
+      data += fmt::format(
+          "{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
+          curve.stroke == Stroke::kFloor ? panel.y.low : within(y.low.value_or(y.value)),
+          within(y.high.value_or(y.value)));
+    }
+    data += "END\n";
+    std::string with = "lines " + line_style(curve);
+    if (curve.stroke == Stroke::kMeasured) {
+      with = fmt::format("{} {} {}", curve.line() == "none" ? "points" : "linespoints",
+                         line_style(curve), point_style(curve));
+      shades.push_back(fmt::format(
+          "{} using 1:3:4 with filledcurves fc rgb '{}' fs transparent solid {} noborder", block,
+          curve.ink(), panel.band_opacity()));
+      if (curve.dots.size() == 1)
+        shades.back() =
+            fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(curve));
+    } else if (curve.stroke == Stroke::kFloor) {
+      shades.insert(shades.begin(),
+                    block + " using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder");
+    } else if (curve.stroke == Stroke::kFailed) {
+      with = "points pt 2 ps 2.2 * marker_size lw 1.3 lc rgb 'black'";
+    } else if (curve.stroke == Stroke::kGuide) {
+      labels += fmt::format("set label {} at {:e}, {:e} offset 0.4, 0 front tc rgb '#555555'\n",
+                            literal(curve.label), curve.dots.back().x, curve.dots.back().y.value);
+    }
+    lines.push_back(fmt::format("{} using 1:2 with {}", block, with));
+  }
+  shades.insert(shades.end(), lines.rbegin(), lines.rend());
+  return fmt::format("{}plot {}\n", labels, joined(shades, ", \\\n     "));
+}
+
+std::string script(const Figure& figure) {
+  const FigureLayout layout(figure);
+  std::string data;
+  std::string panels = layout.slanted_ticks ? "set xtics rotate by 40 right\n" : "";
+  for (std::size_t i = 0; i < figure.panels.size(); ++i) {
+    const Panel& panel = figure.panels[i];
+    const auto [left, top, right, bottom] = layout.plots[i];
+    panels += fmt::format(
+        "\nunset label; unset arrow; unset object\nset lmargin at screen X({:.3f}); set rmargin at "
+        "screen X({:.3f})\n"
+        "set tmargin at screen Y({:.3f}); set bmargin at screen Y({:.3f})\n",
+        left, right, top, bottom);
+    Axis x = panel.x;
+    Axis y = panel.y;
+    panels += fmt::format("set label {} at screen X({:.3f}), graph 0.5 center rotate by 90\n",
+                          literal(std::exchange(y.label, "")), left - layout.to_y_label);
+    panels += fmt::format("set label {} at graph 0.5, screen Y({:.3f}) center\n",
+                          literal(std::exchange(x.label, "")), bottom + layout.to_x_label);
+    panels += axis_commands('x', x) + axis_commands('y', y);
+    if (i == 0) {
+      for (const FigureLayout::Text& text : layout.texts) panels += text_commands(text);
+    }
+    panels += plot_commands(panel, i, data);
+  }
+  return fmt::format(fmt::runtime(embedded_files().at("figure.gp")), fmt::arg("name", figure.name),
+                     fmt::arg("width", layout.width), fmt::arg("height", layout.height),
+                     fmt::arg("data", data), fmt::arg("panels", panels));
+}
+
+// gnuplot reports no error when a write fails, so each file is checked for its format's ending.
+// Returns the names of those that were cut short, which are deleted.
+std::vector<std::string> delete_unfinished(const std::string& name, const fs::path& folder) {
+  constexpr std::array<std::pair<const char*, std::string_view>, 3> kEndings = {
+      {{".svg", "</svg>"}, {".pdf", "%%EOF"}, {".png", "IEND\xae\x42\x60\x82"}}};
+  std::vector<std::string> unfinished;
+  for (const auto& [extension, ending] : kEndings) {
+    const fs::path path = folder / (name + extension);
+    if (fs::exists(path) && trimmed(read_file(path, UINTMAX_MAX)).ends_with(ending)) continue;
+    fs::remove(path);
+    unfinished.push_back(name + extension);
+  }
+  return unfinished;
+}
+
+}  // namespace
+
+void draw_figure(const Figure& figure, const fs::path& folder) {
+  write_file(folder / (figure.name + ".gp"), script(figure));
+  try {
+    run_tool({"gnuplot", "--default-settings", figure.name + ".gp"}, folder);
+  } catch (const Error&) {
+    delete_unfinished(figure.name, folder);
+    throw;
+  }
+  if (const auto unfinished = delete_unfinished(figure.name, folder); !unfinished.empty()) {
+    throw Error("a full disk or a limit on file size cut short {}", joined(unfinished));
+  }
+}
+
+}  // namespace riskbench

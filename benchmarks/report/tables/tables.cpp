@@ -1,0 +1,298 @@
+#include "benchmarks/report/tables/tables.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/analysis/best_floor.hpp"
+#include "benchmarks/measure/metric.hpp"
+#include "benchmarks/report/key_labels.hpp"
+#include "benchmarks/store/json.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+Field value_of(const std::optional<Estimate>& estimate) {
+  return estimate ? Field(estimate->value) : Field();
+}
+
+void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& estimate) {
+  fields.insert(fields.end(), {value_of(estimate), estimate ? estimate->low : Field(),
+                               estimate ? estimate->high : Field()});
+}
+
+Field text_or_none(const std::string& text) { return text.empty() ? Field() : Field(text); }
+
+std::string replay_command(const Plan& plan, const Series& series, Index n, Index replicate,
+                           const fs::path& folder) {
+  std::string command = fmt::format("{} export {} --label={} --n {} --replicate {} --out {}",
+                                    plan.program(), shell_path(folder), shell_word(series.label), n,
+                                    replicate, shell_path(folder / "replay"));
+  const Values& problem = plan.problems[series.problem].resolved;
+  for (const std::string& key : plan.problem_keys) {
+    if (problem.contains(key))
+      command += " --where " + shell_word(key + "=" + to_text(problem.at(key)));
+  }
+  return command;
+}
+
+// The first size at which `rival` is ahead, after a size at which it was behind.
+std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
+  bool behind = false;
+  for (const Point& point : leader.points) {
+    const auto own = point.mean();
+    const Point* measured = rival.at(point.size.n);
+    std::optional<double> theirs = measured != nullptr ? measured->risk() : std::optional<double>();
+    if (!theirs && rival.predicted) theirs = rival.predicted(real(point.size.n));
+    if (!own || !theirs) continue;
+    if (behind && *theirs < own->value)
+      return {real(point.size.n), std::string(measured != nullptr ? "measured" : "predicted")};
+    behind = *theirs >= own->value;
+  }
+  // Past the study's sizes, only a leader that has stopped improving can be caught.
+  constexpr double kStalled = 0.2;
+  if (!behind || !rival.predicted || !leader.rate || leader.rate->exponent.value > kStalled)
+    return {};
+  return {samples_to_reach(rival.predicted, leader.last()->risk()),
+          std::string("predicted, if it improves no further")};
+}
+
+}  // namespace
+
+StudyTable::StudyTable(const Plan& plan, const std::vector<std::string>& columns)
+    : plan_(plan), problem_keys_{"d", "m", "noise_sd"} {
+  for (const std::string& key : plan.problem_keys) {
+    add_once(problem_keys_, key);
+  }
+  table.columns = problem_keys_;
+  for (const std::string& key : plan.option_keys) {
+    const bool taken =
+        std::ranges::count(table.columns, key) + std::ranges::count(columns, key) > 0;
+    table.columns.push_back(taken ? "estimator_" + key : key);
+  }
+  append(table.columns, columns);
+}
+
+void StudyTable::add(std::size_t problem, const std::vector<Field>& fields, const Values& swept) {
+  std::vector<Field>& row = table.rows.emplace_back();
+  row.reserve(table.columns.size());
+  const auto add_keys = [&](const std::vector<std::string>& keys, const Values& values) {
+    for (const std::string& key : keys)
+      row.push_back(values.contains(key) ? Field(values.at(key)) : Field());
+  };
+  add_keys(problem_keys_, plan_.problems[problem].resolved);
+  add_keys(plan_.option_keys, swept);
+  append(row, fields);
+  row.resize(table.columns.size());
+}
+
+void StudyTable::add(const Series& series, std::vector<Field> fields) {
+  fields.insert(fields.begin(), series.label);
+  add(series.problem, fields, series.swept);
+}
+
+Table runs_table(const Analysis& analysis, const fs::path& folder) {
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> columns = standard_columns(plan.metric);
+  for (const MetricColumn& column : plan.columns) add_once(columns, column.name);
+  StudyTable runs(plan, columns);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      const auto [n, replicate] = cell;
+      std::string message = result.message;
+      for (const std::string& warning : result.warnings)
+        message += (message.empty() ? "warning: " : "; ") + warning;
+      const std::map<std::string_view, Field> facts = {
+          {"label", series.label},
+          {"estimator", series.setup.estimator},
+          {"n", real(n)},
+          {"replicate", real(replicate)},
+          {"status", result.status},
+          {"message", text_or_none(message)},
+          {"chosen", result.ok() ? to_json_text(result.chosen) : Field()},
+          {"cpu", result.cpu},
+          {"replay", result.ok() ? Field() : replay_command(plan, series, n, replicate, folder)},
+          {"reused", result.reused ? Field(true) : Field()}};
+      std::vector<Field> fields;
+      fields.reserve(columns.size());
+      for (const std::string& column : columns)
+        fields.push_back(facts.contains(column) ? facts.at(column) : Field(result.metric(column)));
+      runs.add(series.problem, fields, series.swept);
+    }
+    for (const Size& size : series.skipped) {
+      for (Index replicate = 0; replicate < size.replicates; ++replicate) {
+        runs.add(series, {series.setup.estimator, real(size.n), real(replicate),
+                          std::string("skipped"), std::string("above max_n")});
+      }
+    }
+  }
+  return std::move(runs.table);
+}
+
+std::vector<std::string> summary_details() {
+  return {"bias2", "variance", "fit_seconds", "subspace_found"};
+}
+
+Table summary_table(const Analysis& analysis) {
+  std::vector<std::string> columns = {"label", "n",      "replicates", "failed", "missing",
+                                      "mean",  "ci_low", "ci_high",    "median", "recovery_rate"};
+  append(columns, summary_details());
+  StudyTable summary(analysis.plan(), columns);
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    for (const Point& point : analysis.summaries[s].points) {
+      const Replicates& risks = point.scores();
+      std::vector<Field> fields = {real(point.size.n), real(risks.size()), real(point.failed),
+                                   real(point.missing)};
+      add_estimate(fields, point.mean());
+      fields.push_back(risks.empty() ? Field() : median(risks));
+      fields.push_back(value_of(point.mean("recovered")));
+      for (const std::string& metric : summary_details())
+        fields.push_back(value_of(point.mean(metric)));
+      summary.add(analysis.plan().series[s], std::move(fields));
+    }
+  }
+  return std::move(summary.table);
+}
+
+Table rates_table(const Analysis& analysis) {
+  StudyTable rates(analysis.plan(), {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high",
+                                     "failed", "warning"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    std::vector<Field> fields;
+    if (const auto& rate = analysis.summaries[s].rate) {
+      fields = {real(rate->n_min), real(rate->n_max)};
+      add_estimate(fields, rate->exponent);
+      Index failed = 0;
+      for (const Point& point : analysis.summaries[s].points) {
+        failed += point.size.n >= rate->n_min && point.size.n <= rate->n_max ? point.failed : 0;
+      }
+      fields.emplace_back(real(failed));
+      if (!rate->warning.empty()) fields.emplace_back("no power law: " + rate->warning);
+    }
+    rates.add(analysis.plan().series[s], std::move(fields));
+  }
+  return std::move(rates.table);
+}
+
+Table theory_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable theory(plan, {"curve", "n", "value", "local_exponent", "ci_low", "ci_high"});
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    for (const TheoryCurve& curve : analysis.curves(p)) {
+      const Values swept = curve.series ? plan.series[*curve.series].swept : Values();
+      for (const Size& size : plan.problems[p].sizes) {
+        const double n = real(size.n);
+        if (const auto at = curve.estimate(size.n))
+          theory.add(p, {curve.name, n, at->value, local_exponent(curve.at, n), at->low, at->high},
+                     swept);
+      }
+    }
+  }
+  return std::move(theory.table);
+}
+
+Table efficiency_table(const Analysis& analysis) {
+  StudyTable efficiency(analysis.plan(), {"label", "n", "mean", "floor", "linear_n", "ratio",
+                                          "floor_basis", "linear_n_basis"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    const Series& series = analysis.plan().series[s];
+    const Reference& reference = analysis.references[series.problem];
+    if (series.linear || !reference.floor_shows_separation()) continue;
+    const BestFloor best(reference);
+    for (const Point& point : analysis.summaries[s].points) {
+      const auto mean = point.mean();
+      if (!best.exists() || !mean) continue;
+      const double n = real(point.size.n);
+      const auto [floor, floor_basis] = best.at(point.size.n);
+      const auto [needed, needed_basis] = best.size_for(mean->value);
+      efficiency.add(series, {n, mean->value, floor, needed, needed ? Field(*needed / n) : Field(),
+                              text_or_none(floor_basis), text_or_none(needed_basis)});
+    }
+  }
+  return std::move(efficiency.table);
+}
+
+Table comparisons_table(const Analysis& analysis) {
+  constexpr std::size_t kMostForAllPairs = 16;
+  const Plan& plan = analysis.plan();
+  StudyTable comparisons(plan, {"label", "against", "n", "ratio", "ci_low", "ci_high"});
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    const std::vector<std::size_t> all = analysis.series_of(p);
+    for (const std::size_t b : all) {
+      for (const std::size_t a : all) {
+        if (a <= b) continue;
+        for (const Point& point : analysis.summaries[a].points) {
+          const Point* other = analysis.summaries[b].at(point.size.n);
+          if (other == nullptr) continue;
+          std::vector<Field> fields = {plan.series[b].label, real(point.size.n)};
+          add_estimate(fields, paired_ratio(point.scores(), other->scores()));
+          comparisons.add(plan.series[a], std::move(fields));
+        }
+      }
+      if (all.size() > kMostForAllPairs) break;  // then each is compared with the first alone
+    }
+  }
+  return std::move(comparisons.table);
+}
+
+Table crossings_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable crossings(plan, {"label", "overtaken_by", "n", "basis"});
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    if (plan.series[s].linear) continue;
+    for (const std::size_t rival : analysis.series_of(plan.series[s].problem)) {
+      if (!plan.series[rival].linear) continue;
+      const auto [n, basis] = crossing(analysis.summaries[s], analysis.summaries[rival]);
+      if (n) crossings.add(plan.series[s], {plan.series[rival].label, n, basis});
+    }
+  }
+  return std::move(crossings.table);
+}
+
+Table warnings_table(const Analysis& analysis) {
+  StudyTable warnings(analysis.plan(), {"label", "n", "cells", "warning"});
+  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
+    std::map<std::pair<Index, std::string>, Index> counts;
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      for (const std::string& warning : result.warnings) ++counts[{cell.first, warning}];
+    }
+    for (const auto& [key, count] : counts)
+      warnings.add(analysis.plan().series[s], {real(key.first), real(count), key.second});
+  }
+  return std::move(warnings.table);
+}
+
+Table closing_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable closing(plan, {"estimator", "largest n", plan.score(), "exponent", "95% interval",
+                            "fitted on", "failed", "time"});
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Summary& summary = analysis.summaries[s];
+    std::vector<Field> fields(7);
+    if (const Point* last = summary.last()) {
+      fields[0] = real(last->size.n);
+      fields[1] = value_of(last->mean());
+    }
+    if (summary.rate) fields[2] = std::string("no power law");
+    if (const auto rate = summary.power_law()) {
+      const auto& [value, low, high] = rate->exponent;
+      fields[2] = exponent_text(value);
+      if (low && high) fields[3] = exponent_text(*low) + " to " + exponent_text(*high);
+      fields[4] = fmt::format("{} to {}", rate->n_min, rate->n_max);
+    }
+    double seconds = 0;
+    Index failed = 0;
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      seconds += result.metric("fit_seconds").value_or(0);
+      failed += result.ok() ? 0 : 1;
+    }
+    if (failed > 0) fields[5] = real(failed);
+    fields[6] = duration_text(seconds);
+    closing.add(plan.series[s], std::move(fields));
+  }
+  std::vector<std::string> shown = plan.problem_keys;
+  shown.insert(shown.end(), closing.table.columns.end() - 8, closing.table.columns.end());
+  return closing.table.select(shown);
+}
+
+}  // namespace riskbench

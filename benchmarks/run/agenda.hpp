@@ -1,0 +1,44 @@
+// Which cells are left to run, and in what order.
+#pragma once
+
+#include <deque>
+
+#include "benchmarks/store/store.hpp"
+
+namespace riskbench {
+
+// The replicates of one series at one n that are still to run.
+struct Batch {
+  std::size_t series;  // its place in Plan::all_series
+  Index n;
+  Cost cost;  // of each cell, with its data and its worker
+  std::deque<Index> replicates;
+  // Cells are numbered, and shards take them in turn. This is the number of its replicate 0.
+  union {
+    Index first_cell_index = 0;
+    Index dealt;  // its name in release 0.2
+  };
+};
+
+struct Agenda {
+  std::deque<Batch> batches;  // the longest first, so that none is left to run alone at the end
+  Index cells = 0;            // in this shard
+  Index done = 0;
+  double seconds = 0;     // a rough total for the rest, on one worker
+  Index floor_cells = 0;  // those that are no fits are counted apart
+  Index floor_done = 0;
+};
+
+// Cells that two series share are listed once. A cell that failed counts as done, unless `retry`.
+// `stored` is for all the plan's series, or for its estimators' alone, to leave the others out.
+// Throws InputError if an estimator refuses one of its sizes.
+Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
+                   const Registry& registry, Shard shard, bool retry);
+
+// Calls require_memory for every cell.
+void check_fits(const Plan& plan, const Agenda& agenda, double memory, int sharing = 1);
+
+// The most memory that the cells would take on this many workers.
+double peak_bytes(const Agenda& agenda, std::size_t workers, double memory);
+
+}  // namespace riskbench

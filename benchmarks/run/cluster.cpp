@@ -1,0 +1,187 @@
+#include "benchmarks/run/cluster.hpp"
+
+#include "core/system/launch.hpp"
+
+#ifdef RISKBENCH_MPI
+#include <mpi.h>
+
+#include <array>
+
+#include "benchmarks/store/json.hpp"
+#include "core/random.hpp"
+#include "core/system/machine.hpp"
+#endif
+
+namespace riskbench {
+
+bool launched_with_ranks() {
+  const Launch launch = this_launch();
+  return launch.tasks > 1 && launch.mpi != MpiInterface::kNone;
+}
+
+#ifdef RISKBENCH_MPI
+namespace {
+
+using std::chrono::milliseconds;
+
+// A cell goes out as its timeout, a space and its JSON. kFault says that a rank cannot work at all.
+enum Tag : std::uint8_t { kHello, kCell, kResult, kFault, kStop };
+
+struct Message {
+  int rank;
+  int tag;
+  std::string text;
+};
+
+void send(int rank, Tag tag, const std::string& text) {
+  MPI_Send(text.data(), static_cast<int>(text.size()), MPI_CHAR, rank, tag, MPI_COMM_WORLD);
+}
+
+Message receive(int rank = MPI_ANY_SOURCE) {
+  MPI_Status status;
+  MPI_Probe(rank, MPI_ANY_TAG, MPI_COMM_WORLD, &status);
+  int size = 0;
+  MPI_Get_count(&status, MPI_CHAR, &size);
+  Message message{status.MPI_SOURCE, status.MPI_TAG, std::string(size, '\0')};
+  MPI_Recv(message.text.data(), size, MPI_CHAR, message.rank, message.tag, MPI_COMM_WORLD,
+           MPI_STATUS_IGNORE);
+  return message;
+}
+
+// Ranks ask, and sleep between askings: a blocking receive would spin on the worker's core.
+bool message_waiting() {
+  int waiting = 0;
+  MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &waiting, MPI_STATUS_IGNORE);
+  return waiting != 0;
+}
+constexpr milliseconds kNap{2};
+
+Workers::Slot this_slot() {
+  std::array<char, MPI_MAX_PROCESSOR_NAME> host{};
+  int length = 0;
+  MPI_Get_processor_name(host.data(), &length);
+  return {host.data(), available_memory()};
+}
+
+std::pair<double, std::string> number_and_rest(const std::string& text) {
+  const std::size_t space = text.find(' ');
+  return {parse_number(text.substr(0, space)).value_or(0), text.substr(space + 1)};
+}
+
+void follow(const std::vector<std::string>& command) {
+  const Workers::Slot slot = this_slot();
+  send(0, kHello, fmt::format("{} {}", slot.memory, slot.host));
+  try {
+    LocalWorkers worker(command, 1);
+    while (true) {
+      for (const auto& done : worker.wait(kNap)) send(0, kResult, to_json_text(done.result));
+      if (!message_waiting()) continue;
+      const Message message = receive();
+      if (message.tag == kStop) break;
+      const auto [timeout, cell] = number_and_rest(message.text);
+      worker.start(0, from_json_text<Cell>(cell), timeout);
+    }
+  } catch (const std::exception& error) {
+    send(0, kFault, error.what());
+    while (receive().tag != kStop) {
+    }
+  }
+  send(0, kStop, "");
+}
+
+class Leader final : public Workers {
+ public:
+  Leader(const std::vector<std::string>& command, int ranks)
+      : own_(command, 1), slots_{this_slot()} {
+    for (int rank = 1; rank < ranks; ++rank) {
+      const auto [memory, host] = number_and_rest(receive(rank).text);
+      slots_.push_back({host, memory});
+    }
+  }
+
+  ~Leader() override {
+    // Sends that do not block, since a rank may itself be blocked in sending a long result.
+    std::vector<MPI_Request> stops(slots_.size() - 1);
+    for (int rank = 1; rank < std::ssize(slots_); ++rank) {
+      MPI_Isend(nullptr, 0, MPI_CHAR, rank, kStop, MPI_COMM_WORLD, &stops[rank - 1]);
+    }
+    for (std::size_t left = stops.size(); left > 0;) left -= receive().tag == kStop ? 1 : 0;
+    MPI_Waitall(static_cast<int>(stops.size()), stops.data(), MPI_STATUSES_IGNORE);
+    MPI_Finalize();
+  }
+
+  std::vector<Slot> slots() const override { return slots_; }
+
+  void start(std::size_t slot, const Cell& cell, double timeout) override {
+    if (slot == 0) {
+      own_.start(0, cell, timeout);
+    } else {
+      send(static_cast<int>(slot), kCell, fmt::format("{} {}", timeout, to_json_text(cell)));
+    }
+  }
+
+  std::vector<Finished> wait(milliseconds patience) override {
+    std::vector<Finished> finished =
+        own_.wait(message_waiting() ? milliseconds(0) : std::min(patience, kNap));
+    while (message_waiting()) {
+      const Message message = receive();
+      if (message.tag == kFault) throw Error("rank {}: {}", message.rank, message.text);
+      finished.push_back(
+          {static_cast<std::size_t>(message.rank), from_json_text<Result>(message.text)});
+    }
+    return finished;
+  }
+
+ private:
+  LocalWorkers own_;
+  std::vector<Slot> slots_;
+};
+
+#ifdef OPEN_MPI
+constexpr MpiInterface kOwnInterface = MpiInterface::kPmix;
+#else
+constexpr MpiInterface kOwnInterface = MpiInterface::kPmi;
+#endif
+
+void start_mpi() {
+  int started = 0;
+  MPI_Initialized(&started);
+  if (started == 0) MPI_Init(nullptr, nullptr);
+}
+
+}  // namespace
+
+// Under another kind's launcher, MPI_Init aborts, or leaves each rank in a world of its own.
+bool ranks_can_join(const std::string& request) {
+  if (!launched_with_ranks() || this_launch().mpi != kOwnInterface) return false;
+  start_mpi();
+  int ranks = 0;
+  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  // The hashes are all the same just if no bit is set in one and clear in another.
+  std::array<std::uint64_t, 2> bits = {stable_hash(request), ~stable_hash(request)};
+  MPI_Allreduce(MPI_IN_PLACE, bits.data(), 2, MPI_UINT64_T, MPI_BOR, MPI_COMM_WORLD);
+  if (ranks > 1 && (bits[0] & bits[1]) == 0) return true;
+  MPI_Finalize();
+  return false;
+}
+
+std::unique_ptr<Workers> join_cluster(const std::vector<std::string>& worker_command) {
+  start_mpi();
+  int rank = 0;
+  int ranks = 0;
+  MPI_Comm_rank(MPI_COMM_WORLD, &rank);
+  MPI_Comm_size(MPI_COMM_WORLD, &ranks);
+  if (rank == 0) return std::make_unique<Leader>(worker_command, ranks);
+  follow(worker_command);
+  MPI_Finalize();
+  return nullptr;
+}
+#else
+bool ranks_can_join(const std::string&) { return false; }
+
+std::unique_ptr<Workers> join_cluster(const std::vector<std::string>&) {
+  throw InputError("this build has no MPI: rebuild with it installed, or use --shard");
+}
+#endif
+
+}  // namespace riskbench

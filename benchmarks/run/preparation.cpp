@@ -1,0 +1,104 @@
+#include "benchmarks/run/preparation.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/run/stale_results.hpp"
+#include "benchmarks/study/cell_kind.hpp"
+#include "benchmarks/study/problem_check.hpp"
+#include "core/system/machine.hpp"
+
+namespace riskbench {
+
+// A tenth is left for the parent and for error in the estimates.
+std::map<std::string, double> memory_budgets(const Workers& workers, const RunOptions& options) {
+  std::map<std::string, double> budgets;
+  for (const Workers::Slot& slot : workers.slots()) {
+    budgets[slot.host] =
+        (options.memory > 0 ? options.memory : 0.9 * slot.memory) / options.tasks_here;
+  }
+  return budgets;
+}
+
+double largest_budget(const Workers& workers, const RunOptions& options) {
+  const std::map<std::string, double> budgets = memory_budgets(workers, options);
+  return std::ranges::max_element(budgets, {}, [](const auto& host) { return host.second; })
+      ->second;
+}
+
+Work checked_work(const Plan& plan, const Store* store, const Registry& registry,
+                  const Workers& workers, const RunOptions& options) {
+  if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
+  const std::vector<SeriesResults> none(plan.all_series().size());
+  std::vector<SeriesResults> stored =
+      store != nullptr ? store->statuses(plan, Store::Kinds::kAll) : none;
+  const auto agenda = [&] {
+    return make_agenda(plan, stored, registry, options.shard, options.retry_failed);
+  };
+  Work work{agenda(), none};
+  if (store != nullptr) work.stale = store->from_other_code(plan, Store::Kinds::kAll);
+  keep_those_to_run(work.stale, work.agenda);
+  if (options.reuse) {
+    for (std::size_t s = 0; s < stored.size(); ++s)
+      stored[s].insert(work.stale[s].begin(), work.stale[s].end());
+    work.agenda = agenda();
+  }
+  check_fits(plan, work.agenda, largest_budget(workers, options), options.tasks_here);
+  return work;
+}
+
+std::string other_cells_line(const Plan& plan, const Agenda& agenda) {
+  if (agenda.floor_cells == 0) return "";
+  return fmt::format("{}: {} more cells, {} done\n", other_kinds_title(plan), agenda.floor_cells,
+                     agenda.floor_done);
+}
+
+std::string data_accounts(const Plan& plan) {
+  std::string text;
+  for (const PlannedProblem& problem : plan.problems) {
+    if (text.find(problem.account) == std::string::npos) text += problem.account + '\n';
+  }
+  return text;
+}
+
+void check_before_writing(const Plan& plan, const Registry& registry, const Workers& workers,
+                          const RunOptions& options) {
+  try_problems(plan);
+  if (!Store::exists(options.out)) checked_work(plan, nullptr, registry, workers, options);
+}
+
+void begin_run(const Plan& plan, const Work& work, std::size_t workers, Store& store,
+               const RunOptions& options) {
+  const Agenda& agenda = work.agenda;
+  Values run = store.run();
+  fmt::print(stderr, "{}", stale_notice(plan, work.stale, run, options.reuse));
+  const double earlier =
+      agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
+  if (!agenda.batches.empty() || run.empty()) {
+    run = describe_build();
+    run["threads"] = real(workers);
+    run["seconds"] = earlier;
+  }
+  run["shard"] = options.shard.text();
+  store.save_plan(plan);
+  store.save_run(run);
+  if (options.reuse) reuse_cells(plan, work.stale, store);
+  if (const std::string slow = slow_blas_warning(); !slow.empty())
+    fmt::print(stderr, "warning: {}\n", slow);
+  if (const int threads = plan.series[0].setup.fit_threads; threads > available_cores()) {
+    fmt::print(stderr,
+               "warning: fit_threads is {}, and this process may use {} of the machine's cores\n",
+               threads, available_cores());
+  }
+  if (options.quiet) return;
+  fmt::print(stderr, "{}{}: {} cells, {} done, {} to run\n{}", data_accounts(plan), plan.name,
+             agenda.cells, agenda.done, agenda.cells - agenda.done, other_cells_line(plan, agenda));
+}
+
+void end_run(double seconds, bool finished, Store& store) {
+  Values run = store.run();
+  if (run.contains("seconds")) run["seconds"] = std::get<double>(run["seconds"]) + seconds;
+  if (finished) run["finished"] = run["shard"];
+  store.save_run(run);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,52 @@
+#include "benchmarks/run/runner.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/io/table.hpp"
+#include "benchmarks/run/dispatch.hpp"
+#include "benchmarks/run/preparation.hpp"
+#include "benchmarks/run/stale_results.hpp"
+#include "core/system/machine.hpp"
+
+namespace riskbench {
+
+int default_workers(const Plan& plan) {
+  return std::max(available_cores() / (plan.series.empty() ? 1 : plan.series[0].setup.fit_threads),
+                  1);
+}
+
+void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
+              const RunOptions& options) {
+  check_before_writing(plan, registry, workers, options);
+  Store store(options.out, Store::Access::kWrite);
+  const Work work = checked_work(plan, &store, registry, workers, options);
+  begin_run(plan, work, workers.slots().size(), store, options);
+  const auto [seconds, stopped] =
+      run_agenda(plan, work.agenda, workers, options, std::bind_front(&Store::save_result, &store));
+  end_run(seconds, !stopped, store);
+  if (stopped) throw Stopped();
+}
+
+std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,
+                    const RunOptions& options) {
+  std::optional<Store> store;
+  if (Store::exists(options.out)) store.emplace(options.out, Store::Access::kRead);
+  const auto [agenda, stale] =
+      checked_work(plan, store ? &*store : nullptr, registry, workers, options);
+  const std::size_t count = workers.slots().size();
+  const double memory = largest_budget(workers, options);
+  double longest = 0;
+  for (const Batch& batch : agenda.batches) longest = std::max(longest, batch.cost.seconds);
+  return data_accounts(plan) +
+         fmt::format(
+             "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} "
+             "available\ntime: "
+             "roughly {}\n{}{}",
+             agenda.cells, agenda.done, agenda.cells - agenda.done, count,
+             bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
+             duration_text(std::max(longest, agenda.seconds / real(count))),
+             other_cells_line(plan, agenda),
+             stale_notice(plan, stale, store ? store->run() : Values(), options.reuse));
+}
+
+}  // namespace riskbench

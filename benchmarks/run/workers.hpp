@@ -1,0 +1,65 @@
+// Cells run in long-lived worker processes, so a crash or a time-out costs one cell.
+#pragma once
+
+#include <chrono>
+#include <memory>
+
+#include "benchmarks/study/cell.hpp"
+#include "core/system/process.hpp"
+
+namespace riskbench {
+
+// Places where cells can run, one at a time in each.
+class Workers {
+ public:
+  struct Slot {
+    std::string host;  // slots with the same host share its memory
+    double memory = 0;
+  };
+  struct Finished {
+    std::size_t slot;
+    Result result;
+  };
+
+  virtual ~Workers() = default;
+  virtual std::vector<Slot> slots() const = 0;
+  // `timeout` is in seconds; 0 for none.
+  virtual void start(std::size_t slot, const Cell& cell, double timeout) = 0;
+  // Returns as soon as any cell has finished, and after `patience` at the latest.
+  virtual std::vector<Finished> wait(std::chrono::milliseconds patience) = 0;
+  // What the cell that has run longest last said of its progress, if anything.
+  virtual std::string activity() const { return ""; }
+};
+
+class LocalWorkers final : public Workers {
+ public:
+  // `command` starts a program that calls serve_cells. Each is started when it is first needed.
+  LocalWorkers(std::vector<std::string> command, int count);
+
+  std::vector<Slot> slots() const override;
+  void start(std::size_t slot, const Cell& cell, double timeout) override;
+  std::vector<Finished> wait(std::chrono::milliseconds patience) override;
+  std::string activity() const override;
+
+ private:
+  struct Worker {
+    std::unique_ptr<Process> process;
+    bool ready = false;
+    std::string request;  // empty while idle
+    std::string activity;
+    double timeout = 0;
+    std::chrono::steady_clock::time_point started;
+    double seconds = 0;            // that its cell has had, without any suspension
+    std::optional<Result> killed;  // held back until `timeout`, in case the whole job is ending
+  };
+  static std::optional<Result> hear_from(Worker& worker);
+
+  std::vector<std::string> command_;
+  std::vector<Worker> workers_;
+  std::chrono::steady_clock::time_point looked_ = std::chrono::steady_clock::now();
+};
+
+// A worker's whole life: it answers cells until its parent goes.
+void serve_cells(const Registry& registry);
+
+}  // namespace riskbench

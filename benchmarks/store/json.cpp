@@ -1,0 +1,106 @@
+#include "benchmarks/store/json.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <nlohmann/json.hpp>
+
+template <>
+struct nlohmann::adl_serializer<riskbench::Value> {
+  static void to_json(json& out, const riskbench::Value& value) {
+    std::visit([&](const auto& held) { out = held; }, value);
+    // JSON has no NaN or infinity, and a count should not end in ".0".
+    if (const auto* number = std::get_if<double>(&value)) {
+      if (!std::isfinite(*number)) out = riskbench::to_text(value);
+      if (std::abs(*number) < 1e15 && *number == std::floor(*number))
+        out = static_cast<std::int64_t>(*number);
+    }
+  }
+  static void from_json(const json& in, riskbench::Value& value) {
+    if (in.is_boolean()) {
+      value = in.get<bool>();
+    } else if (in.is_number()) {
+      value = in.get<double>();
+    } else {
+      value = in.get<std::string>();
+    }
+  }
+};
+
+#include "benchmarks/measure/metric.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFile, path, reading, rows, inputs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights, data)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options,
+                                                fit_threads, fingerprint, kind, metrics)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MetricColumn, name, words, noun, share)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings,
+                                                cpu, reused, arrays)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter, coefficient)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Look, colour, marker, line, hidden)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plot, title, x_label, y_label, x_range, y_range,
+                                                slopes, size, legend, hidden_curves, notes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
+                                                resolved, sizes, skipped, linear, oracle, rank,
+                                                told_width, entry, homogeneous, look)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes, fingerprint,
+                                                account)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
+                                                rate_range, x, per_parameter, problem_keys,
+                                                option_keys, problems, series, program_flags,
+                                                metric, floors, d_power, risk_level, plot, columns)
+
+namespace {
+
+// Release 0.1 did not record what it told: it gave m to every `width` that the study left out. And
+// it left an option out of a series' family even when the axis was the problem's key of that name.
+void complete_from_release_0_1(Plan& plan) {
+  for (Series& series : plan.series) {
+    series.told_width =
+        series.resolved.contains("width") && !series.setup.options.contains("width");
+    if (contains(plan.problem_keys, plan.x)) series.family = series.label;
+  }
+}
+
+// Release 0.2 wrote a cell's kind before its estimator's name, as "#floor" or "#spectrum krr".
+void complete_from_release_0_2(Plan& plan) {
+  plan.columns = metrics().all().at(plan.metric).columns;
+  for (Series& series : plan.floors) {
+    std::string& name = series.setup.estimator;
+    const std::size_t end = std::min(name.find(' '), name.size());
+    series.setup.kind = name.substr(1, end - 1);
+    name.erase(0, end + 1);
+  }
+}
+
+}  // namespace
+
+template <class T>
+std::string to_json_text(const T& value) {
+  return nlohmann::json(value).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+template <class T>
+T from_json_text(std::string_view text) {
+  const nlohmann::json json = nlohmann::json::parse(text);
+  T value = json.get<T>();
+  if constexpr (std::is_same_v<T, Plan>) {
+    if (!json.contains("program_flags")) complete_from_release_0_1(value);
+    if (!json.contains("columns")) complete_from_release_0_2(value);
+  }
+  return value;
+}
+
+template std::string to_json_text(const Cell&);
+template std::string to_json_text(const Result&);
+template std::string to_json_text(const Plan&);
+template std::string to_json_text(const Values&);
+template Cell from_json_text(std::string_view);
+template Result from_json_text(std::string_view);
+template Plan from_json_text(std::string_view);
+template Values from_json_text(std::string_view);
+
+}  // namespace riskbench

@@ -1,0 +1,302 @@
+#include "benchmarks/store/store.hpp"
+
+#include <SQLiteCpp/SQLiteCpp.h>
+#include <sqlite3.h>
+
+#include <algorithm>
+#include <array>
+
+#include "benchmarks/store/journal.hpp"
+#include "benchmarks/store/json.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr int kApplicationId = 0x5249534B;  // "RISK"
+
+// Entry i takes a store from version i to version i + 1. To change the format, add an entry; never
+// edit one. tests/data holds a store of each released version.
+constexpr std::array kMigrations = {R"(
+  CREATE TABLE meta (name TEXT PRIMARY KEY, value TEXT NOT NULL);
+  CREATE TABLE series (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE);
+  CREATE TABLE results (
+    series INTEGER NOT NULL REFERENCES series, n INTEGER NOT NULL, replicate INTEGER NOT NULL,
+    result TEXT NOT NULL, UNIQUE (series, n, replicate));
+)"};
+
+}  // namespace
+
+template <class Action>
+auto Store::guarded(const Action& action) const {
+  try {
+    return action();
+  } catch (const SQLite::Exception& error) {
+    const int code = error.getErrorCode();
+    if (code == SQLITE_CORRUPT || code == SQLITE_NOTADB || code == SQLITE_ERROR) {
+      throw InputError("{} is damaged ({}); it was left as it is", path_.string(), error.what());
+    }
+    if (code == SQLITE_BUSY || code == SQLITE_LOCKED) {
+      throw Error(
+          "{} is locked by another program, such as a database browser or a notebook with a query "
+          "open. Close that and run again: every cell stored so far is safe",
+          path_.string());
+    }
+    if (code != SQLITE_FULL && code != SQLITE_IOERR)
+      throw Error("cannot use {}: {}", path_.string(), error.what());
+    throw Error(
+        "cannot use {}: {}. If the disk is full, free some space and run again: every cell stored "
+        "so far is safe",
+        path_.string(), error.what());
+  }
+}
+
+bool Store::exists(const fs::path& folder) { return fs::exists(folder / "study.sqlite"); }
+
+Store::Store(const fs::path& folder, Access access) : path_(folder / "study.sqlite") {
+  const fs::path turns = folder / kTurnFile;
+  if (access != Access::kRead) {
+    make_folder(folder);
+    lock_ = std::make_unique<LockedFile>(folder / ".lock", LockedFile::Lock::kIfFree);
+    if (!lock_->is_held() || (access == Access::kWrite &&
+                              std::ranges::any_of(Journal::in(folder), &Journal::File::live))) {
+      throw InputError(
+          "{}: another run is using this folder; wait for it, or choose another with --out",
+          folder.string());
+    }
+  } else if (!exists(folder)) {
+    throw InputError("{}: there is no study.sqlite here", folder.string());
+  } else if (fs::exists(turns)) {
+    turn_ = std::make_unique<LockedFile>(turns, LockedFile::Lock::kShared);
+  }
+  guarded([&] {
+    open(access);
+    take_in_journals(access);
+  });
+}
+
+// A writer moves in the journals of tasks that have ended. A reader sees every journal, through a
+// temporary table that hides the store's own.
+void Store::take_in_journals(Access access) {
+  std::vector<Journal::File> files = Journal::in(path_.parent_path());
+  if (access != Access::kRead) std::erase_if(files, std::mem_fn(&Journal::File::live));
+  if (files.empty()) return;
+  std::vector<Journal::Entry> entries;
+  for (const Journal::File& file : files)
+    std::ranges::move(Journal::read(file.path), std::back_inserter(entries));
+  // The copies must be on the disk before the journals go.
+  database_->exec(access != Access::kRead
+                      ? "PRAGMA synchronous = FULL"
+                      : "CREATE TEMP TABLE results AS SELECT * FROM main.results;"
+                        "CREATE UNIQUE INDEX temp.cells ON results (series, n, replicate)");
+  SQLite::Transaction transaction(*database_);
+  SQLite::Statement insert(
+      *database_, "INSERT OR REPLACE INTO results SELECT id, ?, ?, ? FROM series WHERE key = ?");
+  for (const Journal::Entry& entry : entries) {
+    insert.bind(1, std::int64_t{entry.n});
+    insert.bind(2, std::int64_t{entry.replicate});
+    insert.bind(3, entry.result);
+    insert.bind(4, entry.key);
+    insert.exec();
+    insert.reset();
+  }
+  transaction.commit();
+  if (access == Access::kRead) return;
+  for (const Journal::File& file : files) fs::remove(file.path);
+  database_->exec("PRAGMA synchronous = NORMAL");
+}
+
+void Store::open(Access access) {
+  // Until the first cell has run, nothing is lost by giving up soon on a store that is locked.
+  constexpr int kOpeningMilliseconds = 3'000;
+  constexpr int kBusyMilliseconds = 30'000;
+  // Even a reader may have to finish the recovery from a run that was killed.
+  const int flags = SQLite::OPEN_READWRITE | (access != Access::kRead ? SQLite::OPEN_CREATE : 0);
+  database_ =
+      std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kOpeningMilliseconds);
+  const auto number = [&](const char* query) { return database_->execAndGet(query).getInt(); };
+
+  const int version = number("PRAGMA user_version");
+  const bool fresh = version == 0 && number("SELECT count(*) FROM sqlite_master") == 0;
+  if (!fresh && (version < 1 || number("PRAGMA application_id") != kApplicationId)) {
+    throw InputError("{} is not a riskbench store; it was left as it is", path_.string());
+  }
+  if (version > std::ssize(kMigrations)) {
+    throw InputError(
+        "{} has format {}, and this riskbench reads up to {}: use a newer one. It was left as it "
+        "is",
+        path_.string(), version, kMigrations.size());
+  }
+  if (const std::string health = database_->execAndGet("PRAGMA quick_check(1)").getString();
+      health != "ok") {
+    throw SQLite::Exception(health, SQLITE_CORRUPT);
+  }
+  if (fresh && access == Access::kRead) throw InputError("{} holds no study yet", path_.string());
+
+  for (int from = version; from < std::ssize(kMigrations); ++from) {
+    SQLite::Transaction transaction(*database_);
+    database_->exec(kMigrations.at(from));
+    database_->exec(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}",
+                                kApplicationId, from + 1));
+    transaction.commit();
+  }
+  // With a write-ahead log, a commit survives a kill with no wait for the disk, and readers never
+  // hold up the run. A power cut can lose the last few cells, but not the store.
+  writing_ = access != Access::kRead;
+  if (writing_) database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  database_->setBusyTimeout(kBusyMilliseconds);
+}
+
+// Back to one plain file, which can be copied or read from anywhere. If a reader is in the way, the
+// last one to leave folds the log in.
+Store::~Store() {
+  if (writing_) database_->tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+}
+
+std::string Store::meta(const std::string& name) const {
+  SQLite::Statement query(*database_, "SELECT value FROM meta WHERE name = ?");
+  query.bind(1, name);
+  return query.executeStep() ? query.getColumn(0).getString() : "";
+}
+
+void Store::save_meta(const std::string& name, const std::string& value) {
+  SQLite::Statement insert(*database_, "INSERT OR REPLACE INTO meta VALUES (?, ?)");
+  insert.bind(1, name);
+  insert.bind(2, value);
+  insert.exec();
+}
+
+void Store::save_plan(const Plan& plan) {
+  guarded([&] {
+    SQLite::Transaction transaction(*database_);
+    save_meta("plan", to_json_text(plan));
+    SQLite::Statement insert(*database_, "INSERT OR IGNORE INTO series (key) VALUES (?)");
+    for (const Series& series : plan.all_series()) {
+      insert.bind(1, series.key());
+      insert.exec();
+      insert.reset();
+    }
+    transaction.commit();
+  });
+}
+
+void Store::save_run(const Values& run) {
+  guarded([&] { save_meta("run", to_json_text(run)); });
+}
+
+void Store::save_result(const Series& series, Index n, Index replicate, const Result& result) {
+  guarded([&] {
+    SQLite::Statement insert(
+        *database_,
+        "INSERT OR REPLACE INTO results VALUES ((SELECT id FROM series WHERE key = ?), ?, ?, ?)");
+    insert.bind(1, series.key());
+    insert.bind(2, std::int64_t{n});
+    insert.bind(3, std::int64_t{replicate});
+    insert.bind(4, to_json_text(result));
+    insert.exec();
+  });
+}
+
+namespace {
+
+template <class T>
+T decoded(const std::string& text) {
+  try {
+    return from_json_text<T>(text);
+  } catch (const std::exception& error) {
+    throw SQLite::Exception(error.what(), SQLITE_CORRUPT);
+  }
+}
+
+}  // namespace
+
+Plan Store::plan() const {
+  return guarded([&] {
+    const std::string text = meta("plan");
+    if (text.empty()) throw InputError("{} holds no study yet", path_.string());
+    return decoded<Plan>(text);
+  });
+}
+
+Values Store::run() const {
+  return guarded([&] {
+    const std::string text = meta("run");
+    return text.empty() ? Values() : decoded<Values>(text);
+  });
+}
+
+std::vector<SeriesResults> Store::results(const Plan& plan, Kinds kinds) const {
+  return select(plan, kinds, "result");
+}
+
+std::vector<SeriesResults> Store::statuses(const Plan& plan, Kinds kinds) const {
+  return select(plan, kinds, "json_object('status', json_extract(result, '$.status'))");
+}
+
+std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds,
+                                         const std::string& result) const {
+  return guarded([&] {
+    SQLite::Statement query(*database_, "SELECT replicate, " + result +
+                                            " FROM results JOIN series ON series = id "
+                                            "WHERE key = ? AND n = ? AND replicate < ?");
+    std::vector<SeriesResults> all;
+    for (const Series& series : plan.all_series()) {
+      if (kinds == Kinds::kFits && all.size() == plan.series.size()) break;
+      SeriesResults& found = all.emplace_back();
+      query.bind(1, series.key());
+      for (const Size& size : series.sizes) {
+        query.bind(2, std::int64_t{size.n});
+        query.bind(3, std::int64_t{size.replicates});
+        while (query.executeStep()) {
+          found[{size.n, query.getColumn(0).getInt64()}] =
+              decoded<Result>(query.getColumn(1).getString());
+        }
+        query.reset();
+      }
+    }
+    return all;
+  });
+}
+
+// The fingerprint ends the key, so the keys that differ in it alone lie together.
+std::vector<SeriesResults> Store::from_other_code(const Plan& plan, Kinds kinds) const {
+  const std::vector<SeriesResults> current = statuses(plan, kinds);
+  const SeriesList planned = plan.all_series();
+  return guarded([&] {
+    SQLite::Statement query(*database_,
+                            "SELECT replicate, result FROM results JOIN series ON series = id "
+                            "WHERE key > ?1 AND key < ?1 || '~' AND key != ?2 AND n = ?3 AND "
+                            "replicate < ?4 ORDER BY results.rowid");
+    std::vector<SeriesResults> all(current.size());
+    for (std::size_t s = 0; s < all.size(); ++s) {
+      const Series& series = planned[s];
+      const std::string key = series.key();
+      if (series.setup.fingerprint.find('?') != std::string::npos) continue;
+      query.bind(1, key.substr(0, key.size() - series.setup.fingerprint.size()));
+      query.bind(2, key);
+      for (const Size& size : series.sizes) {
+        query.bind(3, std::int64_t{size.n});
+        query.bind(4, std::int64_t{size.replicates});
+        while (query.executeStep()) {
+          const std::pair<Index, Index> cell{size.n, query.getColumn(0).getInt64()};
+          if (current[s].contains(cell)) continue;
+          if (auto result = decoded<Result>(query.getColumn(1).getString()); result.ok())
+            all[s][cell] = std::move(result);
+        }
+        query.reset();
+      }
+    }
+    return all;
+  });
+}
+
+Record Store::record() const {
+  return guarded([&] {
+    const SQLite::Transaction snapshot(*database_);
+    Record record{plan(), run()};
+    record.results = results(record.plan);
+    record.floors = results({.series = record.plan.floors});
+    return record;
+  });
+}
+
+}  // namespace riskbench

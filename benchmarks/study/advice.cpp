@@ -1,0 +1,71 @@
+#include "benchmarks/study/advice.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/study/cell_kind.hpp"
+#include "benchmarks/study/data_plan.hpp"
+#include "benchmarks/study/plot_keys.hpp"
+#include "core/lists.hpp"
+#include "problems/catalogue.hpp"
+
+namespace riskbench {
+namespace {
+
+bool declares(const Options& options, const std::string& key) {
+  return std::ranges::count(options.declarations(), key, &Declaration::name) > 0;
+}
+
+// The targets and inputs that take the key, as `target = "parity"`. A piece declares as it reads.
+std::vector<std::string> pieces_that_take(const std::string& key) {
+  std::vector<std::string> pieces;
+  for (const std::string kind : {"target", "inputs"}) {
+    if (!pieces.empty()) break;  // the default target takes its keys under any inputs
+    for (const std::string& name :
+         kind == "target" ? catalogue().targets().names() : catalogue().inputs().names()) {
+      Options options(Values{{kind, name}});
+      try {
+        const Problem tried(options);
+      } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it has declared its keys
+      }
+      if (declares(options, key)) pieces.push_back(fmt::format("{} = \"{}\"", kind, name));
+    }
+  }
+  return pieces;
+}
+
+}  // namespace
+
+std::vector<std::string> top_keys() {
+  std::vector<std::string> keys = {"seed",    "n",          "n_per_parameter", "replicates",
+                                   "timeout", "rate_range", "fit_threads",     "n_per_d_power",
+                                   "d_power", "risk_level", "metrics"};
+  for (const auto& [name, kind] : cell_kinds().all()) append(keys, kind.keys);
+  return keys;
+}
+
+std::string other_section_of(const std::string& key, const Study& study, const Section& here) {
+  const auto belongs = [&](std::string_view where) {
+    return fmt::format("{} belongs {}", key, where);
+  };
+  if (&here != &study.top && contains(top_keys(), key))
+    return belongs("at the top of the study, above the first section");
+  if (&here != &study.plot && contains(plot_keys(), key)) return belongs("in [plot]");
+  const bool of_study = &here == &study.top || &here == &study.plot || &here == &study.problem;
+  if (of_study && (is_series_key(key) || is_look_key(key))) return belongs("in an [[estimator]]");
+  Options data;
+  declare_data_keys(data);
+  const std::vector<std::string> pieces = pieces_that_take(key);
+  if (pieces.empty() && !declares(data, key)) return "";
+  if (&here != &study.problem) return belongs("in [problem]");
+  // A key that a piece takes only beside some other key is left to the usual message.
+  const auto is_chosen = [&](const std::string& piece) {
+    return std::ranges::any_of(study.problem.entries, [&](const auto& entry) {
+      return piece ==
+             fmt::format("{} = \"{}\"", entry.first, lower_case(to_text(entry.second.values[0])));
+    });
+  };
+  if (study.problem.entries.contains("data") || std::ranges::any_of(pieces, is_chosen)) return "";
+  return fmt::format("{} goes with {}", key, pieces.empty() ? "data" : joined(pieces, " or "));
+}
+
+}  // namespace riskbench

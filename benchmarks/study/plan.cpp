@@ -1,0 +1,75 @@
+#include "benchmarks/study/plan.hpp"
+
+#include <random>
+
+#include "benchmarks/io/files.hpp"
+#include "benchmarks/io/limits.hpp"
+#include "core/system/machine.hpp"
+
+namespace riskbench {
+
+std::string Series::key() const {
+  const std::string what =
+      is_fit() ? setup.estimator : fmt::format("#{} {}", setup.kind, setup.estimator);
+  return fmt::format("seed={} | {} | {} {} | fit_threads={} | {}", setup.seed,
+                     to_text(setup.problem.options), trimmed(what), to_text(setup.options),
+                     setup.fit_threads, setup.fingerprint);
+}
+
+SeriesList Plan::all_series() const {
+  SeriesList all(series.begin(), series.end());
+  all.insert(all.end(), floors.begin(), floors.end());
+  return all;
+}
+
+std::string Plan::describe(std::size_t problem, const std::string& except) const {
+  std::string text;
+  const Values& values = problems[problem].resolved;
+  for (const std::string& key : problem_keys) {
+    if (key == except || !values.contains(key)) continue;
+    text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", key, to_text(values.at(key)));
+  }
+  return text;
+}
+
+std::string Plan::metric_words() const { return columns.empty() ? metric : columns[0].words; }
+
+std::string Plan::score() const { return columns.empty() ? metric : columns[0].noun; }
+
+std::string Plan::program() const {
+  std::string command = "riskbench";
+  for (const std::string& flag : program_flags) command += ' ' + shell_word(flag);
+  return command;
+}
+
+std::string Shard::text() const { return fmt::format("{}/{}", index, count); }
+
+Shard Shard::parse(const std::string& text) {
+  const std::size_t slash = text.find('/');
+  const double index = parse_number(text.substr(0, slash)).value_or(0);
+  const double count =
+      slash == std::string::npos ? 0 : parse_number(text.substr(slash + 1)).value_or(0);
+  if (!Range::counts(1, limits::kCells).contains(count) ||
+      !Range::counts(1, count).contains(index)) {
+    throw InputError("--shard {}: must be I/N, with I from 1 to N", text);
+  }
+  return {static_cast<Index>(index), static_cast<Index>(count)};
+}
+
+std::string fingerprint_of(const Configured& configured) {
+  std::string code = configured.fingerprint;
+  if (code.empty()) {
+    static const std::uint64_t kProgram = stable_hash(read_file(this_program(), UINTMAX_MAX));
+    code = std::to_string(kProgram);
+  }
+  std::string hash = fmt::format("{:016x}", stable_hash(code.append(shared_fingerprint())));
+  if (code.find('?') == std::string::npos) return hash;
+  std::random_device fresh;
+  return fmt::format("{}?{:08x}{:08x}", hash, fresh(), fresh());
+}
+
+bool same_code(const std::string& a, const std::string& b) {
+  return a.substr(0, a.find('?')) == b.substr(0, b.find('?'));
+}
+
+}  // namespace riskbench

@@ -1,0 +1,101 @@
+// A study with its sweeps multiplied out and every option checked.
+#pragma once
+
+#include "benchmarks/study/cell.hpp"
+#include "benchmarks/study/plot.hpp"
+
+namespace riskbench {
+
+struct Size {
+  Index n = 0;
+  Index replicates = 0;
+  double per_parameter = 0;  // n / (m d), as the study gave it if it did; 0 if there is no m
+  double coefficient = 0;    // the c of n = c d^k, if the study gave sizes so
+};
+
+// The cells of one setup: mostly an estimator, at one setting of its options, on one problem.
+struct Series {
+  Setup setup;
+  std::size_t problem = 0;  // its place in Plan::problems
+  std::string label;
+  std::string family;  // the label without the option that is on the x-axis
+  Values swept;        // its values of the swept options
+  Values resolved;     // every option, defaults included
+  std::vector<Size> sizes;
+  std::vector<Size> skipped;  // those above max_n
+  bool linear = false;
+  bool oracle = false;
+  Index rank = 0;
+  bool told_width = false;   // the study gave it the teacher's width
+  std::size_t entry = 0;     // the place of its [[estimator]] in the study
+  bool homogeneous = false;  // it fits a ReLU network with no biases
+  Look look;
+
+  // Results are stored under this, with n and the replicate. The label and sizes are no part of it.
+  std::string key() const;
+  bool is_fit() const { return setup.kind == kFitCell; }
+};
+
+using SeriesList = std::vector<std::reference_wrapper<const Series>>;
+
+struct PlannedProblem {
+  ProblemSpec spec;
+  Values resolved;
+  std::vector<Size> sizes;
+  std::string fingerprint;  // of its pieces' code
+  std::string account;      // what was read, if it is a data set
+};
+
+struct Plan {
+  std::string name;
+  std::string source;                  // the study file's text
+  std::vector<std::string> overrides;  // from --set
+  std::uint64_t seed = 0;
+  double timeout = 0;              // seconds a cell; 0 for none
+  std::vector<double> rate_range;  // two sizes, or empty for the upper half
+  std::string x = "n";
+  bool per_parameter = false;             // whether sizes were given in units of m d
+  std::vector<std::string> problem_keys;  // those that are swept
+  std::vector<std::string> option_keys;
+  std::vector<PlannedProblem> problems;
+  std::vector<Series> series;              // the estimators'
+  std::vector<std::string> program_flags;  // that any command on it needs, such as --plugin=FILE
+  std::string metric = kExcessRisk;        // the column of runs.csv that is summarised and drawn
+  std::vector<Series> floors;  // those of every other kind, which measure reference curves
+  double d_power = 0;          // the k of n = c d^k, or 0
+  double risk_level = 0;       // the risk for which the samples needed are found, or 0
+  Plot plot;
+  std::vector<MetricColumn> columns;  // its score first, and those of the metrics that it asks for
+
+  // `series` and then `floors`.
+  SeriesList all_series() const;
+  // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
+  std::string describe(std::size_t problem, const std::string& except = "") const;
+  // "riskbench", with its flags: how a shell command on this plan begins.
+  std::string program() const;
+  // The metric, for an axis.
+  std::string metric_words() const;
+  // The same within a sentence: "risk" or "test MSE".
+  std::string score() const;
+  bool on_data() const { return !problems.empty() && problems[0].spec.data.rows > 0; }
+};
+
+// One part in `count` of a study's cells, from 1.
+struct Shard {
+  Index index = 1;
+  Index count = 1;
+
+  // From and to "I/N".
+  static Shard parse(const std::string& text);
+  std::string text() const;
+};
+
+// Of the estimator's code together with the code that draws and scores. Empty parts stand for the
+// whole program. Code that could not be identified gets a new fingerprint at each call, after a
+// '?'.
+std::string fingerprint_of(const Configured& configured);
+
+// Whether two fingerprints agree in all that could be identified.
+bool same_code(const std::string& a, const std::string& b);
+
+}  // namespace riskbench

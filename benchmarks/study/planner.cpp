@@ -1,0 +1,317 @@
+#include "benchmarks/study/planner.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/io/limits.hpp"
+#include "benchmarks/study/advice.hpp"
+#include "benchmarks/study/cell_kind.hpp"
+#include "benchmarks/study/data_plan.hpp"
+#include "benchmarks/study/plot_keys.hpp"
+#include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/study/sweep.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// An option that the study file sets is the user's choice, even if it is set to m.
+bool is_told_width(const Options& declared, const Section& section, const Problem& problem) {
+  return std::ranges::any_of(told_defaults(declared, problem), [&](const auto& told) {
+    return !section.entries.contains(told.first);
+  });
+}
+
+class Planner {
+ public:
+  Planner(const Study& study, const Registry& registry) : study_(study), registry_(registry) {}
+
+  Plan build() {
+    read_top();
+    advised(study_.problem, [&] { add_problems(); });
+    for (std::size_t p = 0; p < plan_.problems.size(); ++p) {
+      for (const Section& section : study_.estimators)
+        advised(section, [&] { add_entry(section, p); });
+    }
+    read_axis(study_.plot, plan_);
+    read_plot(study_.plot, plan_);
+    for (const auto& [name, kind] : cell_kinds().all()) add_cells_of(kind);
+    for (Series& series : plan_.floors) {
+      series.setup.fit_threads = fit_threads_;
+      series.setup.fingerprint = fingerprint_of(series.setup, registry_);
+    }
+    return std::move(plan_);
+  }
+
+ private:
+  // As `located`, and an unknown key is sent to the section that has it.
+  void advised(const Section& section, const std::function<void()>& read) const {
+    located(section, [&] {
+      try {
+        read();
+      } catch (const UnknownOption& error) {
+        const std::string advice = other_section_of(error.option(), study_, section);
+        if (advice.empty()) throw;
+        throw OptionError(error.option(), advice);
+      }
+    });
+  }
+
+  void read_top() {
+    const Section& top = study_.top;
+    advised(top, [&] { require_known(top, "key", top_keys()); });
+    advised(study_.plot, [&] { require_known(study_.plot, "plot key", plot_keys()); });
+    plan_ = {.name = study_.name,
+             .source = study_.source,
+             .overrides = study_.overrides,
+             .seed = static_cast<std::uint64_t>(number(top, "seed", 1, Range::counts(0, 9e15))),
+             .timeout = number(top, "timeout", 0, Range::positive()),
+             .rate_range = numbers(top, "rate_range", Range::positive()),
+             .per_parameter = top.entries.contains("n_per_parameter")};
+    fit_threads_ = static_cast<int>(number(top, "fit_threads", 1, Range::counts(1, 1024)));
+    if (const auto& range = plan_.rate_range;
+        !range.empty() && (range.size() != 2 || range[0] >= range[1])) {
+      throw InputError("{}: rate_range must be two sizes, the smaller first",
+                       top.place_of("rate_range"));
+    }
+    plan_.risk_level = number(top, "risk_level", 0, Range::positive());
+    read_sizes();
+  }
+
+  void read_sizes() {
+    const Section& top = study_.top;
+    std::vector<std::string> given = size_keys();
+    std::erase_if(given, [&](const std::string& key) { return !top.entries.contains(key); });
+    if (given.size() != 1) {
+      throw InputError("{}: give the sample sizes as either n or n_per_parameter or n_per_d_power",
+                       top.place_of("n"));
+    }
+    size_key_ = given[0];
+    given_sizes_ = numbers(
+        top, size_key_, size_key_ == "n" ? Range::counts(1, limits::kTheoryN) : Range::positive());
+    if (size_key_ == "n_per_d_power") {
+      plan_.d_power = number(top, "d_power", 1, Range::between(0.01, 12));
+    } else if (top.entries.contains("d_power")) {
+      throw InputError("{}: d_power is the k of n = c d^k, so it needs the c as n_per_d_power",
+                       top.place_of("d_power"));
+    }
+  }
+
+  // In rising order. `section` gives the replicates if it has any.
+  std::vector<Size> sizes(const Problem& problem, const Section& section) const {
+    const Section& owner = section.entries.contains("replicates") ? section : study_.top;
+    std::vector<double> counts = numbers(owner, "replicates", Range::counts(1, limits::kCells));
+    if (counts.size() <= 1)
+      counts = std::vector(given_sizes_.size(), counts.empty() ? 10 : counts[0]);
+    if (counts.size() != given_sizes_.size()) {
+      throw InputError("{}: replicates has {} counts, but there are {} sizes",
+                       owner.place_of("replicates"), counts.size(), given_sizes_.size());
+    }
+    const std::string& place = study_.top.place_of(size_key_);
+    const double weights = real(problem.m * problem.d);
+    if (plan_.per_parameter && weights == 0) {
+      throw InputError("{}: {} has no width m, so give the sizes as n", place,
+                       problem.data ? "a data set" : "the target " + problem.target);
+    }
+    std::vector<Size> result;
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      const double given = given_sizes_[i];
+      const double n = std::round(
+          given * (plan_.per_parameter ? weights : std::pow(real(problem.d), plan_.d_power)));
+      if (n < 1 || n > limits::kTheoryN) {
+        throw InputError("{}: {} gives n = {}, which must be from 1 to {}", place, given, n,
+                         limits::kTheoryN);
+      }
+      result.push_back({static_cast<Index>(n), static_cast<Index>(counts[i]),
+                        plan_.per_parameter ? given
+                        : weights > 0       ? n / weights
+                                            : 0,
+                        plan_.d_power > 0 ? given : 0});
+    }
+    std::ranges::sort(result, {}, &Size::n);
+    if (const auto twice = std::ranges::adjacent_find(result, {}, &Size::n);
+        twice != result.end()) {
+      throw InputError("{}: n = {} comes twice", place, twice->n);
+    }
+    return result;
+  }
+
+  void add_problems() {
+    const Sweep sweep(with_lists_joined(study_.problem), false);
+    plan_.problem_keys = sweep.keys;
+    if (real(sweep.settings.size()) * real(given_sizes_.size()) > limits::kCells) refuse_size();
+    if (study_.problem.entries.contains("data")) return add_data_sets(sweep);
+    if (study_.problem.entries.contains("response"))
+      throw OptionError("response", "a response is a column of a data set: name its file as data");
+    std::set<Values> seen;
+    const auto read = [&](const Values& setting) {
+      Options options(setting);
+      Problem problem(options, [&](const std::string& file) {
+        return to_network(read_csv(study_.folder / file));
+      });
+      if (const auto& fault = problem.unavailable) throw OptionError(fault->first, fault->second);
+      return std::pair(std::move(options), std::move(problem));
+    };
+    for (const auto& [options, problem] : sweep.read_each(read, "problem key", {})) {
+      // Apart, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
+      std::vector<Size> its_sizes = sizes(problem, study_.top);
+      PlannedProblem planned{
+          {options.changed()}, options.resolved(), std::move(its_sizes), problem.fingerprint()};
+      if (const auto& given = problem.given) {
+        planned.spec.signs.assign(given->a.begin(), given->a.end());
+        for (const auto row : given->w.rowwise())
+          planned.spec.weights.emplace_back(row.begin(), row.end());
+        planned.spec.options["file"] = fmt::format(
+            "#{:016x}",
+            stable_hash(fmt::format("{} {}", planned.spec.signs, planned.spec.weights)));
+      }
+      if (seen.insert(planned.resolved).second) plan_.problems.push_back(std::move(planned));
+    }
+  }
+
+  void add_data_sets(const Sweep& sweep) {
+    plan_.metric = kTestMse;
+    for (const Values& setting : sweep.settings) {
+      Options options(setting);
+      PlannedProblem planned = plan_data(options, study_.folder);
+      const Problem problem = planned.spec.build();
+      planned.sizes = sizes(problem, study_.top);
+      require_test_rows(problem, planned.sizes.back().n, study_.top.place_of(size_key_));
+      if (std::ranges::count(plan_.problems, planned.resolved, &PlannedProblem::resolved) == 0)
+        plan_.problems.push_back(std::move(planned));
+    }
+  }
+
+  void add_cells_of(const CellKind& kind) {
+    Values given;
+    for (const std::string& key : kind.keys) {
+      require_single(study_.top, key);
+      if (study_.top.entries.contains(key)) given[key] = study_.top.entries.at(key).values[0];
+    }
+    try {
+      kind.plan(plan_, given, registry_);
+    } catch (const OptionError& error) {
+      const Section& at_fault =
+          study_.top.entries.contains(error.option()) ? study_.top : study_.problem;
+      throw InputError("{}: {}", at_fault.place_of(error.option()), error.what());
+    }
+  }
+
+  // An estimator's own option comes before a key of the same name that would say how it is drawn.
+  void add_entry(const Section& given, std::size_t p) {
+    if (!given.entries.contains("name"))
+      throw InputError("{}: the estimator has no name", given.place);
+    require_single(given, "name");
+    require_single(given, "label");
+    const std::string name = lower_case(trimmed(to_text(given.entries.at("name").values[0])));
+    Section section = given;
+    Section looks{{}, given.place};
+    for (const auto& [key, entry] : given.entries) {
+      if (is_look_key(key) && !registry_.make_unchecked(name, Sweep(given, true).settings[0], {})
+                                   .options.resolved()
+                                   .contains(key))
+        looks.entries.insert(section.entries.extract(key));
+    }
+    const std::size_t first = plan_.series.size();
+    add_series(name, section, p);
+    for (Series& series : std::span(plan_.series).subspan(first)) {
+      series.entry = &given - study_.estimators.data();
+      read_look(looks, series.look);
+    }
+  }
+
+  void add_series(const std::string& name, const Section& section, std::size_t p) {
+    const double max_n =
+        number(section, "max_n", limits::kTheoryN, Range::counts(1, limits::kTheoryN));
+    const Problem problem = plan_.problems[p].spec.build();
+    const Sweep sweep(section, true);
+    const auto read = [&](const Values& setting) {
+      Configured made = make_for_study(registry_, name, setting, problem);
+      return std::pair(made.options, std::move(made));
+    };
+    std::set<Values> seen;
+    for (const auto& [options, made] : sweep.read_each(
+             read, name + " option", {"label", "max_n", "replicates", "colour", "marker", "line"},
+             [&](const std::string& key) { return registry_.variants_that_take(name, key); })) {
+      if (!seen.insert(options.resolved()).second) continue;
+      const Traits traits = made.estimator->traits();
+      if (const std::string obstacle =
+              traits.oracle ? Replicate(problem, 0, 0).spectrum_obstacle() : "";
+          !obstacle.empty()) {
+        throw OptionError("name",
+                          fmt::format("{} needs the target's spectrum, but {}", name, obstacle));
+      }
+      Series series{
+          .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,
+                    fingerprint_of(made)},
+          .problem = p,
+          .resolved = options.resolved(),
+          .linear = traits.linear,
+          .oracle = traits.oracle,
+          .rank = traits.rank,
+          .told_width = is_told_width(registry_.make_unchecked(name, options.changed(), {}).options,
+                                      section, problem),
+          .homogeneous = traits.lacks_biases.has_value()};
+      if (const auto asked = study_.top.entries.find("metrics");
+          asked != study_.top.entries.end()) {
+        for (const Value& metric : asked->second.values) series.setup.metrics[to_text(metric)];
+      }
+      name_series(series, section, sweep.keys);
+      for (const Size& size : sizes(problem, section)) {
+        (real(size.n) > max_n ? series.skipped : series.sizes).push_back(size);
+        cells_ += real(size.replicates);
+      }
+      if (!series.sizes.empty()) made.estimator->check_size(series.sizes.front().n);
+      plan_.series.push_back(std::move(series));
+      if (cells_ > limits::kCells || real(plan_.series.size()) > limits::kSeries) refuse_size();
+    }
+  }
+
+  void name_series(Series& series, const Section& section, const std::vector<std::string>& swept) {
+    series.label = base_label(section);
+    for (const std::string& key : swept) {
+      if (!series.resolved.contains(key)) continue;
+      series.swept[key] = series.resolved.at(key);
+      series.label += fmt::format(" {}={}", key, to_text(series.swept[key]));
+      add_once(plan_.option_keys, key);
+    }
+    const std::string& place = section.place_of("label");
+    const bool has_control =
+        std::ranges::any_of(series.label, [](unsigned char c) { return c < ' '; });
+    if (trimmed(series.label).empty() || has_control ||
+        (section.entries.contains("label") && series.label.size() > limits::kLabelBytes)) {
+      throw InputError("{}: a label must be one line, of 1 to {} bytes", place,
+                       limits::kLabelBytes);
+    }
+    if (!labels_.emplace(series.problem, series.label).second) {
+      throw InputError("{}: two estimators have the label '{}'; give each its own", place,
+                       series.label);
+    }
+  }
+
+  [[noreturn]] void refuse_size() const {
+    throw InputError("{}: the study is over the limit of {} cells or {} series", study_.top.place,
+                     limits::kCells, limits::kSeries);
+  }
+
+  const Study& study_;
+  const Registry& registry_;
+  Plan plan_;
+  int fit_threads_ = 1;
+  std::string size_key_;
+  std::vector<double> given_sizes_;
+  std::set<std::pair<std::size_t, std::string>> labels_;
+  double cells_ = 0;
+};
+
+}  // namespace
+
+Plan make_plan(const Study& study, const Registry& registry) {
+  return Planner(study, registry).build();
+}
+
+}  // namespace riskbench

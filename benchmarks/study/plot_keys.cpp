@@ -1,0 +1,200 @@
+#include "benchmarks/study/plot_keys.hpp"
+
+#include "benchmarks/study/sweep.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+Value single_value(const Section& section, const std::string& key) {
+  require_single(section, key);
+  return section.entries.at(key).values[0];
+}
+
+std::string one_of(const Section& section, const std::string& key, const Value& value,
+                   const std::vector<std::string>& choices) {
+  return located(section, [&] { return Options({{key, value}}).choice(key, "", choices, ""); });
+}
+
+std::string one_line(const Section& section, const std::string& key) {
+  std::string text = to_text(single_value(section, key));
+  if (text.size() > limits::kLabelBytes ||
+      std::ranges::any_of(text, [](unsigned char c) { return c < ' '; })) {
+    throw InputError("{}: {} must be one line, of at most {} bytes", section.place_of(key), key,
+                     limits::kLabelBytes);
+  }
+  return text;
+}
+
+std::vector<double> two_numbers(const Section& section, const std::string& key, Range range) {
+  std::vector<double> pair = numbers(section, key, range);
+  if (pair.size() == 2 && (key == "size" || pair[0] < pair[1])) return pair;
+  throw InputError("{}: {} must be two numbers: {}", section.place_of(key), key,
+                   key == "size" ? "the width and the height, in inches" : "the smaller first");
+}
+
+// The label that the study gave, before any sweep extended it.
+std::string unswept_label(const Series& series) {
+  std::size_t suffixes = 0;
+  for (const auto& [key, value] : series.swept) suffixes += key.size() + to_text(value).size() + 2;
+  return series.label.substr(0, series.label.size() - suffixes);
+}
+
+// By its label, its entry's label or its estimator's name, in that order.
+std::vector<Series*> series_called(Plan& plan, const std::string& name, const std::string& place) {
+  std::array<std::vector<Series*>, 3> found;
+  std::vector<std::string> labels;
+  for (Series& series : plan.series) {
+    if (series.label == name) found[0].push_back(&series);
+    if (unswept_label(series) == name) found[1].push_back(&series);
+    if (series.setup.estimator == lower_case(name)) found[2].push_back(&series);
+    add_once(labels, series.label);
+  }
+  for (const auto& some : found) {
+    if (!some.empty()) return some;
+  }
+  throw InputError("{}: {}", place, unknown_name("label", name, labels));
+}
+
+void choose_series(const Entry& entry, Plan& plan) {
+  for (Series& series : plan.series) series.look.hidden = true;
+  for (const Value& name : entry.values) {
+    for (Series* series : series_called(plan, to_text(name), entry.place))
+      series->look.hidden = false;
+  }
+}
+
+void choose_curves(const Section& section, Plot& plot) {
+  const std::vector<std::string> kinds = {"floor", "limit", "predicted", "rank-limit", "none"};
+  plot.hidden_curves = kinds;
+  for (const Value& value : section.entries.at("curves").values) {
+    if (value == Value(true)) plot.hidden_curves.clear();
+    if (std::holds_alternative<bool>(value)) continue;
+    std::erase(plot.hidden_curves, one_of(section, "curves", value, kinds));
+  }
+}
+
+// The names are for the default palette's colours, which stay distinct under colour blindness.
+std::string read_colour(const Section& section, const std::string& key) {
+  static const std::map<std::string, std::string> kNamed = {
+      {"black", "#000000"}, {"blue", "#0072b2"},   {"gray", "#777777"},
+      {"green", "#009e73"}, {"grey", "#777777"},   {"orange", "#e69f00"},
+      {"pink", "#cc79a7"},  {"purple", "#882255"}, {"red", "#d55e00"}};
+  std::string text = lower_case(trimmed(to_text(single_value(section, key))));
+  if (kNamed.contains(text)) return kNamed.at(text);
+  if (text.size() == 7 && text[0] == '#' &&
+      text.find_first_not_of("0123456789abcdef", 1) == std::string::npos)
+    return text;
+  std::string names;
+  for (const auto& [name, code] : kNamed) names += ", " + name;
+  throw InputError("{}: {} = {:.40}: must be as \"#0072b2\" is, or one of{}", section.place_of(key),
+                   key, text, names.substr(1));
+}
+
+}  // namespace
+
+std::vector<std::string> plot_keys() {
+  return {"x",    "title",  "x_label", "y_label", "x_range", "y_range",
+          "size", "legend", "series",  "curves",  "slopes",  "notes"};
+}
+
+void read_plot(const Section& section, Plan& plan) {
+  located(section, [&] { require_known(section, "plot key", plot_keys()); });
+  Plot& plot = plan.plot;
+  for (const auto& [key, entry] : section.entries) {
+    if (key == "title") plot.title = one_line(section, key);
+    if (key == "x_label") plot.x_label = one_line(section, key);
+    if (key == "y_label") plot.y_label = one_line(section, key);
+    if (key == "x_range") plot.x_range = two_numbers(section, key, Range::between(-1e100, 1e100));
+    if (key == "y_range") plot.y_range = two_numbers(section, key, Range::between(1e-100, 1e100));
+    if (key == "size") plot.size = two_numbers(section, key, Range::between(1.5, 40));
+    if (key == "series") choose_series(entry, plan);
+    if (key == "curves") choose_curves(section, plot);
+    if (key == "legend") {
+      const Value given = single_value(section, key);
+      plot.legend = given == Value(false) ? "none"
+                                          : one_of(section, key, given,
+                                                   {"below", "right", "upper left", "upper right",
+                                                    "lower left", "lower right", "none"});
+    }
+    if (key == "slopes" || key == "notes") {
+      (key == "slopes" ? plot.slopes : plot.notes) = located(section, [&, name = key] {
+        return Options({{name, single_value(section, name)}}).flag(name, true, "");
+      });
+    }
+  }
+  if (!plot.x_range.empty() && plot.x_range[0] <= 0 &&
+      (plan.x == "n" || plan.x == "n_per_parameter"))
+    throw InputError("{}: x_range must be above 0, since the axis is logarithmic",
+                     section.place_of("x_range"));
+}
+
+void read_axis(const Section& section, Plan& plan) {
+  if (section.entries.contains("x")) plan.x = lower_case(to_text(single_value(section, "x")));
+  std::vector<std::string> axes = {"n", "n_per_parameter"};
+  append(axes, plan.problem_keys);
+  append(axes, plan.option_keys);
+  if (std::ranges::any_of(plan.problems,
+                          [](const PlannedProblem& p) { return p.sizes[0].per_parameter == 0; }))
+    std::erase(axes, "n_per_parameter");
+  if (!contains(axes, plan.x)) {
+    throw InputError("{}: x must be a size or a swept key: {}", section.place_of("x"),
+                     unknown_name("axis", plan.x, axes));
+  }
+  // Where the problem has a swept key of the same name, the axis is that one.
+  const bool of_option = plan.x != "n" && !contains(plan.problem_keys, plan.x);
+  for (Series& series : plan.series) {
+    series.family = unswept_label(series);
+    for (const auto& [key, value] : series.swept) {
+      if (!of_option || key != plan.x) series.family += fmt::format(" {}={}", key, to_text(value));
+    }
+  }
+}
+
+bool is_look_key(const std::string& key) {
+  return key == "colour" || key == "color" || key == "marker" || key == "line";
+}
+
+void read_look(const Section& section, Look& look) {
+  for (const auto& [key, entry] : section.entries) {
+    if (key == "marker") {
+      const std::vector<std::string> names = marker_names();
+      look.marker = static_cast<int>(
+          std::ranges::find(names, one_of(section, key, single_value(section, key), names)) -
+          names.begin());
+    } else if (key == "line") {
+      look.line =
+          one_of(section, key, single_value(section, key), {"solid", "dashed", "dotted", "none"});
+    } else {
+      look.colour = read_colour(section, key);
+    }
+  }
+}
+
+void restyle(Plan& plan, const std::string& assignment) {
+  const std::string place = "--set " + assignment;
+  const std::string path = assignment.substr(0, assignment.rfind('='));
+  const std::size_t dot = path.rfind('.');
+  const std::string key = lower_case(trimmed(path.substr(dot + 1)));
+  constexpr std::string_view kEstimator = "estimator.";
+  if (lower_case(assignment).starts_with("plot.")) {
+    Study study;
+    study.set(assignment);
+    read_axis(study.plot, plan);
+    read_plot(study.plot, plan);
+  } else if (lower_case(path).starts_with(kEstimator) && dot >= kEstimator.size() &&
+             path != assignment && is_look_key(key)) {
+    const Section section{{{key, {{assignment.substr(path.size() + 1)}, false, place}}}, place};
+    for (Series* series :
+         series_called(plan, path.substr(kEstimator.size(), dot - kEstimator.size()), place))
+      read_look(section, series->look);
+  } else {
+    throw InputError(
+        "{}: a report can change only plot.KEY, and estimator.LABEL.colour, .marker or .line. For "
+        "anything else, use run",
+        place);
+  }
+  plan.overrides.push_back(assignment);
+}
+
+}  // namespace riskbench

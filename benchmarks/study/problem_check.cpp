@@ -1,0 +1,47 @@
+#include "benchmarks/study/problem_check.hpp"
+
+#include "problems/replicate.hpp"
+
+namespace riskbench {
+namespace {
+
+// Rounding may depend on the number of rows, as in single precision. NaN is left for the cells.
+bool differ(const Matrix& a, const Matrix& b) { return (a - b).norm() > 1e-4 * a.norm(); }
+
+// The rows are not as many as the columns, so that a function of one point cannot pass.
+void try_problem(const Problem& problem, std::uint64_t seed) {
+  const Index rows = problem.d == 37 ? 41 : 37;
+  const Replicate first(problem, seed, 0);
+  const Replicate again(problem, seed, 0);
+  const Matrix x = first.sample(rows).x;
+  const Vector y = first.target().function(x);
+  if (differ(x, again.sample(rows).x))
+    throw InputError(
+        "its inputs differ from one draw to the next. Draw all that is random from rng");
+  if (differ(y, first.target().function(x)) || differ(y, again.target().function(x))) {
+    throw InputError(
+        "its target gives other values at each call, so no one function could be learnt. To redraw "
+        "it for each replicate, mark it with @riskbench.target, and draw from rng before returning "
+        "the function. Noise is added for you");
+  }
+}
+
+}  // namespace
+
+void try_problems(const Plan& plan) {
+  constexpr std::size_t kMostTried = 20;
+  for (std::size_t p = 0; p < std::min(plan.problems.size(), kMostTried); ++p) {
+    const Problem problem = plan.problems[p].spec.build();
+    // A data set has been read already, and a vast teacher is slow to draw.
+    if (problem.data || problem.m * problem.d > 100'000) continue;
+    try {
+      try_problem(problem, plan.seed);
+    } catch (const Error& error) {
+      const std::string where = plan.describe(p);
+      throw InputError("the problem{} cannot be used: {}", where.empty() ? "" : " with " + where,
+                       error.what());
+    }
+  }
+}
+
+}  // namespace riskbench

@@ -1,0 +1,63 @@
+#include "estimators/local/local_smoother.hpp"
+
+#include "core/parallel.hpp"
+#include "estimators/local/distances.hpp"
+
+namespace riskbench {
+
+LocalSmoother::LocalSmoother(Options& options, double start, Reweigh reweigh)
+    : bandwidth_(options.tunable("bandwidth", Range::positive(), "the Gaussian width h")),
+      start_(start),
+      reweigh_(std::move(reweigh)) {}
+
+std::vector<Knob> LocalSmoother::knobs(const Matrix& x) const {
+  const double unit = typical_distance(x);
+  return {
+      Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, 3)};
+}
+
+Smoother LocalSmoother::prepare(const Matrix& x, const Setting& setting, Context&) const {
+  const auto points = std::make_shared<const std::pair<Matrix, Tiles<double>>>(x, x);
+  return
+      [points, h = setting.at("bandwidth"), reweigh = reweigh_](const Matrix& labels) -> Predictor {
+        return [=](const Matrix& queries) {
+          Matrix predictions(queries.rows(), labels.cols());
+          for_blocks(queries.rows(), 8, [&](Index first, Index count) {
+            Array weights;
+            for (Index i = first; i < first + count; ++i) {
+              const Vector query = queries.row(i);
+              excess_distances(points->second, query, weights);
+              gaussian_weights(weights, h, weights);
+              reweigh(points->first, query, h, weights);
+              predictions.row(i) = weights.matrix().transpose() * labels / weights.sum();
+            }
+          });
+          return predictions;
+        };
+      };
+}
+
+// One pass over the distances serves every bandwidth.
+Vector LocalSmoother::score_path(const Sample& sample, const Setting&, Path bandwidths,
+                                 Context& context) const {
+  if (sample.n() == 1) return Vector::Constant(std::ssize(bandwidths), kInfinity);
+  const Tiles<double> tiles(sample.x);
+  Matrix errors(std::min(sample.n(), kMostHeldOut), std::ssize(bandwidths));
+  for_blocks(errors.rows(), 16, [&](Index first, Index count) {
+    context.check_stop();
+    Array excess;
+    Array weights;
+    for (Index i = first; i < first + count; ++i) {
+      const Vector query = sample.x.row(i);
+      excess_distances(tiles, query, excess, i);
+      for (Index c = 0; c < errors.cols(); ++c) {
+        gaussian_weights(excess, bandwidths[c], weights);
+        reweigh_(sample.x, query, bandwidths[c], weights);
+        errors(i, c) = square(weights.matrix().dot(sample.y) / weights.sum() - sample.y(i));
+      }
+    }
+  });
+  return errors.colwise().mean();
+}
+
+}  // namespace riskbench

@@ -1,0 +1,239 @@
+// A two-layer network as people train it: with biases, on standardised data, by Adam or SGD, and at
+// a width that owes nothing to the target. What is left at "auto" is tuned on a fifth of the
+// sample, held out, and the network is then trained on all of it. perceptron.hpp has the
+// model.
+
+#include "estimators/networks/mlp.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "estimators/networks/perceptron.hpp"
+#include "estimators/networks/trainer.hpp"
+#include "estimators/registry.hpp"
+#include "estimators/tuning/held_out.hpp"
+
+namespace riskbench {
+namespace {
+
+// A cell that is a thousand times further from its column's median than nine in ten are, such as
+// -99999 for "unknown", would squash the rest. It is brought in to ten times.
+Array clip_outliers(const Array& column) {
+  const auto quantile = [](Array values, Index tenths) {
+    const Index place = (values.size() - 1) * tenths / 10;
+    std::nth_element(values.begin(), values.begin() + place, values.end());
+    return values(place);
+  };
+  const double median = quantile(column, 5);
+  const double reach = quantile((column - median).abs(), 9);
+  if (reach == 0) return column;
+  return ((column - median).abs() > 1000 * reach)
+      .select(median + 10 * reach * (column - median).sign(), column);
+}
+
+// A sample with every column, and the labels, brought to mean 0 and variance 1.
+class Standardised {
+ public:
+  explicit Standardised(const Sample& sample)
+      : points(sample.d() + 2, sample.n()), means_(sample.d() + 1), units_(sample.d() + 1) {
+    const Index d = sample.d();
+    for (Index k = 0; k <= d; ++k) {
+      const Array column = k < d ? clip_outliers(sample.x.col(k)) : Array(sample.y);
+      means_(k) = column.mean();
+      const bool constant = column.minCoeff() == column.maxCoeff();
+      units_(k) = constant ? kInfinity : std::sqrt((column - means_(k)).square().mean());
+      points.row(k < d ? k : d + 1) = ((column - means_(k)) / units_(k)).cast<float>().transpose();
+    }
+    points.row(d).setOnes();
+  }
+
+  // The same function, in the sample's own units. A constant column gets no weight.
+  BiasedNetwork restore(BiasedNetwork network) const {
+    const Index d = network.w.cols();
+    network.w *= units_.head(d).inverse().matrix().asDiagonal();
+    network.b -= network.w * means_.head(d).matrix();
+    network.a *= label_unit();
+    network.c = means_(d) + label_unit() * network.c;
+    return network;
+  }
+
+  double label_unit() const { return std::isinf(units_.tail<1>()(0)) ? 0 : units_.tail<1>()(0); }
+
+  Eigen::MatrixXf points;  // a column (x, 1, y) for each
+
+ private:
+  Array means_;
+  Array units_;
+};
+
+class Mlp final : public Estimator {
+ public:
+  explicit Mlp(Options& options)
+      : width_(options.count("width", 128, Range::counts(1, 1e5), "neurons")),
+        activation_(options.choice("activation", "auto", {"auto", "relu", "silu", "tanh"},
+                                   "auto tries relu and silu")),
+        trainer_(options, "at the first step"),
+        init_scale_(options.number(
+            "init_scale", 1, Range::between(1e-4, 1e4),
+            "multiplies the output: large is the lazy regime, and small the rich one")),
+        epochs_(options.tunable("epochs", Range::counts(1),
+                                "passes over the sample; with 1, no point is seen twice")) {}
+
+  Traits traits() const override {
+    return network_traits(true, {{"init_scale", "scale at the start"}});
+  }
+
+  Cost cost(Index n, Index d) const override {
+    const double weights = real(width_ * (d + 2));
+    const double runs = 1 + (activation_ == "auto" ? 2 : 1) * (trainer_.weight_decay ? 1 : 5) +
+                        (trainer_.learning_rate ? 0 : 3);
+    return {
+        real(n) * real(24 * d + 64) + 64 * weights + 8 * real(width_ * std::min(trainer_.batch, n)),
+        runs * real(epochs(n, d) * n) * (8e-11 * weights + 2e-9 * real(width_)),
+        5e-11 * weights + 3e-9 * real(width_)};
+  }
+
+  Predictor restore(const Sample&, const Values& chosen,
+                    const Parameters& parameters) const override {
+    return BiasedNetwork::from(to_text(chosen.at("activation")), parameters);
+  }
+
+ private:
+  struct Choice {
+    std::string activation;
+    Setting setting;
+    double error = kInfinity;
+  };
+
+  // About 8 steps for each point, from 400 to 8000 in all. A large network gets fewer, so that a
+  // run takes about as long whatever d is. There are always 20 passes.
+  Index epochs(Index n, Index d) const {
+    const double steps =
+        std::clamp(std::min(8 * real(n), 4e7 / real(width_ * (d + 2))), 400.0, 8000.0);
+    return static_cast<Index>(epochs_.value_or(
+        std::max(20.0, std::ceil(steps * real(std::min(trainer_.batch, n)) / real(n)))));
+  }
+
+  // How much f changes, at the end of training, for a change in a weight. That is the scale s while
+  // the weights stay as they began. A small s makes both layers grow by 1/√s, which leaves √s.
+  double sensitivity() const { return std::max(init_scale_, std::sqrt(init_scale_)); }
+
+  // Empty if it diverges. The steps are divided so that a learning rate suits any scale.
+  std::optional<BiasedNetwork> run(const Standardised& data, const Choice& choice, Index passes,
+                                   Context& context, bool observed) const {
+    Random random = context.random.stream("run");
+    const Index n = data.points.cols();
+    Perceptron model(choice.activation, data.points.rows() - 2, width_, init_scale_, random);
+    Eigen::ArrayXf& weights = model.weights();
+    Eigen::ArrayXf gradient;
+    Eigen::ArrayXf velocity = Eigen::ArrayXf::Zero(weights.size());
+    Eigen::ArrayXf second_moment = velocity;
+    const auto decay = static_cast<float>(choice.setting.at("weight_decay"));
+    const double rate = choice.setting.at("learning_rate") /
+                        (trainer_.rule.adam ? sensitivity() : square(sensitivity()));
+    Eigen::MatrixXf batch(data.points.rows(), std::min(trainer_.batch, n));
+    Index taken = 0;
+    const auto step = [&](const std::vector<Index>& rows, double rate_share) {
+      const Index size = std::ssize(rows);
+      for (Index i = 0; i < size; ++i) batch.col(i) = data.points.col(rows[i]);
+      if (!std::isfinite(model.loss(batch.leftCols(size), gradient))) return false;
+      // Decay drives a spare neuron down without end, and subnormal numbers are very slow.
+      gradient += decay * weights + 1e-15F;
+      to_direction(trainer_.rule, ++taken, gradient, velocity, second_moment);
+      weights -= static_cast<float>(rate * rate_share) * gradient;
+      return true;
+    };
+    const bool finished = trainer_.run(n, passes * n, random, context, step, [&](Index) {
+      if (!observed || !weights.allFinite()) return;
+      const BiasedNetwork now = model.network();
+      const Matrix points = data.points.transpose().cast<double>();
+      const double loss =
+          (now(points.leftCols(now.w.cols())) - points.rightCols<1>()).squaredNorm() / real(2 * n);
+      const double objective = loss + decay / 2 * weights.square().sum();
+      context.observer(
+          data.restore(now).as_iteration(0, 1, taken, objective * square(data.label_unit())));
+    });
+    if (!finished || !weights.allFinite()) return std::nullopt;
+    return data.restore(model.network());
+  }
+
+  // The weight decay is tuned for each activation, and then the learning rate for the better one.
+  Choice tuned(const Sample& sample, Context& context, Fit& fit) const {
+    const Knob decay = Knob::geometric("weight_decay", trainer_.weight_decay, 3e-4, 1e-8, 1, 3, 2);
+    const Knob rate = trainer_.rate_knob(3);
+    const Setting start = {{decay.name, decay.values[decay.start]},
+                           {rate.name, rate.values[rate.start]}};
+    const bool chooses = activation_ == "auto";
+    Choice best{chooses ? "relu" : activation_, start};
+    if (!chooses && trainer_.weight_decay && trainer_.learning_rate) return best;
+    const HeldOut split = HeldOut::fifth_of(sample);
+    if (split.held.n() == 0) {
+      fit.warnings.emplace_back("no setting could be scored, so none was tuned");
+      return best;
+    }
+
+    const Standardised kept(split.kept);
+    std::map<std::pair<std::string, Setting>, double> errors;
+    const auto error_of = [&](const Choice& choice) {
+      const auto [known, is_new] =
+          errors.try_emplace({choice.activation, choice.setting}, kInfinity);
+      if (!is_new) return known->second;
+      const auto network = run(kept, choice, epochs(sample.n(), sample.d()), context, false);
+      return known->second = network ? split.error_of(*network) : kInfinity;
+    };
+    const auto along = [&](const Knob& knob, Choice choice, Fit& record) {
+      const auto score = [&](const Setting&, Path values) {
+        return score_each(values, [&](double value) {
+          choice.setting[knob.name] = value;
+          return error_of(choice);
+        });
+      };
+      const double value = tune({knob}, score, record).at(knob.name);
+      choice.setting[knob.name] = value;
+      choice.error = error_of(choice);
+      return choice;
+    };
+    best = along(decay, best, fit);
+    if (Fit other; chooses) {
+      if (const Choice smooth = along(decay, {"silu", start}, other); smooth.error < best.error)
+        std::tie(best, fit) = std::tie(smooth, other);
+    }
+    return along(rate, best, fit);
+  }
+
+  Fit train(const Sample& sample, Context& context) const override {
+    Fit fit;
+    const Choice choice = tuned(sample, context, fit);
+    const Index passes = epochs(sample.n(), sample.d());
+    const auto network =
+        run(Standardised(sample), choice, passes, context, context.observer != nullptr);
+    if (!network)
+      throw NumericalError("training diverged at learning_rate = {}: lower it",
+                           choice.setting.at("learning_rate"));
+    network->store_in(fit);
+    fit.chosen = {choice.setting.begin(), choice.setting.end()};
+    fit.chosen.insert({{"activation", choice.activation}, {"epochs", real(passes)}});
+    return fit;
+  }
+
+  Index width_;
+  std::string activation_;
+  Trainer trainer_;
+  double init_scale_;
+  Tunable epochs_;
+};
+
+}  // namespace
+
+std::unique_ptr<Estimator> make_mlp(const Values& options) {
+  Options reader(options);
+  return std::make_unique<Mlp>(reader);
+}
+
+void register_mlp(Registry& registry) {
+  registry.add<Mlp>("mlp",
+                    "a two-layer network with biases, on standardised data, that tunes itself");
+  registry.allow_replacing("mlp");
+}
+
+}  // namespace riskbench

@@ -1,0 +1,40 @@
+// A matrix near K + λI that is quick to invert: M = F Fᵀ + (λ + τ) W.
+//
+// F Fᵀ is Nyström's approximation of K from random points, and τ is the mean diagonal of the rest.
+// W is diagonal. It is 1, but larger at a point that those points explain worse than most.
+#pragma once
+
+#include "estimators/ridge/ridge.hpp"
+
+namespace riskbench {
+
+class Preconditioner {
+ public:
+  // `ridge` is of the order of those that it will be used with.
+  Preconditioner(const Kernel& kernel, const Matrix& x, const Vector& diagonal, double ridge,
+                 Index points);
+
+  // The number of points to begin with, and the most that it may grow to.
+  static Index first_rank(Index n);
+  static Index largest_rank(Index n);
+  double unexplained() const { return unexplained_; }  // τ
+  // λ + τ, or the least that rounding allows. It is about K + λI's least eigenvalues.
+  double shift(double ridge) const { return std::max(ridge + unexplained_, least_shift_); }
+
+  // M⁻¹, for columns that come in as many equal groups as there are ridges. It refers to this
+  // object.
+  Operator inverse(Path ridges) const;
+
+ private:
+  Matrix transposed_times(const Matrix& v) const;  // Gᵀ v, for G = W^-½ F
+  Matrix times(const Matrix& u) const;             // G u
+
+  Eigen::MatrixXf factor_;  // Gᵀ, in single precision to halve its memory
+  Matrix gram_;             // GᵀG, of the rounded G, so that M⁻¹ is exact
+  Vector scales_;           // W^-½
+  double unexplained_ = 0;
+  double unit2_;  // G is stored over this number's root, to keep it within single precision's range
+  double least_shift_;
+};
+
+}  // namespace riskbench

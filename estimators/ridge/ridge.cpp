@@ -1,0 +1,154 @@
+#include "estimators/ridge/ridge.hpp"
+
+#include <memory>
+#include "estimators/ridge/ridge_solver.hpp"
+
+namespace riskbench {
+namespace {
+
+Operator factorise(const KernelBasis& basis, double ridge) {
+  try {
+    return [factor = std::make_shared<const Cholesky>(basis.lower_gram(ridge))](const Matrix& v) {
+      return factor->solve(v);
+    };
+  } catch (const NumericalError&) {
+    throw NumericalError(
+        "K + ridge I is singular to working precision at ridge = {}: raise the ridge", ridge);
+  }
+}
+
+// A Gauss rule for a quadratic form: vᵀ g(P) v ≈ Σ weights g(nodes).
+struct Quadrature {
+  Array nodes;
+  Array weights;
+};
+
+// The Lanczos recurrence, from every column of `v` at once. The nodes are the eigenvalues of its
+// tridiagonal matrix, and the weights are |v|² times the eigenvectors' first entries, squared.
+std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Context& context) {
+  constexpr Index kSteps = 12;
+  const Array norm2 = v.colwise().squaredNorm();
+  std::vector<Matrix> tridiagonal(v.cols(), Matrix::Zero(kSteps + 1, kSteps + 1));
+  for (auto column : v.colwise()) column.normalize();
+  Matrix previous = Matrix::Zero(v.rows(), v.cols());
+  for (Index k = 0; k < kSteps; ++k) {
+    context.check_stop();
+    Matrix next = system.coefficients(v);
+    for (Index c = 0; c < v.cols(); ++c) {
+      Matrix& t = tridiagonal[c];
+      t(k, k) = next.col(c).dot(v.col(c));
+      next.col(c) -= t(k, k) * v.col(c) + (k > 0 ? t(k, k - 1) : 0) * previous.col(c);
+      if (next.col(c).norm() <= 1e-10 * t(k, k))
+        next.col(c).setZero();  // the rule is exact already
+      t(k + 1, k) = next.col(c).norm();
+      next.col(c).normalize();
+    }
+    previous = std::exchange(v, std::move(next));
+  }
+  std::vector<Quadrature> rules;
+  for (Index c = 0; c < v.cols(); ++c) {
+    const auto [values, vectors] = eigensystem(tridiagonal[c].topLeftCorner(kSteps, kSteps));
+    rules.push_back({values, norm2(c) * vectors.row(0).transpose().array().square()});
+  }
+  return rules;
+}
+
+}  // namespace
+
+RidgeSystem::RidgeSystem(const KernelBasis& basis, double ridge, bool intercept)
+    : RidgeSystem(factorise(basis, ridge), intercept) {}
+
+RidgeSystem::RidgeSystem(Operator inverse, bool intercept)
+    : inverse_(std::move(inverse)), intercept_(intercept) {}
+
+// b = 1ᵀ(K + λI)⁻¹y / 1ᵀ(K + λI)⁻¹1
+Eigen::RowVectorXd RidgeSystem::take_out_intercepts(Matrix& solved) {
+  const Vector ones = solved.rightCols<1>();
+  solved.conservativeResize(Eigen::NoChange, solved.cols() - 1);
+  Eigen::RowVectorXd intercepts = solved.colwise().sum() / ones.sum();
+  solved -= ones * intercepts;
+  return intercepts;
+}
+
+// The labels are centred first, so that an offset in them costs no digits.
+RidgeSystem::Weights RidgeSystem::solve(const Matrix& labels) const {
+  if (!intercept_) return {inverse_(labels), Eigen::RowVectorXd::Zero(labels.cols())};
+  const Eigen::RowVectorXd means = labels.colwise().mean();
+  Matrix solved(labels.rows(), labels.cols() + 1);
+  solved << labels.rowwise() - means, Vector::Ones(labels.rows());
+  solved = inverse_(solved);
+  const Eigen::RowVectorXd intercepts = means + take_out_intercepts(solved);
+  return {std::move(solved), intercepts};
+}
+
+Eigen::RowVectorXd RidgeSystem::intercepts(const Matrix& labels) const {
+  return solve(labels).intercepts;
+}
+
+Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, bool intercept) {
+  return PreparedRidge(kernel, x, ridge, intercept, {RidgeSolver::Method::kCholesky}).smoother();
+}
+
+Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept,
+                     Vector* norms) {
+  const auto [eigenvalues, v] = eigensystem(basis.lower_gram());
+  const Eigen::Map<const Array> lambda(ridges.data(), std::ssize(ridges));
+  // A column for each ridge.
+  const Matrix inverse =
+      (eigenvalues.array().replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
+  Matrix alpha = v * ((v.transpose() * y).asDiagonal() * inverse);
+  Matrix diagonal = Matrix(v.array().square()) * inverse;
+  if (intercept) {
+    const Matrix ones = v * (v.colwise().sum().asDiagonal() * inverse);
+    const Vector share = ones.colwise().sum().cwiseInverse();
+    alpha -= ones * share.cwiseProduct(ones.transpose() * y).asDiagonal();
+    diagonal -= ones.cwiseAbs2() * share.asDiagonal();
+  }
+  if (norms != nullptr) {
+    *norms = (alpha.transpose() * y).array() -
+             lambda * alpha.colwise().squaredNorm().transpose().array();
+  }
+  const double rounding = real(y.size()) * 1e-16 * basis.diagonal().maxCoeff();
+  const Array scores = alpha.cwiseQuotient(diagonal).colwise().squaredNorm() / real(y.size());
+  return (eigenvalues(0) + lambda > rounding).select(scores, kInfinity);
+}
+
+// P at ridge λ is a function of P at λ0: an eigenvalue θ becomes θ / (1 + (λ - λ0) θ). So Gauss
+// rules for P at λ0 give |Py|² at every λ, and tr P as the mean of zᵀPz over random signs z. Their
+// error depends on λ/λ0 alone, not on the kernel's conditioning. The same signs serve every ridge.
+Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, Path ridges,
+                                    bool intercept, const Context& context, Index probes) {
+  const double middle = std::sqrt(ridges.front() * ridges.back());
+  Matrix starts(y.size(), 1 + probes);
+  starts << y, random_signs(y.size(), probes);
+  if (intercept) starts.rowwise() -= starts.colwise().mean().eval();
+
+  Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
+  std::vector<Quadrature> rules;
+  try {
+    rules = lanczos(RidgeSystem(basis, middle, intercept), starts, context);
+  } catch (const NumericalError&) {
+    return scores;
+  }
+  for (Index i = 0; i < scores.size(); ++i) {
+    const auto moment = [&](const Quadrature& rule, int power) {
+      return (rule.weights * (rule.nodes / (1 + (ridges[i] - middle) * rule.nodes)).pow(power))
+          .sum();
+    };
+    double trace = 0;
+    for (Index c = 1; c <= probes; ++c) trace += moment(rules[c], 1) / real(probes);
+    scores(i) = real(y.size()) * moment(rules[0], 2) / square(trace);
+  }
+  return scores;
+}
+
+Matrix random_signs(Index n, Index probes) { return Random(0).normal(n, probes).cwiseSign(); }
+
+Cost ridge_cost(Index n, Index d, double factorisations) {
+  const double entries = square(real(n));
+  return {8 * entries + 48 * real(n * d) + 16 * 4096 * real(d),
+          factorisations * entries * (1e-11 * real(n) + 2e-8 + 5e-11 * real(d)),
+          real(n) * (3e-9 + 1e-10 * real(d))};
+}
+
+}  // namespace riskbench

@@ -1,0 +1,125 @@
+#include "estimators/ridge/ridge_solver.hpp"
+
+#include <mutex>
+
+#include "core/progress.hpp"
+#include "estimators/ridge/iterative_ridge.hpp"
+
+namespace riskbench {
+
+RidgeSolver RidgeSolver::read(Options& options) {
+  const std::string name =
+      options.choice("solver", "auto", {"auto", "cholesky", "cg"},
+                     "cg needs no n x n matrix; auto takes it above 1024 points");
+  return {name == "auto" ? Method::kAuto : name == "cg" ? Method::kIterative : Method::kCholesky};
+}
+
+// A solve is some 30 products over half the pairs, after a preconditioner of rank r.
+Cost RidgeSolver::cost(const Kernel& kernel, Index n, Index d, double solves) const {
+  Cost cost = ridge_cost(n, d, solves);
+  if (!iterates(n)) return cost;
+  const double r = real(Preconditioner::first_rank(n));
+  const double grown = real(Preconditioner::largest_rank(n));
+  const double per_pair = kernel.formula.fused ? 5e-10 + 2e-11 * real(d) : 8e-9 + 5e-11 * real(d);
+  const double product = may_store_gram(n) ? std::min(per_pair, 1.5e-9) : per_pair;
+  cost.seconds = solves * real(n) * (15 * real(n) * product + 7e-11 * r * r + 4e-8 * r);
+  const double iterating = (4 * real(n) + (solves > 1 ? 40 : 24) * grown + 16384) * grown +
+                           real(n) * (96 * real(d) + (solves > 1 ? 1600 : 400)) +
+                           16 * 4096 * real(d);
+  // K is stored beside the preconditioner if its entries are slow, and else only in place of it.
+  cost.bytes = !may_store_gram(n)                    ? iterating
+               : IterativeRidge::is_quick(kernel, d) ? std::max(cost.bytes, iterating)
+                                                     : cost.bytes + iterating;
+  return cost;
+}
+
+// (K + λI)⁻¹ by conjugate gradients, and by Cholesky from their first failure on, if that is
+// allowed.
+class PreparedRidge::Iteration {
+ public:
+  Iteration(const Kernel& kernel, const Matrix& x, double ridge, RidgeSolver solver)
+      : iterative_(std::in_place, kernel, x, ridge, solver.may_store_gram(x.rows())),
+        ridge_(ridge),
+        falls_back_(solver.falls_back(x.rows())) {}
+
+  Matrix solve(const KernelBasis& basis, const Matrix& y) {
+    const std::scoped_lock lock(mutex_);
+    if (iterative_) {
+      // It falls back after steps that take about as long as a factorisation.
+      const Index most_steps = falls_back_ ? std::max<Index>(y.rows() / 32, 64) : 1000;
+      Solution solution = iterative_->solve(y, ridge_, most_steps);
+      const double residual = solution.errors.maxCoeff<Eigen::PropagateNaN>();
+      steps_ = std::max(steps_, solution.steps);
+      residual_ = std::max(residual_, residual);
+      if (residual <= IterativeRidge::kAccepted) return std::move(solution.x);
+      if (!falls_back_) {
+        throw NumericalError(
+            "conjugate gradients did not converge at ridge = {}: the residual is {:.0e} after {} "
+            "steps. Raise the ridge, or set solver = \"cholesky\" in krr, which needs {:.2g} GB",
+            ridge_, residual, solution.steps, 8e-9 * square(real(y.rows())));
+      }
+      iterative_.reset();
+    }
+    if (!direct_) {
+      ProgressScope::report("conjugate gradients did not converge, so Cholesky takes over");
+      direct_.emplace(basis, ridge_, false);
+    }
+    return direct_->coefficients(y);
+  }
+
+  void record(Values& chosen) {
+    const std::scoped_lock lock(mutex_);
+    chosen["steps"] = real(steps_);
+    if (direct_) {
+      chosen["fell_back"] = true;
+    } else {
+      chosen["residual"] = residual_;
+    }
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<IterativeRidge> iterative_;
+  std::optional<RidgeSystem> direct_;
+  double ridge_;
+  bool falls_back_;
+  Index steps_ = 0;  // the most of any solve, and likewise
+  double residual_ = 0;
+};
+
+PreparedRidge::PreparedRidge(const Kernel& kernel, const Matrix& x, double ridge, bool intercept,
+                             RidgeSolver solver)
+    : basis_(std::make_shared<const KernelBasis>(kernel, x)) {
+  if (!solver.iterates(x.rows())) {
+    system_ = std::make_shared<const RidgeSystem>(*basis_, ridge, intercept);
+    return;
+  }
+  iteration_ = std::make_shared<Iteration>(kernel, x, ridge, solver);
+  system_ = std::make_shared<const RidgeSystem>(
+      [basis = basis_, iteration = iteration_](const Matrix& y) {
+        return iteration->solve(*basis, y);
+      },
+      intercept);
+}
+
+Predictor PreparedRidge::predictor(RidgeSystem::Weights weights) const {
+  return [basis = basis_, weights = std::move(weights)](const Matrix& queries) -> Matrix {
+    return basis->combine(weights.alpha, queries).rowwise() + weights.intercepts;
+  };
+}
+
+Smoother PreparedRidge::smoother() const {
+  return [self = *this](const Matrix& labels) { return self.predictor(self.solve(labels)); };
+}
+
+void PreparedRidge::fit(const Vector& y, Fit& fit) const {
+  fit.smoother = smoother();
+  fit.predictor = fit.smoother(y);
+  record(fit.chosen);
+}
+
+void PreparedRidge::record(Values& chosen) const {
+  if (iteration_) iteration_->record(chosen);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,105 @@
+#include "estimators/student/phases.hpp"
+
+#include "estimators/student/even_landscape.hpp"
+#include "estimators/student/selection.hpp"
+
+namespace riskbench {
+
+Phases::Phases(Recipe recipe, const BiasColumn& columns, Context& context)
+    : recipe_(std::move(recipe)),
+      columns_(columns),
+      context_(context),
+      data_(columns.sample(), recipe_.normalise, context.random) {}
+
+void Phases::set_width(Index width) {
+  if (width == schedule_.width) return;
+  recipe_.width = real(width);
+  schedule_ = recipe_.schedule(data_.n(), data_.d(), data_.input_variance());
+  landscape_.reset();
+  if (recipe_.even) {
+    landscape_ = std::make_unique<EvenLandscape>(data_, schedule_.exploring_width, width);
+  } else {
+    landscape_ = std::make_unique<ReluLandscape>(data_, schedule_.exploring_width);
+  }
+}
+
+// A step size that the student chose for itself is halved for as long as it diverges.
+ReluNetwork Phases::explore() {
+  ++runs_;
+  const bool may_halve = recipe_.preset == "annealed" && !recipe_.phase1_step_size;
+  for (int halvings = 0;; ++halvings) {
+    try {
+      return explore_once();
+    } catch (const NumericalError&) {
+      if (!may_halve || halvings == 20) throw;
+      schedule_.dynamics.step_size /= 2;
+    }
+  }
+}
+
+ReluNetwork Phases::explore_once() {
+  const Index steps = schedule_.dynamics.steps;
+  Langevin langevin(*landscape_, schedule_.dynamics, context_.random);
+  const Index batch = std::min(data_.n(), langevin.batch_tiles() * Tiles<float>::kRows);
+  for (Index step = 0;; ++step) {
+    context_.check_stop();
+    if (context_.observer && worth_reporting(step, steps)) {
+      Eigen::ArrayXf unused(landscape_->parameters());
+      const double objective =
+          langevin.objective(langevin.theta(), all_tiles(landscape_->tile_count()), unused);
+      report(1, step, objective * square(landscape_->unit()),
+             narrowed(landscape_->neurons(langevin.values()), schedule_.width));
+    }
+    if (step == steps) return landscape_->neurons(langevin.values());
+    langevin.step();
+    gradients_ += real(batch * schedule_.exploring_width) / real(schedule_.width);
+  }
+}
+
+ReluNetwork Phases::narrowed(const ReluNetwork& neurons, Index width) const {
+  const bool as_it_is = !recipe_.even && neurons.width() == width;
+  return as_it_is ? neurons : select_neurons(data_, neurons, width, recipe_.even);
+}
+
+Descent Phases::descend(const ReluNetwork& start) {
+  return descend(start, schedule_.phase2_steps, false);
+}
+
+Descent Phases::try_descent(const ReluNetwork& start, double share) {
+  constexpr Index kStretch = 20;
+  if (!recipe_.quasi_newton) return descend(start, schedule_.phase2_steps, true);
+  Descent run{start, kInfinity};
+  for (Index steps = 0; steps == 0 || steps < schedule_.phase2_steps; steps += kStretch) {
+    const double before = run.loss;
+    run = descend(run.network, std::min(kStretch, schedule_.phase2_steps), true);
+    if (run.converged || run.loss > (1 - share) * before) break;
+  }
+  return run;
+}
+
+Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
+  const DescentObserver observe = [&](const Descent& state) {
+    context_.check_stop();
+    if (context_.observer && !trial &&
+        (recipe_.quasi_newton || worth_reporting(state.steps, steps)))
+      report(2, schedule_.dynamics.steps + state.steps, state.loss, state.network);
+  };
+  Descent result = recipe_.quasi_newton
+                       ? quasi_newton(data_, start, steps, observe)
+                       : gradient_descent(data_, start, steps, schedule_.phase2_step_size, observe);
+  gradients_ += real(result.passes * data_.n());
+  return result;
+}
+
+bool Phases::same_minimum(const Descent& run, const Descent& best) const {
+  const double share = std::min(1.0, real(best.network.w.size()) / real(data_.n()));
+  return run.network.width() == best.network.width() &&
+         std::abs(run.loss - best.loss) <= 0.1 * share * best.loss + 1e-20 * data_.label_power();
+}
+
+void Phases::report(int phase, Index step, double objective, const ReluNetwork& network) const {
+  context_.observer(columns_.as_iteration(runs_ - 1, phase, step, data_.restore_loss(objective),
+                                          data_.restore(network)));
+}
+
+}  // namespace riskbench

@@ -1,0 +1,51 @@
+// The student's two phases, at one width, on one sample.
+#pragma once
+
+#include <memory>
+
+#include "estimators/networks/biased_network.hpp"
+#include "estimators/student/descent.hpp"
+#include "estimators/student/recipe.hpp"
+
+namespace riskbench {
+
+class Phases {
+ public:
+  Phases(Recipe recipe, const BiasColumn& columns, Context& context);
+
+  const TrainingSet& data() const { return data_; }
+  const Schedule& schedule() const { return schedule_; }
+  bool even() const { return recipe_.even; }
+  Index runs() const { return runs_; }
+  double gradients() const { return gradients_; }
+
+  // Sets Phase I's constants, and how many neurons it explores with, to suit this width.
+  void set_width(Index width);
+  // Phase I, from a fresh start. Returns all the neurons that it explored with.
+  ReluNetwork explore();
+  // The best `width` of them, ready for Phase II.
+  ReluNetwork narrowed(const ReluNetwork& neurons, Index width) const;
+  // Phase II.
+  Descent descend(const ReluNetwork& start);
+  // The same, unobserved, and only for as long as 20 steps gain this share of the loss.
+  Descent try_descent(const ReluNetwork& start, double share);
+
+  // Within a tenth of L p/n, which is what fitting the noise with p weights gains.
+  bool same_minimum(const Descent& run, const Descent& best) const;
+
+ private:
+  ReluNetwork explore_once();
+  Descent descend(const ReluNetwork& start, Index steps, bool trial);
+  void report(int phase, Index step, double objective, const ReluNetwork& network) const;
+
+  Recipe recipe_;
+  const BiasColumn& columns_;
+  Context& context_;
+  TrainingSet data_;
+  Schedule schedule_;
+  std::unique_ptr<Landscape> landscape_;
+  Index runs_ = 0;
+  double gradients_ = 0;  // one-point gradients of a network of the schedule's width
+};
+
+}  // namespace riskbench

@@ -1,0 +1,86 @@
+#include "estimators/student/width_search.hpp"
+
+#include <cmath>
+#include <map>
+
+#include "estimators/student/selection.hpp"
+
+namespace riskbench {
+namespace {
+
+// `price` is what each weight costs. An error at the level of rounding counts as no better than
+// that.
+double score(const TrainingSet& data, Index n, double error, Index width, double price) {
+  return real(n) * std::log(std::max(error, 1e-16 * data.label_power())) +
+         real(width * data.d()) * price;
+}
+
+// The explored neurons are blurred by Phase I's noise, and a spare one earns a little by making up
+// for that. A large sample would count every such gain. So n counts only up to 300 d, at which a
+// neuron must gain 1%, or for a wide network up to two for each weight.
+Index best_width(const TrainingSet& data, const Vector& errors, double price) {
+  const Index n = std::min(data.n(), std::max<Index>(2 * errors.size(), 300) * data.d());
+  Index best = 1;
+  for (Index k = 2; k < errors.size() && k <= widest_search(data.n(), data.d()); ++k) {
+    if (score(data, n, errors(k), k, price) < score(data, n, errors(best), best, price)) best = k;
+  }
+  return best;
+}
+
+// Whether a trained network may do without a neuron: by least squares, dropping the weakest costs
+// little against `price`, or against what a typical one adds.
+bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price) {
+  const Vector errors = errors_by_width(data, network, true);
+  const Index k = network.width();
+  const double weakest = errors(k - 1) - errors(k);
+  return weakest < 20 * price * errors(k) || weakest < 0.1 * (errors(0) - errors(k)) / real(k);
+}
+
+}  // namespace
+
+double information_criterion(const TrainingSet& data, const Descent& run) {
+  return score(data, data.n(), 2 * run.loss, run.network.width(), std::log(real(data.n())));
+}
+
+Descent run_at_best_width(Phases& phases, Index& guess) {
+  // While many neurons are missing, each that is found lowers the error by only a small share. So
+  // the question of whether to look for more is asked at a price just above what noise can earn.
+  constexpr double kLenientPrice = 3;
+  const TrainingSet& data = phases.data();
+  const Index widest = widest_search(data.n(), data.d());
+  ReluNetwork neurons;
+  Vector errors;
+  while (true) {
+    phases.set_width(guess = std::min(guess, widest));
+    neurons = phases.explore();
+    errors = errors_by_width(data, neurons, phases.even());
+    const Index useful = best_width(data, errors, kLenientPrice);
+    if (2 * useful <= neurons.width() || guess == widest) break;
+    guess = std::max(2 * guess, useful);
+  }
+
+  // Least squares on the explored neurons gives a first width. Phase II then tries its neighbours.
+  // A trial ends once it gains too slowly to pay for a neuron. A narrower one starts from the
+  // wider.
+  const double price = real(data.d()) * std::log(real(data.n())) / real(data.n());
+  std::map<Index, Descent> runs;
+  const auto criterion = [&](Index k) {
+    if (k < 1 || k > std::min(widest, neurons.width())) return kInfinity;
+    if (!runs.contains(k)) {
+      const ReluNetwork& from = runs.contains(k + 1) ? runs.at(k + 1).network : neurons;
+      runs[k] = phases.try_descent(phases.narrowed(from, k), std::min(price, 0.1) / 4);
+    }
+    return information_criterion(data, runs[k]);
+  };
+  Index width = best_width(data, errors, std::log(real(data.n())));
+  criterion(width);
+  for (const Index step : {-1, 1}) {
+    if (step < 0 && !may_have_spare(data, runs.at(width).network, price)) continue;
+    for (double here = criterion(width); criterion(width + step) < here; here = criterion(width))
+      width += step;
+  }
+  guess = width;
+  return phases.descend(runs.at(width).network);
+}
+
+}  // namespace riskbench

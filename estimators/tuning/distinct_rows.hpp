@@ -1,0 +1,20 @@
+// A sample without its copied rows, for tuning. A row that is held out while its copy stays is
+// predicted perfectly by memorising, so copies would steer every search towards interpolation.
+#pragma once
+
+#include "estimators/tuning/search.hpp"
+
+namespace riskbench {
+
+struct DistinctRows {
+  // Repeats that chance explains, as on a small hypercube, are kept: new points will repeat too.
+  explicit DistinctRows(const Sample& given);
+
+  // Takes a setting that was tuned on these rows to the whole sample, and records it in `fit`.
+  Setting for_all_rows(const std::vector<Knob>& knobs, Setting setting, Fit& fit) const;
+
+  Sample sample;     // in a shuffled order that does not depend on the order they came in
+  Index copies = 1;  // how often a typical row came
+};
+
+}  // namespace riskbench

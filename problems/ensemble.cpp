@@ -1,0 +1,62 @@
+#include "problems/ensemble.hpp"
+
+#include <cmath>
+
+namespace riskbench {
+
+bool varies_between_draws(const Replicate& replicate) {
+  if (!replicate.target().redrawn) return false;
+  const Matrix x = replicate.inputs().draw(32, replicate.stream("probe"));
+  const Vector own = replicate.target().function(x);
+  for (int draw = 0; draw < 24; ++draw) {
+    if (replicate.another_target(replicate.stream(fmt::format("probe {}", draw))).function(x) !=
+        own)
+      return true;
+  }
+  return false;
+}
+
+std::string floor_obstacle(const Replicate& replicate) {
+  if (replicate.inputs().law != Law::kOther || varies_between_draws(replicate)) return "";
+  return "the target is the same in every replicate, and these inputs have no known symmetry to "
+         "move it by";
+}
+
+Ensemble::Ensemble(const Replicate& replicate, Matrix x)
+    : replicate_(replicate), x_(std::move(x)), redrawn_(varies_between_draws(replicate)) {
+  if (!redrawn_ && replicate.inputs().law == Law::kOther)
+    throw InputError("{}", floor_obstacle(replicate));
+}
+
+Matrix Ensemble::moved_points(Random random) const {
+  const Index d = x_.cols();
+  if (replicate_.inputs().law != Law::kHypercube) return x_ * random.orthonormal_rows(d, d);
+  Matrix moved = x_(Eigen::indexing::all, random.permutation(d));
+  for (auto coordinate : moved.colwise()) coordinate *= random.sign();
+  return moved;
+}
+
+Matrix Ensemble::next(Index count) {
+  Matrix values(x_.rows(), count);
+  for (auto column : values.colwise()) {
+    Random random = replicate_.stream(fmt::format("ensemble {}", drawn_++));
+    column = redrawn_ ? replicate_.another_target(std::move(random)).function(x_)
+                      : replicate_.target().function(moved_points(std::move(random)));
+  }
+  return values;
+}
+
+// A polynomial's mean square under Gaussian inputs comes from rare, distant points. So those are
+// drawn s times wider, and weighed by the ratio of the densities, s^d exp(-|x|² (1 - 1/s²) / 2).
+WeightedInputs weighted_inputs(const Replicate& replicate, Index n, std::string_view stream) {
+  WeightedInputs drawn{replicate.inputs().draw(n, replicate.stream(stream)), Array::Ones(n)};
+  if (replicate.inputs().law != Law::kGaussian) return drawn;
+  const double d = real(drawn.x.cols());
+  const double s2 = 1 + 6 / d;
+  drawn.x *= std::sqrt(s2);
+  drawn.weights =
+      (d / 2 * std::log(s2) - (1 - 1 / s2) / 2 * drawn.x.rowwise().squaredNorm().array()).exp();
+  return drawn;
+}
+
+}  // namespace riskbench
