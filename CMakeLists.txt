@@ -19,8 +19,22 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
 include(cmake/Dependencies.cmake)
+
+# After scripts/build, `pip install .` compiles the module alone, if it has the same compiler and BLAS.
+if(SKBUILD AND EXISTS ${PROJECT_SOURCE_DIR}/build/riskbench-targets.cmake)
+  load_cache(${PROJECT_SOURCE_DIR}/build READ_WITH_PREFIX built_ CMAKE_HOME_DIRECTORY CMAKE_CXX_COMPILER RISKBENCH_OPENBLAS)
+endif()
 include(cmake/Headers.cmake)
 include(cmake/BuildSpeed.cmake)
+if(built_CMAKE_HOME_DIRECTORY STREQUAL PROJECT_SOURCE_DIR AND built_RISKBENCH_OPENBLAS STREQUAL RISKBENCH_OPENBLAS
+   AND built_CMAKE_CXX_COMPILER STREQUAL CMAKE_CXX_COMPILER)
+  execute_process(COMMAND ${CMAKE_COMMAND} --build ${PROJECT_SOURCE_DIR}/build --target riskbench RESULT_VARIABLE failed)
+  if(NOT failed)
+    include(build/riskbench-targets.cmake)
+    add_subdirectory(python)
+    return()
+  endif()
+endif()
 
 # A library of every source file in the given folders, so that a new file needs no edit here.
 function(riskbench_library name)
@@ -30,7 +44,7 @@ function(riskbench_library name)
   add_library(riskbench_${name} STATIC ${sources})
   add_library(riskbench::${name} ALIAS riskbench_${name})
   set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
-  riskbench_compile_by_folder(riskbench_${name})
+  riskbench_compile_in_groups(riskbench_${name})
 endfunction()
 
 riskbench_library(core core)
@@ -53,8 +67,7 @@ riskbench_library(theory theory problems)
 target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
 file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS core/*pp estimators/*pp theory/*pp problems/*pp benchmarks/*pp)
-set(registered metrics.cpp cell_kinds.cpp references.cpp)
-add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp ${registered}
+add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp parts.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake
   COMMAND ${CMAKE_COMMAND} -E touch builtin.stamp
@@ -84,8 +97,8 @@ add_custom_target(riskbench_version BYPRODUCTS version.cpp
           -DVERSION=${PROJECT_VERSION} "-DCOMPILER=${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}"
           -P ${PROJECT_SOURCE_DIR}/cmake/Version.cmake
   COMMENT "Recording the commit" VERBATIM)
-list(TRANSFORM registered PREPEND ${PROJECT_BINARY_DIR}/)
-target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp ${PROJECT_BINARY_DIR}/version.cpp ${registered})
+target_sources(riskbench_benchmarks PRIVATE ${PROJECT_BINARY_DIR}/embedded.cpp ${PROJECT_BINARY_DIR}/version.cpp
+               ${PROJECT_BINARY_DIR}/parts.cpp)
 # Numerical work happens in the other libraries, so this one is optimised less, and builds sooner.
 target_compile_options(riskbench_benchmarks PRIVATE $<$<CONFIG:Release>:-O1>)
 

@@ -1,20 +1,30 @@
 # Most of the build's time goes on Eigen's templates. These functions have them expanded less often.
 
+find_program(RISKBENCH_CCACHE ccache)
+if(RISKBENCH_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  # ccache passes over precompiled headers without these.
+  set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${RISKBENCH_CCACHE})
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+endif()
+
 function(riskbench_precompile target)
   target_precompile_headers(${target} PRIVATE <Eigen/Core> <fmt/format.h> <fmt/ranges.h> <algorithm>
     <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <variant> ${ARGN})
 endfunction()
 
-# The files that register riskbench's own estimators and problems. Any other such file is compiled
-# alone, so that no name in yours can clash with one of ours.
-set(RISKBENCH_OWN_PIECES
+# The files that register riskbench's own parts. Any other such file is compiled alone, so that no
+# name in yours can clash with one of ours.
+set(RISKBENCH_OWN_PARTS
     arc_cosine best_linear knn krr laplace local_linear mlp nadaraya_watson network nystrom
     random_features rbf rfm student
-    gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase)
+    gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase
+    excess_risk recovery test_mse train_mse fit_cells floor_cells spectrum_cells
+    linear_floor measured_floor parametric_limit predicted rank_limit)
 
-# Compiles the files of each folder as one. Highway includes its files once for each instruction set,
-# so they stand alone. The build for clang-tidy has no precompiled headers, and needs each file's own command.
-function(riskbench_compile_by_folder target)
+# Compiles many files as one. Estimators go in small groups, so that an edit to one is quick. Highway
+# includes its files once for each instruction set, so they stand alone. The build for clang-tidy has
+# no precompiled headers, and needs each file's own command.
+function(riskbench_compile_in_groups target)
   if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
     return()
   endif()
@@ -24,14 +34,21 @@ function(riskbench_compile_by_folder target)
     cmake_path(ABSOLUTE_PATH source NORMALIZE)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
     cmake_path(GET path STEM stem)
+    cmake_path(GET path PARENT_PATH folder)
     file(STRINGS ${source} vectorised REGEX "foreach_target")
     file(STRINGS ${source} registers REGEX "void register_")
-    if(vectorised OR (registers AND path MATCHES "^(estimators|problems)/" AND NOT stem IN_LIST RISKBENCH_OWN_PIECES))
-      continue()
-    endif()
-    cmake_path(GET path PARENT_PATH folder)
-    string(REGEX REPLACE "/(inputs|targets|families|kernels|system|metrics|references|curves|tables|findings|figures|render)" "" folder "${folder}")
     string(MAKE_C_IDENTIFIER "${folder}" group)
+    if(vectorised OR (registers AND NOT stem IN_LIST RISKBENCH_OWN_PARTS AND NOT path MATCHES "^(tests|examples)/"))
+      # It may include a header that was once beside it by its name alone.
+      set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${RISKBENCH_FORWARDERS}/${folder})
+      continue()
+    elseif(path MATCHES "^estimators/kernels")
+      set(group estimators_linear)
+    elseif(path MATCHES "^benchmarks/(report|cli|check|audit|timing)")
+      set(group commands)
+    elseif(NOT path MATCHES "^(tests|examples|estimators/student)" AND NOT (registers AND path MATCHES "^estimators"))
+      set(group shared)
+    endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()

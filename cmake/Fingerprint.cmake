@@ -104,19 +104,19 @@ function(registrations result folder type)
   parts.set_fingerprint(\"\");\n  return parts;\n}\n" PARENT_SCOPE)
 endfunction()
 
-function(write_source name header code)
+# Takes the code, and then the headers that it needs.
+function(write_source name code)
   cmake_path(REPLACE_FILENAME OUTPUT ${name})
+  list(JOIN ARGN "\"\n#include \"" headers)
   file(CONFIGURE OUTPUT "${OUTPUT}" CONTENT "// Written by cmake/Fingerprint.cmake.
-#include \"${header}\"\n\nnamespace riskbench {\n${code}}  // namespace riskbench\n")
+#include \"${headers}\"\n\nnamespace riskbench {\n${code}}  // namespace riskbench\n")
 endfunction()
 
-# There is one of each of these for the whole process.
-function(write_shared function type folder header)
+# Adds to `result` the function that gives the process's one `type`.
+macro(add_shared result function type folder)
   registrations(code ${folder} ${type})
-  write_source(${function}.cpp ${header}
-    "${code}${type}& ${function}() {\n  static ${type} all = registered_${type}();\n  return all;\n}\n")
-  set(scoring ${scoring} PARENT_SCOPE)
-endfunction()
+  string(APPEND ${result} "${code}${type}& ${function}() {\n  static ${type} all = registered_${type}();\n  return all;\n}\n")
+endmacro()
 
 file(STRINGS "${ROOT}/cmake/moved-headers.txt" rows REGEX "^[a-z]")
 foreach(row IN LISTS rows)
@@ -125,12 +125,14 @@ foreach(row IN LISTS rows)
   set(moved_${old} ${paths})
 endforeach()
 
-write_shared(catalogue Catalogue problems problems/catalogue.hpp)
-write_shared(metrics Metrics benchmarks benchmarks/measure/metric.hpp)
-write_shared(cell_kinds CellKinds benchmarks benchmarks/study/cell_kind.hpp)
-write_shared(references References benchmarks benchmarks/analysis/reference_curves.hpp)
+add_shared(problems catalogue Catalogue problems)
+write_source(catalogue.cpp "${problems}" problems/catalogue.hpp)
+add_shared(parts metrics Metrics benchmarks)
+add_shared(parts cell_kinds CellKinds benchmarks)
+add_shared(parts references References benchmarks)
+write_source(parts.cpp "${parts}" benchmarks/measure/metric.hpp benchmarks/study/cell_kind.hpp
+             benchmarks/analysis/reference_curves.hpp)
 registrations(code estimators Registry)
 fingerprint(shared benchmarks/measure/experiment.cpp ${scoring})
-write_source(builtin.cpp estimators/registry.hpp "${code}\
-Registry builtin_registry() { return registered_Registry(); }
-std::string_view shared_fingerprint() { return \"${shared}\"; }\n")
+write_source(builtin.cpp "${code}Registry builtin_registry() { return registered_Registry(); }
+std::string_view shared_fingerprint() { return \"${shared}\"; }\n" estimators/registry.hpp)

@@ -13,6 +13,7 @@ install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __py
 install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 install(EXPORT riskbench NAMESPACE riskbench:: FILE riskbench-targets.cmake DESTINATION ${config_folder})
+export(EXPORT riskbench NAMESPACE riskbench:: FILE riskbench-targets.cmake)
 configure_file(cmake/riskbench-config.cmake.in riskbench-config.cmake @ONLY)
 write_basic_package_version_file(riskbench-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES ${PROJECT_BINARY_DIR}/riskbench-config.cmake

@@ -6,6 +6,7 @@
 
 #include <map>
 
+#include "core/lists.hpp"
 #include "problems/problem.hpp"
 
 namespace riskbench {
@@ -31,13 +32,7 @@ class Catalogue {
     std::string key;  // of [problem], that chooses among them
     std::map<std::string, Piece<Maker>> pieces;
 
-    std::vector<std::string> names() const {
-      std::vector<std::string> all;
-      all.reserve(pieces.size());
-      for (const auto& [name, piece] : pieces) all.push_back(name);
-      return all;
-    }
-
+    std::vector<std::string> names() const { return keys_of(pieces); }
     const Piece<Maker>& at(const std::string& name) const {
       if (!pieces.contains(name)) throw OptionError(key, unknown_name(key, name, names()));
       return pieces.at(name);

@@ -27,4 +27,13 @@ std::vector<Values> pairs_that_accept(const Values& keys, const TeacherReader& r
   return accepted;
 }
 
+Options keys_declared_by(const Values& given) {
+  Options options(given);
+  try {
+    const Problem tried(options);
+  } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): planning says what is wrong
+  }
+  return options;
+}
+
 }  // namespace riskbench

@@ -9,4 +9,7 @@ namespace riskbench {
 // inputs, the pairs keep to it. Throws InputError, with the first refusal, if there is none.
 std::vector<Values> pairs_that_accept(const Values& keys, const TeacherReader& read_teacher = {});
 
+// The keys that a problem declares, if only before it refuses the `given` ones.
+Options keys_declared_by(const Values& given);
+
 }  // namespace riskbench

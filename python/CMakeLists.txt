@@ -6,7 +6,7 @@ find_package(nanobind CONFIG REQUIRED)
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
 nanobind_add_module(_core NB_SUPPRESS_WARNINGS ${sources})
 target_link_libraries(_core PRIVATE riskbench::benchmarks)
-riskbench_compile_by_folder(_core)
+riskbench_compile_in_groups(_core)
 target_compile_options(nanobind-static PRIVATE -w)  # its own sources, which we do not lint
 install(TARGETS _core LIBRARY DESTINATION riskbench COMPONENT python EXCLUDE_FROM_ALL)
 

@@ -4,7 +4,7 @@ include(GoogleTest)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp core/*.cpp estimators/*.cpp theory/*.cpp benchmarks/*.cpp)
 add_executable(unit-tests ${sources})
-riskbench_compile_by_folder(unit-tests)
+riskbench_compile_in_groups(unit-tests)
 target_link_libraries(unit-tests PRIVATE riskbench::benchmarks hwy::hwy nlohmann_json::nlohmann_json
                       Boost::headers rapidcheck GTest::gmock GTest::gtest_main)
 target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -14,12 +14,12 @@ riskbench_precompile(unit-tests <gmock/gmock.h> <nlohmann/json.hpp>)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
 # The command line with estimators that misbehave on purpose, and with the examples.
-add_executable(riskbench-faulty cli/faulty.cpp cli/faulty_problems.cpp
+add_executable(riskbench-faulty cli/faulty.cpp cli/faulty_problems.cpp cli/own_parts.cpp
                ../examples/in-tree/spectral_cutoff.cpp ../examples/in-tree/polynomial.cpp
                ../examples/in-tree/product.cpp)
 target_link_libraries(riskbench-faulty PRIVATE riskbench::benchmarks)
 target_compile_options(riskbench-faulty PRIVATE -O1)
-riskbench_compile_by_folder(riskbench-faulty)
+riskbench_compile_in_groups(riskbench-faulty)
 
 # scripts/fuzz links these with libFuzzer. Here they are only kept compiling.
 add_library(fuzz-targets OBJECT fuzz/csv.cpp fuzz/study.cpp ../examples/out-of-tree/main.cpp)

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <vector>
 
 #include "core/lapack.hpp"
 #include "theory/learning_curve.hpp"

@@ -91,6 +91,18 @@ std::optional<double> samples_to_reach(const RiskCurve& curve, double risk) {
   return std::round(high);
 }
 
+double log_size_at(const std::map<Index, double>& risks, double level) {
+  double found = NAN;
+  for (auto a = risks.begin(), b = a; a != risks.end() && ++b != risks.end(); ++a) {
+    if (b->second > level) found = NAN;
+    if (a->second <= level || b->second > level) continue;
+    const double share =
+        std::log(a->second / level) / std::log(a->second / std::max(b->second, 1e-300));
+    found = std::log(real(a->first)) + share * std::log(real(b->first) / real(a->first));
+  }
+  return found;
+}
+
 std::optional<double> local_exponent(const RiskCurve& curve, double n) {
   constexpr double kStep = 1.05;
   const double before = curve(n / kStep).value_or(0);

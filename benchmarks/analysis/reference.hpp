@@ -35,6 +35,14 @@ class Reference {
   void measure_floor(const Series& floor, const SeriesResults& cells);
   // By n. The interval is the bracket, widened by the 95% Monte Carlo error of each end.
   const std::map<Index, Estimate>& measured_floor() const { return measured_; }
+  // These take the measured floor wherever there is one, and the predicted one elsewhere.
+  struct Answer {
+    std::optional<double> value;
+    std::string basis;  // "measured" or "predicted"; empty with no value
+  };
+  bool has_floor() const { return !powers_.empty() || !measured_.empty(); }
+  Answer floor_at(Index n) const;
+  Answer size_for_floor(double risk) const;  // the n at which it comes down to `risk`
   // False where the floor also holds for estimators that are told part of the target.
   bool floor_shows_separation() const { return floor_shows_separation_; }
 
@@ -57,6 +65,10 @@ class Reference {
 
 // The n at which a falling curve comes down to `risk`, if it does by n = 1e12.
 std::optional<double> samples_to_reach(const RiskCurve& curve, double risk);
+
+// log n where the risks last come down through `level`, by a power law between two sizes. NaN if
+// they end above it, or are never above it.
+double log_size_at(const std::map<Index, double>& risks, double level);
 
 // -d log risk / d log n
 std::optional<double> local_exponent(const RiskCurve& curve, double n);

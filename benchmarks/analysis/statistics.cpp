@@ -8,10 +8,6 @@
 namespace riskbench {
 namespace {
 
-double t_quantile(std::size_t replicates) {
-  return boost::math::quantile(boost::math::students_t(real(replicates - 1)), 0.975);
-}
-
 Array as_array(const Replicates& values) {
   Array array(values.size());
   std::ranges::transform(values, array.begin(), [](const auto& entry) { return entry.second; });
@@ -48,6 +44,10 @@ std::optional<Estimate> jackknife(const std::vector<Replicates>& groups, const A
 }
 
 }  // namespace
+
+double t_quantile(std::size_t replicates) {
+  return boost::math::quantile(boost::math::students_t(real(replicates - 1)), 0.975);
+}
 
 Estimate mean_estimate(const Replicates& values) {
   const Array x = as_array(values);

@@ -18,6 +18,9 @@ struct Estimate {
 // A value for each replicate that has one.
 using Replicates = std::map<Index, double>;
 
+// The standard errors in half of a 95% interval, by Student's t.
+double t_quantile(std::size_t replicates);
+
 // The mean of values that are never negative. Risks are skewed, so the interval is Student's t on
 // the logarithm of the mean: mean × exp(±t se / mean). It never reaches below 0.
 Estimate mean_estimate(const Replicates& values);

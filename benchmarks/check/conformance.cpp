@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "benchmarks/study/prior_knowledge.hpp"
+#include "core/stopwatch.hpp"
 
 namespace riskbench {
 namespace {
@@ -44,32 +45,27 @@ class Examination {
 
   std::vector<Verdict> run() {
     const Traits traits = made_.estimator->traits();
-    const std::vector<std::tuple<const char*, bool, void (Examination::*)()>> properties = {
-        {"repeatable from its seed", true, &Examination::repeatable},
-        {"linear in y", traits.linear, &Examination::linear},
-        {"unmoved by row order", !traits.randomised, &Examination::row_order},
-        {"the same in batches", true, &Examination::batches},
-        {"equivariant under rotation", traits.equivariant, &Examination::rotation},
-        {"finite on duplicates", true, &Examination::duplicates},
-        {"finite on one point", true, &Examination::one_point},
-        {"stops when asked", true, &Examination::stops},
-        {"refuses bad options", true, &Examination::bad_options}};
-    std::vector<Verdict> verdicts;
-    for (const auto& [property, claimed, check] : properties) {
-      Verdict& verdict = verdicts.emplace_back(
-          Verdict{property, claimed ? Verdict::Outcome::kPassed : Verdict::Outcome::kNotClaimed});
+    const auto on = [&](const char* property, bool claimed, void (Examination::*check)()) {
       fed_ = fmt::format("{} points on the sphere in R^{}", kPoints, kDimension);
-      try {
-        if (claimed) (this->*check)();
-      } catch (const Breach& breach) {
-        verdict = {property, Verdict::Outcome::kFailed, breach.what()};
-      } catch (const std::exception& error) {
-        verdict = {property, Verdict::Outcome::kFailed,
-                   fmt::format("fed {}; expected finite predictions; got the error: {}", fed_,
-                               error.what())};
-      }
-    }
-    return verdicts;
+      return verdict_on(property, claimed, [&] {
+        try {
+          (this->*check)();
+        } catch (const std::exception& error) {
+          if (dynamic_cast<const Breach*>(&error) != nullptr) throw;
+          throw Breach("fed {}; expected finite predictions; got the error: {}", fed_,
+                       error.what());
+        }
+      });
+    };
+    return {on("repeatable from its seed", true, &Examination::repeatable),
+            on("linear in y", traits.linear, &Examination::linear),
+            on("unmoved by row order", !traits.randomised, &Examination::row_order),
+            on("the same in batches", true, &Examination::batches),
+            on("equivariant under rotation", traits.equivariant, &Examination::rotation),
+            on("finite on duplicates", true, &Examination::duplicates),
+            on("finite on one point", true, &Examination::one_point),
+            on("stops when asked", true, &Examination::stops),
+            on("refuses bad options", true, &Examination::bad_options)};
   }
 
  private:
@@ -178,18 +174,16 @@ class Examination {
   // The request comes once the fit is under way. The sample grows until a fit is still going then.
   void stops_in_time() {
     using namespace std::chrono_literals;
-    using Clock = std::chrono::steady_clock;
-    constexpr auto kDelay = 20ms;
-    constexpr auto kPatience = 2s;
+    constexpr double kPatience = 2;
     for (Index n = kPoints; n <= 16 * kPoints; n *= 2) {
       fed_ = fmt::format("{} points, and a request to stop", n);
       const Sample sample = replicate_.sample(n);
       const std::stop_source source;
       Context asked = context();
       asked.stop = source.get_token();
-      const auto start = Clock::now();
+      const Stopwatch watch;
       const std::jthread asker([&] {
-        std::this_thread::sleep_for(kDelay);
+        std::this_thread::sleep_for(20ms);
         source.request_stop();
       });
       bool stopped = false;
@@ -198,12 +192,11 @@ class Examination {
       } catch (const Stopped&) {
         stopped = true;
       }
-      if (const std::chrono::duration<double> taken = Clock::now() - start - kDelay;
-          taken > kPatience) {
+      if (const double taken = watch.seconds(); taken > kPatience) {
         throw Breach(
             "fed {}; expected an end within {} s, by context.check_stop(); got {:.1f} s more of "
             "work",
-            fed_, kPatience.count(), taken.count());
+            fed_, kPatience, taken);
       }
       if (stopped) return;
     }
@@ -243,6 +236,15 @@ class Examination {
 };
 
 }  // namespace
+
+Verdict verdict_on(const std::string& property, bool claimed, const std::function<void()>& check) {
+  try {
+    if (claimed) check();
+    return {property, claimed ? Verdict::Outcome::kPassed : Verdict::Outcome::kNotClaimed};
+  } catch (const std::exception& error) {
+    return {property, Verdict::Outcome::kFailed, error.what()};
+  }
+}
 
 std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name,
                                      const Values& options) {

@@ -11,6 +11,9 @@ struct Verdict {
   std::string detail;  // for a failure: what was fed in, what was expected, and what came out
 };
 
+// Runs the check if the property is claimed. It fails by throwing.
+Verdict verdict_on(const std::string& property, bool claimed, const std::function<void()>& check);
+
 std::vector<Verdict> check_estimator(const Registry& registry, const std::string& name,
                                      const Values& options = {});
 

@@ -48,26 +48,13 @@ class ProblemExamination {
 
   std::vector<Verdict> run() const {
     const ClosedForms& forms = replicate_.closed_forms();
-    using Check = void (ProblemExamination::*)() const;
-    const std::vector<std::tuple<const char*, bool, Check>> properties = {
-        {"a smaller sample is the top of a larger one", true, &ProblemExamination::nested},
-        {"the target is repeatable", true, &ProblemExamination::repeatable},
-        {"a network's risk is as declared", bool{forms.network_risk},
-         &ProblemExamination::network_risk},
-        {"the spectrum is as declared", bool{forms.power}, &ProblemExamination::spectrum},
-        {"the free weights are as many as declared", forms.parameters > 0,
-         &ProblemExamination::parameters}};
-    std::vector<Verdict> verdicts;
-    for (const auto& [property, claimed, check] : properties) {
-      try {
-        if (claimed) (this->*check)();
-        verdicts.push_back(
-            {property, claimed ? Verdict::Outcome::kPassed : Verdict::Outcome::kNotClaimed});
-      } catch (const std::exception& error) {
-        verdicts.push_back({property, Verdict::Outcome::kFailed, error.what()});
-      }
-    }
-    return verdicts;
+    return {verdict_on("a smaller sample is the top of a larger one", true, [&] { nested(); }),
+            verdict_on("the target is repeatable", true, [&] { repeatable(); }),
+            verdict_on("a network's risk is as declared", bool{forms.network_risk},
+                       [&] { network_risk(); }),
+            verdict_on("the spectrum is as declared", bool{forms.power}, [&] { spectrum(); }),
+            verdict_on("the free weights are as many as declared", forms.parameters > 0,
+                       [&] { parameters(); })};
   }
 
  private:

@@ -85,12 +85,22 @@ class CommandLine {
     return {command, *arguments};
   }
 
-  static void add_repeated(CLI::App* command, const std::string& name,
-                           std::vector<std::string>& values, const std::string& help) {
-    command->add_option(name, values, help)
+  static CLI::Option* add_repeated(CLI::App* command, const std::string& name,
+                                   std::vector<std::string>& values, const std::string& help) {
+    return command->add_option(name, values, help)
         ->type_name("KEY=VALUE")
         ->allow_extra_args(false)
         ->take_all();
+  }
+
+  static void add_required(CLI::App* command, const std::string& name, std::string& value,
+                           const std::string& kind, const std::string& help) {
+    command->add_option(name, value, help)->type_name(kind)->required();
+  }
+
+  static void add_counts(CLI::App* command, const std::string& name,
+                         std::vector<std::string>& words, const std::string& help) {
+    add_repeated(command, name, words, help)->type_name("N,...")->delimiter(',');
   }
 
   static void add_out(CLI::App* command, std::string& out, const std::string& fallback) {
@@ -155,9 +165,7 @@ class CommandLine {
         "merge shard1 shard2 --out whole",
         [this](const Arguments& a) { return merge_command(a.folders, a.out, registry_); });
     command->add_option("DIR", arguments.folders, "The shards' folders")->required()->take_all();
-    command->add_option("--out", arguments.out, "The folder to write in")
-        ->type_name("DIR")
-        ->required();
+    add_required(command, "--out", arguments.out, "DIR", "The folder to write in");
   }
 
   void add_theory_and_trace() {
@@ -223,12 +231,9 @@ class CommandLine {
                           "fit krr --train train.csv --query query.csv --set kernel=rbf",
                           [this](const FitArguments& a) { return fit_command(a, registry_); });
     command->add_option("NAME", arguments.name, "The estimator")->required();
-    command->add_option("--train", arguments.train, "Inputs and labels, a row for each point")
-        ->type_name("CSV")
-        ->required();
-    command->add_option("--query", arguments.query, "The inputs to predict at")
-        ->type_name("CSV")
-        ->required();
+    add_required(command, "--train", arguments.train, "CSV",
+                 "Inputs and labels, a row for each point");
+    add_required(command, "--query", arguments.query, "CSV", "The inputs to predict at");
     command
         ->add_option("--target", arguments.target,
                      "The labels' column, by name or number; by default, the last")
@@ -259,16 +264,8 @@ class CommandLine {
                        });
     arguments.command = command->allow_extras();
     command->add_option("NAME", arguments.names, "Estimators; by default, all")->take_all();
-    command->add_option("--n", arguments.n, "Sample sizes; by default, 256,512,1024,2048")
-        ->type_name("N,...")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->take_all();
-    command->add_option("--d", arguments.d, "Dimensions; by default, 10")
-        ->type_name("D,...")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->take_all();
+    add_counts(command, "--n", arguments.n, "Sample sizes; by default, 256,512,1024,2048");
+    add_counts(command, "--d", arguments.d, "Dimensions; by default, 10");
     add_repeated(command, "--set", arguments.sets,
                  "Set an option, for the estimators that have it");
     add_threads(command, arguments.threads, "Threads in a fit");

@@ -28,7 +28,7 @@ OutputFolder::OutputFolder(fs::path folder, Writer writer)
   const std::string prefix = writer_ == Writer::kReport ? "report " : "export ";
   if (std::ranges::any_of(entries_, [&](const std::string& e) { return e.starts_with(prefix); }))
     return;
-  for (const std::string& name : unledgered_files(folder_, writer_))
+  for (const std::string& name : release_0_1_outputs(folder_, writer_))
     adopted_.push_back(entry(name, read_file(folder_ / name, UINTMAX_MAX)));
   entries_.insert(adopted_.begin(), adopted_.end());
 }

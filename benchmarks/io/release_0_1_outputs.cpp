@@ -4,8 +4,6 @@
 #include <fstream>
 #include <iterator>
 
-#include "core/error.hpp"
-
 namespace riskbench {
 namespace {
 
@@ -92,7 +90,7 @@ void recognise_export(Recogniser& files) {
 
 }  // namespace
 
-std::vector<std::string> unledgered_files(const fs::path& folder, Writer writer) {
+std::vector<std::string> release_0_1_outputs(const fs::path& folder, Writer writer) {
   Recogniser files{folder};
   (writer == Writer::kReport ? recognise_report : recognise_export)(files);
   return files.found;

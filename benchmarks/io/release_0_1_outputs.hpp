@@ -6,6 +6,6 @@
 
 namespace riskbench {
 
-std::vector<std::string> unledgered_files(const fs::path& folder, Writer writer);
+std::vector<std::string> release_0_1_outputs(const fs::path& folder, Writer writer);
 
 }  // namespace riskbench

@@ -23,28 +23,12 @@ bool Metrics::is_share(const std::string& column) const {
 }
 
 std::vector<std::string> standard_columns(const std::string& score) {
-  return {"label",
-          "estimator",
-          "n",
-          "replicate",
-          "status",
-          "message",
-          score,
-          "risk_se",
-          "train_mse",
-          "bias2",
-          "variance",
-          "recovered",
-          "parameter_error",
-          "fit_seconds",
-          "predict_seconds",
-          "peak_bytes",
-          "test_points",
-          "chosen",
-          "cpu",
-          "replay",
-          "reused",
-          "subspace_found"};
+  std::vector<std::string> columns = {"label", "estimator", "n", "replicate", "status", "message"};
+  append(columns,
+         {score, "risk_se", "train_mse", "bias2", "variance", "recovered", "parameter_error"});
+  append(columns, {"fit_seconds", "predict_seconds", "peak_bytes", "test_points", "chosen", "cpu"});
+  append(columns, {"replay", "reused", "subspace_found"});
+  return columns;
 }
 
 }  // namespace riskbench

@@ -44,6 +44,10 @@ SEARCH = {"name": "student", "width": "search", "label": "search"}
 LEARNERS = [SEARCH | {"biases": True}, {"name": "mlp"}, {"name": "rfm"}, {"name": "mlp-rfm"}]
 
 
+def row(case: str, side: str, runs: int, measure: str, value: float) -> Row:
+    return {"case": case, "side": side, "runs": runs, "measure": measure, "value": value}
+
+
 def run(study: dict[str, Any], contestants: dict[str, Any] | None = None) -> riskbench.Results:
     with tempfile.TemporaryDirectory() as out:
         results = riskbench.run(study, contestants, out=out, quiet=True)
@@ -63,14 +67,11 @@ def width_search(seed: int) -> Iterator[Row]:
             study = {"seed": seed, "n": [n], "replicates": replicates, "problem": {"d": d, "m": m}}
             results = run(study | {"estimator": [{"name": "student"}, SEARCH]})
             widths = [json.loads(text)["width"] for text in column(results, "search", "chosen")]
-            case = {"case": f"d = {d}, m = {m}, n = {n}", "side": "search", "runs": replicates}
-            yield case | {
-                "measure": "share with the right m",
-                "value": widths.count(m) / replicates,
-            }
+            case = (f"d = {d}, m = {m}, n = {n}", "search", replicates)
+            yield row(*case, "share with the right m", widths.count(m) / replicates)
             for name in ("excess_risk", "fit_seconds"):
                 ratio = sum(column(results, "search", name)) / sum(column(results, "student", name))
-                yield case | {"measure": f"{name} over the told student's", "value": ratio}
+                yield row(*case, f"{name} over the told student's", ratio)
 
 
 def against_the_floor(
@@ -85,13 +86,7 @@ def against_the_floor(
         floor = results.theory["value"][results.theory["curve"].index("measured-floor")]
         means = zip(results.summary["label"], results.summary["mean"], strict=True)
         for side, value in [("floor", floor), *means]:
-            yield {
-                "case": case,
-                "side": side,
-                "runs": replicates,
-                "measure": "mean risk",
-                "value": value,
-            }
+            yield row(case, side, replicates, "mean risk", value)
 
 
 def hard_problems(seed: int) -> Iterator[Row]:
@@ -124,13 +119,7 @@ def race(case: str, sides: dict[str, Any], x: Any, y: Any, turns: int) -> Iterat
             model.fit(x, y)
             seconds[name].append(time.perf_counter() - start)
     for name, times in seconds.items():
-        yield {
-            "case": case,
-            "side": name,
-            "runs": turns,
-            "measure": "seconds",
-            "value": statistics.median(times),
-        }
+        yield row(case, name, turns, "seconds", statistics.median(times))
 
 
 def speed(seed: int) -> Iterator[Row]:
@@ -170,9 +159,9 @@ def main(name: str, parts: dict[str, Callable[[int], Iterator[Row]]]) -> None:
                 file, ["case", "side", "runs", "measure", "value"], lineterminator="\n"
             )
             writer.writeheader()
-            for row in parts[part](arguments.seed):
-                print("{case:42} {side:13} {measure:36} {value:.3g}".format(**row), flush=True)
-                writer.writerow(row)
+            for found in parts[part](arguments.seed):
+                print("{case:42} {side:13} {measure:36} {value:.3g}".format(**found), flush=True)
+                writer.writerow(found)
 
 
 if __name__ == "__main__":

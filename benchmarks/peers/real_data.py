@@ -7,7 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from learners import Row, column, main, run
+from learners import Row, column, main, row, run
 from public_data import TABLES, diamonds, mnist
 from sklearn.compose import TransformedTargetRegressor
 from sklearn.kernel_ridge import KernelRidge
@@ -41,13 +41,13 @@ def tuning(seed: int) -> Iterator[Row]:
         results = run({"seed": seed, "n": [n], "problem": problem, "estimator": estimators}, peers)
         for side, peer in matches.items():
             errors = [column(results, label, "test_mse") for label in (side, peer)]
-            yield {
-                "case": f"{case}, n = {n}",
-                "side": side,
-                "runs": len(errors[0]),
-                "measure": f"test MSE over {peer}'s",
-                "value": sum(errors[0]) / sum(errors[1]),
-            }
+            yield row(
+                f"{case}, n = {n}",
+                side,
+                len(errors[0]),
+                f"test MSE over {peer}'s",
+                sum(errors[0]) / sum(errors[1]),
+            )
 
 
 def predictions(seed: int) -> Iterator[Row]:
@@ -66,13 +66,7 @@ def predictions(seed: int) -> Iterator[Row]:
         results = run(study | {"estimator": RBF | {"gamma": gamma, "ridge": ridge}})
         means = zip(results.summary["n"], results.summary["mean"], strict=True)
         for (n, mean), predicted in zip(means, results.theory["value"], strict=True):
-            yield {
-                "case": f"{case}, n = {n}",
-                "side": "rbf",
-                "runs": 40,
-                "measure": "predicted over measured",
-                "value": predicted / mean,
-            }
+            yield row(f"{case}, n = {n}", "rbf", 40, "predicted over measured", predicted / mean)
 
 
 def loading(seed: int) -> Iterator[Row]:
@@ -97,7 +91,7 @@ def loading(seed: int) -> Iterator[Row]:
             }
         for measure, value in measures.items():
             case = f"{rows} rows of {columns} columns"
-            yield {"case": case, "side": "riskbench", "runs": 1, "measure": measure, "value": value}
+            yield row(case, "riskbench", 1, measure, value)
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from typing import Any
 from unittest.mock import patch
 
 import numpy as np
-from learners import Row, main
+from learners import Row, main, row
 
 import riskbench
 
@@ -24,10 +24,6 @@ ROOT = Path(__file__).resolve().parents[2]
 PROGRAMS = {"riskbench": ROOT / "build", "release 0.1": ROOT / "build-0.1"}
 RIDGE = 0.1
 Side = Callable[[Any, Any, Any], Any]
-
-
-def row(case: str, side: str, runs: int, measure: str, value: float) -> Row:
-    return {"case": case, "side": side, "runs": runs, "measure": measure, "value": value}
 
 
 def ours(x: Any, y: Any, queries: Any, **options: Any) -> Any:

@@ -36,13 +36,7 @@ std::string key_in_words(const std::string& key) {
 }
 
 std::string problem_title(const Plan& plan, std::size_t problem, const std::string& except) {
-  const Values& values = plan.problems[problem].resolved;
-  std::string title;
-  for (const std::string& key : plan.problem_keys) {
-    if (key != except && values.contains(key))
-      title += (title.empty() ? "" : ", ") + setting_in_words(key, values.at(key));
-  }
-  return title;
+  return plan.describe(problem, except, setting_in_words);
 }
 
 std::string exponent_text(double exponent) {

@@ -21,16 +21,6 @@ std::set<std::tuple<std::string, Index, Index>> cells_of(const Plan& plan, bool 
   return cells;
 }
 
-// Every shard of an incomplete study that no store has finished.
-std::vector<std::string> missing_shards(const std::set<std::string>& finished, Index count) {
-  std::vector<std::string> missing;
-  for (Index index = 1; index <= count; ++index) {
-    if (std::string shard = Shard{index, count}.text(); !finished.contains(shard))
-      missing.push_back(std::move(shard));
-  }
-  return missing;
-}
-
 bool is_complete(const Record& record) {
   const SeriesList all = record.plan.all_series();
   for (std::size_t s = 0; s < all.size(); ++s) {
@@ -83,7 +73,12 @@ std::vector<std::string> merge_stores(const std::vector<fs::path>& folders, cons
   run.erase("seconds");
   run["finished"] = fmt::format("{}", fmt::join(finished, " "));
   store.save_run(run);
-  return is_complete(store.record()) ? std::vector<std::string>() : missing_shards(finished, count);
+  std::vector<std::string> missing;
+  for (Index index = is_complete(store.record()) ? count : 0; index < count; ++index) {
+    if (const Shard shard{index + 1, count}; !finished.contains(shard.text()))
+      missing.push_back(shard.text());
+  }
+  return missing;
 }
 
 }  // namespace riskbench

@@ -1,6 +1,7 @@
 #include "benchmarks/store/store.hpp"
 
 #include <SQLiteCpp/SQLiteCpp.h>
+#include <SQLiteCpp/VariadicBind.h>
 #include <sqlite3.h>
 
 #include <algorithm>
@@ -8,6 +9,7 @@
 
 #include "benchmarks/store/journal.hpp"
 #include "benchmarks/store/json.hpp"
+#include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
@@ -92,10 +94,8 @@ void Store::take_in_journals(Access access) {
   SQLite::Statement insert(
       *database_, "INSERT OR REPLACE INTO results SELECT id, ?, ?, ? FROM series WHERE key = ?");
   for (const Journal::Entry& entry : entries) {
-    insert.bind(1, std::int64_t{entry.n});
-    insert.bind(2, std::int64_t{entry.replicate});
-    insert.bind(3, entry.result);
-    insert.bind(4, entry.key);
+    SQLite::bind(insert, std::int64_t{entry.n}, std::int64_t{entry.replicate}, entry.result,
+                 entry.key);
     insert.exec();
     insert.reset();
   }
@@ -160,8 +160,7 @@ std::string Store::meta(const std::string& name) const {
 
 void Store::save_meta(const std::string& name, const std::string& value) {
   SQLite::Statement insert(*database_, "INSERT OR REPLACE INTO meta VALUES (?, ?)");
-  insert.bind(1, name);
-  insert.bind(2, value);
+  SQLite::bind(insert, name, value);
   insert.exec();
 }
 
@@ -188,10 +187,8 @@ void Store::save_result(const Series& series, Index n, Index replicate, const Re
     SQLite::Statement insert(
         *database_,
         "INSERT OR REPLACE INTO results VALUES ((SELECT id FROM series WHERE key = ?), ?, ?, ?)");
-    insert.bind(1, series.key());
-    insert.bind(2, std::int64_t{n});
-    insert.bind(3, std::int64_t{replicate});
-    insert.bind(4, to_json_text(result));
+    SQLite::bind(insert, series.key(), std::int64_t{n}, std::int64_t{replicate},
+                 to_json_text(result));
     insert.exec();
   });
 }
@@ -225,62 +222,47 @@ Values Store::run() const {
 }
 
 std::vector<SeriesResults> Store::results(const Plan& plan, Kinds kinds) const {
-  return select(plan, kinds, "result");
+  return select(plan, kinds, "result", "key = ?1");
 }
 
 std::vector<SeriesResults> Store::statuses(const Plan& plan, Kinds kinds) const {
-  return select(plan, kinds, "json_object('status', json_extract(result, '$.status'))");
-}
-
-std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds,
-                                         const std::string& result) const {
-  return guarded([&] {
-    SQLite::Statement query(*database_, "SELECT replicate, " + result +
-                                            " FROM results JOIN series ON series = id "
-                                            "WHERE key = ? AND n = ? AND replicate < ?");
-    std::vector<SeriesResults> all;
-    for (const Series& series : plan.all_series()) {
-      if (kinds == Kinds::kFits && all.size() == plan.series.size()) break;
-      SeriesResults& found = all.emplace_back();
-      query.bind(1, series.key());
-      for (const Size& size : series.sizes) {
-        query.bind(2, std::int64_t{size.n});
-        query.bind(3, std::int64_t{size.replicates});
-        while (query.executeStep()) {
-          found[{size.n, query.getColumn(0).getInt64()}] =
-              decoded<Result>(query.getColumn(1).getString());
-        }
-        query.reset();
-      }
-    }
-    return all;
-  });
+  return select(plan, kinds, "json_object('status', json_extract(result, '$.status'))", "key = ?1");
 }
 
 // The fingerprint ends the key, so the keys that differ in it alone lie together.
 std::vector<SeriesResults> Store::from_other_code(const Plan& plan, Kinds kinds) const {
-  const std::vector<SeriesResults> current = statuses(plan, kinds);
-  const SeriesList planned = plan.all_series();
+  return select(
+      plan, kinds, "result",
+      "key > ?2 AND key < ?2 || '~' AND key != ?1 AND json_extract(result, '$.status') = 'ok' "
+      "AND NOT EXISTS ("
+      "SELECT 1 FROM results AS own JOIN series AS its ON own.series = its.id WHERE "
+      "its.key = ?1 AND own.n = ?3 AND own.replicate = results.replicate) "
+      "ORDER BY results.rowid");
+}
+
+// In `condition`, ?1 is a series' key, ?2 is that without its fingerprint, and ?3 is n.
+std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const std::string& result,
+                                         const std::string& condition) const {
   return guarded([&] {
-    SQLite::Statement query(*database_,
-                            "SELECT replicate, result FROM results JOIN series ON series = id "
-                            "WHERE key > ?1 AND key < ?1 || '~' AND key != ?2 AND n = ?3 AND "
-                            "replicate < ?4 ORDER BY results.rowid");
-    std::vector<SeriesResults> all(current.size());
-    for (std::size_t s = 0; s < all.size(); ++s) {
-      const Series& series = planned[s];
+    SQLite::Statement query(*database_, "SELECT replicate, " + result +
+                                            " FROM results JOIN series ON series = id "
+                                            "WHERE n = ?3 AND replicate < ?4 AND " +
+                                            condition);
+    std::vector<SeriesResults> all;
+    for (const Series& series : plan.all_series()) {
+      if (kinds == Kinds::kFits && all.size() == plan.series.size()) break;
+      SeriesResults& found = all.emplace_back();
       const std::string key = series.key();
-      if (series.setup.fingerprint.find('?') != std::string::npos) continue;
-      query.bind(1, key.substr(0, key.size() - series.setup.fingerprint.size()));
-      query.bind(2, key);
+      const std::string& code = series.setup.fingerprint;
+      query.bind(1, key);
+      // Code that could not be identified has no earlier version.
+      query.bind(2, contains(code, '?') ? key : key.substr(0, key.size() - code.size()));
       for (const Size& size : series.sizes) {
         query.bind(3, std::int64_t{size.n});
         query.bind(4, std::int64_t{size.replicates});
         while (query.executeStep()) {
-          const std::pair<Index, Index> cell{size.n, query.getColumn(0).getInt64()};
-          if (current[s].contains(cell)) continue;
-          if (auto result = decoded<Result>(query.getColumn(1).getString()); result.ok())
-            all[s][cell] = std::move(result);
+          found[{size.n, query.getColumn(0).getInt64()}] =
+              decoded<Result>(query.getColumn(1).getString());
         }
         query.reset();
       }

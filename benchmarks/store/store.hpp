@@ -67,7 +67,8 @@ class Store {
   void take_in_journals(Access access);
   std::string meta(const std::string& name) const;
   void save_meta(const std::string& name, const std::string& value);
-  std::vector<SeriesResults> select(const Plan& plan, Kinds kinds, const std::string& result) const;
+  std::vector<SeriesResults> select(const Plan& plan, Kinds kinds, const std::string& result,
+                                    const std::string& condition) const;
   template <class Action>
   auto guarded(const Action& action) const;
 

@@ -7,13 +7,10 @@
 #include "benchmarks/study/plot_keys.hpp"
 #include "core/lists.hpp"
 #include "problems/catalogue.hpp"
+#include "problems/survey.hpp"
 
 namespace riskbench {
 namespace {
-
-bool declares(const Options& options, const std::string& key) {
-  return std::ranges::count(options.declarations(), key, &Declaration::name) > 0;
-}
 
 // The targets and inputs that take the key, as `target = "parity"`. A piece declares as it reads.
 std::vector<std::string> pieces_that_take(const std::string& key) {
@@ -22,12 +19,8 @@ std::vector<std::string> pieces_that_take(const std::string& key) {
     if (!pieces.empty()) break;  // the default target takes its keys under any inputs
     for (const std::string& name :
          kind == "target" ? catalogue().targets().names() : catalogue().inputs().names()) {
-      Options options(Values{{kind, name}});
-      try {
-        const Problem tried(options);
-      } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): it has declared its keys
-      }
-      if (declares(options, key)) pieces.push_back(fmt::format("{} = \"{}\"", kind, name));
+      if (keys_declared_by({{kind, name}}).resolved().contains(key))
+        pieces.push_back(fmt::format("{} = \"{}\"", kind, name));
     }
   }
   return pieces;
@@ -55,7 +48,7 @@ std::string other_section_of(const std::string& key, const Study& study, const S
   Options data;
   declare_data_keys(data);
   const std::vector<std::string> pieces = pieces_that_take(key);
-  if (pieces.empty() && !declares(data, key)) return "";
+  if (pieces.empty() && !data.resolved().contains(key)) return "";
   if (&here != &study.problem) return belongs("in [problem]");
   // A key that a piece takes only beside some other key is left to the usual message.
   const auto is_chosen = [&](const std::string& piece) {

@@ -4,6 +4,7 @@
 
 #include "benchmarks/io/files.hpp"
 #include "benchmarks/io/limits.hpp"
+#include "core/lists.hpp"
 #include "core/system/machine.hpp"
 
 namespace riskbench {
@@ -22,14 +23,17 @@ SeriesList Plan::all_series() const {
   return all;
 }
 
-std::string Plan::describe(std::size_t problem, const std::string& except) const {
-  std::string text;
+std::string Plan::describe(
+    std::size_t problem, const std::string& except,
+    const std::function<std::string(const std::string&, const Value&)>& in_words) const {
+  std::vector<std::string> parts;
   const Values& values = problems[problem].resolved;
   for (const std::string& key : problem_keys) {
     if (key == except || !values.contains(key)) continue;
-    text += fmt::format("{}{} = {}", text.empty() ? "" : ", ", key, to_text(values.at(key)));
+    parts.push_back(in_words ? in_words(key, values.at(key))
+                             : key + " = " + to_text(values.at(key)));
   }
-  return text;
+  return joined(parts);
 }
 
 std::string Plan::metric_words() const { return columns.empty() ? metric : columns[0].words; }

@@ -70,7 +70,9 @@ struct Plan {
   // `series` and then `floors`.
   SeriesList all_series() const;
   // "d = 5, noise_sd = 0.1": the swept keys that tell this problem from the others.
-  std::string describe(std::size_t problem, const std::string& except = "") const;
+  std::string describe(
+      std::size_t problem, const std::string& except = "",
+      const std::function<std::string(const std::string&, const Value&)>& in_words = {}) const;
   // "riskbench", with its flags: how a shell command on this plan begins.
   std::string program() const;
   // The metric, for an axis.

@@ -1,30 +1,23 @@
 #include "benchmarks/study/sweep.hpp"
 
-#include <set>
-
 #include "benchmarks/io/data_table.hpp"
-#include "core/lists.hpp"
 #include "problems/problem.hpp"
+#include "problems/survey.hpp"
 
 namespace riskbench {
 namespace {
 
 // A piece declares its options as it reads them, so each that the section names is tried.
-std::set<std::string> keys_that_take_lists(const Section& problem) {
+std::vector<std::string> keys_that_take_lists(const Section& problem) {
   Section pieces = problem;
   std::erase_if(pieces.entries, [](const auto& entry) {
     return entry.first != "target" && entry.first != "inputs";
   });
-  std::set<std::string> keys;
+  std::vector<std::string> keys;
   for (const Values& pair : Sweep(pieces, false).settings) {
-    Options options(pair);
-    try {
-      const Problem tried(options);
-    } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): planning meets it again, and
-                                   // says where
-    }
+    const Options options = keys_declared_by(pair);
     for (const Declaration& option : options.declarations()) {
-      if (option.list) keys.insert(option.name);
+      if (option.list) add_once(keys, option.name);
     }
   }
   return keys;
@@ -62,25 +55,15 @@ void require_known(const Section& section, std::string_view kind,
 }
 
 Section with_lists_joined(Section problem) {
-  if (problem.entries.contains("data")) {
-    for (const std::string& key : Reading::list_keys()) {
-      if (!problem.entries.contains(key)) continue;
-      Entry& entry = problem.entries.at(key);
-      std::string lines;
-      for (const Value& value : entry.values) lines += (lines.empty() ? "" : "\n") + to_text(value);
-      entry = {{lines}, false, entry.place};
-    }
-    return problem;
-  }
-  for (const std::string& key : keys_that_take_lists(problem)) {
+  const bool data = problem.entries.contains("data");
+  for (const std::string& key : data ? Reading::list_keys() : keys_that_take_lists(problem)) {
     if (!problem.entries.contains(key)) continue;
     Entry& entry = problem.entries.at(key);
-    if (std::ranges::any_of(entry.values,
-                            [](const Value& v) { return !std::holds_alternative<double>(v); }))
-      continue;
-    std::string joined;
-    for (const Value& value : entry.values) joined += (joined.empty() ? "" : " ") + to_text(value);
-    entry = {{joined}, false, entry.place};
+    const auto is_number = [](const Value& value) { return std::holds_alternative<double>(value); };
+    if (!data && !std::ranges::all_of(entry.values, is_number)) continue;
+    std::vector<std::string> items;
+    for (const Value& value : entry.values) items.push_back(to_text(value));
+    entry = {{joined(items, data ? "\n" : " ")}, false, entry.place};
   }
   return problem;
 }

@@ -1,7 +1,6 @@
 // Reads the values in a section of a study, and multiplies out its lists.
 #pragma once
 
-#include <algorithm>
 #include <utility>
 
 #include "benchmarks/io/limits.hpp"

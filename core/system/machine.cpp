@@ -51,9 +51,10 @@ std::vector<fs::path> control_groups(const fs::path& root, const std::string& co
   for (std::string line; std::getline(in, line);) {
     const std::size_t first = line.find(':');
     const std::size_t second = line.find(':', first + 1);
-    const std::string controllers = "," + line.substr(first + 1, second - first - 1) + ",";
+    const std::string controllers = fmt::format(",{},", line.substr(first + 1, second - first - 1));
     const bool unified = controllers == ",,";
-    if (!unified && controllers.find("," + controller + ",") == std::string::npos) continue;
+    if (!unified && controllers.find(fmt::format(",{},", controller)) == std::string::npos)
+      continue;
     folders.push_back(root / "sys/fs/cgroup" / (unified ? "" : controller));
     for (const fs::path& part : fs::path(line.substr(second + 1)).relative_path()) {
       folders.push_back(folders.back() / part);

@@ -11,7 +11,6 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
-#include <utility>
 
 #include "core/error.hpp"
 #include "core/system/affinity.hpp"

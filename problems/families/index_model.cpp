@@ -1,7 +1,6 @@
 #include "problems/families/index_model.hpp"
 
 #include <cmath>
-#include <utility>
 
 #include "problems/families/ridge_sum.hpp"
 

@@ -48,7 +48,7 @@ ZonalSum random_polynomial(Index d, double norm, Random& random) {
 }
 
 // The target is a ReLU network r plus smooth parts z. All that involves z is a short series.
-struct Parts {
+struct Decomposition {
   ReluNetwork relu;
   std::vector<ZonalSum> smooth;
 
@@ -119,8 +119,8 @@ Target network_target(const ReluNetwork& neurons, const std::string& activation,
       return f(x) + g(x);
     };
   }
-  const Lazy<Parts> parts([=, smooth = !target.homogeneous] {
-    Parts made{relu};
+  const Lazy<Decomposition> parts([=, smooth = !target.homogeneous] {
+    Decomposition made{relu};
     if (smooth) {
       made.relu.a.setZero();
       made.smooth.push_back(smooth_neurons(relu, sigma));

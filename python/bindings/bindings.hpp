@@ -48,16 +48,44 @@ auto in_python(const Call& call) {
   }
 }
 
-// Declares an option of the same type as its Python default.
-inline Value read_like(Options& options, const std::string& key, const Value& fallback,
-                       const std::string& help) {
-  if (const auto* number = std::get_if<double>(&fallback))
-    return options.number(key, *number, {}, help);
-  if (const auto* flag = std::get_if<bool>(&fallback)) return options.flag(key, *flag, help);
-  const std::string text = options.text(key, to_text(fallback), help);
-  return to_text(fallback) == "auto" ? parse_value(text)
-                                     : text;  // what replaces it may be a number
-}
+// What a function or a class of the user's says of itself.
+struct Declared {
+  explicit Declared(const nb::object& from)
+      : name(nb::cast<std::string>(from.attr("name"))),
+        summary(nb::cast<std::string>(from.attr("summary"))),
+        fingerprint(nb::cast<std::string>(from.attr("fingerprint"))),
+        defaults(nb::cast<Values>(from.attr("defaults"))),
+        grids(nb::cast<Kernel::Grids>(from.attr("grids"))) {}
+
+  // Declares each option with the type of its default. Returns those that are not tuned, and the
+  // values that the others may take.
+  std::pair<Values, Kernel::Grids> read(Options& options) const {
+    const std::string help = "a parameter of the Python code";
+    Values fixed;
+    Kernel::Grids tuned;
+    for (const auto& [written, fallback] : defaults) {
+      const std::string key = lower_case(written);
+      if (grids.contains(written)) {
+        const Tunable given = options.tunable(key, {}, help, Told::kNothing);
+        tuned[key] = given ? std::vector{*given} : grids.at(written);
+      } else if (const auto* number = std::get_if<double>(&fallback)) {
+        fixed[key] = options.number(key, *number, {}, help);
+      } else if (const auto* flag = std::get_if<bool>(&fallback)) {
+        fixed[key] = options.flag(key, *flag, help);
+      } else {  // what replaces "auto" may be a number
+        const std::string text = options.text(key, to_text(fallback), help);
+        fixed[key] = to_text(fallback) == "auto" ? parse_value(text) : text;
+      }
+    }
+    return {fixed, tuned};
+  }
+
+  std::string name;
+  std::string summary;
+  std::string fingerprint;
+  Values defaults;
+  Kernel::Grids grids;
+};
 
 void bind_estimators(nb::module_& module);
 void bind_pieces(nb::module_& module);

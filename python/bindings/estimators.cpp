@@ -9,6 +9,7 @@
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
 #include "core/progress.hpp"
+#include "core/stopwatch.hpp"
 #include "core/system/machine.hpp"
 #include "estimators/student/langevin.hpp"
 #include "python/bindings/bindings.hpp"
@@ -131,9 +132,9 @@ double cholesky_seconds(const Matrix& given, int threads) {
   Matrix matrix = large_square(given.rows());
   matrix = given;
   return interruptibly(threads, [&](const std::stop_token&) {
-    const auto start = std::chrono::steady_clock::now();
+    const Stopwatch watch;
     const Cholesky factor(std::move(matrix));
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return watch.seconds();
   });
 }
 

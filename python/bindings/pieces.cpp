@@ -6,36 +6,14 @@
 namespace riskbench::python {
 namespace {
 
-// What a riskbench._pieces.Piece says of itself.
-struct PythonPiece {
-  // The object is never let go, because the catalogue outlives the interpreter.
-  explicit PythonPiece(const nb::object& piece)
-      : object(piece.inc_ref()),
-        name(nb::cast<std::string>(piece.attr("name"))),
-        summary(nb::cast<std::string>(piece.attr("summary"))),
-        defaults(nb::cast<Values>(piece.attr("defaults"))) {
-    catalogue().set_fingerprint(nb::cast<std::string>(piece.attr("fingerprint")));
-  }
-
-  Values read(Options& options) const {
-    Values values;
-    for (const auto& [key, fallback] : defaults)
-      values[key] =
-          read_like(options, lower_case(key), fallback, "a parameter of the Python function");
-    return values;
-  }
-
-  nb::handle object;
-  std::string name;
-  std::string summary;
-  Values defaults;
-};
-
+// The objects are never let go, because the catalogue outlives the interpreter.
 void add_python_target(const nb::object& object) {
-  const PythonPiece piece(object);
-  catalogue().add_target(piece.name, piece.summary, [piece](Options& options, Problem&) {
-    return [held = piece.object, values = piece.read(options)](
-               const Problem& problem, const Inputs&, const Random& random) {
+  const Declared piece(object);
+  const nb::handle held = object.inc_ref();
+  catalogue().set_fingerprint(piece.fingerprint);
+  catalogue().add_target(piece.name, piece.summary, [piece, held](Options& options, Problem&) {
+    return [held, values = piece.read(options).first](const Problem& problem, const Inputs&,
+                                                      const Random& random) {
       const Shared function = in_python(
           [&] { return share(held.attr("draw_target")(values, random.seed(), problem.d)); });
       return Target{[function](const Matrix& x) {
@@ -46,16 +24,17 @@ void add_python_target(const nb::object& object) {
 }
 
 void add_python_inputs(const nb::object& object) {
-  const PythonPiece piece(object);
-  catalogue().add_inputs(piece.name, piece.summary, [piece](Options& options, Problem&) {
-    return
-        [held = piece.object, values = piece.read(options)](const Problem& problem, const Random&) {
-          return Inputs{[held, values, d = problem.d](Index n, const Random& random) {
-            return in_python([&] {
-              return nb::cast<Matrix>(held.attr("draw_inputs")(values, random.seed(), n, d));
-            });
-          }};
-        };
+  const Declared piece(object);
+  const nb::handle held = object.inc_ref();
+  catalogue().set_fingerprint(piece.fingerprint);
+  catalogue().add_inputs(piece.name, piece.summary, [piece, held](Options& options, Problem&) {
+    return [held, values = piece.read(options).first](const Problem& problem, const Random&) {
+      return Inputs{[held, values, d = problem.d](Index n, const Random& random) {
+        return in_python([&] {
+          return nb::cast<Matrix>(held.attr("draw_inputs")(values, random.seed(), n, d));
+        });
+      }};
+    };
   });
 }
 

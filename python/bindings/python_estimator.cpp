@@ -8,46 +8,26 @@
 namespace riskbench::python {
 namespace {
 
-struct Description {
-  Shared fit;  // (options, x, y, seed) -> a function from queries to predictions
-  Values defaults;
-  std::map<std::string, std::vector<double>> grids;
-  bool linear;
-  bool randomised;
-  bool equivariant;
-};
-
 // Any estimator maps labels to predictions, and can be cross-validated. Only a linear one's map is
 // offered to the harness.
 class Adapter final : public LinearEstimator {
  public:
-  Adapter(Description description, Options& options) : description_(std::move(description)) {
-    const std::string help = "a parameter of the Python class";
-    for (const auto& [name, fallback] : description_.defaults) {
-      const std::string key = lower_case(name);
-      if (const auto grid = description_.grids.find(name); grid != description_.grids.end()) {
-        const Tunable fixed = options.tunable(key, {}, help, Told::kNothing);
-        const std::vector<double> values = fixed ? std::vector{*fixed} : grid->second;
-        knobs_.push_back({key, values, std::ssize(values) / 2, std::ssize(values)});
-      } else {
-        fixed_[key] = read_like(options, key, fallback, help);
-      }
-    }
+  Adapter(Shared fit, Traits traits, const Declared& declared, Options& options)
+      : fit_(std::move(fit)), traits_(std::move(traits)) {
+    Kernel::Grids grids;
+    std::tie(fixed_, grids) = declared.read(options);
+    for (const auto& [key, values] : grids)
+      knobs_.push_back({key, values, std::ssize(values) / 2, std::ssize(values)});
   }
 
-  Traits traits() const override {
-    return {.linear = description_.linear,
-            .randomised = description_.randomised,
-            .equivariant = description_.equivariant};
-  }
-
+  Traits traits() const override { return traits_; }
   std::vector<Knob> knobs(const Matrix&) const override { return knobs_; }
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override {
     Values options = fixed_;
     options.insert(setting.begin(), setting.end());
     const std::uint32_t seed = context.random.seed() % UINT32_MAX;
-    return [fit = description_.fit, options, x, seed](const Matrix& labels) -> Predictor {
+    return [fit = fit_, options, x, seed](const Matrix& labels) -> Predictor {
       std::vector<Shared> columns;
       for (const Vector y : labels.colwise()) {
         columns.push_back(
@@ -65,7 +45,8 @@ class Adapter final : public LinearEstimator {
   }
 
  private:
-  Description description_;
+  Shared fit_;  // (options, x, y, seed) -> a function from queries to predictions
+  Traits traits_;
   Values fixed_;
   std::vector<Knob> knobs_;
 };
@@ -74,17 +55,14 @@ class Adapter final : public LinearEstimator {
 
 void add_python_estimator(Registry& registry, const std::string& name,
                           const nb::object& description) {
-  const Description held{
-      share(description.attr("fit")),
-      nb::cast<Values>(description.attr("defaults")),
-      nb::cast<std::map<std::string, std::vector<double>>>(description.attr("grids")),
-      nb::cast<bool>(description.attr("linear")),
-      nb::cast<bool>(description.attr("randomised")),
-      nb::cast<bool>(description.attr("equivariant"))};
-  registry.set_fingerprint(nb::cast<std::string>(description.attr("fingerprint")));
-  registry.add(name, nb::cast<std::string>(description.attr("summary")),
-               [held](Options& options, const Registry&) {
-                 return std::make_unique<Adapter>(held, options);
+  const Declared declared(description);
+  const auto is = [&](const char* trait) { return nb::cast<bool>(description.attr(trait)); };
+  const Traits traits{
+      .linear = is("linear"), .randomised = is("randomised"), .equivariant = is("equivariant")};
+  registry.set_fingerprint(declared.fingerprint);
+  registry.add(name, declared.summary,
+               [=, fit = share(description.attr("fit"))](Options& options, const Registry&) {
+                 return std::make_unique<Adapter>(fit, traits, declared, options);
                });
 }
 

@@ -6,22 +6,13 @@ namespace riskbench::python {
 
 void add_python_kernel(Registry& registry, const nb::object& description) {
   const Shared held = share(description);
-  const auto defaults = nb::cast<Values>(description.attr("defaults"));
-  const auto grids = nb::cast<Kernel::Grids>(description.attr("grids"));
+  const Declared declared(description);
   const bool equivariant = nb::cast<bool>(description.attr("equivariant"));
   const auto make = [=](Options& options) {
-    Kernel kernel{.equivariant = equivariant};
-    Values fixed;
-    for (const auto& [key, fallback] : defaults) {
-      const std::string help = "a parameter of the Python function";
-      if (!grids.contains(key)) {
-        fixed[key] = read_like(options, key, fallback, help);
-        continue;
-      }
-      const Tunable given = options.tunable(key, {}, help);
-      kernel.grids[key] = given ? std::vector{*given} : grids.at(key);
-    }
-    kernel.block = [held, fixed](const Matrix& x, const Matrix& z, const Kernel::Grids& tuned) {
+    const auto [untuned, grids] = declared.read(options);
+    Kernel kernel{.grids = grids, .equivariant = equivariant};
+    kernel.block = [held, fixed = untuned](const Matrix& x, const Matrix& z,
+                                           const Kernel::Grids& tuned) {
       Values values = fixed;
       for (const auto& [key, grid] : tuned) values[key] = grid[grid.size() / 2];
       return in_python(
@@ -29,9 +20,8 @@ void add_python_kernel(Registry& registry, const nb::object& description) {
     };
     return kernel;
   };
-  registry.set_fingerprint(nb::cast<std::string>(description.attr("fingerprint")));
-  registry.add_kernel(nb::cast<std::string>(description.attr("name")),
-                      nb::cast<std::string>(description.attr("summary")), make);
+  registry.set_fingerprint(declared.fingerprint);
+  registry.add_kernel(declared.name, declared.summary, make);
 }
 
 }  // namespace riskbench::python

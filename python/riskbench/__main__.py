@@ -47,14 +47,8 @@ def main() -> int:
         return 2
     if arguments == ["worker"]:
         threadpool_limits(1)  # the workers share out the cores
-    worker = [
-        sys.executable,
-        "-P",
-        "-m",
-        "riskbench",
-        *(f"--plugin={path}" for path in plugins),
-        "worker",
-    ]
+    flags = [f"--plugin={path}" for path in plugins]
+    worker = [sys.executable, "-P", "-m", "riskbench", *flags, "worker"]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
         print(

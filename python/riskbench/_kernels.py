@@ -1,80 +1,26 @@
 """Kernels written in Python."""
 
-import inspect
 import re
 from collections.abc import Callable, Iterable, Mapping
-from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 
 from riskbench import _core
 from riskbench._fingerprint import fingerprint
-from riskbench._values import Array, Value, to_array, to_value
+from riskbench._functions import Function, Marked, require_name
+from riskbench._values import Array, Value, to_array
 
-_Function = TypeVar("_Function", bound=Callable[..., Any])
-
-_TAKEN = {
-    "kernel",
-    "ridge",
-    "intercept",
-    "tuning",
-    "solver",
-    "rank",
-    "name",
-    "label",
-    "max_n",
-    "replicates",
-}
+_TAKEN = "kernel ridge intercept tuning solver rank name label max_n replicates"
 
 
-class Kernel:
-    """What the extension module reads, in python_kernel.cpp."""
+class Kernel(Function):
+    """python_kernel.cpp calls `block`."""
 
-    def __init__(
-        self,
-        name: str,
-        function: Callable[..., Any],
-        tune: Mapping[str, Iterable[float]] | None = None,
-        equivariant: bool = True,
-    ) -> None:
-        self.name = name.lower()
-        self.function = function
-        self.equivariant = equivariant
-        self.summary = (inspect.getdoc(function) or "written in Python").splitlines()[0]
-        self.grids = {key.lower(): sorted(map(float, grid)) for key, grid in (tune or {}).items()}
-        self.fingerprint = ""
-        self._parameters: dict[str, inspect.Parameter] = {}
-        self.defaults: dict[str, Value] = {}
-
-    def read_options(self) -> None:
-        """The parameters after x and z become its options."""
-        parameters = list(inspect.signature(self.function).parameters.values())
-        if len(parameters) < 2 or any(p.default is p.empty for p in parameters[2:]):
-            raise _core.InputError(
-                f"the kernel {self.name!r} must take (x, z), and then only options with defaults"
-            )
-        self._parameters = {
-            p.name.lower(): p for p in parameters[2:] if isinstance(p.default, Real | str)
-        }
-        self.defaults = {key: to_value(p.default) for key, p in self._parameters.items()}
-        if taken := _TAKEN & self.defaults.keys():
-            raise _core.InputError(f"{self.name!r} has an option {taken.pop()!r}, as krr has")
-        for key, grid in self.grids.items():
-            if key not in self.defaults or not grid:
-                raise _core.InputError(
-                    f"cannot tune {key!r}: it needs values, and to be an option of {self.name!r}"
-                )
+    equivariant = True
 
     def block(self, x: Array, z: Array, options: dict[str, Value]) -> Array:
-        given: dict[str, Any] = {}
-        for key, value in options.items():
-            parameter = self._parameters[key]
-            whole = isinstance(value, float) and value.is_integer()
-            given[parameter.name] = (
-                int(value) if whole and isinstance(parameter.default, Integral) else value
-            )
-        values = to_array(self.function(x, z, **given))
+        values = to_array(self.call(options, x, z))
         if values.shape != (len(x), len(z)):
             raise _core.InputError(
                 f"a kernel takes arrays of n and m rows, and gives an (n, m) array; but "
@@ -98,7 +44,7 @@ BARE: dict[str, Kernel] = {}
 
 def kernel(
     name: str, *, tune: Mapping[str, Iterable[float]] | None = None, equivariant: bool = True
-) -> Callable[[_Function], _Function]:
+) -> Callable[[Marked], Marked]:
     """Makes a function `(x, z, option=default, ...)` usable in a study, as `kernel = name`.
 
     It takes arrays of n and m points, and returns the (n, m) array of kernel values.
@@ -107,12 +53,12 @@ def kernel(
     equivariant: whether it depends on the points' angle and lengths alone. Only such a kernel has a
         predicted curve, and `riskbench check krr` tests the claim.
     """
-    if not isinstance(name, str):
-        raise _core.InputError('@riskbench.kernel needs a name, as in @riskbench.kernel("mine")')
+    require_name("kernel", name)
 
-    def declare(function: _Function) -> _Function:
-        described = Kernel(name, function, tune, equivariant)
-        described.read_options()
+    def declare(function: Marked) -> Marked:
+        described = Kernel("kernel", name, function, tune)
+        described.equivariant = equivariant
+        described.read_options("x, z", _TAKEN, "as krr has")
         DECLARED[described.name] = described
         return function
 
@@ -126,7 +72,8 @@ def describe(function: Callable[..., Any]) -> Kernel:
             return known
     title = re.sub(r"\W", "", getattr(function, "__name__", type(function).__name__))
     code = fingerprint(function)
-    return Kernel(f"{title}-{id(function):x}" if "?" in code else f"{title}-{code[:8]}", function)
+    mark = f"{id(function):x}" if "?" in code else code[:8]
+    return Kernel("kernel", f"{title}-{mark}", function)
 
 
 def by_name(part: Any, used: dict[str, Kernel], key: str = "") -> Any:

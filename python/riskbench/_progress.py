@@ -10,9 +10,4 @@ def in_notebook() -> bool:
 def show(text: str) -> None:
     """Replaces the last line, in a terminal or a notebook. Empty text clears it."""
     if in_notebook() or (sys.stderr is not None and sys.stderr.isatty()):
-        print(
-            f"\r{text:79.79}\r" if not text else f"\r{text:79.79}",
-            end="",
-            file=sys.stderr,
-            flush=True,
-        )
+        print(f"\r{text:79.79}", end="" if text else "\r", file=sys.stderr, flush=True)

@@ -14,18 +14,7 @@ from riskbench._pieces import offer_declared
 # A list for each column, as pandas.DataFrame takes it. None marks a value that does not apply.
 Table: TypeAlias = dict[str, list[Any]]
 
-_COUNTS = {
-    "d",
-    "m",
-    "n",
-    "n_min",
-    "n_max",
-    "replicate",
-    "replicates",
-    "failed",
-    "missing",
-    "recovered",
-}
+_COUNTS = {"d", "m", "n", "n_min", "n_max", "replicate", "replicates", "failed", "missing"}
 
 
 @dataclass(repr=False)
@@ -95,7 +84,7 @@ def report(folder: str | os.PathLike[str] = "out", *, set: Iterable[str] = ()) -
 
 def by_column(columns: list[str], rows: list[list[Any]]) -> Table:
     table = {name: [row[i] for row in rows] for i, name in enumerate(columns)}
-    for name in _COUNTS & table.keys():
+    for name in {*_COUNTS, "recovered"} & table.keys():
         table[name] = [None if value is None else int(value) for value in table[name]]
     return table
 

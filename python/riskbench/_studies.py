@@ -77,17 +77,8 @@ def run(
         code = cloudpickle.dumps((descriptions, used, targets, pieces))
         payload.write_bytes(pickle.dumps((sys.path, code)))
         worker = [sys.executable, "-P", "-m", "riskbench._worker", str(payload)]
-        _core.run(
-            loaded,
-            registry_with(descriptions, used),
-            worker,
-            out,
-            threads or 0,
-            retry_failed,
-            quiet,
-            reuse,
-            in_notebook(),
-        )
+        flags = (retry_failed, quiet, reuse, in_notebook())
+        _core.run(loaded, registry_with(descriptions, used), worker, out, threads or 0, *flags)
     return report(out)
 
 

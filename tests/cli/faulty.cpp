@@ -19,6 +19,7 @@ void register_spectral_cutoff(Registry& registry);
 void register_polynomial(Registry& registry);
 void register_product(Catalogue& catalogue);
 void register_faulty_problems(Catalogue& catalogue);
+void add_own_parts();
 
 namespace {
 
@@ -105,5 +106,6 @@ int main(int argc, char** argv) {
   const char* problem_edition = std::getenv("PROBLEM_EDITION");
   riskbench::catalogue().set_fingerprint(problem_edition != nullptr ? problem_edition : "1");
   riskbench::register_faulty_problems(riskbench::catalogue());
+  riskbench::add_own_parts();
   return riskbench::run_command_line(argc, argv, registry);
 }

@@ -85,7 +85,7 @@ def test_the_estimate_covers_the_cell(name, n, problem, options):
     estimate = float(amount) * {"MB": 1e6, "GB": 1e9}[unit]
     peak = float(table("runs")[0]["peak_bytes"])
     assert peak < 2 * estimate
-    assert estimate < 8 * max(peak, 40e6)  # or studies that fit would be refused
+    assert estimate < 8 * peak  # or studies that fit would be refused
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The build's promises, and the manual's."""
 
+import json
 import re
 import shlex
 import shutil
@@ -8,7 +9,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import DATA, PROGRAM, ROOT, riskbench
+from support import BUILD, DATA, PROGRAM, ROOT, riskbench
 
 PAGES = [
     ROOT / "README.md",
@@ -32,11 +33,25 @@ def fingerprints():
         ],
         check=True,
     )
-    text = Path("builtin.cpp").read_text()
-    found = {name: code for code, name in re.findall(r'"(\w+)"\);\s+register_(\w+)', text)}
-    pieces = re.findall(r'"(\w+)"\);\s+register_(\w+)', Path("catalogue.cpp").read_text())
-    found |= {f"problem {name}": code for code, name in pieces}
-    return found | {"shared": re.findall(r'return "(\w+)"', text)[0]}
+    text = "".join(Path(name).read_text() for name in ("builtin.cpp", "catalogue.cpp", "parts.cpp"))
+    parts = re.findall(r'"(\w+)"\);\s+register_(\w+)', text)
+    return sorted(
+        [
+            *((name, code) for code, name in parts),
+            ("shared", re.findall(r'return "(\w+)"', text)[0]),
+        ]
+    )
+
+
+def changed_by(change):
+    before = fingerprints()
+    change()
+    return sorted(name for name, _ in set(fingerprints()) - set(before))
+
+
+def the_source_with(text):
+    (path,) = [path for path in Path().glob("*/**/*.cpp") if text in path.read_text()]
+    return path
 
 
 def copy_the_sources():
@@ -44,27 +59,50 @@ def copy_the_sources():
         shutil.copytree(ROOT / folder, folder)
 
 
-def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone():
+@pytest.mark.parametrize(
+    ("code", "affected"),
+    [
+        ("void register_knn(", ["knn"]),
+        ("Langevin::objective(", ["student"]),
+        ("RidgeSystem::RidgeSystem(", ["best_linear", "krr", "rfm"]),
+        ("void register_sphere(", ["sphere"]),
+        ("void register_train_mse(", ["shared", "train_mse"]),
+        ("Panel::frame(", []),
+    ],
+)
+def test_an_edit_changes_the_fingerprints_of_what_uses_it_alone(code, affected):
     copy_the_sources()
-    for file, affected in {
-        "estimators/linear/knn.cpp": {"knn"},
-        "estimators/student/langevin.cpp": {"student"},
-        "estimators/ridge/ridge.cpp": {"krr", "best_linear", "rfm"},
-        "problems/replicate.cpp": {"shared"},
-        "problems/targets/network.cpp": {"problem network"},
-        "problems/inputs/sphere.cpp": {"problem sphere"},
-        "theory/learning_curve.cpp": set(),
-        "benchmarks/report/figure.cpp": set(),
-        "estimators/linear/new.cpp": {"new"},
-        "problems/targets/new.cpp": {"problem new"},
-    }.items():
-        before = fingerprints()
-        kind = "Catalogue" if file.startswith("problems") else "Registry"
-        with open(file, "a") as source:
-            source.write(
-                f"void register_new({kind}& to) {{}}\n" if "new" in file else "int edited;\n"
-            )
-        assert {name for name, _ in fingerprints().items() - before.items()} == affected
+    path = the_source_with(code)
+    assert changed_by(lambda: path.write_text(path.read_text() + "int edited;\n")) == affected
+
+
+def test_a_new_part_changes_no_other_fingerprint():
+    copy_the_sources()
+    kinds = {
+        "Registry": "knn",
+        "Catalogue": "parity",
+        "Metrics": "train_mse",
+        "References": "rank_limit",
+        "CellKinds": "floor_cells",
+    }
+
+    def add():
+        for kind, neighbour in kinds.items():
+            path = the_source_with(f"void register_{neighbour}(").with_name("new.cpp")
+            path.write_text(f"void register_{kind.lower()}({kind}& to) {{}}\n")
+
+    assert changed_by(add) == sorted(map(str.lower, kinds))
+
+
+def test_a_move_changes_no_fingerprint():
+    copy_the_sources()
+
+    def move():
+        Path("estimators/ridge").rename("estimators/aaa")
+        for path in Path().glob("*/**/*.[ch]pp"):
+            path.write_text(path.read_text().replace('"estimators/ridge/', '"estimators/aaa/'))
+
+    assert changed_by(move) == []
 
 
 def test_comments_and_layout_change_no_fingerprint():
@@ -98,39 +136,75 @@ def test_what_only_looks_like_a_comment_or_layout_counts():
     found = set()
     for text in sum(pairs, ()):
         Path("estimators/linear/own.inc").write_text(text + "\n")
-        found.add(fingerprints()["own"])
+        found.add(dict(fingerprints())["own"])
     assert len(found) == 2 * len(pairs)
+
+
+def includes_of(path):
+    return re.findall(r'#\s*include\s*(["<])([^">]+)', path.read_text())
+
+
+def reach(start, step):
+    found, pending = set(), [start]
+    while pending:
+        if (item := pending.pop()) not in found:
+            found.add(item)
+            pending += step(item)
+    return found
 
 
 def forbidden_includes(root):
     """Those that the table of folders in docs/architecture.md does not allow."""
-    rows = re.findall(r"(?m)^\| `(\w+)/` \| (.*?) \|", (ROOT / "docs/architecture.md").read_text())
-    allowed = {folder: {folder, *re.findall(r"`(\w+)`", others)} for folder, others in rows}
-    assert allowed["estimators"] == {"estimators", "core"}
-    forwarding = {"problems/replicate.hpp", "problems/target.hpp"}
-    for folder in allowed:
-        for path in (root / folder).rglob("*.[ch]pp"):
-            name = str(path.relative_to(root))
-            for quote, header in re.findall(r'#\s*include\s*(["<])([^">]+)', path.read_text()):
-                owner = "problems" if header in forwarding else header.split("/")[0]
-                ours = quote == '"' or owner in allowed
-                if (
-                    ours
-                    and (owner not in allowed[folder] or ".." in header)
-                    and name not in forwarding
-                ):
-                    yield name, header
+    page = (ROOT / "docs/architecture.md").read_text()
+    rows = dict(re.findall(r"(?m)^\| `([\w/]+)/` \| (.*?) \|", page))
+    allowed = {row: reach(row, lambda at: re.findall("`(.*?)`", rows[at])) for row in rows}
+    for row in rows:
+        assert not (row.startswith("estimators") and {"problems", "theory"} & allowed[row])
+
+    def folder_of(name):
+        """A folder within estimators/ or benchmarks/ needs a row of its own."""
+        top, *rest = name.split("/")
+        return f"{top}/{rest[0]}" if top in ("estimators", "benchmarks") and rest[1:] else top
+
+    tops = {row.partition("/")[0] for row in rows}
+    for path in [path for top in tops for path in (root / top).rglob("*.[ch]pp")]:
+        name = str(path.relative_to(root))
+        for quote, header in includes_of(path):
+            ours = quote == '"' or header.partition("/")[0] in tops
+            moved = not (ROOT / header).exists()
+            if ours and (
+                folder_of(header) not in allowed[folder_of(name)] or ".." in header or moved
+            ):
+                yield name, header
 
 
 def test_every_include_keeps_to_the_table_of_folders():
     assert list(forbidden_includes(ROOT)) == []
-    Path("estimators").mkdir()
-    Path("theory").mkdir()
-    Path("theory/a.cpp").write_text('#include "problems/replicate.hpp"')
-    Path("estimators/a.cpp").write_text(
-        '#include <problems/target.hpp>\n# include "core/../theory/zonal.hpp"'
-    )
-    assert len(list(forbidden_includes(Path()))) == 3
+    for name, header in {
+        "theory/a.cpp": '"problems/replicate.hpp"',
+        "estimators/a.cpp": "<problems/target.hpp>",
+        "estimators/b.cpp": '"core/../theory/zonal.hpp"',
+        "estimators/linear/a.cpp": '"estimators/networks/mlp.hpp"',
+        "benchmarks/study/a.cpp": '"benchmarks/store/store.hpp"',
+        "benchmarks/run/a.cpp": '"theory/problem.hpp"',
+    }.items():
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
+        Path(name).write_text(f"# include {header}")
+    assert len(list(forbidden_includes(Path()))) == 6
+
+
+def test_each_released_header_still_brings_in_what_it_did():
+    """A program may lean on a header that it gets only through another."""
+    released = json.loads((ROOT / "tests/release-0.2/headers.json").read_text())
+
+    def included(header):
+        path = ROOT / header if (ROOT / header).exists() else BUILD / "moved-headers" / header
+        return [name for quote, name in includes_of(path) if quote == '"']
+
+    for header in released:
+        now = reach(header, included)
+        for old in reach(header, released.get):
+            assert old in now or set(included(old)) <= now, (header, old)
 
 
 def test_the_option_tables_are_current():

@@ -2,6 +2,7 @@
 
 #include "benchmarks/measure/experiment.hpp"
 #include "estimators/networks/perceptron.hpp"
+#include "estimators/networks/trainer.hpp"
 #include "problems/representable.hpp"
 #include "tests/support.hpp"
 #include "theory/learning_curve.hpp"
@@ -128,7 +129,25 @@ TEST(Biases, AreNeededUnlessTheTargetIsHomogeneousWithALinearOddPart) {
 // Ten points in batches of four take three steps, on rows that never repeat.
 // To first order in the rate, a step on each point in turn is one step on all of them at n times
 // the rate. Sampling with replacement would miss a third of the points, and their share of it.
-TEST(Mlp, SeesEveryPointOnceInOneEpoch) {
+TEST(Trainer, SeesEveryPointOnceInEachPass) {
+  Options settings(options("batch=4"));
+  Random random(1);
+  std::vector<Index> seen;
+  const auto step = [&](const std::vector<Index>& rows, double) {
+    seen.insert(seen.end(), rows.begin(), rows.end());
+    return true;
+  };
+  Trainer(settings, "").run(10, 20, random, {}, step, [](Index) {});
+  ASSERT_EQ(seen.size(), 20);
+  const auto every_point = testing::UnorderedElementsAre(0, 1, 2, 3, 4, 5, 6, 7, 8, 9);
+  const std::vector first(seen.begin(), seen.begin() + 10);
+  const std::vector second(seen.begin() + 10, seen.end());
+  EXPECT_THAT(first, every_point);
+  EXPECT_THAT(second, every_point);
+  EXPECT_NE(first, second);
+}
+
+TEST(Mlp, TenSmallStepsOfOnePointAddUpToOneStepOfTen) {
   const Sample sample = draw("d=3").sample(10);
   const auto after = [&](const std::string& steps) -> Vector {
     const std::string plain =

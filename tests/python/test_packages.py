@@ -1,5 +1,6 @@
 """What is installed works with no checkout."""
 
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -21,10 +22,9 @@ def build_against_an_installation(source):
 def test_a_program_outside_the_tree_builds_against_an_installation():
     shutil.copytree(ROOT / "examples", "examples")
     build_against_an_installation("examples/out-of-tree")
-    assert "9 passed" in riskbench("check", "spectral-cutoff", program="mine/my-riskbench").stdout
-    assert (
-        "3 passed" in riskbench("check", "problem", "product", program="mine/my-riskbench").stdout
-    )
+    for subject in (["spectral-cutoff"], ["problem", "product"]):
+        said = riskbench("check", *subject, program="mine/my-riskbench").stdout
+        assert re.search(rf"{subject[-1]}.*: [1-9]\d* passed, 0 failed", said)
     riskbench(*TRIAL, program="prefix/bin/riskbench", figures=True)
     assert Path("out/risk.png").exists()
 

@@ -61,6 +61,23 @@ void Reference::measure_floor(const Series& floor, const SeriesResults& cells) {
   }
 }
 
+Reference::Answer Reference::floor_at(Index n) const {
+  if (measured_.contains(n)) return {measured_.at(n).value, "measured"};
+  const auto value = powers_.empty() ? std::nullopt : floor()(real(n));
+  return {value, value ? "predicted" : ""};
+}
+
+// A prediction that contradicts a measurement is no answer.
+Reference::Answer Reference::size_for_floor(double risk) const {
+  std::map<Index, double> floors;
+  for (const auto& [n, measured] : measured_) floors[n] = measured.value;
+  if (const double log_n = log_size_at(floors, risk); !std::isnan(log_n))
+    return {std::round(std::exp(log_n)), "measured"};
+  const auto size = powers_.empty() ? std::nullopt : samples_to_reach(floor(), risk);
+  const auto agrees = [&](const auto& at) { return (real(at.first) < size) == (at.second > risk); };
+  return size && std::ranges::all_of(floors, agrees) ? Answer{size, "predicted"} : Answer();
+}
+
 void register_measured_floor(References& references) {
   references.add("measured-floor", {[](const CurveSubject& about) -> TheoryCurve {
                    const std::vector<Series>& planned = about.record.plan.floors;

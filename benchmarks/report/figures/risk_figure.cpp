@@ -1,7 +1,6 @@
 #include "benchmarks/report/figures/risk_figure.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "benchmarks/report/figures/panel_sorter.hpp"
 #include "benchmarks/report/figures/series_style.hpp"

@@ -1,11 +1,9 @@
 #include "benchmarks/report/figures/samples_needed.hpp"
 
 #include <algorithm>
-#include <boost/math/distributions/students_t.hpp>
 #include <cmath>
 #include <set>
 
-#include "benchmarks/analysis/best_floor.hpp"
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/key_labels.hpp"
@@ -22,20 +20,6 @@ struct Needed {
   Array shifts;
   std::string remark;
 };
-
-// log n where the means last come down through `level`, by a power law between two sizes. NaN if
-// they end above it, or are never above it.
-double log_size_at(const std::map<Index, double>& means, double level) {
-  double found = NAN;
-  for (auto a = means.begin(), b = a; a != means.end() && ++b != means.end(); ++a) {
-    if (b->second > level) found = NAN;
-    if (a->second <= level || b->second > level) continue;
-    const double share =
-        std::log(a->second / level) / std::log(a->second / std::max(b->second, 1e-300));
-    found = std::log(real(a->first)) + share * std::log(real(b->first) / real(a->first));
-  }
-  return found;
-}
 
 // The shifts are a jackknife's, which leaves out whole replicates.
 Needed needed_by(const Summary& summary, double level) {
@@ -62,9 +46,8 @@ Needed needed_by(const Summary& summary, double level) {
     for (const auto& [replicate, score] : point.scores()) replicates.insert(replicate);
   }
   const double count = real(replicates.size());
-  const double factor = count < 2 ? NAN
-                                  : quantile(boost::math::students_t(count - 1), 0.975) *
-                                        std::sqrt((count - 1) / count);
+  const double factor =
+      count < 2 ? NAN : t_quantile(replicates.size()) * std::sqrt((count - 1) / count);
   Array values(replicates.size());
   std::ranges::transform(replicates, values.begin(),
                          [&](Index r) { return log_size_at(means_without(r), level); });
@@ -75,7 +58,7 @@ Needed needed_by(const Summary& summary, double level) {
 // A measured floor's shift comes from the two ends of its interval. A predicted one has no
 // interval.
 Needed needed_by_floor(const Reference& reference, double level) {
-  const auto [size, basis] = BestFloor(reference).size_for(level);
+  const auto [size, basis] = reference.size_for_floor(level);
   if (!size) return {.remark = "outside the sizes at which the floor is known"};
   double shift = NAN;
   if (basis == "measured") {
@@ -161,7 +144,7 @@ std::vector<Line> lines_of(const Analysis& analysis, StudyTable& sizes) {
       add(p, plan.series[s].label, false, plan.series[s].swept,
           needed_by(analysis.summaries[s], plan.risk_level));
     const Reference& reference = analysis.references[p];
-    if (BestFloor(reference).exists() && reference.floor_shows_separation())
+    if (reference.has_floor() && reference.floor_shows_separation())
       add(p, "linear floor", true, {}, needed_by_floor(reference, plan.risk_level));
   }
   return lines;

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <ranges>
 
-#include "benchmarks/analysis/best_floor.hpp"
 #include "benchmarks/io/table.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
@@ -55,7 +54,7 @@ std::string handicap(const Analysis& analysis, std::size_t s) {
 std::string against_the_floor(const Analysis& analysis, std::size_t winner, Index n) {
   const Series& series = analysis.plan().series[winner];
   const Reference& reference = analysis.references[series.problem];
-  const auto [floor, basis] = BestFloor(reference).at(n);
+  const auto [floor, basis] = reference.floor_at(n);
   if (!floor || series.linear || !reference.floor_shows_separation()) return "";
   const double risk = mean_at(analysis, winner, n);
   const std::string ratio = risk > 1e-14

@@ -98,8 +98,7 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
                                    joined(unbiased), remedy)]
           .push_back(p);
     }
-    if (!plan.on_data() && !analysis.references[p].floor() &&
-        analysis.references[p].measured_floor().empty()) {
+    if (!plan.on_data() && !analysis.references[p].has_floor()) {
       const auto floor = std::ranges::find(plan.floors, p, &Series::problem);
       if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())
         problems_by_note

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <boost/locale/encoding_utf.hpp>
 
-#include "core/error.hpp"
 #include "core/system/process.hpp"
 
 namespace riskbench {

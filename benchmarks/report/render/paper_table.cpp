@@ -14,22 +14,14 @@ std::string heading(const std::string& column, const std::string& score) {
   if (contains(std::array{"d", "m", "n"}, column)) return "$" + column + "$";
   if (contains(std::array{"alpha", "beta", "gamma", "lambda"}, column)) return "$\\" + column + "$";
   static const std::map<std::string, std::string> kHeadings = {
-      {"noise_sd", "Noise s.d."},
-      {"label", "Estimator"},
-      {"replicates", "Runs"},
-      {"ci_low", "95\\% interval"},
-      {"recovery_rate", "Recovered"},
-      {"n_min", "From $n$"},
-      {"n_max", "To $n$"},
-      {"d_min", "From $d$"},
-      {"d_max", "To $d$"},
-      {"exponent", "Exponent $\\alpha$"},
-      {"power", "Power of $d$"},
-      {"floor", "Linear floor"},
-      {"floor_basis", "Floor is"},
-      {"linear_n", "Linear $n$"},
-      {"n_needed", "$n$ needed"},
-  };
+      {"noise_sd", "Noise s.d."},     {"label", "Estimator"},
+      {"replicates", "Runs"},         {"ci_low", "95\\% interval"},
+      {"recovery_rate", "Recovered"}, {"exponent", "Exponent $\\alpha$"},
+      {"power", "Power of $d$"},      {"floor", "Linear floor"},
+      {"floor_basis", "Floor is"},    {"linear_n", "Linear $n$"},
+      {"n_needed", "$n$ needed"}};
+  if (contains(std::array{"n_min", "n_max", "d_min", "d_max"}, column))
+    return fmt::format("{} ${}$", column.ends_with("min") ? "From" : "To", column[0]);
   if (kHeadings.contains(column)) return kHeadings.at(column);
   std::string words = column == "mean" ? "mean " + score : column;
   std::ranges::replace(words, '_', ' ');

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "benchmarks/analysis/best_floor.hpp"
 #include "benchmarks/measure/metric.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/store/json.hpp"
@@ -198,13 +197,12 @@ Table efficiency_table(const Analysis& analysis) {
     const Series& series = analysis.plan().series[s];
     const Reference& reference = analysis.references[series.problem];
     if (series.linear || !reference.floor_shows_separation()) continue;
-    const BestFloor best(reference);
     for (const Point& point : analysis.summaries[s].points) {
       const auto mean = point.mean();
-      if (!best.exists() || !mean) continue;
+      if (!reference.has_floor() || !mean) continue;
       const double n = real(point.size.n);
-      const auto [floor, floor_basis] = best.at(point.size.n);
-      const auto [needed, needed_basis] = best.size_for(mean->value);
+      const auto [floor, floor_basis] = reference.floor_at(point.size.n);
+      const auto [needed, needed_basis] = reference.size_for_floor(mean->value);
       efficiency.add(series, {n, mean->value, floor, needed, needed ? Field(*needed / n) : Field(),
                               text_or_none(floor_basis), text_or_none(needed_basis)});
     }
