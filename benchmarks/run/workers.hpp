@@ -4,6 +4,7 @@
 #include <chrono>
 #include <memory>
 
+#include "benchmarks/io/files.hpp"
 #include "benchmarks/study/cell.hpp"
 #include "core/system/process.hpp"
 

@@ -109,9 +109,11 @@ def test_comments_and_layout_change_no_fingerprint():
     copy_the_sources()
     before = fingerprints()
     for path in Path().rglob("*.[ch]pp"):
+        if 'R"(' in path.read_text():  # a file with a raw string counts byte by byte
+            continue
         text = re.sub(r"(?m)^ *//.*\n", "", path.read_text())
         text = re.sub(r"(?m)^(#include .*)$", r"\1  // it's \"needed\"; [why]", text)
-        text = re.sub(r"(?m)([;{])$", r"\1 /* a \"\n remark */\n\n\t", text)
+        text = re.sub(r"(?m)^((?!.*//).*[;{])$", r"\1 /* a \"\n remark */\n\n\t", text)
         path.write_text(text.replace("\n", "\r\n"))
     assert fingerprints() == before
 
