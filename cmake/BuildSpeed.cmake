@@ -21,7 +21,7 @@ set(RISKBENCH_OWN_PARTS
     excess_risk recovery test_mse train_mse fit_cells floor_cells spectrum_cells
     linear_floor measured_floor parametric_limit predicted rank_limit)
 
-# Compiles many files as one. Estimators go in small groups, so that an edit to one is quick. Highway
+# Compiles many files as one. Estimators go in groups of four, so that an edit to one is quick. Highway
 # includes its files once for each instruction set, so they stand alone. The build for clang-tidy has
 # no precompiled headers, and needs each file's own command.
 function(riskbench_compile_in_groups target)
@@ -42,11 +42,14 @@ function(riskbench_compile_in_groups target)
       # It may include a header that was once beside it by its name alone.
       set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${RISKBENCH_FORWARDERS}/${folder})
       continue()
-    elseif(path MATCHES "^estimators/kernels")
-      set(group estimators_linear)
     elseif(path MATCHES "^benchmarks/(report|cli|check|audit|timing)")
       set(group commands)
-    elseif(NOT path MATCHES "^(tests|examples|estimators/student)" AND NOT (registers AND path MATCHES "^estimators"))
+    elseif(path MATCHES "^estimators/student" OR (registers AND path MATCHES "^estimators"))
+      list(LENGTH in_${group} count)
+      list(APPEND in_${group} ${path})
+      math(EXPR count "${count} / 4")
+      string(APPEND group ${count})
+    elseif(NOT path MATCHES "^(tests|examples)")
       set(group shared)
     endif()
     set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})

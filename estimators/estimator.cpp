@@ -4,6 +4,7 @@
 
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
+#include "estimators/fit_warnings.hpp"
 
 namespace riskbench {
 namespace {
@@ -79,6 +80,7 @@ Fit Estimator::fit(const Sample& sample, Context& context) const {
     add_once(fit.warnings, warning);
   }
   fit.d = sample.d();
+  add_fit_warnings(sample, fit);
   return fit;
 }
 

@@ -82,6 +82,17 @@ DotKernel Kernel::as_dot_kernel() const {
           homogeneous};
 }
 
+void require_positive_semidefinite(const Kernel& kernel, const Matrix& x) {
+  if (kernel.formula.fused) return;
+  const KernelBasis basis(kernel, x.topRows(std::min<Index>(x.rows(), 96)));
+  const double least = eigensystem(basis.lower_gram()).values(0);
+  if (least >= -1e-4 * basis.diagonal().cwiseAbs().maxCoeff()) return;
+  throw InputError(
+      "the kernel is not positive semi-definite, as ridge needs: on {} of the points, its matrix "
+      "has the eigenvalue {:.2g}",
+      basis.size(), least);
+}
+
 // A kernel of distance is evaluated about the points' median, so that few distances cancel.
 KernelBasis::KernelBasis(Kernel kernel, const Matrix& x)
     : kernel_(std::move(kernel)),

@@ -70,6 +70,10 @@ inline std::map<std::string, std::string> kernel_ridge_words() {
   return {{"gamma", "inverse width γ"}, {"ridge", "ridge λ"}};
 }
 
+// Throws InputError if its matrix on the first rows of x has an eigenvalue below 0, beyond the
+// rounding of single precision. A kernel with a fused loop is known to have none.
+void require_positive_semidefinite(const Kernel& kernel, const Matrix& x);
+
 // The functions k(x_i, ·), for the rows x_i of a matrix.
 class KernelBasis {
  public:

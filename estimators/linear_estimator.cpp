@@ -64,6 +64,7 @@ Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   fit.smoother = prepare(sample.x, setting, context);
   fit.predictor = fit.smoother(sample.y);
   if (!traits().linear) fit.smoother = {};  // it derives from this class for the tuning alone
+  complete(fit);
   return fit;
 }
 

@@ -24,6 +24,9 @@ class LinearEstimator : public Estimator {
                             Context& context) const;
 
  private:
+  // Called on the final fit, once it has its predictor: to add warnings, say.
+  virtual void complete(Fit& /*fit*/) const {}
+
   Fit train(const Sample& sample, Context& context) const final;
 };
 

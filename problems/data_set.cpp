@@ -5,6 +5,7 @@
 #include <span>
 
 #include "core/error.hpp"
+#include "core/scaling.hpp"
 
 namespace riskbench {
 namespace {
@@ -34,7 +35,7 @@ Split::Split(const DataSet& data, Index n, Random random) {
   for (Index k = 0; k < training.d(); ++k) {
     const Vector column = training.x.col(k);
     const double mean = column.mean();
-    const double unit = column.minCoeff() == column.maxCoeff()
+    const double unit = is_constant(column)
                             ? kInfinity
                             : (column.array() - mean).matrix().stableNorm() / std::sqrt(real(n));
     for (Sample* part : {&training, &held_out})

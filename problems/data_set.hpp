@@ -23,7 +23,8 @@ struct Split {
   Split(const DataSet& data, Index n, Random random);
 
   // With `standardise`, both are in units in which the training inputs have mean 0 and variance 1,
-  // and the training labels have mean 0. An input that is constant in training is 0 in both.
+  // and the training labels have mean 0. An input that is constant in training, but for rounding,
+  // is 0 in both.
   Sample training;
   Sample held_out;
   Index copies = 0;  // held-out rows that equal a training row, in every input and the response

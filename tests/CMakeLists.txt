@@ -21,6 +21,8 @@ target_link_libraries(riskbench-faulty PRIVATE riskbench::benchmarks)
 target_compile_options(riskbench-faulty PRIVATE -O1)
 riskbench_compile_in_groups(riskbench-faulty)
 
+add_library(odd-file-system MODULE cli/odd_file_system.cpp)
+
 # scripts/fuzz links these with libFuzzer. Here they are only kept compiling.
 add_library(fuzz-targets OBJECT fuzz/csv.cpp fuzz/study.cpp ../examples/out-of-tree/main.cpp)
 target_link_libraries(fuzz-targets PRIVATE riskbench::benchmarks)

@@ -238,6 +238,10 @@ class CommandLine {
         ->add_option("--target", arguments.target,
                      "The labels' column, by name or number; by default, the last")
         ->type_name("COLUMN");
+    command->add_option("--separator", arguments.separator,
+                        "Of both files: comma, semicolon, tab, bar, space or a character");
+    command->add_option("--header-line", arguments.header_line, "Of both files, from 1; 0 for none")
+        ->type_name("N");
     add_repeated(command, "--set", arguments.sets, "Set an option of the estimator");
     command->add_option("--seed", arguments.seed, "For randomised estimators")
         ->capture_default_str();

@@ -11,6 +11,7 @@
 #include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/io/data_files.hpp"
 #include "benchmarks/report/report.hpp"
+#include "benchmarks/report/tables/runs.hpp"
 #include "benchmarks/run/cluster.hpp"
 #include "benchmarks/run/tasks.hpp"
 #include "benchmarks/store/json.hpp"
@@ -143,14 +144,14 @@ int run_command(const RunArguments& arguments, const Registry& registry,
                        [](const std::string& word) { return word.starts_with("--"); });
   require_room(measured_contents(), arguments.out);
   if (!workers) {
-    int count = arguments.threads > 0 ? arguments.threads : workers_of_task(plan, launch);
-    if (arguments.dry_run) count *= launch.tasks;
+    const int count = arguments.threads > 0 ? arguments.threads : workers_of_task(plan, launch);
     workers = std::make_unique<LocalWorkers>(worker_command, count);
   }
   const RunOptions options{arguments.out,          Shard::parse(arguments.shard),
                            arguments.retry_failed, 1e9 * arguments.memory_gb,
                            arguments.quiet,        [] { return stop_asked.load(); },
-                           arguments.reuse};
+                           arguments.reuse,        {},
+                           launch.tasks_here,      launch.tasks};
   if (arguments.dry_run) {
     if (launch.task == 0) fmt::print("{}", dry_run(plan, registry, *workers, options));
     return 0;
@@ -175,11 +176,13 @@ int run_command(const RunArguments& arguments, const Registry& registry,
 
 int report_command(const fs::path& folder, const Registry& registry,
                    const std::vector<std::string>& sets) {
-  Record record = Store(folder, Store::Access::kRead).record();
+  RunsCsv runs(folder);
+  Record record = Store(folder, Store::Access::kRead).record(std::ref(runs));
   for (const std::string& assignment : sets) restyle(record.plan, assignment);
   require_room(measured_contents(), folder);
   const Analysis analysis(std::move(record), registry);
-  const Document document = measured_report(analysis, folder);
+  const Document document =
+      measured_report(analysis, folder, {.name = "runs", .csv = runs.finish(analysis.plan())});
   write_document(document, folder);
   show(document, folder);
   if (analysis.failed > 0) list_failures(analysis);
@@ -200,7 +203,18 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
                    const Registry& registry) {
   const Record record = Store(folder, Store::Access::kRead).record();
   const Cell cell = find_cell(record.plan, choice);
-  if (fingerprint_of(cell.setup, registry) != cell.setup.fingerprint || was_reused(record, cell)) {
+  std::string fingerprint;
+  try {
+    fingerprint = fingerprint_of(cell.setup, registry);
+  } catch (const OptionError& error) {
+    throw InputError(
+        "this program lacks code that the cells of '{}' need, and a folder keeps no code. If that "
+        "was written in Python, put it in a file, mark it with @riskbench.estimator, .kernel or "
+        ".target, and run the study with --plugin FILE. riskbench.Problem(...).sample(n) draws a "
+        "cell's sample too. The cause: {}",
+        choice.label, error.what());
+  }
+  if (fingerprint != cell.setup.fingerprint || was_reused(record, cell)) {
     fmt::print(stderr,
                "warning: the code has changed since this cell was run, so the fit may differ from "
                "the stored one\n");
@@ -215,8 +229,12 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
 
 int fit_command(const FitArguments& arguments, const Registry& registry) {
   const Configured configured = registry.make(arguments.name, parse_assignments(arguments.sets));
-  const NumberTable train = read_csv(arguments.train);
-  const NumberTable query = read_csv(arguments.query);
+  Options keys(
+      {{"separator", arguments.separator}, {"header_line", parse_value(arguments.header_line)}});
+  CsvHints hints = CsvHints::read(keys);
+  const NumberTable query = read_csv(arguments.query, hints);
+  if (!arguments.target.empty()) hints.column = parse_value(arguments.target);
+  const NumberTable train = read_csv(arguments.train, hints);
   for (const NumberTable* table : {&train, &query}) {
     for (const std::string& note : table->notes)
       fmt::print(stderr, "note: {}: {}\n", table->source, note);

@@ -34,6 +34,8 @@ struct FitArguments {
   std::vector<std::string> sets;
   std::uint64_t seed = 1;
   int threads = 0;
+  std::string separator = "auto";
+  std::string header_line = "auto";
 };
 
 int run_command(const RunArguments& arguments, const Registry& registry,

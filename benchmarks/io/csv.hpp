@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/matrix.hpp"
+#include "core/options.hpp"
 
 namespace riskbench {
 
@@ -19,6 +19,17 @@ struct NumberTable {
   std::vector<std::string> notes;    // the reader's other guesses, in words
 };
 
+// What the user has said of a file's shape. The reader guesses the rest.
+struct CsvHints {
+  // Declares the keys `separator` and `header_line`.
+  static CsvHints read(Options& options);
+
+  std::optional<char> separator;     // ' ' stands for any run of spaces
+  std::optional<Index> header_line;  // from 1, or 0 for none
+  std::optional<Value> column;       // the name or the number of one that it must have
+};
+
 NumberTable parse_csv(std::string_view text, const std::string& source);
+NumberTable parse_csv(std::string_view text, const std::string& source, const CsvHints& hints);
 
 }  // namespace riskbench

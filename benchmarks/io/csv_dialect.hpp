@@ -1,8 +1,9 @@
 // The guesses about a CSV file's shape: its separator, its header, and where its rows begin.
 #pragma once
 
-#include <optional>
+#include <array>
 
+#include "benchmarks/io/csv.hpp"
 #include "benchmarks/io/csv_records.hpp"
 
 namespace riskbench {
@@ -13,9 +14,12 @@ std::optional<double> read_number(std::string_view text);
 // Empty, or one of the words that stand in for a missing value, such as NA.
 bool is_missing(std::string_view text);
 
+// Those that are tried, and their names.
+constexpr std::array<std::pair<char, std::string_view>, 5> kSeparators = {
+    {{',', "comma"}, {'\t', "tab"}, {';', "semicolon"}, {'|', "bar"}, {' ', "space"}}};
+
 struct FileLayout {
-  // A line that has a cell named `known_name`, if that is not empty, is the header for certain.
-  FileLayout(std::string_view text, const std::string& source, const std::string& known_name);
+  FileLayout(std::string_view text, const std::string& source, const CsvHints& hints);
 
   // A line that begins with '#' is a row if it has a row's shape: it may be an id, or damaged.
   bool is_comment(const TextRecord& record) const;

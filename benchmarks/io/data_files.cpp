@@ -57,8 +57,10 @@ Index target_column(const NumberTable& train, const std::string& target) {
 
 }  // namespace
 
-NumberTable read_csv(const fs::path& path) {
-  return parse_csv(read_file(path, limits::kCsvBytes), path.string());
+NumberTable read_csv(const fs::path& path) { return read_csv(path, {}); }
+
+NumberTable read_csv(const fs::path& path, const CsvHints& hints) {
+  return parse_csv(read_file(path, limits::kCsvBytes), path.string(), hints);
 }
 
 Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std::string& target) {

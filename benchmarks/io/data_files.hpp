@@ -9,6 +9,7 @@
 namespace riskbench {
 
 NumberTable read_csv(const fs::path& path);
+NumberTable read_csv(const fs::path& path, const CsvHints& hints);
 
 struct Dataset {
   Sample sample;

@@ -10,6 +10,8 @@
 
 #include "benchmarks/io/csv_columns.hpp"
 #include "benchmarks/io/limits.hpp"
+#include "benchmarks/io/table.hpp"
+#include "benchmarks/io/typed_sheet.hpp"
 #include "core/lists.hpp"
 #include "core/random.hpp"
 
@@ -31,7 +33,7 @@ std::string first_few(const std::vector<std::string>& items) {
 // Finds the columns that a key names: by name in any letter case, or by number from 1.
 class Picker {
  public:
-  explicit Picker(const Spreadsheet& sheet) : sheet_(sheet) {
+  explicit Picker(const Sheet& sheet) : sheet_(sheet) {
     for (const Column& column : sheet.columns()) {
       if (!column.name.empty()) places_.emplace(lower_case(column.name), column.place);
     }
@@ -52,7 +54,8 @@ class Picker {
     if (Range::counts(1, real(sheet_.columns().size())).contains(number))
       return static_cast<std::size_t>(number) - 1;
     if (!sheet_.has_header()) {
-      throw OptionError(key, fmt::format("the file has no header, so {} takes numbers from 1 to {}",
+      throw OptionError(key, fmt::format("no header was found, so {} takes numbers from 1 to {}. "
+                                         "If the file has one, give header_line",
                                          key, sheet_.columns().size()));
     }
     std::vector<std::string> names;
@@ -69,22 +72,22 @@ class Picker {
   }
 
  private:
-  const Spreadsheet& sheet_;
+  const Sheet& sheet_;
   std::multimap<std::string, std::size_t> places_;
 };
 
 struct ColumnChoice {
   std::vector<Wanted> wanted;  // the inputs in the file's order, and then the response
-  std::set<std::size_t> named_categories;
   std::vector<std::string> left_out;
 };
 
-ColumnChoice choose_columns(const Spreadsheet& sheet, const Reading& reading) {
+ColumnChoice choose_columns(const Sheet& sheet, const Reading& reading) {
   const Picker pick(sheet);
   const std::size_t response = pick.one("response", to_text(reading.response));
   const std::set<std::size_t> chosen = pick.all("columns", reading.columns);
   const std::set<std::size_t> excluded = pick.all("exclude", reading.exclude);
-  ColumnChoice choice{{}, pick.all("categories", reading.categories)};
+  const std::set<std::size_t> categories = pick.all("categories", reading.categories);
+  ColumnChoice choice;
   if (chosen.contains(response))
     throw OptionError("columns", "the response cannot be an input too");
   if (sheet.columns()[response].holds_words()) {
@@ -94,13 +97,13 @@ ColumnChoice choose_columns(const Spreadsheet& sheet, const Reading& reading) {
   for (const Column& column : sheet.columns()) {
     const std::size_t c = column.place;
     if (c == response || (column.blank() && !chosen.contains(c))) continue;
-    const bool named = choice.named_categories.contains(c);
+    const bool named = categories.contains(c);
     if (excluded.contains(c) || (!chosen.empty() && !chosen.contains(c))) {
       choice.left_out.push_back(title_of(column));
     } else if (chosen.empty() && !named && sheet.names_rows(column)) {
       choice.left_out.push_back(title_of(column) + " (taken for row names)");
     } else {
-      choice.wanted.push_back({c, named || column.holds_words()});
+      choice.wanted.push_back({c, named || column.holds_words(), named});
     }
   }
   if (choice.wanted.empty()) throw OptionError("columns", "no column is left to be an input");
@@ -108,17 +111,42 @@ ColumnChoice choose_columns(const Spreadsheet& sheet, const Reading& reading) {
   return choice;
 }
 
-// A column of 0s and 1s for each category.
-Matrix one_hot(const Matrix& values, std::span<const Wanted> inputs) {
+// Whole numbers that only rise, or only fall, or that are a shuffle of 1 to n or the like.
+bool counts_rows(const Array& column) {
+  const Index n = column.size();
+  if (n < 20 || (column != column.floor()).any()) return false;
+  const Array steps = column.tail(n - 1) - column.head(n - 1);
+  if ((steps > 0).all() || (steps < 0).all()) return true;
+  return column.maxCoeff() - column.minCoeff() < 1.5 * real(n) &&
+         std::ssize(std::set(column.begin(), column.end())) == n;
+}
+
+// How many there are once categories are encoded. A worker holds about four copies of them.
+Index encoded_inputs(const Sheet& sheet, std::span<const Wanted> inputs, Index rows,
+                     double memory) {
   Index d = 0;
   for (const Wanted& input : inputs) d += input.categories ? std::ssize(input.levels) : 1;
-  if (d > static_cast<Index>(limits::kColumns) - 2 ||
-      real(d) * real(values.rows()) > limits::kDataCells) {
-    throw OptionError("columns",
-                      fmt::format("{} rows of {} inputs, once categories are encoded, are "
-                                  "over the limits: leave some columns out",
-                                  values.rows(), d));
-  }
+  const double cells = real(d) * real(rows);
+  const bool over = d > static_cast<Index>(limits::kColumns) - 2 || cells > limits::kDataCells;
+  const Wanted& widest =
+      *std::ranges::max_element(inputs, {}, [](const Wanted& w) { return w.levels.size(); });
+  const bool blamed = 4 * std::ssize(widest.levels) > d;
+  if (!over && (32 * cells <= memory || !blamed)) return d;
+  throw OptionError(
+      "columns",
+      fmt::format("{} rows of {} inputs {}. {}", rows, d,
+                  over ? "are over the limits"
+                       : fmt::format("need about {} of memory, and {} is available",
+                                     bytes_text(32 * cells), bytes_text(memory)),
+                  blamed
+                      ? fmt::format("{} makes {} of them, one for each category: list it under "
+                                    "exclude, or merge its rare categories",
+                                    title_of(sheet.columns()[widest.place]), widest.levels.size())
+                      : "Leave some columns out"));
+}
+
+// A column of 0s and 1s for each category.
+Matrix one_hot(const Matrix& values, std::span<const Wanted> inputs, Index d) {
   Matrix x = Matrix::Zero(values.rows(), d);
   for (Index k = 0, first = 0; k < std::ssize(inputs); ++k) {
     if (!inputs[k].categories) {
@@ -153,21 +181,24 @@ Reading::Reading(Options& options)
       log_response(options.flag("log_response", false, "predict the response's natural logarithm")),
       drop_missing(options.choice("missing", "error", {"error", "drop"},
                                   "what to do with a row that has a missing value") == "drop") {
-  response = options.resolved().at("response");  // a number is a place, and text is a name
+  response = options.resolved().at("response");  // a number may be a place, and text is a name
+  hints = CsvHints::read(options);
+  hints.column = response;
 }
 
-DataTable read_data(std::string_view text, const std::string& source, const Reading& reading) {
+DataTable read_data(std::string_view text, const std::string& source, const Reading& reading,
+                    double memory) {
   const auto* name = std::get_if<std::string>(&reading.response);
   if (name != nullptr && name->empty())
     throw OptionError("response", "a data set needs a response: the column to predict");
-  Spreadsheet sheet(text, source, name != nullptr ? std::string(trimmed(*name)) : "");
+  const std::unique_ptr<Sheet> opened =
+      text.starts_with(kTypedSheetMark)
+          ? typed_sheet(text, source)
+          : std::make_unique<Spreadsheet>(text, source, reading.hints);
+  Sheet& sheet = *opened;
   ColumnChoice choice = choose_columns(sheet, reading);
   std::vector<Index> lines;
-  const Matrix values = sheet.read(
-      choice.wanted,
-      {reading.drop_missing, "; missing = \"drop\" drops such rows, and exclude drops a column",
-       "; if the column holds categories, list it under categories"},
-      lines);
+  const Matrix values = sheet.read(choice.wanted, {reading.drop_missing, true}, lines);
 
   Vector y = values.rightCols<1>();
   const std::size_t response = choice.wanted.back().place;
@@ -184,8 +215,7 @@ DataTable read_data(std::string_view text, const std::string& source, const Read
     std::string& title = used.emplace_back(title_of(sheet.columns()[input.place]));
     if (!input.categories) continue;
     const Index levels = std::ssize(input.levels);
-    if (levels > std::max<Index>(y.size() / 2, 10) &&
-        !choice.named_categories.contains(input.place)) {
+    if (levels > std::max<Index>(y.size() / 2, 10) && !input.listed) {
       throw OptionError("exclude",
                         fmt::format("{} has {} different texts in {} rows: list it under "
                                     "exclude, or under categories to encode it anyway",
@@ -194,7 +224,8 @@ DataTable read_data(std::string_view text, const std::string& source, const Read
     title += fmt::format(" ({} categories)", levels);
   }
 
-  DataTable table{{one_hot(values, choice.wanted), std::move(y)}};
+  const Index d = encoded_inputs(sheet, choice.wanted, y.size(), memory);
+  DataTable table{{one_hot(values, choice.wanted, d), std::move(y)}};
   table.hash = hash_of(table.rows);
   table.account =
       fmt::format("Read {} rows of {}. The response is {}{}. The {} inputs come from {}.",
@@ -203,6 +234,13 @@ DataTable read_data(std::string_view text, const std::string& source, const Read
   if (!choice.left_out.empty()) table.account += " Left out: " + first_few(choice.left_out) + ".";
   if (!sheet.notes().empty())
     table.account += fmt::format(" The reader {}.", joined(sheet.notes(), "; "));
+  for (Index k = 0; k < std::ssize(choice.wanted); ++k) {
+    if (choice.wanted[k].categories || !counts_rows(values.col(k))) continue;
+    table.account += fmt::format(
+        " {} seems to number the rows. If their order follows the response, it gives the response "
+        "away: list it under exclude.",
+        title_of(sheet.columns()[choice.wanted[k].place]));
+  }
   return table;
 }
 

@@ -1,11 +1,12 @@
-// Turns a CSV file into a data set's numbers: it picks the columns, and encodes categories.
+// Turns a CSV file or a data frame into a data set's numbers: it picks the columns, and encodes
+// categories.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "core/options.hpp"
+#include "benchmarks/io/csv.hpp"
 
 namespace riskbench {
 
@@ -21,6 +22,7 @@ struct Reading {
   std::string categories;
   bool log_response;
   bool drop_missing;
+  CsvHints hints;
 };
 
 struct DataTable {
@@ -29,7 +31,9 @@ struct DataTable {
   std::string account;  // what was read, left out and guessed, in sentences
 };
 
-// `source` names the file in messages.
-DataTable read_data(std::string_view text, const std::string& source, const Reading& reading);
+// `source` names the file in messages. Categories whose encoding would not fit in `memory` bytes
+// are refused before it is made.
+DataTable read_data(std::string_view text, const std::string& source, const Reading& reading,
+                    double memory = kInfinity);
 
 }  // namespace riskbench

@@ -15,6 +15,26 @@ Cell with_threads_set(const Cell& cell) {
   return cell;
 }
 
+// Whether a few predictions change when more points are asked for with them.
+bool depends_on_the_batch(const Fit& fit, const Sample& sample) {
+  if (sample.n() < 4) return false;
+  const Sample some = sample.top(std::min<Index>(sample.n(), 16));
+  const Vector together = fit.predict(some.x);
+  const double size = std::max(together.cwiseAbs().maxCoeff(), some.y.cwiseAbs().maxCoeff());
+  return (fit.predict(some.x.topRows(3)) - together.head(3)).cwiseAbs().maxCoeff() > 1e-3 * size;
+}
+
+// Whether a held-out cell lies over 30 times the width of its training column outside it.
+bool has_far_test_cell(const Sample& sample, const Sample& held) {
+  for (Index k = 0; k < held.d(); ++k) {
+    const double low = sample.x.col(k).minCoeff();
+    const double high = sample.x.col(k).maxCoeff();
+    const double beyond = std::max(held.x.col(k).maxCoeff() - high, low - held.x.col(k).minCoeff());
+    if (high > low && beyond > 30 * (high - low)) return true;
+  }
+  return false;
+}
+
 }  // namespace
 
 Experiment::Experiment(const Cell& cell, const Registry& registry)
@@ -75,6 +95,12 @@ Result measure(const Experiment& experiment, Fit& fit) {
   if (result.metrics["risk_se"] > 0.03 * result.metric(kExcessRisk).value_or(kInfinity)) {
     result.warnings.emplace_back("the risk's standard error is over 3% of it");
   }
+  if (depends_on_the_batch(fit, experiment.sample()))
+    result.warnings.emplace_back(
+        "its prediction at a point is random, or depends on the other points that it is given");
+  if (has_far_test_cell(experiment.sample(), experiment.held_out()))
+    result.warnings.emplace_back(
+        "a held-out row lies far outside the training rows, and may carry most of the test error");
   return result;
 }
 

@@ -10,24 +10,12 @@
 #include "benchmarks/report/figures/spectrum_figure.hpp"
 #include "benchmarks/report/findings/finding.hpp"
 #include "benchmarks/report/findings/notes.hpp"
-#include "benchmarks/report/tables/tables.hpp"
+#include "benchmarks/report/tables/runs.hpp"
 #include "benchmarks/store/json.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
-
-Table failures(const Table& runs, std::vector<std::string> columns) {
-  const auto status = std::ranges::find(runs.columns, "status") - runs.columns.begin();
-  Table failed{runs.columns};
-  std::ranges::copy_if(runs.rows, std::back_inserter(failed.rows),
-                       [&](const std::vector<Field>& row) {
-                         return row[status] != Field(std::string("ok")) &&
-                                row[status] != Field(std::string("skipped"));
-                       });
-  columns.insert(columns.end(), {"label", "n", "replicate", "status", "message", "replay"});
-  return failed.select(columns);
-}
 
 Exhibit theory_exhibit(const Analysis& analysis) {
   return {
@@ -58,6 +46,10 @@ Contents measured_contents() {
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder) {
+  return measured_report(analysis, folder, {.name = "runs", .table = runs_table(analysis, folder)});
+}
+
+Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs) {
   Document document = study_document(analysis.plan(), analysis.record.run, "run");
   document.run["partial"] = analysis.missing > 0;
   document.findings = findings(analysis);
@@ -68,7 +60,6 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   document.figures = {
       risk_figure(analysis),     exponents_figure(analysis),     local_exponents_figure(analysis),
       recovery_figure(analysis), bias_variance_figure(analysis), cost_figure(analysis)};
-  Table runs = runs_table(analysis, folder);
   const std::string score = analysis.plan().score();
   document.exhibits = {
       {"", "In short",
@@ -77,7 +68,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
            score),
        closing_table(analysis)},
       {"", "Failures", "These cells are in no mean. Each command replays one alone.",
-       failures(runs, analysis.plan().problem_keys)},
+       failures_table(analysis, folder)},
       {"warnings", "Warnings", "From the fits. These cells count in the means.",
        warnings_table(analysis)},
       {"summary", "Mean " + score, "Over the replicates that gave one, with 95% intervals.",
@@ -116,7 +107,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
   apply_plot(analysis.plan().plot, document.figures);
   for (Figure& figure : document.figures) figure.alerts = document.alerts;
   document.score = score;
-  document.exhibits.push_back({.name = "runs", .table = std::move(runs)});
+  document.exhibits.push_back(std::move(runs));
   return document;
 }
 

@@ -11,6 +11,8 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
 
 // `folder` is where the store is.
 Document measured_report(const Analysis& analysis, const fs::path& folder);
+// The same, where runs.csv has been made already.
+Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs);
 Contents measured_contents();
 
 // The curves alone.

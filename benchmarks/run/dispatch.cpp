@@ -45,6 +45,12 @@ class Dispatcher {
   bool fill() {
     for (auto slot = free_.begin(); slot != free_.end() && !batches_.empty();)
       slot = start_on(*slot) ? free_.erase(slot) : std::next(slot);
+    if (running_.empty() && !batches_.empty()) {
+      throw Error(
+          "the memory that '{}' needs at n = {} is no longer free. Run the same command again to "
+          "go on",
+          series_[batches_[0].series].get().label, batches_[0].n);
+    }
     return !running_.empty();
   }
 

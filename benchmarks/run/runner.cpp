@@ -6,6 +6,7 @@
 #include "benchmarks/run/dispatch.hpp"
 #include "benchmarks/run/preparation.hpp"
 #include "benchmarks/run/stale_results.hpp"
+#include "benchmarks/study/problem_check.hpp"
 #include "core/system/machine.hpp"
 
 namespace riskbench {
@@ -18,7 +19,7 @@ int default_workers(const Plan& plan) {
 void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
               const RunOptions& options) {
   check_before_writing(plan, registry, workers, options);
-  Store store(options.out, Store::Access::kWrite);
+  Store store(options.out, Store::Access::kWrite, options.interrupted);
   const Work work = checked_work(plan, &store, registry, workers, options);
   begin_run(plan, work, workers.slots().size(), store, options);
   const auto [seconds, stopped] =
@@ -29,21 +30,23 @@ void run_plan(const Plan& plan, const Registry& registry, Workers& workers,
 
 std::string dry_run(const Plan& plan, const Registry& registry, const Workers& workers,
                     const RunOptions& options) {
+  try_problems(plan);
   std::optional<Store> store;
   if (Store::exists(options.out)) store.emplace(options.out, Store::Access::kRead);
   const auto [agenda, stale] =
       checked_work(plan, store ? &*store : nullptr, registry, workers, options);
-  const std::size_t count = workers.slots().size();
+  const std::size_t count = workers.slots().size() * options.tasks;
   const double memory = largest_budget(workers, options);
   double longest = 0;
   for (const Batch& batch : agenda.batches) longest = std::max(longest, batch.cost.seconds);
   return data_accounts(plan) +
          fmt::format(
              "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} "
-             "available\ntime: "
+             "available{}\ntime: "
              "roughly {}\n{}{}",
              agenda.cells, agenda.done, agenda.cells - agenda.done, count,
-             bytes_text(peak_bytes(agenda, count, memory)), bytes_text(memory),
+             bytes_text(peak_bytes(agenda, workers.slots().size(), memory)), bytes_text(memory),
+             options.tasks > 1 ? " to each task" : "",
              duration_text(std::max(longest, agenda.seconds / real(count))),
              other_cells_line(plan, agenda),
              stale_notice(plan, stale, store ? store->run() : Values(), options.reuse));

@@ -18,6 +18,7 @@ struct RunOptions {
   // Gets the line of progress in place of stderr, and empty text at the end.
   std::function<void(const std::string&)> show;
   int tasks_here = 1;  // the processes like this one that divide its host's memory
+  int tasks = 1;       // those that share the study, on all hosts
 };
 
 // Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once

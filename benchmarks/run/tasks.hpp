@@ -1,8 +1,9 @@
 // One study, run by the tasks of a job that have no MPI between them, as under plain srun.
 //
-// The cells are dealt into a part for each task. A task runs its own, and then any part that has
-// cells left and no task at work on it. The last to finish reports. All that they know of one
-// another is the folder, so a task that has a folder to itself runs the whole study.
+// The first task deals the missing cells into a part for each. A task runs its own, and then any
+// part that no task is at work on. The last checks that the store has every cell, and reports. All
+// that they know of one another is the folder, so a task that has a folder to itself runs the whole
+// study.
 #pragma once
 
 #include "benchmarks/run/runner.hpp"

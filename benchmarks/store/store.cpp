@@ -7,6 +7,8 @@
 #include <algorithm>
 #include <array>
 
+#include <unistd.h>
+#include "benchmarks/store/job_folder.hpp"
 #include "benchmarks/store/journal.hpp"
 #include "benchmarks/store/json.hpp"
 #include "core/lists.hpp"
@@ -15,6 +17,10 @@ namespace riskbench {
 namespace {
 
 constexpr int kApplicationId = 0x5249534B;  // "RISK"
+
+// The write-ahead log needs memory that is shared through a file, which some file systems refuse.
+constexpr std::array kSharedMemoryErrors = {SQLITE_IOERR_SHMOPEN, SQLITE_IOERR_SHMSIZE,
+                                            SQLITE_IOERR_SHMMAP};
 
 // Entry i takes a store from version i to version i + 1. To change the format, add an entry; never
 // edit one. tests/data holds a store of each released version.
@@ -43,6 +49,9 @@ auto Store::guarded(const Action& action) const {
           "open. Close that and run again: every cell stored so far is safe",
           path_.string());
     }
+    if (contains(std::array{SQLITE_IOERR_LOCK, SQLITE_IOERR_RDLOCK}, error.getExtendedErrorCode()))
+      throw Error("cannot use {}: its file system has no locks. Choose a folder on another",
+                  path_.string());
     if (code != SQLITE_FULL && code != SQLITE_IOERR)
       throw Error("cannot use {}: {}", path_.string(), error.what());
     throw Error(
@@ -54,37 +63,45 @@ auto Store::guarded(const Action& action) const {
 
 bool Store::exists(const fs::path& folder) { return fs::exists(folder / "study.sqlite"); }
 
-Store::Store(const fs::path& folder, Access access) : path_(folder / "study.sqlite") {
-  const fs::path turns = folder / kTurnFile;
+Store::Store(const fs::path& folder, Access access, const std::function<bool()>& interrupted)
+    : path_(folder / "study.sqlite") {
+  if (access == Access::kRead && !exists(folder))
+    throw InputError("{}: there is no study.sqlite here", folder.string());
+  if (access != Access::kRead) make_folder(folder);
+  const JobFolder job(folder, interrupted);
+  if (access != Access::kTurn && job.exists() && ::access(folder.c_str(), W_OK) == 0)
+    turn_ = job.wait_for_turn();
   if (access != Access::kRead) {
-    make_folder(folder);
-    lock_ = std::make_unique<LockedFile>(folder / ".lock", LockedFile::Lock::kIfFree);
-    if (!lock_->is_held() || (access == Access::kWrite &&
-                              std::ranges::any_of(Journal::in(folder), &Journal::File::live))) {
+    const fs::path writer = folder / ".writer";
+    const bool tasks_at_work = access == Access::kWrite && job.is_live();
+    while (!tasks_at_work && !writer_ && !Lease::any_held({writer}, interrupted))
+      writer_ = Lease::try_take(writer);
+    if (!writer_) {
       throw InputError(
           "{}: another run is using this folder; wait for it, or choose another with --out",
           folder.string());
     }
-  } else if (!exists(folder)) {
-    throw InputError("{}: there is no study.sqlite here", folder.string());
-  } else if (fs::exists(turns)) {
-    turn_ = std::make_unique<LockedFile>(turns, LockedFile::Lock::kShared);
   }
   guarded([&] {
-    open(access);
+    try {
+      open(access, true);
+    } catch (const SQLite::Exception& error) {
+      if (!contains(kSharedMemoryErrors, error.getExtendedErrorCode())) throw;
+      database_.reset();
+      open(access, false);
+    }
     take_in_journals(access);
   });
+  if (access != Access::kWrite) return;
+  job.remove();
+  turn_.reset();
 }
 
-// A writer moves in the journals of tasks that have ended. A reader sees every journal, through a
-// temporary table that hides the store's own.
+// A writer moves the journals in. A reader sees them through a temporary table that hides the
+// store's own.
 void Store::take_in_journals(Access access) {
   std::vector<Journal::File> files = Journal::in(path_.parent_path());
-  if (access != Access::kRead) std::erase_if(files, std::mem_fn(&Journal::File::live));
   if (files.empty()) return;
-  std::vector<Journal::Entry> entries;
-  for (const Journal::File& file : files)
-    std::ranges::move(Journal::read(file.path), std::back_inserter(entries));
   // The copies must be on the disk before the journals go.
   database_->exec(access != Access::kRead
                       ? "PRAGMA synchronous = FULL"
@@ -93,11 +110,14 @@ void Store::take_in_journals(Access access) {
   SQLite::Transaction transaction(*database_);
   SQLite::Statement insert(
       *database_, "INSERT OR REPLACE INTO results SELECT id, ?, ?, ? FROM series WHERE key = ?");
-  for (const Journal::Entry& entry : entries) {
-    SQLite::bind(insert, std::int64_t{entry.n}, std::int64_t{entry.replicate}, entry.result,
-                 entry.key);
-    insert.exec();
-    insert.reset();
+  for (Journal::File& file : files) {
+    if (access != Access::kRead) file.withdraw();
+    file.read([&](const Journal::Entry& entry) {
+      SQLite::bind(insert, std::int64_t{entry.n}, std::int64_t{entry.replicate}, entry.result,
+                   entry.key);
+      insert.exec();
+      insert.reset();
+    });
   }
   transaction.commit();
   if (access == Access::kRead) return;
@@ -105,7 +125,7 @@ void Store::take_in_journals(Access access) {
   database_->exec("PRAGMA synchronous = NORMAL");
 }
 
-void Store::open(Access access) {
+void Store::open(Access access, bool with_log) {
   // Until the first cell has run, nothing is lost by giving up soon on a store that is locked.
   constexpr int kOpeningMilliseconds = 3'000;
   constexpr int kBusyMilliseconds = 30'000;
@@ -115,6 +135,11 @@ void Store::open(Access access) {
       std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kOpeningMilliseconds);
   const auto number = [&](const char* query) { return database_->execAndGet(query).getInt(); };
 
+  // With the file to itself, SQLite can fold a log in with no shared memory.
+  if (!with_log)
+    database_->exec(
+        "PRAGMA locking_mode = EXCLUSIVE; PRAGMA journal_mode = DELETE; PRAGMA locking_mode = "
+        "NORMAL");
   const int version = number("PRAGMA user_version");
   const bool fresh = version == 0 && number("SELECT count(*) FROM sqlite_master") == 0;
   if (!fresh && (version < 1 || number("PRAGMA application_id") != kApplicationId)) {
@@ -142,7 +167,8 @@ void Store::open(Access access) {
   // With a write-ahead log, a commit survives a kill with no wait for the disk, and readers never
   // hold up the run. A power cut can lose the last few cells, but not the store.
   writing_ = access != Access::kRead;
-  if (writing_) database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  if (writing_ && with_log)
+    database_->exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; SELECT 1 FROM meta");
   database_->setBusyTimeout(kBusyMilliseconds);
 }
 
@@ -195,6 +221,8 @@ void Store::save_result(const Series& series, Index n, Index replicate, const Re
 
 namespace {
 
+constexpr const char* kOwnCells = "key = ?1 ORDER BY replicate";
+
 template <class T>
 T decoded(const std::string& text) {
   try {
@@ -222,11 +250,11 @@ Values Store::run() const {
 }
 
 std::vector<SeriesResults> Store::results(const Plan& plan, Kinds kinds) const {
-  return select(plan, kinds, "result", "key = ?1");
+  return select(plan, kinds, "result", kOwnCells);
 }
 
 std::vector<SeriesResults> Store::statuses(const Plan& plan, Kinds kinds) const {
-  return select(plan, kinds, "json_object('status', json_extract(result, '$.status'))", "key = ?1");
+  return select(plan, kinds, "json_object('status', json_extract(result, '$.status'))", kOwnCells);
 }
 
 // The fingerprint ends the key, so the keys that differ in it alone lie together.
@@ -242,7 +270,7 @@ std::vector<SeriesResults> Store::from_other_code(const Plan& plan, Kinds kinds)
 
 // In `condition`, ?1 is a series' key, ?2 is that without its fingerprint, and ?3 is n.
 std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const std::string& result,
-                                         const std::string& condition) const {
+                                         const std::string& condition, const Digest& digest) const {
   return guarded([&] {
     SQLite::Statement query(*database_, "SELECT replicate, " + result +
                                             " FROM results JOIN series ON series = id "
@@ -254,6 +282,11 @@ std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const st
       SeriesResults& found = all.emplace_back();
       const std::string key = series.key();
       const std::string& code = series.setup.fingerprint;
+      SeriesResults batch;
+      const auto end_batch = [&] {
+        if (digest) digest(plan, all.size() - 1, batch);
+        found.merge(batch);
+      };
       query.bind(1, key);
       // Code that could not be identified has no earlier version.
       query.bind(2, contains(code, '?') ? key : key.substr(0, key.size() - code.size()));
@@ -261,21 +294,25 @@ std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const st
         query.bind(3, std::int64_t{size.n});
         query.bind(4, std::int64_t{size.replicates});
         while (query.executeStep()) {
-          found[{size.n, query.getColumn(0).getInt64()}] =
+          batch[{size.n, query.getColumn(0).getInt64()}] =
               decoded<Result>(query.getColumn(1).getString());
+          if (digest && batch.size() == 1024) end_batch();
         }
         query.reset();
       }
+      end_batch();
     }
     return all;
   });
 }
 
-Record Store::record() const {
+Record Store::record() const { return record({}); }
+
+Record Store::record(const Digest& digest) const {
   return guarded([&] {
     const SQLite::Transaction snapshot(*database_);
     Record record{plan(), run()};
-    record.results = results(record.plan);
+    record.results = select(record.plan, Kinds::kFits, "result", kOwnCells, digest);
     record.floors = results({.series = record.plan.floors});
     return record;
   });

@@ -12,7 +12,7 @@ class Database;
 
 namespace riskbench {
 
-class LockedFile;
+class Lease;
 
 // All that a report is made from.
 struct Record {
@@ -32,7 +32,7 @@ class Store {
   enum class Access : std::uint8_t {
     kRead,
     kWrite,
-    kTurn,  // writing, by the task of a job whose turn it is, while the others are at work
+    kTurn,  // writing, by the task of a job whose turn it is
   };
 
   // Whether to answer for Plan::series, or for Plan::all_series.
@@ -40,7 +40,9 @@ class Store {
 
   // Writing makes the folder and the store if need be, and shuts out other writers. Throws
   // InputError, having changed nothing, if the store is damaged, newer than this program or in use.
-  Store(const fs::path& folder, Access access);
+  // It may wait for a job's task, or to learn whether a run on another machine has ended, and then
+  // throws Stopped if `interrupted` says so.
+  Store(const fs::path& folder, Access access, const std::function<bool()>& interrupted = {});
   Store(const Store&) = delete;
   Store& operator=(const Store&) = delete;
   ~Store();
@@ -61,20 +63,24 @@ class Store {
   std::vector<SeriesResults> from_other_code(const Plan& plan, Kinds kinds = Kinds::kFits) const;
   // A consistent view, even while a run is writing.
   Record record() const;
+  // The same. Each series' fits pass through `digest` in order, a batch at a time, and it may
+  // lighten them.
+  using Digest = std::function<void(const Plan&, std::size_t series, SeriesResults& batch)>;
+  Record record(const Digest& digest) const;
 
  private:
-  void open(Access access);
+  void open(Access access, bool with_log);
   void take_in_journals(Access access);
   std::string meta(const std::string& name) const;
   void save_meta(const std::string& name, const std::string& value);
   std::vector<SeriesResults> select(const Plan& plan, Kinds kinds, const std::string& result,
-                                    const std::string& condition) const;
+                                    const std::string& condition, const Digest& digest = {}) const;
   template <class Action>
   auto guarded(const Action& action) const;
 
   fs::path path_;
-  std::unique_ptr<LockedFile> turn_;
-  std::unique_ptr<LockedFile> lock_;
+  std::unique_ptr<Lease> turn_;
+  std::unique_ptr<Lease> writer_;
   std::unique_ptr<SQLite::Database> database_;
   bool writing_ = false;
 };

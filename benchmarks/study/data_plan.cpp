@@ -3,6 +3,7 @@
 #include "benchmarks/io/data_table.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/study/data_source.hpp"
+#include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
@@ -16,6 +17,10 @@ Tunable read_pool(Options& options) {
 }  // namespace
 
 std::pair<Sample, std::string> read_rows(const DataFile& file) {
+  if (fs::path(file.path).filename() == "data from Python" && !fs::exists(file.path))
+    throw InputError(
+        "the data came from Python, and the folder keeps no copy. Save it as a file, and run the "
+        "study on that");
   Options options(file.reading);
   DataTable table = read_data(read_file(file.path, limits::kCsvBytes), file.path, Reading(options));
   return {std::move(table.rows), table.hash};
@@ -34,7 +39,8 @@ PlannedProblem plan_data(Options& options, const fs::path& folder) {
   options.reject_unknown("key for a data set");
   if (reading.file.empty()) throw OptionError("data", "the file's name is empty");
   const fs::path path = folder / reading.file;
-  const DataTable table = read_data(read_file(path, limits::kCsvBytes), reading.file, reading);
+  const DataTable table =
+      read_data(read_file(path, limits::kCsvBytes), reading.file, reading, available_memory());
 
   // Cells are known by the numbers, and by how those are split.
   Options split(options.resolved());

@@ -24,6 +24,12 @@ void try_problem(const Problem& problem, std::uint64_t seed) {
         "it for each replicate, mark it with @riskbench.target, and draw from rng before returning "
         "the function. Noise is added for you");
   }
+  const Index few = problem.d == 5 ? 6 : 5;
+  if (differ(y.head(few), first.target().function(x.topRows(few)))) {
+    throw InputError(
+        "its target's value at a point depends on the other points that it is given, as after "
+        "subtracting their mean. Compute such constants once, outside the function of x");
+  }
 }
 
 }  // namespace

@@ -172,8 +172,9 @@ void Study::set(const std::string& assignment) {
   Entry& entry = section->entries[key];
   const bool is_file = key == "file" || (key == "data" && section == &problem);
   const bool is_text = section == &plot && (key == "title" || key.ends_with("_label"));
-  entry = parse_entry(std::string_view(assignment).substr(equals + 1),
-                      key == "label" || is_file || is_text);
+  entry = parse_entry(
+      std::string_view(assignment).substr(equals + 1),
+      key == "label" || is_file || is_text || (key == "separator" && section == &problem));
   entry.place = place;
   if (is_file) {
     const std::string file = to_text(entry.values[0]);

@@ -19,8 +19,9 @@ struct Launch {
 
 Launch this_launch();
 
-// What Slurm has allotted on this machine, if it started this process. Not every site enforces it.
-std::optional<double> slurm_cores();
+// What a scheduler has allotted on this machine, if one started this process. Not every site
+// enforces it.
+std::optional<double> allotted_cores();
 std::optional<double> slurm_memory();
 
 }  // namespace riskbench

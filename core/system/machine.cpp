@@ -12,6 +12,7 @@
 #include <fstream>
 #include <vector>
 
+#include <cerrno>
 #include "core/lapack.hpp"
 #include "core/system/affinity.hpp"
 #include "core/system/launch.hpp"
@@ -102,7 +103,7 @@ std::string slow_blas_warning() {
 
 int available_cores(const fs::path& root) {
   const cpu_set_t allowed = allowed_cpus();
-  double cores = std::min<double>(CPU_COUNT(&allowed), slurm_cores().value_or(kInfinity));
+  double cores = std::min<double>(CPU_COUNT(&allowed), allotted_cores().value_or(kInfinity));
   for (const fs::path& group : control_groups(root, "cpu")) {
     // A quota and a period that are both missing give NaN, which fmin passes over.
     cores = std::fmin(cores, limit_in(group / "cpu.max") / limit_in(group / "cpu.max", 1));
@@ -143,6 +144,11 @@ void release_free_memory() { malloc_trim(0); }
 
 bool is_suspended(int process) {
   return field(fmt::format("/proc/{}/status", process), "State").starts_with('T');
+}
+
+bool is_running(int process) {
+  if (kill(process, 0) != 0 && errno == ESRCH) return false;
+  return !field(fmt::format("/proc/{}/status", process), "State").starts_with('Z');
 }
 
 void die_with_parent() { prctl(PR_SET_PDEATHSIG, SIGKILL); }

@@ -32,6 +32,8 @@ void release_free_memory();
 
 // Whether a signal such as SIGSTOP is holding that process.
 bool is_suspended(int process);
+// Whether there is such a process, which has not ended.
+bool is_running(int process);
 
 // Has the kernel kill this process when its parent ends, however that happens.
 void die_with_parent();

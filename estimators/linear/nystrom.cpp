@@ -33,6 +33,7 @@ class Nystrom final : public FeatureRidge {
     std::vector<Index> rows = random.permutation(x.rows());
     rows.resize(std::min(x.rows(), rank()));
     const Matrix drawn = rows_of(x, rows);
+    require_positive_semidefinite(kernel, drawn);
     // A centre that the others already span, to rounding error, adds nothing.
     auto [kept, root] = pivoted_cholesky(KernelBasis(kernel, drawn).lower_gram(), 1e-13);
     if (kept.empty()) throw NumericalError("the kernel is 0 at every centre");

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/scaling.hpp"
 #include "estimators/networks/perceptron.hpp"
 #include "estimators/networks/trainer.hpp"
 #include "estimators/registry.hpp"
@@ -17,31 +18,55 @@ namespace riskbench {
 namespace {
 
 // A cell that is a thousand times further from its column's median than nine in ten are, such as
-// -99999 for "unknown", would squash the rest. It is brought in to ten times.
-Array clip_outliers(const Array& column) {
-  const auto quantile = [](Array values, Index tenths) {
-    const Index place = (values.size() - 1) * tenths / 10;
-    std::nth_element(values.begin(), values.begin() + place, values.end());
-    return values(place);
-  };
-  const double median = quantile(column, 5);
-  const double reach = quantile((column - median).abs(), 9);
-  if (reach == 0) return column;
-  return ((column - median).abs() > 1000 * reach)
-      .select(median + 10 * reach * (column - median).sign(), column);
-}
+// -99999 for "unknown", would squash the rest. It is brought in to ten times, in queries too.
+class OutlierClip {
+ public:
+  explicit OutlierClip(const Matrix& x) : medians_(x.cols()), reaches_(x.cols()) {
+    const auto quantile = [](Array values, Index tenths) {
+      const Index place = (values.size() - 1) * tenths / 10;
+      std::nth_element(values.begin(), values.begin() + place, values.end());
+      return values(place);
+    };
+    for (Index k = 0; k < x.cols(); ++k) {
+      medians_(k) = quantile(x.col(k), 5);
+      const double reach = quantile((x.col(k).array() - medians_(k)).abs(), 9);
+      reaches_(k) = reach > 1e-12 * std::abs(medians_(k)) ? reach : kInfinity;
+    }
+  }
+
+  Matrix operator()(Matrix x) const {
+    for (Index k = 0; k < x.cols(); ++k) {
+      for (double& cell : x.col(k)) {
+        if (std::abs(cell - medians_(k)) > 1000 * reaches_(k))
+          cell = medians_(k) + std::copysign(10 * reaches_(k), cell - medians_(k));
+      }
+    }
+    return x;
+  }
+
+  Predictor before(const BiasedNetwork& network) const {
+    return [clip = *this, network](const Matrix& x) { return network(clip(x)); };
+  }
+
+ private:
+  Array medians_;
+  Array reaches_;
+};
 
 // A sample with every column, and the labels, brought to mean 0 and variance 1.
 class Standardised {
  public:
   explicit Standardised(const Sample& sample)
-      : points(sample.d() + 2, sample.n()), means_(sample.d() + 1), units_(sample.d() + 1) {
+      : clip(sample.x),
+        points(sample.d() + 2, sample.n()),
+        means_(sample.d() + 1),
+        units_(sample.d() + 1) {
     const Index d = sample.d();
+    const Matrix x = clip(sample.x);
     for (Index k = 0; k <= d; ++k) {
-      const Array column = k < d ? clip_outliers(sample.x.col(k)) : Array(sample.y);
+      const Array column = k < d ? Array(x.col(k)) : Array(sample.y);
       means_(k) = column.mean();
-      const bool constant = column.minCoeff() == column.maxCoeff();
-      units_(k) = constant ? kInfinity : std::sqrt((column - means_(k)).square().mean());
+      units_(k) = is_constant(column) ? kInfinity : std::sqrt((column - means_(k)).square().mean());
       points.row(k < d ? k : d + 1) = ((column - means_(k)) / units_(k)).cast<float>().transpose();
     }
     points.row(d).setOnes();
@@ -59,6 +84,7 @@ class Standardised {
 
   double label_unit() const { return std::isinf(units_.tail<1>()(0)) ? 0 : units_.tail<1>()(0); }
 
+  OutlierClip clip;
   Eigen::MatrixXf points;  // a column (x, 1, y) for each
 
  private:
@@ -93,9 +119,10 @@ class Mlp final : public Estimator {
         5e-11 * weights + 3e-9 * real(width_)};
   }
 
-  Predictor restore(const Sample&, const Values& chosen,
+  Predictor restore(const Sample& sample, const Values& chosen,
                     const Parameters& parameters) const override {
-    return BiasedNetwork::from(to_text(chosen.at("activation")), parameters);
+    return OutlierClip(sample.x).before(
+        BiasedNetwork::from(to_text(chosen.at("activation")), parameters));
   }
 
  private:
@@ -150,8 +177,10 @@ class Mlp final : public Estimator {
       const double loss =
           (now(points.leftCols(now.w.cols())) - points.rightCols<1>()).squaredNorm() / real(2 * n);
       const double objective = loss + decay / 2 * weights.square().sum();
-      context.observer(
-          data.restore(now).as_iteration(0, 1, taken, objective * square(data.label_unit())));
+      Iteration report =
+          data.restore(now).as_iteration(0, 1, taken, objective * square(data.label_unit()));
+      report.predictor = data.clip.before(data.restore(now));
+      context.observer(report);
     });
     if (!finished || !weights.allFinite()) return std::nullopt;
     return data.restore(model.network());
@@ -179,7 +208,7 @@ class Mlp final : public Estimator {
           errors.try_emplace({choice.activation, choice.setting}, kInfinity);
       if (!is_new) return known->second;
       const auto network = run(kept, choice, epochs(sample.n(), sample.d()), context, false);
-      return known->second = network ? split.error_of(*network) : kInfinity;
+      return known->second = network ? split.error_of(kept.clip.before(*network)) : kInfinity;
     };
     const auto along = [&](const Knob& knob, Choice choice, Fit& record) {
       const auto score = [&](const Setting&, Path values) {
@@ -205,12 +234,13 @@ class Mlp final : public Estimator {
     Fit fit;
     const Choice choice = tuned(sample, context, fit);
     const Index passes = epochs(sample.n(), sample.d());
-    const auto network =
-        run(Standardised(sample), choice, passes, context, context.observer != nullptr);
+    const Standardised data(sample);
+    const auto network = run(data, choice, passes, context, context.observer != nullptr);
     if (!network)
       throw NumericalError("training diverged at learning_rate = {}: lower it",
                            choice.setting.at("learning_rate"));
     network->store_in(fit);
+    fit.predictor = data.clip.before(*network);
     fit.chosen = {choice.setting.begin(), choice.setting.end()};
     fit.chosen.insert({{"activation", choice.activation}, {"epochs", real(passes)}});
     return fit;

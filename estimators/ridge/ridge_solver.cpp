@@ -90,6 +90,7 @@ class PreparedRidge::Iteration {
 PreparedRidge::PreparedRidge(const Kernel& kernel, const Matrix& x, double ridge, bool intercept,
                              RidgeSolver solver)
     : basis_(std::make_shared<const KernelBasis>(kernel, x)) {
+  require_positive_semidefinite(kernel, x);
   if (!solver.iterates(x.rows())) {
     system_ = std::make_shared<const RidgeSystem>(*basis_, ridge, intercept);
     return;

@@ -80,6 +80,7 @@ Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit
     return riskbench::tune(fixed, {}, fit);
   }
   const KernelBasis checked(kernel, sample.x);  // a bad row is named by its place as it came
+  if (!kernel.has_tuning()) require_positive_semidefinite(kernel, sample.x);
   const DistinctRows distinct(sample);
   const Sample& all = distinct.sample;
   const bool irregular = is_irregular(all.x);

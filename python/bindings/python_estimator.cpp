@@ -1,7 +1,6 @@
-// An estimator written in Python, as the harness sees it. See riskbench/_contestants.py.
+// An estimator written in Python, as the harness sees it.
 
-#include <memory>
-
+#include "core/lists.hpp"
 #include "estimators/linear_estimator.hpp"
 #include "python/bindings/bindings.hpp"
 
@@ -28,24 +27,39 @@ class Adapter final : public LinearEstimator {
     options.insert(setting.begin(), setting.end());
     const std::uint32_t seed = context.random.seed() % UINT32_MAX;
     return [fit = fit_, options, x, seed](const Matrix& labels) -> Predictor {
-      std::vector<Shared> columns;
+      Fitted fitted;
       for (const Vector y : labels.colwise()) {
-        columns.push_back(
-            in_python([&] { return share((*fit)(options, Matrix(x), Vector(y), seed)); }));
+        fitted.columns.push_back(in_python([&] {
+          return share((*fit)(options, nb::cast(Matrix(x)), nb::cast(y), seed, thread_count()));
+        }));
       }
-      return [columns](const Matrix& queries) {
-        Matrix predictions(queries.rows(), columns.size());
-        for (Index c = 0; c < predictions.cols(); ++c) {
-          predictions.col(c) =
-              in_python([&] { return nb::cast<Vector>((*columns[c])(Matrix(queries))); });
-        }
-        return predictions;
-      };
+      return fitted;
     };
   }
 
  private:
-  Shared fit_;  // (options, x, y, seed) -> a function from queries to predictions
+  // A riskbench._contestants.Fitted for each column of labels.
+  struct Fitted {
+    Matrix operator()(const Matrix& queries) const {
+      Matrix predictions(queries.rows(), std::ssize(columns));
+      for (Index c = 0; c < predictions.cols(); ++c) {
+        predictions.col(c) = in_python([&] {
+          return nb::cast<Vector>(columns[c]->attr("predict")(nb::cast(Matrix(queries))));
+        });
+      }
+      return predictions;
+    }
+
+    std::vector<Shared> columns;
+  };
+
+  void complete(Fit& fit) const override {
+    const nb::object& fitted = *fit.predictor.target<Fitted>()->columns[0];
+    append(fit.warnings,
+           in_python([&] { return nb::cast<std::vector<std::string>>(fitted.attr("warnings")); }));
+  }
+
+  Shared fit_;  // (options, x, y, seed, threads) -> Fitted
   Traits traits_;
   Values fixed_;
   std::vector<Knob> knobs_;

@@ -6,11 +6,12 @@ import sys
 import traceback
 from pathlib import Path
 
-from threadpoolctl import threadpool_limits
+import cloudpickle
 
 from riskbench import _core, _kernels
 from riskbench._contestants import DECLARED, declared, registry_with
 from riskbench._pieces import PIECES, offer_declared
+from riskbench._threads import keep_to_one_thread
 
 
 def _load_plugin(path: Path) -> None:
@@ -22,6 +23,7 @@ def _load_plugin(path: Path) -> None:
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Compiled afresh: cached bytecode can miss an edit made within the same second.
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    cloudpickle.register_pickle_by_value(module)  # no other process could import it by that name
     if before == (DECLARED, PIECES, _kernels.DECLARED):
         raise _core.InputError(
             f"{path}: nothing here is marked with @riskbench.estimator(NAME), .kernel, .target "
@@ -34,6 +36,8 @@ def main() -> int:
     parser.add_argument("--plugin", action="append", default=[], type=Path)
     known, arguments = parser.parse_known_args()
     plugins = [path.resolve() for path in known.plugin]
+    if arguments == ["worker"]:
+        keep_to_one_thread()
     try:
         for path in plugins:
             _load_plugin(path)
@@ -45,8 +49,6 @@ def main() -> int:
     except Exception:
         print(f"riskbench: a plugin failed to load\n{traceback.format_exc()}", file=sys.stderr)
         return 2
-    if arguments == ["worker"]:
-        threadpool_limits(1)  # the workers share out the cores
     flags = [f"--plugin={path}" for path in plugins]
     worker = [sys.executable, "-P", "-m", "riskbench", *flags, "worker"]
     status = _core.command_line(arguments, registry, worker)

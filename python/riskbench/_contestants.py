@@ -5,17 +5,20 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
+from joblib import parallel_config
 from sklearn.base import clone
 
 from riskbench import _core
-from riskbench._fingerprint import fingerprint, settings_digest
+from riskbench._fingerprint import Reader, fingerprint, settings_digest
+from riskbench._generators import rewinder, seed_global_generators, sharing_global_generators
 from riskbench._kernels import Kernel, by_name
-from riskbench._regressors import built_in_name, is_linear
+from riskbench._regressors import built_in_name, ignores_its_seed, is_linear
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
 _Class = TypeVar("_Class", bound=type)
+_FOR_DEVELOPERS = (DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning)
 
 
 @dataclass
@@ -27,6 +30,7 @@ class Contestant:
     tune: values to try for some of its parameters, by five-fold cross-validation.
     equivariant: whether rotating the inputs rotates the fit. `riskbench check` tests the claim.
     max_n: the largest sample size to run it at.
+    version: stands for its code, which is then not read. Change it whenever you change the code.
     """
 
     regressor: Any
@@ -34,6 +38,14 @@ class Contestant:
     tune: Mapping[str, Iterable[float]] = field(default_factory=dict)
     equivariant: bool = True
     max_n: int | None = None
+    version: str | int | None = None
+
+
+class Fitted(NamedTuple):
+    """What python_estimator.cpp gets from a fit."""
+
+    predict: Callable[[Array], Array]
+    warnings: list[str]
 
 
 class Description:
@@ -43,7 +55,7 @@ class Description:
         given = contestant.regressor
         if isinstance(given, type) or not (hasattr(given, "fit") and hasattr(given, "predict")):
             raise _core.InputError(f"{given!r} is not a regressor: an object with fit and predict")
-        self._regressor = clone(given, safe=False)
+        self._regressor = _unfitted_copy(given)
         self._parameters = (
             self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
         )
@@ -71,12 +83,39 @@ class Description:
         self.equivariant = contestant.equivariant and not self.randomised
         self.summary = (inspect.getdoc(given) or "a Python estimator").splitlines()[0]
         identity = [self._regressor, self._grids, self.linear]
-        self.fingerprint = fingerprint(identity)
+        self.fingerprint = fingerprint(identity, contestant.version)
+        self.code_was_read = contestant.version is None and not self.fingerprint.endswith("?")
         self.name = f"{type(given).__name__.lower()}-{settings_digest(identity)}"
+        self.note_generators()
 
-    def fit(
-        self, options: dict[str, Value], x: Array, y: Array, seed: int
-    ) -> Callable[[Array], Array]:
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_rewinders": []}
+
+    def note_generators(self) -> None:
+        """Each fit starts with them as they are now, so the order of the cells cannot matter."""
+        self._rewinders = [rewinder(held) for held in Reader(self._regressor).generators]
+
+    def fixed_seed(self) -> str:
+        """A warning, if it has one."""
+        seeds = ["a generator that it holds"] if self._rewinders else []
+        for name, value in self._parameters.items():
+            owner, _, last = name.rpartition("__")
+            if ignores_its_seed(self._parameters.get(owner, self._regressor)):
+                continue
+            if last in ("random_state", "seed") and isinstance(value, Integral):
+                seeds.append(f"{name} = {value}")
+            elif not hasattr(value, "get_params") and isinstance(
+                getattr(value, "random_state", None), Integral
+            ):
+                seeds.append(f"{name}'s random_state")
+        if not seeds:
+            return ""
+        return (
+            f"every replicate has the same seed, fixed by {seeds[-1]}. "
+            "A random_state of None is seeded for each"
+        )
+
+    def fit(self, options: dict[str, Value], x: Array, y: Array, seed: int, threads: int) -> Fitted:
         changes: dict[str, Any] = {
             name: seed for name in self._seeds if self._parameters[name] is None
         }
@@ -89,13 +128,38 @@ class Description:
                 changes[name] = self._grids[name][self._grids[name].index(value)]  # as it was typed
             elif name in self._grids or value != self.defaults[name]:
                 changes[name] = int(value) if whole else value
-        model = clone(self._regressor, safe=False)
+        model = _unfitted_copy(self._regressor)
         if hasattr(model, "set_params"):
             model.set_params(**changes)
         else:
             vars(model).update(changes)
-        model.fit(x, y)
-        return one_for_each_row(model.predict)
+        seed_global_generators(seed)
+        for rewind in self._rewinders:
+            rewind()
+        # Other processes would take more cores than the cell has, and would not be seeded.
+        backend = "threading" if threads > 1 else "sequential"
+        with warnings.catch_warnings(record=True) as caught, parallel_config(backend):
+            warnings.simplefilter("always")
+            model.fit(x, y)
+
+        def predict(queries: Array) -> Any:
+            with parallel_config(backend):
+                return model.predict(queries)
+
+        said = [
+            self.fixed_seed(),
+            *(_in_one_line(w) for w in caught if not issubclass(w.category, _FOR_DEVELOPERS)),
+        ]
+        return Fitted(one_for_each_row(predict), [text for text in dict.fromkeys(said) if text][:5])
+
+
+def _unfitted_copy(regressor: Any) -> Any:
+    with sharing_global_generators():
+        return clone(regressor, safe=False)
+
+
+def _in_one_line(warning: warnings.WarningMessage) -> str:
+    return f"{warning.category.__name__}: {' '.join(str(warning.message).split()):.200}"
 
 
 def _is_finite(value: Any) -> bool:
@@ -124,17 +188,19 @@ def enter(
     # Where that would give different contestants one name, the name takes in more.
     for entry, description in in_python:
         name = description.name
-        if description.fingerprint.endswith("?"):
+        if not description.code_was_read:
             name += "-" + settings_digest(entry["label"])
         elif len({other.fingerprint for _, other in in_python if other.name == name}) > 1:
             name += "-" + description.fingerprint
+        if fixed := description.fixed_seed():
+            warnings.warn(f"{entry['label']}: {fixed}", stacklevel=3)
         entry["name"] = name
         descriptions[name] = description
     return entries
 
 
 def _as_built_in(name: str, regressor: Any, label: str) -> dict[str, Any]:
-    options = regressor.get_params()
+    options = regressor.get_params(deep=False)
     del options["threads"]
     if options.pop("random_state") not in (1, None):
         warnings.warn(f"{label}: the study's seed takes the place of random_state", stacklevel=4)
@@ -151,6 +217,7 @@ def estimator(
     linear: bool = False,
     tune: Mapping[str, Iterable[float]] | None = None,
     equivariant: bool = True,
+    version: str | int | None = None,
 ) -> Callable[[_Class], _Class]:
     """Makes a regressor class usable by name in a study. See `Contestant` for the arguments.
 
@@ -158,9 +225,8 @@ def estimator(
     """
 
     def declare(cls: _Class) -> _Class:
-        DECLARED[name] = Contestant(
-            cls(), linear, {key: list(values) for key, values in (tune or {}).items()}, equivariant
-        )
+        grids = {key: list(values) for key, values in (tune or {}).items()}
+        DECLARED[name] = Contestant(cls(), linear, grids, equivariant, version=version)
         return cls
 
     return declare

@@ -1,16 +1,20 @@
-"""Data sets that are in memory. They reach the workers as a file, as any other does."""
+"""Data sets that are in memory. benchmarks/io/typed_sheet.hpp has the file that they become."""
 
-import csv
+import json
 import os
 from collections.abc import Mapping
+from decimal import Decimal
+from numbers import Real
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from riskbench import _core
+from riskbench._values import Array
 
 FILE_NAME = "data from Python"
+_MARK = b"\x7friskbench columns\n"
 
 
 def is_in_memory(data: object) -> bool:
@@ -27,24 +31,27 @@ def hand_over(data: Any, study: _core.Study, folder: Path) -> None:
     if len({len(column) for column in columns}) != 1:
         lengths = {name: len(column) for name, column in zip(names, columns, strict=True)}
         raise _core.InputError(f"the data's columns differ in length: {lengths}")
-    # A file's columns are guessed at, but here their types say which hold categories.
-    typed = [name for name, column in zip(names, columns, strict=True) if _is_categorical(column)]
-    if typed:
-        study.set_problem("categories", [*study.problem_values("categories"), *typed])
-    study.set_problem(
-        "response", [_as_name(v, names) for v in study.problem_values("response")] or [""]
-    )
-    with open(folder / FILE_NAME, "w", newline="", encoding="utf-8") as file:
-        writer = csv.writer(file, quoting=csv.QUOTE_NONNUMERIC)
-        writer.writerow(names)
-        writer.writerows(zip(*map(_cells, columns), strict=True))
+    responses = {str(value).lower() for value in study.problem_values("response")}
+    typed = [
+        _typed(column, name.lower() in responses)
+        for name, column in zip(names, columns, strict=True)
+    ]
+    described = [
+        {"name": name.strip(), "kind": kind, "texts": texts}
+        for name, (kind, texts, _) in zip(names, typed, strict=True)
+    ]
+    # A column whose type is categorical is encoded however many categories it has.
+    if declared := [
+        name for name, column in zip(names, columns, strict=True) if _is_categorical(column)
+    ]:
+        study.set_problem("categories", [*study.problem_values("categories"), *declared])
+    with open(folder / FILE_NAME, "wb") as file:
+        file.write(
+            _MARK + json.dumps({"rows": len(columns[0]), "columns": described}).encode() + b"\n"
+        )
+        file.writelines(values.tobytes() for _, _, values in typed)
     study.set_problem("data", [FILE_NAME])
     study.folder = folder
-
-
-def _as_name(response: Any, names: list[str]) -> Any:
-    """A frame's columns may have numbers for names."""
-    return f"{response:g}" if isinstance(response, float) and f"{response:g}" in names else response
 
 
 def _named_columns(data: Any) -> tuple[list[str], list[Any]]:
@@ -53,12 +60,15 @@ def _named_columns(data: Any) -> tuple[list[str], list[Any]]:
             raise _core.InputError("data as a tuple must be (X, y), with one y for each row of X")
         names, columns = _named_columns(data[0])
         return [*names, "response" if "y" in names else "y"], [*columns, np.ravel(data[1])]
-    if isinstance(data, Mapping) or hasattr(data, "columns"):
-        keys = list(data if isinstance(data, Mapping) else data.columns)
+    if (keys := _column_names(data)) is not None:
         if len(set(keys)) < len(keys):
             raise _core.InputError("the data has several columns of one name")
         return [str(key) for key in keys], [data[key] for key in keys]
-    table = np.asarray(data)
+    table = (
+        data
+        if np.ma.isMaskedArray(data)
+        else np.asarray(data, object if isinstance(data, list) else None)
+    )
     if table.ndim != 2:
         raise _core.InputError(
             f"data must be a file, a data frame, (X, y) or a 2-D array; its shape is {table.shape}"
@@ -66,18 +76,63 @@ def _named_columns(data: Any) -> tuple[list[str], list[Any]]:
     return [f"x{k + 1}" for k in range(table.shape[1])], list(table.T)
 
 
+def _column_names(data: Any) -> list[Any] | None:
+    """Of a mapping, an array of records, an Arrow table or a data frame."""
+    if isinstance(data, Mapping):
+        return list(data)
+    if isinstance(data, np.ndarray):
+        return list(data.dtype.names) if data.dtype.names else None
+    for attribute in ("column_names", "columns"):
+        if hasattr(data, attribute):
+            return list(getattr(data, attribute))
+    return None
+
+
 def _is_categorical(column: Any) -> bool:
-    return str(getattr(column, "dtype", "")).lower().startswith("categor")
+    """As pandas, polars and Arrow name such types."""
+    kind = str(getattr(column, "dtype", getattr(column, "type", "")))
+    return kind.lower().startswith(("categor", "enum", "dictionary"))
 
 
-def _cells(column: Any) -> list[Any]:
-    values = np.asarray(column)
-    if values.dtype.kind in "biuf":
-        return list(values.astype(np.float64).tolist())
-    if values.dtype.kind == "M":
-        values = values.astype(str)  # else they would pass for numbers, in some unit of time
-    return [np.nan if _is_missing(value) else value for value in values.tolist()]
+def _typed(column: Any, is_response: bool) -> tuple[str, list[str], Array]:
+    """Its kind, its texts, and its doubles."""
+    values = (
+        np.fromiter(column, object) if isinstance(column, list | tuple) else np.asanyarray(column)
+    )
+    if values.dtype.kind in "biuf" and values.ndim == 1 and not _is_categorical(column):
+        return "numbers", [], np.ma.filled(values.astype(np.float64), np.nan)
+    if values.dtype.kind in "mM":  # else they would pass for numbers, in some unit of time
+        cells = [None if np.isnat(cell) else cell for cell in values]
+    else:
+        cells = column.to_pylist() if hasattr(column, "to_pylist") else values.tolist()
+    cells = [None if _is_missing(cell) else cell for cell in cells]
+    given = [cell for cell in cells if cell is not None]
+    if not _is_categorical(column) and all(
+        isinstance(cell, Real | Decimal | np.bool_) for cell in given
+    ):
+        return "numbers", [], np.array([np.nan if cell is None else float(cell) for cell in cells])
+
+    texts = sorted({str(cell) for cell in given})
+    codes = {text: code for code, text in enumerate(texts)}
+    # Texts are categories, unless they cannot be. Any other cell is refused, if its column is used.
+    are_categories = _is_categorical(column) or (
+        all(isinstance(cell, str | bytes) for cell in given)
+        and not (
+            (is_response or len(texts) > max(len(cells) // 2, 10)) and all(map(_is_numeral, texts))
+        )
+    )
+    doubles = np.array([np.nan if cell is None else codes[str(cell)] for cell in cells], np.float64)
+    return "categories" if are_categories else "other", texts, doubles
 
 
-def _is_missing(value: object) -> bool:
-    return value is None or type(value).__name__ in ("NAType", "NaTType")
+def _is_missing(cell: Any) -> bool:
+    is_nan = isinstance(cell, Real | Decimal) and cell != cell
+    return cell is None or is_nan or type(cell).__name__ in ("NAType", "NaTType", "MaskedConstant")
+
+
+def _is_numeral(text: str) -> bool:
+    try:
+        float(text)
+    except ValueError:
+        return False
+    return True

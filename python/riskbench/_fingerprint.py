@@ -10,10 +10,9 @@ import dis
 import functools
 import hashlib
 import importlib
-import importlib.metadata
+import importlib.machinery
 import importlib.util
 import sys
-import sysconfig
 import threading
 import warnings
 from collections.abc import Iterator
@@ -21,11 +20,9 @@ from pathlib import Path
 from types import CellType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
 
-from riskbench import _core
+from riskbench._generators import GENERATORS, is_global, sharing_global_generators
+from riskbench._libraries import is_installed, library_version, version_of
 
-_INSTALLED = [
-    Path(sysconfig.get_path(key)) for key in ("stdlib", "platstdlib", "purelib", "platlib")
-]
 # What Python and scikit-learn note on a class, which says nothing of its behaviour.
 _BOOKKEEPING = {
     "__dict__",
@@ -35,67 +32,60 @@ _BOOKKEEPING = {
     "__firstlineno__",
     "__slotnames__",
     "_abc_impl",
+    "__annotations__",
+    "__annotations_cache__",
+    "__annotate__",
+    "__annotate_func__",
+    "__static_attributes__",
 }
 _ATOMS = (type(None), bool, int, float, complex, str, bytes, type(...))
-_MADE_AT_RUN_TIME = 1 << 9  # Py_TPFLAGS_HEAPTYPE
-_LOCKS = (type(threading.Lock()), type(threading.RLock()))
+_IMMUTABLE = 1 << 8  # Py_TPFLAGS_IMMUTABLETYPE, which no class written in Python has
+LOCKS = {type(make()): make for make in (threading.Lock, threading.RLock)}
 # Code that calls one of these can reach a value without naming it.
 _REFLECTION = {"eval", "exec", "globals", "__import__"}
 
 
-def fingerprint(value: object) -> str:
-    """Ends in "?", with a warning, if some part of the value could not be identified."""
-    reader = _Reader(with_code=True)
-    digest = reader.digest(value)
+def fingerprint(value: object, version: object = None) -> str:
+    """Ends in "?", with a warning, if some part of the value could not be identified.
+
+    A `version` that the user gives takes the place of the code.
+    """
+    if version is not None:
+        return settings_digest([value, str(version)])
+    reader = Reader(value)
     if not reader.unidentified:
-        return digest
+        return reader.digest
     warnings.warn(
         f"riskbench cannot tell whether {reader.unidentified[0]} has changed, so what depends on "
-        "it is fitted again at every run",
+        "it is fitted again at every run. Give it a version= to say for yourself",
         stacklevel=2,
     )
-    return digest + "?"
+    return reader.digest + "?"
 
 
 def settings_digest(value: object) -> str:
     """The same, with functions and classes known by name alone: it survives an edit to code."""
-    return _Reader(with_code=False).digest(value)
+    return Reader(value, with_code=False).digest
 
 
-def _is_installed(file: str | None) -> bool:
-    return file is not None and (
-        "site-packages" in file or any(map(Path(file).is_relative_to, _INSTALLED))
-    )
-
-
-@functools.cache
-def _version_of(package: str) -> str:
-    if package == "riskbench":
-        return f"{_core.describe_build()['version']} {_core.Registry().fingerprint()}"
-    if package in sys.stdlib_module_names:
-        return sys.version
-    return " ".join(map(importlib.metadata.version, sorted(_distributions().get(package, []))))
-
-
-_distributions = functools.cache(importlib.metadata.packages_distributions)
-
-
-def _library_version(module: str | None) -> str | None:
-    """None for the user's own modules, whose code is read instead."""
-    package = (module or "").partition(".")[0]
-    file = getattr(sys.modules.get(package), "__file__", None)
-    built_in = file is None and package in sys.stdlib_module_names
-    if package == "riskbench" or built_in or (package != "__main__" and _is_installed(file)):
-        return _version_of(package)
-    return None
+def find(module: str, qualified_name: str) -> Any:
+    """What a loaded module has under that name, or None. With no name, the module itself."""
+    found: Any = sys.modules.get(module)
+    for name in filter(None, qualified_name.split(".")):
+        found = getattr(found, name, None)
+    return found
 
 
 def _goes_by_its_name(value: Any) -> bool:
     """Not so a function that a library made at run time, around the caller's values."""
-    found: Any = sys.modules.get(value.__module__)
-    for name in value.__qualname__.split("."):
-        found = getattr(found, name, None)
-    return found is value
+    return isinstance(value.__module__, str) and find(value.__module__, value.__qualname__) is value
+
+
+def _compiled_code(module: object) -> bytes | None:
+    """The file of an extension module of the user's, whose functions cannot be read."""
+    file = getattr(sys.modules.get(str(module)), "__file__", None) or ""
+    is_compiled = file.endswith(tuple(importlib.machinery.EXTENSION_SUFFIXES))
+    return Path(file).read_bytes() if is_compiled and library_version(module) is None else None
 
 
 def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
@@ -105,28 +95,36 @@ def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
             yield from _instructions(constant)
 
 
-def _imported(name: str, package: str | None) -> object:
+def _imported(name: str, members: tuple[str, ...] | None, package: str | None) -> object:
     """What an import inside a function brings in. A library is not loaded just to be named."""
     top = name.partition(".")[0]
     try:
         spec = None if name.startswith(".") else importlib.util.find_spec(top)
-        if spec and (spec.origin in ("built-in", "frozen") or _is_installed(spec.origin)):
-            return [name, _version_of(top)]
-        return importlib.import_module(name, package)
+        if spec and (spec.origin in ("built-in", "frozen") or is_installed(spec.origin)):
+            return [name, version_of(top)]
+        # As the statement would, this loads any of the members that are modules.
+        whole = importlib.util.resolve_name(name, package)
+        importlib.__import__(whole, fromlist=members or ())
+        return sys.modules[whole]
     except (ImportError, ValueError):
         return name
 
 
-class _Reader:
-    """One walk over all that a value is made of."""
+class Reader:
+    """One walk over all that a value is made of, and what was met on the way."""
 
-    def __init__(self, with_code: bool) -> None:
+    def __init__(self, value: object, with_code: bool = True) -> None:
         self.with_code = with_code
         self.unidentified: list[str] = []
+        self.generators: list[object] = []  # but for the global ones
+        # What the user's modules define, as `find` takes it. A pickle holds these by name alone.
+        self.definitions: set[tuple[str, str]] = set()
         # By id: the order of first meeting, and the object, so that no other takes its id.
         self._seen: dict[int, tuple[int, object]] = {}
+        with sharing_global_generators():
+            self.digest = self._walk(value)
 
-    def digest(self, value: object) -> str:
+    def _walk(self, value: object) -> str:
         digest = hashlib.sha256()
         pending = [value]
         while pending:
@@ -146,6 +144,8 @@ class _Reader:
 
     def _pieces(self, value: Any) -> list[Any]:
         kind = type(value)
+        if kind in GENERATORS and not is_global(value):
+            self.generators.append(value)
         if kind in (list, tuple):
             return list(value)
         if kind in (dict, MappingProxyType):
@@ -154,7 +154,7 @@ class _Reader:
             return [kind, getattr(value, "__dict__", None), *sorted(map(self._apart, value))]
         if isinstance(value, ModuleType | type | FunctionType):
             return self._definition(value)
-        if kind in _LOCKS or any(value is stream for stream in (sys.stdout, sys.stderr)):
+        if kind in LOCKS or any(value is stream for stream in (sys.stdout, sys.stderr)):
             return []  # nothing in these can change a result
         match value:
             case CodeType():
@@ -169,6 +169,7 @@ class _Reader:
             case staticmethod() | classmethod():
                 return [value.__func__]
             case functools._lru_cache_wrapper():
+                self._note(value)
                 return [value.__wrapped__]
             case property():
                 return [value.fget, value.fset, value.fdel]
@@ -177,7 +178,7 @@ class _Reader:
     def _apart(self, member: object) -> str:
         """A member of a set, read so that the order of the members does not matter."""
         seen = dict(self._seen)
-        digest = self.digest(member)
+        digest = self._walk(member)
         self._seen = seen
         return digest
 
@@ -190,34 +191,47 @@ class _Reader:
             self.unidentified.append(f"an object of type {kind.__qualname__}")
             return [kind]
         # A class of the user's may leave out of a pickle what it does use.
-        own = (
-            getattr(value, "__dict__", None) if _library_version(kind.__module__) is None else None
-        )
+        own = getattr(value, "__dict__", None) if library_version(kind.__module__) is None else None
         if isinstance(reduced, str):  # the name of a global, such as one of NumPy's functions
             module = getattr(value, "__module__", None)
             wrapped = getattr(value, "__wrapped__", None)
-            return [kind, reduced, _library_version(module), wrapped, own]
+            self._note(value)
+            return [kind, reduced, library_version(module) or _compiled_code(module), wrapped, own]
         items = [list(rest) if isinstance(rest, Iterator) else rest for rest in reduced[3:]]
         return [kind, *reduced[:3], *items, own]
 
+    def _note(self, value: Any) -> None:
+        is_module = isinstance(value, ModuleType)
+        module = value.__name__ if is_module else getattr(value, "__module__", None)
+        name = "" if is_module else getattr(value, "__qualname__", "?")
+        is_own = (
+            isinstance(module, str) and module != "__main__" and library_version(module) is None
+        )
+        if is_own and find(str(module), name) is value:
+            self.definitions.add((str(module), name))
+
     def _definition(self, value: Any) -> list[Any]:
+        self._note(value)
         if isinstance(value, ModuleType):
-            version = _library_version(value.__name__)
+            version = library_version(value.__name__)
             if version is not None or not self.with_code:
                 return [value.__name__, version if self.with_code else None]
-            return [item for item in vars(value).items() if not item[0].startswith("__")]
+            members = [item for item in vars(value).items() if not item[0].startswith("__")]
+            return [_compiled_code(value.__name__) or members]
         if not self.with_code:
             return [value.__qualname__]
-        version = _library_version(value.__module__)
-        is_compiled_class = isinstance(value, type) and not value.__flags__ & _MADE_AT_RUN_TIME
-        if version is not None and (is_compiled_class or _goes_by_its_name(value)):
+        version = library_version(value.__module__)
+        if version is not None and _goes_by_its_name(value):
             return [value.__module__, value.__qualname__, version]
+        compiled = _compiled_code(value.__module__)
+        if isinstance(value, type) and (compiled or value.__flags__ & _IMMUTABLE):
+            return [type.__repr__(value), version or compiled]
         if isinstance(value, type):
             members = [item for item in vars(value).items() if item[0] not in _BOOKKEEPING]
             return [value.__qualname__, type(value), value.__bases__, *members]
         closed = [value.__defaults__, value.__kwdefaults__, value.__closure__, vars(value)]
         # A library's own globals are covered by its version.
-        home = _library_version(value.__globals__.get("__name__"))
+        home = library_version(value.__globals__.get("__name__"))
         return [value.__code__, *closed, self._reached_from(value) if home is None else home]
 
     def _reached_from(self, function: FunctionType) -> list[Any]:
@@ -228,7 +242,7 @@ class _Reader:
             if step.opname == "IMPORT_NAME":
                 level = steps[i - 2].argval  # of a relative import
                 package = function.__globals__.get("__package__")
-                reached.append(_imported("." * level + step.argval, package))
+                reached.append(_imported("." * level + step.argval, steps[i - 1].argval, package))
             elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
                 if step.argval in function.__globals__:
                     reached.append((step.argval, function.__globals__[step.argval]))

@@ -6,6 +6,7 @@ from numbers import Integral, Real
 from typing import Any, TypeVar
 
 from riskbench import _core
+from riskbench._fingerprint import fingerprint
 from riskbench._values import Value, to_value
 
 Marked = TypeVar("Marked", bound=Callable[..., Any])
@@ -20,10 +21,12 @@ class Function:
         name: str,
         function: Callable[..., Any],
         tune: Mapping[str, Iterable[float]] | None = None,
+        version: str | int | None = None,
     ) -> None:
         self.kind, self.name, self.function = kind, name.lower(), function
         self.summary = (inspect.getdoc(function) or "written in Python").splitlines()[0]
         self.grids = {key.lower(): sorted(map(float, grid)) for key, grid in (tune or {}).items()}
+        self.version = version
         self.fingerprint = ""
         self._parameters: dict[str, inspect.Parameter] = {}
         self.defaults: dict[str, Value] = {}
@@ -46,6 +49,10 @@ class Function:
                 raise _core.InputError(
                     f"cannot tune {key!r}: it needs values, and to be an option of {self.name!r}"
                 )
+
+    def update_fingerprint(self) -> None:
+        """A global that it reads may have changed since it was marked."""
+        self.fingerprint = fingerprint([self.function, self.grids, self.defaults], self.version)
 
     def call(self, options: dict[str, Value], *arguments: Any) -> Any:
         """A whole number is an int again, where its default was one."""

@@ -34,6 +34,14 @@ class Kernel(Function):
             and np.abs(values - values.T).max() > 1e-5 * np.abs(values).max()
         ):
             raise _core.InputError("the kernel is not symmetric: k(x, z) must equal k(z, x)")
+        # Rounding may depend on the shapes, and a distance in single precision magnifies it.
+        if min(values.shape) > 3:
+            corner = to_array(self.call(options, x[:3], z[-2:]))
+            if np.abs(corner - values[:3, -2:]).max() > 1e-3 * np.abs(values).max():
+                raise _core.InputError(
+                    "the kernel's value at two points depends on the others that it is given, as "
+                    "when its width is the median of their distances. Fix that width, or tune it"
+                )
         return values
 
 
@@ -43,7 +51,11 @@ BARE: dict[str, Kernel] = {}
 
 
 def kernel(
-    name: str, *, tune: Mapping[str, Iterable[float]] | None = None, equivariant: bool = True
+    name: str,
+    *,
+    tune: Mapping[str, Iterable[float]] | None = None,
+    equivariant: bool = True,
+    version: str | int | None = None,
 ) -> Callable[[Marked], Marked]:
     """Makes a function `(x, z, option=default, ...)` usable in a study, as `kernel = name`.
 
@@ -52,11 +64,12 @@ def kernel(
     tune: values to try for some of its options, where a study leaves them out.
     equivariant: whether it depends on the points' angle and lengths alone. Only such a kernel has a
         predicted curve, and `riskbench check krr` tests the claim.
+    version: as for a `Contestant`.
     """
     require_name("kernel", name)
 
     def declare(function: Marked) -> Marked:
-        described = Kernel("kernel", name, function, tune)
+        described = Kernel("kernel", name, function, tune, version)
         described.equivariant = equivariant
         described.read_options("x, z", _TAKEN, "as krr has")
         DECLARED[described.name] = described
@@ -94,5 +107,5 @@ def by_name(part: Any, used: dict[str, Kernel], key: str = "") -> Any:
 def current(kernels: Mapping[str, Kernel]) -> list[Kernel]:
     """With their fingerprints as they are now: a global may have changed since."""
     for described in kernels.values():
-        described.fingerprint = fingerprint([described.function, described.grids])
+        described.update_fingerprint()
     return list(kernels.values())

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable
 import numpy as np
 
 from riskbench import _core
-from riskbench._fingerprint import fingerprint
 from riskbench._functions import Function, Marked, require_name
 from riskbench._values import Array, Value, of_many_points, to_array
 
@@ -38,11 +37,13 @@ class Piece(Function):
 PIECES: dict[tuple[str, str], Piece] = {}
 
 
-def _declarer(kind: str, name: str, arguments: str) -> Callable[[Marked], Marked]:
+def _declarer(
+    kind: str, name: str, arguments: str, version: str | int | None
+) -> Callable[[Marked], Marked]:
     require_name(kind, name)
 
     def declare(function: Marked) -> Marked:
-        piece = Piece(kind, name, function)
+        piece = Piece(kind, name, function, version=version)
         piece.read_options(
             arguments, "target inputs d m noise noise_sd", "which is a key of [problem]"
         )
@@ -52,21 +53,22 @@ def _declarer(kind: str, name: str, arguments: str) -> Callable[[Marked], Marked
     return declare
 
 
-def target(name: str) -> Callable[[Marked], Marked]:
+def target(name: str, *, version: str | int | None = None) -> Callable[[Marked], Marked]:
     """Makes a function `(rng, d, option=default, ...)` usable in a study, as `target = name`.
 
     It is called for each replicate, and returns the target: a function from an (n, d) array to n
     values. Draw all that is random from `rng`, a NumPy generator that riskbench seeds.
+    `version` is as for a `Contestant`.
     """
-    return _declarer("target", name, "rng, d")
+    return _declarer("target", name, "rng, d", version)
 
 
-def inputs(name: str) -> Callable[[Marked], Marked]:
+def inputs(name: str, *, version: str | int | None = None) -> Callable[[Marked], Marked]:
     """Makes a function `(rng, n, d, option=default, ...)` usable in a study, as `inputs = name`.
 
     It returns an (n, d) array of independent points, drawn from `rng`.
     """
-    return _declarer("inputs", name, "rng, n, d")
+    return _declarer("inputs", name, "rng, n, d", version)
 
 
 def name_of_target(function: object) -> str | None:
@@ -85,6 +87,6 @@ def offer(pieces: Iterable[Piece]) -> None:
 def offer_declared() -> list[Piece]:
     """The same for all that were declared, as they are now: a global may have changed since."""
     for piece in PIECES.values():
-        piece.fingerprint = fingerprint(piece.function)
+        piece.update_fingerprint()
     offer(PIECES.values())
     return list(PIECES.values())

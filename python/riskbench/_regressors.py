@@ -89,7 +89,7 @@ class Regressor(RegressorMixin, BaseEstimator):
 
     def _train(self, X: ArrayLike, y: ArrayLike) -> None:
         x, labels = validate_data(self, X, y, dtype=np.float64, y_numeric=True)
-        options = self.get_params()
+        options = self.get_params(deep=False)
         self._threads = options.pop("threads") or 0
         seed = options.pop("random_state")
         if not isinstance(seed, int | np.integer):
@@ -206,6 +206,12 @@ def is_linear(model: object) -> bool:
     """Whether it is a built-in estimator that is linear in y."""
     name = built_in_name(model)
     return name is not None and _BUILT_IN.is_linear(name)
+
+
+def ignores_its_seed(model: object) -> bool:
+    """Every built-in estimator has a `random_state`, but only a randomised one reads it."""
+    name = built_in_name(model)
+    return name is not None and not _BUILT_IN.is_randomised(name)
 
 
 def regressor(name: str, **options: Any) -> Regressor:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import pickle
 import re
 import secrets
 import sys
@@ -11,8 +10,6 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
 
-import cloudpickle
-
 from riskbench import _core, _kernels
 from riskbench._contestants import declared, enter, registry_with
 from riskbench._data import hand_over, is_in_memory
@@ -20,6 +17,7 @@ from riskbench._fingerprint import fingerprint
 from riskbench._pieces import name_of_target, offer_declared
 from riskbench._progress import in_notebook
 from riskbench._results import Results, Table, by_column, report
+from riskbench._shipping import pack
 from riskbench._values import Array, of_many_points, to_value
 
 Study: TypeAlias = str | os.PathLike[str] | Mapping[str, Any]
@@ -74,8 +72,7 @@ def run(
             hand_over(data, loaded, Path(scratch))
         payload = Path(scratch) / "code.pickle"
         used = _kernels.current(kernels)
-        code = cloudpickle.dumps((descriptions, used, targets, pieces))
-        payload.write_bytes(pickle.dumps((sys.path, code)))
+        payload.write_bytes(pack((descriptions, used, targets, pieces)))
         worker = [sys.executable, "-P", "-m", "riskbench._worker", str(payload)]
         flags = (retry_failed, quiet, reuse, in_notebook())
         _core.run(loaded, registry_with(descriptions, used), worker, out, threads or 0, *flags)
@@ -116,21 +113,33 @@ def _load(study: Study, kernels: dict[str, _kernels.Kernel]) -> _core.Study:
     """The kernel functions in it are added to `kernels`."""
     if not isinstance(study, Mapping):
         return _core.Study.load(os.fspath(study))
-    named = _kernels.by_name(study, kernels)
+    named = _given(_kernels.by_name(study, kernels))
     try:
         return _core.Study.parse_dict(
             "".join(f"{_toml(key)} = {_toml(value)}\n" for key, value in named.items())
         )
     except _core.InputError as error:
-        keys = list(study)  # each is a line of the text
+        keys = list(named)  # each is a line of the text
         place = r"^study\.toml, line (\d+)(, column \d+)?"
         message = re.sub(place, lambda line: f"study[{keys[int(line[1]) - 1]!r}]", str(error))
         raise _core.InputError(message) from None
 
 
+def _given(section: Mapping[str, Any]) -> dict[str, Any]:
+    """None stands for a key's default."""
+    return {key: value for key, value in section.items() if value is not None}
+
+
 def _toml(value: Any) -> str:
     if isinstance(value, Mapping):
-        return "{" + ", ".join(f"{_toml(key)} = {_toml(item)}" for key, item in value.items()) + "}"
+        return (
+            "{"
+            + ", ".join(f"{_toml(key)} = {_toml(item)}" for key, item in _given(value).items())
+            + "}"
+        )
     if isinstance(value, Iterable) and not isinstance(value, str):
         return "[" + ", ".join(map(_toml, value)) + "]"
-    return json.dumps(to_value(value), ensure_ascii=False)
+    plain = to_value(value)
+    if isinstance(plain, float):
+        return repr(plain)  # as TOML spells them: inf and nan too
+    return json.dumps(plain, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -38,7 +38,7 @@ def test_a_frame_arrays_and_a_file_are_the_same_cells():
     )  # even its times, so it was not refitted
     assert errors("more", (np.c_[x, np.eye(3)[kind]], y))["test_mse"] == expected["test_mse"]
     frame.loc[5, 1] = np.nan
-    with pytest.raises(riskbench.InputError, match=r"line 7, column 2 \(1\).*drop"):
+    with pytest.raises(riskbench.InputError, match=r"row 5 .*, column 2 \(1\).*drop"):
         errors("out", frame, response="y")
 
 

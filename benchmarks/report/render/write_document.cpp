@@ -93,7 +93,8 @@ void write_document(const Document& document, const fs::path& folder) {
   for (const Exhibit& exhibit : document.exhibits) {
     if (exhibit.name.empty()) continue;
     const Table& table = exhibit.table;
-    out.write(exhibit.name + ".csv", to_csv(table));
+    out.write(exhibit.name + ".csv",
+              exhibit.csv.empty() ? to_csv(table) : std::string_view(exhibit.csv));
     if (exhibit.for_papers && !table.rows.empty())
       out.write(exhibit.name + ".tex", paper_table(exhibit, document.score));
   }

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "benchmarks/measure/metric.hpp"
 #include "benchmarks/report/key_labels.hpp"
-#include "benchmarks/store/json.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -20,19 +18,6 @@ void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& est
 }
 
 Field text_or_none(const std::string& text) { return text.empty() ? Field() : Field(text); }
-
-std::string replay_command(const Plan& plan, const Series& series, Index n, Index replicate,
-                           const fs::path& folder) {
-  std::string command = fmt::format("{} export {} --label={} --n {} --replicate {} --out {}",
-                                    plan.program(), shell_path(folder), shell_word(series.label), n,
-                                    replicate, shell_path(folder / "replay"));
-  const Values& problem = plan.problems[series.problem].resolved;
-  for (const std::string& key : plan.problem_keys) {
-    if (problem.contains(key))
-      command += " --where " + shell_word(key + "=" + to_text(problem.at(key)));
-  }
-  return command;
-}
 
 // The first size at which `rival` is ahead, after a size at which it was behind.
 std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
@@ -87,45 +72,6 @@ void StudyTable::add(std::size_t problem, const std::vector<Field>& fields, cons
 void StudyTable::add(const Series& series, std::vector<Field> fields) {
   fields.insert(fields.begin(), series.label);
   add(series.problem, fields, series.swept);
-}
-
-Table runs_table(const Analysis& analysis, const fs::path& folder) {
-  const Plan& plan = analysis.plan();
-  std::vector<std::string> columns = standard_columns(plan.metric);
-  for (const MetricColumn& column : plan.columns) add_once(columns, column.name);
-  StudyTable runs(plan, columns);
-  for (std::size_t s = 0; s < plan.series.size(); ++s) {
-    const Series& series = plan.series[s];
-    for (const auto& [cell, result] : analysis.record.results[s]) {
-      const auto [n, replicate] = cell;
-      std::string message = result.message;
-      for (const std::string& warning : result.warnings)
-        message += (message.empty() ? "warning: " : "; ") + warning;
-      const std::map<std::string_view, Field> facts = {
-          {"label", series.label},
-          {"estimator", series.setup.estimator},
-          {"n", real(n)},
-          {"replicate", real(replicate)},
-          {"status", result.status},
-          {"message", text_or_none(message)},
-          {"chosen", result.ok() ? to_json_text(result.chosen) : Field()},
-          {"cpu", result.cpu},
-          {"replay", result.ok() ? Field() : replay_command(plan, series, n, replicate, folder)},
-          {"reused", result.reused ? Field(true) : Field()}};
-      std::vector<Field> fields;
-      fields.reserve(columns.size());
-      for (const std::string& column : columns)
-        fields.push_back(facts.contains(column) ? facts.at(column) : Field(result.metric(column)));
-      runs.add(series.problem, fields, series.swept);
-    }
-    for (const Size& size : series.skipped) {
-      for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-        runs.add(series, {series.setup.estimator, real(size.n), real(replicate),
-                          std::string("skipped"), std::string("above max_n")});
-      }
-    }
-  }
-  return std::move(runs.table);
 }
 
 std::vector<std::string> summary_details() {

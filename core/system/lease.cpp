@@ -1,0 +1,138 @@
+#include "core/system/lease.hpp"
+
+#include <fcntl.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <condition_variable>
+#include <cstring>
+#include <map>
+#include <sstream>
+
+#include "core/error.hpp"
+#include "core/system/machine.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr double kSilentSeconds = 30;
+
+fs::path lease_file(const fs::path& name, int generation) {
+  return fmt::format("{}.{}", name.string(), generation);
+}
+
+std::string host_name() {
+  std::array<char, 256> name{};
+  gethostname(name.data(), name.size() - 1);
+  return name.data();
+}
+
+struct Holder {
+  enum class State : std::uint8_t { kNone, kEnded, kUnknown, kRunning };
+  State state = State::kNone;
+  std::pair<time_t, long> touched;
+};
+
+// The file is opened, because NFS answers a bare stat from its cache.
+Holder holder_of(const fs::path& file) {
+  using enum Holder::State;
+  const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
+  if (descriptor < 0) return {};
+  struct flock lock{.l_type = F_RDLCK};
+  const bool locked = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
+  struct stat status{};
+  fstat(descriptor, &status);
+  std::array<char, 300> text{};
+  const bool is_signed = read(descriptor, text.data(), text.size() - 1) > 0;
+  close(descriptor);
+  if (locked) return {kRunning};
+
+  int process = 0;
+  std::string host;
+  std::istringstream(text.data()) >> process >> host;
+  const bool gone = is_signed && host == host_name() && !is_running(process);
+  const bool silent = std::abs(std::difftime(std::time(nullptr), status.st_mtime)) > kSilentSeconds;
+  return {gone || silent ? kEnded : kUnknown, {status.st_mtim.tv_sec, status.st_mtim.tv_nsec}};
+}
+
+// The first generation whose holder has not ended, or that has had none.
+std::pair<int, Holder> latest_holder(const fs::path& name) {
+  for (int generation = 0;; ++generation) {
+    const Holder holder = holder_of(lease_file(name, generation));
+    if (holder.state != Holder::State::kEnded) return {generation, holder};
+  }
+}
+
+// The naps grow from 1 ms to a fifth of a second, so that many who wait make little traffic.
+void nap(int count, const Interrupted& interrupted) {
+  if (interrupted && interrupted()) throw Stopped();
+  std::this_thread::sleep_for(std::chrono::milliseconds(std::min(1 + 4 * count, 200)));
+}
+
+}  // namespace
+
+Lease::Lease(fs::path name, int generation, int descriptor)
+    : name_(std::move(name)), generation_(generation), descriptor_(descriptor) {
+  // Neither has to succeed: without them, others go by the heartbeat.
+  struct flock whole{.l_type = F_WRLCK};
+  fcntl(descriptor, F_OFD_SETLK, &whole);
+  dprintf(descriptor, "%d %s\n", getpid(), host_name().c_str());
+  fdatasync(descriptor);
+  heartbeat_ = std::jthread([descriptor](const std::stop_token& stop) {
+    std::mutex mutex;
+    std::unique_lock lock(mutex);
+    std::condition_variable_any never;
+    while (
+        !never.wait_for(lock, stop, std::chrono::seconds(1), [&] { return stop.stop_requested(); }))
+      futimens(descriptor, nullptr);
+  });
+}
+
+// It is closed first, because NFS leaves a stand-in for a file that is deleted while it is open.
+Lease::~Lease() {  // NOLINT(bugprone-exception-escape): only for want of memory
+  heartbeat_ = {};
+  close(descriptor_);
+  for (int generation = 0; generation <= generation_; ++generation)
+    unlink(lease_file(name_, generation).c_str());
+}
+
+std::unique_ptr<Lease> Lease::try_take(const fs::path& name) {
+  const auto [generation, holder] = latest_holder(name);
+  if (holder.state != Holder::State::kNone) return nullptr;
+  const fs::path file = lease_file(name, generation);
+  const int descriptor = open(file.c_str(), O_RDWR | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+  if (descriptor < 0 && errno == EEXIST) return nullptr;
+  if (descriptor < 0)
+    throw InputError("cannot write in {}: {}", name.parent_path().string(), std::strerror(errno));
+  if (generation == 0 || latest_holder(name).first == generation)
+    return std::make_unique<Lease>(name, generation, descriptor);
+  close(descriptor);  // the earlier files went meanwhile, so the lease has begun again from 0
+  unlink(file.c_str());
+  return nullptr;
+}
+
+std::unique_ptr<Lease> Lease::wait_for(const fs::path& name, const Interrupted& interrupted) {
+  for (int naps = 0;; nap(naps++, interrupted)) {
+    if (auto lease = try_take(name)) return lease;
+  }
+}
+
+bool Lease::any_held(const std::vector<fs::path>& names, const Interrupted& interrupted) {
+  std::map<fs::path, std::pair<time_t, long>> first_seen;
+  for (int naps = 0;; nap(naps++, interrupted)) {
+    bool unknown = false;
+    for (const fs::path& name : names) {
+      const auto [state, touched] = latest_holder(name).second;
+      if (state == Holder::State::kNone) continue;
+      if (state == Holder::State::kRunning ||
+          first_seen.emplace(name, touched).first->second != touched)
+        return true;
+      unknown = true;
+    }
+    if (!unknown) return false;
+  }
+}
+
+}  // namespace riskbench
