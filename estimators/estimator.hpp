@@ -112,6 +112,7 @@ struct Traits {
   std::optional<std::string> lacks_biases;
   std::vector<ParameterFile> parameter_files;       // by default, one for each parameter
   std::map<std::string, std::string> option_words;  // for an axis, where its name would not do
+  bool nonlinear = false;  // it is known not to be linear. With neither, a report claims neither
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.

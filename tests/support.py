@@ -105,11 +105,12 @@ def cells_run(done):
     return int(done.stderr.partition(" to run")[0].split()[-1])
 
 
-def stored(out="out"):
+def stored(out="out", floors=False):
     """The rows of the store, read with Python's own SQLite."""
+    fits = "" if floors else "JOIN series ON series = id WHERE key NOT LIKE '%| #floor %'"
     try:
         with closing(sqlite3.connect(f"file:{out}/study.sqlite?mode=rw", uri=True)) as store:
-            return set(store.execute("SELECT * FROM results"))
+            return set(store.execute(f"SELECT results.* FROM results {fits}"))
     except sqlite3.OperationalError:
         return set()
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "benchmarks/analysis/rate.hpp"
 #include "benchmarks/analysis/reference_curves.hpp"
 #include "benchmarks/measure/metric.hpp"
 
@@ -23,47 +24,6 @@ Point summarise(const Size& size, const SeriesResults& results, const std::strin
       point.metrics[name][cell->first.second] = value;
   }
   return point;
-}
-
-// A line can be fitted through any curve. These are the signs that its slope means nothing.
-std::string power_law_warning(const Summary& summary, const std::map<Index, Replicates>& fitted,
-                              double exponent, bool noisy) {
-  constexpr double kFactor = 1.5;
-  Array offsets(fitted.size());  // log (risk n^α), which a power law keeps constant
-  Index count = 0;
-  double least = kInfinity;
-  for (const Point& point : summary.points) {
-    if (fitted.contains(point.size.n)) {
-      if (point.risk() < 1e-14 && !noisy) return "it is rounding error";
-      if (point.risk() > kFactor * least) return fmt::format("it rises to n = {}", point.size.n);
-      offsets(count++) = std::log(point.risk()) + exponent * std::log(real(point.size.n));
-    }
-    least = std::fmin(least, point.risk());
-  }
-  if ((offsets - offsets.mean()).abs().maxCoeff() > std::log(kFactor)) return "its curve bends";
-  // With noise, no risk goes on falling faster than 1/n.
-  return noisy && exponent > 2 ? "it falls too steeply to last" : "";
-}
-
-std::optional<Rate> fit_rate(const Summary& summary, Index rank, const std::vector<double>& range,
-                             bool noisy) {
-  std::map<Index, Replicates> risks;
-  for (const Point& point : summary.points) {
-    const auto mean = point.mean();
-    const double n = real(point.size.n);
-    if (!mean || (!range.empty() && (n < range[0] || n > range[1]))) continue;
-    // Near its rank limit, a curve flattens because of its rank and not its rate.
-    if (summary.rank_limit && point.size.n > rank &&
-        mean->value < 4 * summary.rank_limit(n).value_or(0))
-      continue;
-    risks[point.size.n] = point.scores();
-  }
-  const std::size_t upper_half = std::max<std::size_t>((risks.size() + 1) / 2, 2);
-  while (range.empty() && risks.size() > upper_half) risks.erase(risks.begin());
-  const auto exponent = fit_exponent(risks);
-  if (!exponent) return std::nullopt;
-  return Rate{risks.begin()->first, risks.rbegin()->first, *exponent,
-              power_law_warning(summary, risks, exponent->value, noisy)};
 }
 
 // Blank if this program lacks the estimator: a store can be reported on by any build.
@@ -111,6 +71,10 @@ const Point* Summary::last() const {
 
 std::optional<Rate> Summary::power_law() const {
   return rate && rate->warning.empty() ? rate : std::nullopt;
+}
+
+std::optional<Rate> Summary::stated_rate() const {
+  return rate && !rate->replicates_needed ? power_law() : std::nullopt;
 }
 
 std::optional<Estimate> TheoryCurve::estimate(Index n) const {

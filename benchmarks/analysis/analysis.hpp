@@ -29,6 +29,7 @@ struct Rate {
   Index n_max = 0;
   Estimate exponent;
   std::string warning;  // why the curve is no power law over these sizes, or "" if it may be one
+  std::optional<Index> replicates_needed;  // if there are too few to state the exponent
 };
 
 struct Summary {
@@ -44,6 +45,8 @@ struct Summary {
   const Point* last() const;
   // The rate, unless it comes with a warning.
   std::optional<Rate> power_law() const;
+  // The same, if its interval is also narrow enough to be put in words.
+  std::optional<Rate> stated_rate() const;
 };
 
 // A curve that theory gives for one problem. theory.csv, the figures and the notes loop over these.

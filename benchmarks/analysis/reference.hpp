@@ -1,7 +1,7 @@
 // The theory that is drawn beside one problem's measurements.
 #pragma once
 
-#include "benchmarks/analysis/statistics.hpp"
+#include "benchmarks/analysis/comparison.hpp"
 #include "benchmarks/store/store.hpp"
 #include "theory/learning_curve.hpp"
 
@@ -42,6 +42,7 @@ class Reference {
   };
   bool has_floor() const { return !powers_.empty() || !measured_.empty(); }
   Answer floor_at(Index n) const;
+  std::optional<Quantity> floor_quantity(Index n) const;
   Answer size_for_floor(double risk) const;  // the n at which it comes down to `risk`
   // False where the floor also holds for estimators that are told part of the target.
   bool floor_shows_separation() const { return floor_shows_separation_; }

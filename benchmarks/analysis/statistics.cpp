@@ -45,8 +45,21 @@ std::optional<Estimate> jackknife(const std::vector<Replicates>& groups, const A
 
 }  // namespace
 
-double t_quantile(std::size_t replicates) {
-  return boost::math::quantile(boost::math::students_t(real(replicates - 1)), 0.975);
+double t_quantile(std::size_t replicates, double choices) {
+  return boost::math::quantile(boost::math::students_t(real(replicates - 1)),
+                               1 - 0.025 / std::max(choices, 1.0));
+}
+
+// The counts that are tried are round: the answer is no more exact than that.
+std::optional<Index> replicates_for(double gap, double error, std::size_t replicates,
+                                    double choices, double margin) {
+  for (Index count = 3, step = 1; count <= 1'000'000; count += step) {
+    const double half =
+        (t_quantile(count, choices) + margin) * error * std::sqrt(real(replicates) / real(count));
+    if (count > static_cast<Index>(replicates) && half <= gap) return count;
+    if (count >= 20 * step) step *= 10;
+  }
+  return std::nullopt;
 }
 
 Estimate mean_estimate(const Replicates& values) {

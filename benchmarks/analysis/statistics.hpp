@@ -19,7 +19,13 @@ struct Estimate {
 using Replicates = std::map<Index, double>;
 
 // The standard errors in half of a 95% interval, by Student's t.
-double t_quantile(std::size_t replicates);
+// With several `choices`, all their intervals hold together, by Bonferroni's rule.
+double t_quantile(std::size_t replicates, double choices = 1);
+
+// The fewest replicates at which (t + `margin`) standard errors come to `gap` or less, if
+// `replicates` give a standard error of `error`. Empty if that is over a million.
+std::optional<Index> replicates_for(double gap, double error, std::size_t replicates,
+                                    double choices = 1, double margin = 0);
 
 // The mean of values that are never negative. Risks are skewed, so the interval is Student's t on
 // the logarithm of the mean: mean × exp(±t se / mean). It never reaches below 0.

@@ -10,6 +10,7 @@
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/io/data_files.hpp"
+#include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables/runs.hpp"
 #include "benchmarks/run/cluster.hpp"
@@ -53,6 +54,7 @@ void show(const Document& document, const fs::path& out) {
     fmt::print("{}", to_aligned_text(table.select(table.columns)));
   }
   std::fflush(stdout);
+  if (contains(document.foot, kToldNothing)) fmt::print(stderr, "note: {}\n", kToldNothing);
   for (const std::string& note : document.notes) fmt::print(stderr, "note: {}\n", note);
   for (const std::string& alert : document.alerts) fmt::print(stderr, "{}\n", alert);
   fmt::print(stderr, "The figures, tables and report.html are in {}\n", out.string());
@@ -231,10 +233,11 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
   const Configured configured = registry.make(arguments.name, parse_assignments(arguments.sets));
   Options keys(
       {{"separator", arguments.separator}, {"header_line", parse_value(arguments.header_line)}});
-  CsvHints hints = CsvHints::read(keys);
-  const NumberTable query = read_csv(arguments.query, hints);
-  if (!arguments.target.empty()) hints.column = parse_value(arguments.target);
-  const NumberTable train = read_csv(arguments.train, hints);
+  const CsvHints shape = CsvHints::read(keys);
+  CsvHints with_label = shape;
+  if (!arguments.target.empty()) with_label.column = parse_value(arguments.target);
+  const NumberTable train = read_csv(arguments.train, with_label);
+  const NumberTable query = read_csv(arguments.query, shape);
   for (const NumberTable* table : {&train, &query}) {
     for (const std::string& note : table->notes)
       fmt::print(stderr, "note: {}: {}\n", table->source, note);

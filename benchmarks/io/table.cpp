@@ -7,6 +7,7 @@
 #include <cmath>
 #include <functional>
 
+#include "benchmarks/io/latex_text.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -115,19 +116,7 @@ std::string latex_field(const Field& field) {
     if (e == std::string::npos) return "$" + text + "$";
     return fmt::format("${} \\times 10^{{{}}}$", text.substr(0, e), std::stoi(text.substr(e + 1)));
   }
-  static const std::map<char, std::string_view> kNamed = {
-      {'\\', "backslash"}, {'^', "asciicircum"}, {'~', "asciitilde"}, {'<', "less"},
-      {'>', "greater"},    {'|', "bar"},         {'`', "asciigrave"}, {'\'', "quotesingle"}};
-  std::string escaped;
-  for (const char c : text) {
-    escaped += kNamed.contains(c) ? fmt::format("\\text{}{{}}", kNamed.at(c))
-               : contains(std::string_view("&%$#_{}"), c) ? fmt::format("\\{}", c)
-               : contains(std::string_view("[*("), c)     ? fmt::format("{{{}}}", c)
-               : c == '"'                                 ? "{\\ttfamily\\char34}"
-               : c == '-'                                 ? "-{}"
-                                                          : std::string(1, c);
-  }
-  return escaped;
+  return latex_text(text);
 }
 
 std::string to_latex(const Table& table) {

@@ -30,6 +30,8 @@ struct Document {
   std::string plan;                     // as JSON, if there is one
   std::vector<std::string> companions;  // files that belong with it, and are written already
   std::string score = "risk";           // what its means are of
+  std::vector<std::string> details;     // more findings, which follow the first figure
+  std::vector<std::string> foot;        // notes that are true of every such study
 };
 
 // The names of a document's parts, known before the work that fills them.

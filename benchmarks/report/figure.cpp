@@ -152,8 +152,15 @@ Panel* Figure::add(Panel panel) {
 
 std::size_t Figure::columns() const {
   const std::size_t count = panels.size();
-  if (in_pairs && count > 1) return count <= 8 ? 2 : 4;
-  return count == 1 ? 1 : count % 3 == 0 || count > 8 || count == 5 ? 3 : 2;
+  const std::size_t usual = count == 1                                  ? 1
+                            : in_pairs                                  ? (count <= 8 ? 2 : 4)
+                            : count % 3 == 0 || count > 8 || count == 5 ? 3
+                                                                        : 2;
+  constexpr double kNarrowestPanel =
+      1.6;  // in inches, with room for its ticks and its axes' labels
+  return size.empty() ? usual
+                      : std::clamp<std::size_t>(static_cast<std::size_t>(size[0] / kNarrowestPanel),
+                                                1, usual);
 }
 
 std::vector<const Curve*> Figure::entries() const {

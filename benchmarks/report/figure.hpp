@@ -15,7 +15,7 @@ enum class Stroke : std::uint8_t {
   kLine,
   kDashed,
   kDotted,
-  kFloor,   // a line, with all below it shaded
+  kFloor,   // all below it is shaded
   kGuide,   // a thin line, with its label at its end rather than in the legend
   kFailed,  // crosses
 };

@@ -54,7 +54,11 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   document.run["partial"] = analysis.missing > 0;
   document.findings = findings(analysis);
   document.alerts = caveats(analysis);
-  document.notes = {told_note(analysis.plan())};
+  if (const auto all = finding_sentences(analysis); all.size() > kOpeningSentences)
+    document.details = {joined({all.begin() + kOpeningSentences, all.end()}, " ")};
+  document.foot = standing_notes(analysis.plan());
+  const std::string told = told_note(analysis.plan());
+  (told == kToldNothing ? document.foot : document.notes).push_back(told);
   for (const auto& notes : {data_notes(analysis), theory_notes(analysis), rate_notes(analysis)})
     append(document.notes, notes);
   document.figures = {
@@ -73,13 +77,17 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
        warnings_table(analysis)},
       {"summary", "Mean " + score, "Over the replicates that gave one, with 95% intervals.",
        summary_table(analysis), true, summary_details()},
-      {"rates", "Exponents",
+      {"rates",
+       "Exponents",
        "α in " + score + " ∝ 1/nᵅ, with 95% jackknife intervals over whole replicates.",
-       rates_table(analysis), true},
+       rates_table(analysis),
+       true,
+       {"replicates_needed"}},
       {"efficiency",
        "Sample efficiency",
        "linear_n is the sample size at which the floor comes down to this mean risk; it is empty "
-       "beyond 10¹², or beyond a floor that is only measured.",
+       "beyond 10¹², or beyond a floor that is only measured. Its two ends follow from those of "
+       "the mean.",
        efficiency_table(analysis),
        true,
        {"linear_n_basis"}},
@@ -87,7 +95,9 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
        "The mean " + score +
            " of label over that of against, on the same data, with 95% intervals.",
        comparisons_table(analysis)},
-      {"crossings", "Crossings", "The first size at which a linear estimator regains the lead.",
+      {"crossings", "Crossings",
+       "The first size at which a linear estimator is clearly ahead, after one at which it was "
+       "clearly behind.",
        crossings_table(analysis)},
       theory_exhibit(analysis)};
   SamplesNeeded needed = samples_needed(analysis);
@@ -119,12 +129,18 @@ Document theory_report(const Plan& plan, const Registry& registry) {
   const Analysis analysis(std::move(record), registry);
   Document document = study_document(plan, describe_build(), "theory");
   document.notes = theory_notes(analysis);
+  const auto has_no_curve = [&](const Series& series) {
+    return !analysis.summaries[&series - analysis.plan().series.data()].predicted;
+  };
+  append(document.notes, left_out_note(analysis.plan(), has_no_curve,
+                                       "Only kernel ridge and its random features have a predicted "
+                                       "curve, where the spectra are known."));
   document.figures = {risk_figure(analysis), local_exponents_figure(analysis)};
   apply_plot(plan.plot, document.figures);
   document.exhibits = {theory_exhibit(analysis)};
   document.findings = {document.exhibits[0].table.rows.empty()
                            ? "Theory gives no curve for this study."
-                           : "These curves are computed from spectra. Nothing was fitted."};
+                           : "These curves are predicted from spectra. Nothing was fitted."};
   return document;
 }
 

@@ -42,7 +42,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter, coefficient)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Look, colour, marker, line, hidden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plot, title, x_label, y_label, x_range, y_range,
-                                                slopes, size, legend, hidden_curves, notes)
+                                                slopes, size, legend, hidden_curves, notes, x_scale,
+                                                y_scale)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
                                                 resolved, sizes, skipped, linear, oracle, rank,
                                                 told_width, entry, homogeneous, look)

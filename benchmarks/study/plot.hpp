@@ -33,6 +33,9 @@ struct Plot {
   std::string legend = "below";
   std::vector<std::string> hidden_curves;  // of floor, limit, predicted and rank-limit
   bool notes = true;                       // the key under the figure; warnings always stay
+  // For the figure of risks again: auto, log or linear.
+  std::string x_scale = "auto";
+  std::string y_scale = "auto";
 };
 
 }  // namespace riskbench

@@ -94,8 +94,8 @@ std::string read_colour(const Section& section, const std::string& key) {
 }  // namespace
 
 std::vector<std::string> plot_keys() {
-  return {"x",    "title",  "x_label", "y_label", "x_range", "y_range",
-          "size", "legend", "series",  "curves",  "slopes",  "notes"};
+  return {"x",      "title",  "x_label", "y_label", "x_range", "y_range", "size",
+          "legend", "series", "curves",  "slopes",  "notes",   "x_scale", "y_scale"};
 }
 
 void read_plot(const Section& section, Plan& plan) {
@@ -106,7 +106,10 @@ void read_plot(const Section& section, Plan& plan) {
     if (key == "x_label") plot.x_label = one_line(section, key);
     if (key == "y_label") plot.y_label = one_line(section, key);
     if (key == "x_range") plot.x_range = two_numbers(section, key, Range::between(-1e100, 1e100));
-    if (key == "y_range") plot.y_range = two_numbers(section, key, Range::between(1e-100, 1e100));
+    if (key == "y_range") plot.y_range = two_numbers(section, key, Range::between(-1e100, 1e100));
+    if (key == "x_scale" || key == "y_scale")
+      (key == "x_scale" ? plot.x_scale : plot.y_scale) =
+          one_of(section, key, single_value(section, key), {"auto", "log", "linear"});
     if (key == "size") plot.size = two_numbers(section, key, Range::between(1.5, 40));
     if (key == "series") choose_series(entry, plan);
     if (key == "curves") choose_curves(section, plot);
@@ -123,10 +126,14 @@ void read_plot(const Section& section, Plan& plan) {
       });
     }
   }
-  if (!plot.x_range.empty() && plot.x_range[0] <= 0 &&
-      (plan.x == "n" || plan.x == "n_per_parameter"))
-    throw InputError("{}: x_range must be above 0, since the axis is logarithmic",
-                     section.place_of("x_range"));
+  const auto require_positive = [&](char axis, const std::vector<double>& range, bool log) {
+    if (!log || range.empty() || range[0] > 0) return;
+    throw InputError("{0}: {1}_range must be above 0, unless {1}_scale is \"linear\"",
+                     section.place_of(axis + std::string("_range")), axis);
+  };
+  const bool by_size = plan.x == "n" || plan.x == "n_per_parameter";
+  require_positive('x', plot.x_range, plot.x_scale == "log" || (by_size && plot.x_scale == "auto"));
+  require_positive('y', plot.y_range, plot.y_scale != "linear");
 }
 
 void read_axis(const Section& section, Plan& plan) {

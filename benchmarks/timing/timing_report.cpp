@@ -25,6 +25,20 @@ Field growth(const Family& family, const std::function<double(const Timing&)>& v
 
 double typical_seconds(const Timing& timing) { return median(timing.seconds); }
 
+Estimate time_and_range(const Timing& timing) {
+  const auto [least, most] =
+      std::ranges::minmax_element(timing.seconds, {}, &Replicates::value_type::second);
+  return {typical_seconds(timing), least->second, most->second};
+}
+
+// "3.1 ms (3.0 ms to 3.4 ms) for krr"
+std::string time_in_words(const Timing& timing) {
+  const auto [typical, least, most] = time_and_range(timing);
+  return fmt::format("{} ({} to {}) for {}", duration_text(typical),
+                     duration_text(least.value_or(0)), duration_text(most.value_or(0)),
+                     timing.estimator);
+}
+
 std::string command(const TimingOptions& options) {
   std::string text = fmt::format("riskbench time {}{}--n {} --d {} --threads {} --most-seconds {}",
                                  joined(options.names, " "), options.names.empty() ? "" : " ",
@@ -46,11 +60,9 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
   std::map<std::tuple<Index, std::string, std::string>, Family> families;
   std::map<std::string, int> styles;
   for (const Timing& timing : timings.measured) {
-    const auto [least, most] =
-        std::ranges::minmax_element(timing.seconds, {}, &Replicates::value_type::second);
+    const auto [typical, least, most] = time_and_range(timing);
     table.rows.push_back({timing.estimator, timing.work, real(timing.d), real(timing.n),
-                          real(options.threads), real(timing.seconds.size()),
-                          typical_seconds(timing), least->second, most->second,
+                          real(options.threads), real(timing.seconds.size()), typical, least, most,
                           timing.peak_bytes / 1e6});
     families[{timing.d, timing.work, timing.estimator}].push_back(&timing);
     styles.emplace(timing.estimator, styles.size());
@@ -69,7 +81,7 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
     Curve time{estimator, Stroke::kMeasured, styles[estimator]};
     Curve memory = time;
     for (const Timing* timing : family) {
-      time.dots.push_back({real(timing->n), {typical_seconds(*timing)}});
+      time.dots.push_back({real(timing->n), time_and_range(*timing)});
       memory.dots.push_back({real(timing->n), {timing->peak_bytes / 1e6}});
     }
     const std::string title = fmt::format("{}, d = {}",
@@ -88,7 +100,8 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
       .title = "timings",
       .alerts = timings.failures,
       .notes = timings.left_out,
-      .figures = {{"time", "The median time of the repetitions."},
+      .figures = {{"time",
+                   "The median time of the repetitions, in a band from the least to the most."},
                   {"memory", "The peak resident memory, above what the data took."}},
       .exhibits = {{"timings", "Times",
                     "“fit” is at the options that “tuned_fit” chose; “predict” is for 4096 points.",
@@ -113,13 +126,14 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
   if (fullest != tuned.end()) {
     const auto [fastest, slowest] = std::ranges::minmax(
         fullest->second, {}, [](const Timing* timing) { return typical_seconds(*timing); });
-    std::string text =
-        fmt::format("At d = {} and n = {}, a tuned fit takes {} for {}", fastest->d, fastest->n,
-                    duration_text(typical_seconds(*fastest)), fastest->estimator);
-    if (slowest != fastest)
-      text += fmt::format(", the fastest, and {} for {}, the slowest",
-                          duration_text(typical_seconds(*slowest)), slowest->estimator);
-    document.findings = {text + "."};
+    const std::string times =
+        slowest == fastest
+            ? time_in_words(*fastest)
+            : fmt::format("from {} to {}", time_in_words(*fastest), time_in_words(*slowest));
+    document.findings = {
+        fmt::format("At d = {} and n = {}, a tuned fit takes {}. Those are medians, with the range "
+                    "of the repetitions.",
+                    fastest->d, fastest->n, times)};
   }
   return document;
 }

@@ -158,7 +158,8 @@ class FeatureMachine final : public Estimator {
             .iterative = true,
             .equivariant = !from_network_,
             .parameter_files = {{"metric.csv", "metric"}},
-            .option_words = kernel_ridge_words()};
+            .option_words = kernel_ridge_words(),
+            .nonlinear = true};
   }
 
   Cost cost(Index n, Index d) const override {

@@ -44,7 +44,7 @@ BiasedNetwork BiasedNetwork::from(const std::string& activation, const Parameter
 }
 
 Traits network_traits(bool biases, std::map<std::string, std::string> option_words) {
-  Traits traits{.randomised = true, .iterative = true, .equivariant = false};
+  Traits traits{.randomised = true, .iterative = true, .equivariant = false, .nonlinear = true};
   traits.option_words = std::move(option_words);
   if (biases) traits.parameter_files = {{"weights.csv", "w", "w", {"b", "a", "c"}}};
   if (!biases) traits.lacks_biases = "set biases = true, or use mlp";

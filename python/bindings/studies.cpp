@@ -24,7 +24,8 @@ Report to_python(const Document& document) {
   for (const Exhibit& exhibit : document.exhibits) {
     if (!exhibit.name.empty()) tables[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
   }
-  for (const Words& more : {document.alerts, document.notes}) append(words, more);
+  for (const Words& more : {document.details, document.alerts, document.notes, document.foot})
+    append(words, more);
   return {tables, words, figures_json(document.figures)};
 }
 

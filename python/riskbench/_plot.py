@@ -100,7 +100,8 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
             ax.tick_params(labelsize=_POINTS)
         handles = _draw_panels(figure, axes)
         if figure["title"]:
-            page.suptitle(figure["title"], wrap=True, **_PLAIN)
+            # matplotlib's own wrapping reads dollars as mathematics.
+            page.suptitle(textwrap.fill(figure["title"], int(14 * width)), **_PLAIN)
         if place == "below":
             anchor = {
                 "bbox_to_anchor": (0, under_notes / height),
@@ -167,7 +168,7 @@ def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -
     elif stroke == "failed":
         style = {"color": "black", "linestyle": "none", "marker": "x", "markersize": 8}
     elif stroke in ("floor", "guide"):
-        style = {"color": "#666666", "linewidth": 0.6}
+        style |= {"color": "#666666", "linewidth": 0.6}
     if stroke == "floor":
         ax.fill_between(
             x, foot * (1e-9 if panel["y"]["log"] else 1), y, color="#ececec", linewidth=0, zorder=0

@@ -97,7 +97,9 @@ TEST(Runner, LearnsTheTimeLeftFromLikeCells) {
 
 TEST(Runner, StartsTheLongestFirstAndKeepsWithinItsMemory) {
   const Plan plan = make_plan(
-      parse_study("n = [100, 8000]\nreplicates = 4\n[[estimator]]\nname = 'krr'", "s.toml"),
+      parse_study(
+          "n = [100, 8000]\nreplicates = 4\nmeasured_floor = 0\n[[estimator]]\nname = 'krr'",
+          "s.toml"),
       registry());
   for (const auto& [memory, together] : {std::pair(0.9e9, 1), {1.3e9, 2}}) {
     const fs::path out = fs::path(testing::TempDir()) / "riskbench-runner";

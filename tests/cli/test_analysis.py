@@ -2,46 +2,13 @@
 
 import json
 import re
-import sqlite3
-from contextlib import closing
 from pathlib import Path
 
 import numpy as np
 import pytest
+from made_up import SIZES, SPREAD, replace_risks, report_on
 from scipy import stats
 from support import FAULTY, SMALL, figure, findings, labels, riskbench, run, table
-
-SIZES = [100, 200, 400, 800]
-SPREAD = np.array([0.9, 1.0, 1.1])  # over the replicates
-
-
-def report_on(curves):
-    """Reports on a study whose stored risks have been replaced by `curves`, by estimator."""
-    run(
-        f"n = {SIZES}\nreplicates = 3\n[problem]\nd = 3\n[[estimator]]\nname = 'student'\n"
-        "restarts = 1\n[[estimator]]\nname = 'knn'\nk = 1"
-    )
-
-    def result_of(key, n, replicate):
-        name = key.split(" | ")[2].split()[0]
-        warnings = ["beware"] if (name, n) == ("knn", 200) and replicate > 0 else []
-        return {
-            "metrics": {"excess_risk": curves[name][SIZES.index(n)][replicate]},
-            "warnings": warnings,
-        }
-
-    return replace_risks(result_of)
-
-
-def replace_risks(result_of):
-    """Reports on the stored study, once each result has become result_of(key, n, replicate)."""
-    with closing(sqlite3.connect("out/study.sqlite")) as store, store:
-        query = "SELECT results.rowid, key, n, replicate FROM results JOIN series ON series = id"
-        for row, *cell in store.execute(query).fetchall():
-            store.execute(
-                "UPDATE results SET result = ? WHERE rowid = ?", [json.dumps(result_of(*cell)), row]
-            )
-    return riskbench("report", "out")
 
 
 def test_comparisons_efficiency_warnings_and_the_finding():
@@ -64,16 +31,23 @@ def test_comparisons_efficiency_warnings_and_the_finding():
         "beware",
     ]
     assert findings()[0].startswith(
-        "At n = 800, “student restarts=1” has the lowest mean risk, 0.00125; the best linear "
-        "estimator, “knn k=1”, has 2.26 times that (95% interval 1.76 to 2.90). The risk of "
-        "“student restarts=1” falls with exponent 1.00 from n = 400 to 800, and that of “knn k=1” "
-        "with 0.50. At n = 100, “knn k=1” is ahead. At n = 800, the predicted floor under all "
-        "linear estimators is "
+        "At n = 800, “student restarts=1” has the lowest mean risk, 0.00125 (0.000975 to 0.00160). "
+        "It is ahead of its nearest linear rival, “knn k=1”, which has 2.26 times that (1.76 to "
+        "2.90). "
+    )
+    page = Path("out/report.html").read_text()
+    assert (
+        "0.50 (0.50 to 0.50) for “knn k=1” from n = 400 to 800" in page.partition('id="figures"')[2]
     )
     assert table("crossings") == []
 
     last = table("efficiency")[-1]
-    assert f"or {800 * float(last['floor']):.3f} times the risk" in findings()[0]
+    gap = 1 / (800 * float(last["floor"]))
+    assert re.search(
+        rf"is {gap:.2f} times \(.*\) above the predicted floor under all linear estimators.$",
+        findings()[0],
+    )
+    assert float(last["linear_n_low"]) < float(last["linear_n"]) < float(last["linear_n_high"])
     assert float(last["ratio"]) == pytest.approx(float(last["linear_n"]) / 800)
     riskbench("theory", "study.toml", "--set", f"n=800,{last['linear_n']}", "--out", "floor")
     floor = {
@@ -94,18 +68,19 @@ def test_a_crossing_is_where_the_linear_estimator_regains_the_lead():
 
 @pytest.mark.parametrize(
     ("means", "cause"),
-    [([1, 2, 50, 40], "it rises to n = 400"), ([90, 80, 70, 1], "falls too steeply")],
+    [([1, 2, 50, 40], "it rises to n = 400"), ([90, 80, 70, 1], "its curve steepens")],
 )
 def test_a_curve_that_is_no_power_law_shows_no_exponent(means, cause):
     done = report_on({"student": np.outer([8, 4, 2, 1], SPREAD), "knn": np.outer(means, SPREAD)})
     assert cause in done.stderr
     assert [cause in row["warning"] for row in table("rates")] == [False, True]
-    assert labels()[:2] == ["student restarts=1 (α = 1.00)", "knn k=1"]
+    assert labels()[:2] == ["student restarts=1 (α = 1.00, 1.00 to 1.00)", "knn k=1"]
 
 
 def test_the_samples_needed_and_their_power_of_d():
     """A risk of d² / 10 n comes down to 0.02 at n = 5 d²."""
     study = "n_per_d_power = [1, 4, 16, 32]\nd_power = 1.5\nreplicates = 3\nrisk_level = 0.02\n"
+    study += "measured_floor = 0\n"
     run(
         study + "[problem]\nd = [4, 9, 16, 49]\nm = 1\n[[estimator]]\nname = 'knn'\nk = 1",
         "--set=estimator.knn.max_n=2100",
@@ -128,7 +103,11 @@ def test_the_samples_needed_and_their_power_of_d():
     assert float(power["ci_high"]) == pytest.approx(
         2 + half / np.sqrt(3 * np.log([4, 9, 16]).var())
     )
-    assert labels("samples_needed")[0] == "knn k=1 (k = 2.00)"
+    assert (
+        labels("samples_needed")[0]
+        == f"knn k=1 (k = 2.00, {float(power['ci_low']):.2f} to {float(power['ci_high']):.2f})"
+    )
+    assert labels("samples_needed")[1].startswith("linear floor, predicted (k = ")
 
     floor = next(row for row in table("samples_needed") if row["label"] == "linear floor")
     riskbench("theory", "study.toml", f"--set=n={floor['n_needed']}", "--out=floor")
@@ -179,7 +158,7 @@ def test_a_width_that_was_told_is_said_and_not_held_against_the_method():
     assert "“net” was held to the teacher's width, m = 1" in findings()[0]
     assert "times" not in findings()[0]
     assert "“net” was told" not in run(study + "\nwidth = 8").stderr
-    assert "times that" in findings()[0]
+    assert "held to" not in findings()[0]
 
 
 def test_an_option_named_like_the_axis_keeps_its_series_apart():

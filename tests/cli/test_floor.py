@@ -32,7 +32,7 @@ def test_it_is_counted_stored_and_never_measured_twice():
     done = run(PARITY)
     assert cells_run(done) == 6
     assert "over permutations and sign flips of the target" in done.stderr
-    assert len(stored()) == 6 + 48
+    assert len(stored(floors=True)) == 6 + 48
     assert len(table("runs")) == 6
     for n, row in curve().items():
         assert float(row["ci_low"]) < float(row["value"]) < float(row["ci_high"])
@@ -58,10 +58,9 @@ def test_a_key_moves_its_limit(value, sizes):
     assert list(curve("linear-floor")) == [16, 32, 64]
 
 
-def test_by_default_it_stops_at_1024_and_leaves_the_sphere_to_the_formula():
+def test_by_default_it_stops_at_1024_on_the_sphere_too():
     assert "16 more cells" in run(PARITY, "--set", "n=1024,1025", "--dry-run").stdout
-    assert "measured floor" not in run(with_problem(""), "--dry-run").stdout
-    assert "32 more cells" in run(with_problem(""), "--set=measured_floor=99", "--dry-run").stdout
+    assert "32 more cells" in run(with_problem(""), "--dry-run").stdout
 
 
 def test_a_target_with_no_spectrum_gets_the_bracket_alone():

@@ -78,7 +78,8 @@ def keys(values):
 
 @pytest.mark.parametrize(("name", "n", "problem", "options"), [*CORNERS, *spread()], ids=str)
 def test_the_estimate_covers_the_cell(name, n, problem, options):
-    study = f"n = [{n}]\nreplicates = 1\n[problem]\n{keys(problem)}[[estimator]]\n"
+    study = f"n = [{n}]\nreplicates = 1\nmeasured_floor = 0\n[problem]\n{keys(problem)}"
+    study += "[[estimator]]\n"
     study += keys({"name": name} | BRIEF.get(name, {}) | options)
     amount, unit = re.search(r"about ([\d.]+) (.B)", run(study, "--dry-run").stdout).groups()
     run(study)

@@ -52,7 +52,9 @@ def test_the_keys_change_the_figure_and_refit_nothing():
     assert [label.split(" (")[0] for label in labels()] == [
         "student",
         "krr ridge=1",
-        "linear floor",
+        "linear floor, predicted",
+        "linear floor, measured",
+        "",
     ]
     assert [panel["curves"][1][key] for key in ("colour", "marker", "line")] == [
         "#000000",

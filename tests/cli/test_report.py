@@ -91,7 +91,7 @@ def test_the_page_works_in_a_browser(width):
         def find(selector):
             return browser.find_elements(By.CSS_SELECTOR, selector)
 
-        assert "has the lowest mean risk" in find(".finding")[0].text
+        assert "the lowest mean risk" in find(".finding")[0].text
         assert [button.text.partition(" (α")[0] for button in find("#risk button")[:4]] == LABELS
         assert not find("b")
 
@@ -100,9 +100,9 @@ def test_the_page_works_in_a_browser(width):
         ).perform()
         assert "excess risk: 0.0" in find("#tip")[0].text
         find("#risk button")[0].click()
-        assert len(find("#risk .plot .measured")) == 4
-        find("#risk button")[0].click()
         assert len(find("#risk .plot .measured")) == 5
+        find("#risk button")[0].click()
+        assert len(find("#risk .plot .measured")) == 6
 
         for summary in find("details:not([open]) summary"):
             summary.click()

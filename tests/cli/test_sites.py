@@ -25,7 +25,14 @@ from support import (
     wait_until,
 )
 
-GATED = "n = [8]\nreplicates = 1\ntimeout = 3\n[[estimator]]\nname = 'faulty'\nfault = 'gated'"
+GATED = """n = [8]
+replicates = 1
+timeout = 3
+measured_floor = 0
+[[estimator]]
+name = "faulty"
+fault = "gated"
+"""
 THREADED = "n = [600]\nreplicates = 1\nfit_threads = 2\n[[estimator]]\nname = 'krr'"
 HAS_MODULE = bool(list(BUILD.glob("python/riskbench/_core*")))
 needs_module = pytest.mark.skipif(not HAS_MODULE, reason="this build has no Python module")

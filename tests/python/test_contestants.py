@@ -198,3 +198,18 @@ def test_the_manuals_python_runs():
     blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
     support.riskbench("-c", "\n".join(blocks), program=[sys.executable])
     assert table("runs")
+
+
+def test_linearity_that_was_not_declared_is_not_denied():
+    study = {"n": [60], "replicates": 6, "problem": {"d": 3}, "estimator": {"name": "knn", "k": 30}}
+    finding = riskbench.run(study, {"theirs": KernelRidge(0.1, kernel="rbf")}).findings[0]
+    assert "is ahead of the next, “knn k=30”" in finding
+    assert "rival" not in finding
+
+
+def test_dollars_in_a_title_stay_text_in_matplotlib():
+    title = "Homes $100k_$200k"
+    results = riskbench.run(STUDY | {"estimator": {"name": "knn"}, "plot": {"title": title}})
+    page = results.plot().figure
+    page.savefig("page.png")
+    assert page.get_suptitle() == title

@@ -130,8 +130,10 @@ def test_a_plugins_target_is_run_checked_and_refitted_when_edited():
     support.riskbench("report", "out")  # by a program that lacks the target
     assert table("theory") == floor
 
-    Path("mine.py").write_text(PLUGIN.replace("rng.standard_normal", "np.random.standard_normal"))
+    Path("mine.py").write_text(PLUGIN.replace("rng.standard_normal", "2 * rng.standard_normal"))
     assert "9 stored cells will be refitted" in command("run", "study.toml", "--dry-run").stdout
+    Path("mine.py").write_text(PLUGIN.replace("rng.standard_normal", "np.random.standard_normal"))
+    assert "other values" in command("run", "study.toml", "--dry-run", status=2).stderr
     assert (
         "FAILED: the target is repeatable" in command("check", "problem", "bump", status=1).stdout
     )

@@ -44,7 +44,7 @@ RiskCurve Reference::floor() const {
 void register_linear_floor(References& references) {
   const auto make = [](const CurveSubject& about) -> TheoryCurve {
     return {.kind = TheoryCurve::Kind::kFloor,
-            .legend = about.record.plan.floors.empty() ? "linear floor" : "linear floor, predicted",
+            .legend = "linear floor, predicted",
             .at = about.reference.floor()};
   };
   references.add("linear-floor", {make, what_the_floor_bounds});

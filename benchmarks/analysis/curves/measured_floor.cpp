@@ -12,6 +12,7 @@ void Reference::measure_floor(const Series& floor, const SeriesResults& cells) {
   for (const Size& size : floor.sizes) {
     Replicates below;
     Replicates above;
+    double scale = powers_.empty() ? 1 : powers_[0].total();
     for (Index replicate = 0; replicate < size.replicates; ++replicate) {
       const auto cell = cells.find({size.n, replicate});
       if (cell == cells.end() && gap.empty()) gap = "`riskbench run` has not measured it yet";
@@ -20,16 +21,21 @@ void Reference::measure_floor(const Series& floor, const SeriesResults& cells) {
       if (!cell->second.ok()) continue;
       below[replicate] = cell->second.metrics.at(kFloorBelow);
       above[replicate] = cell->second.metrics.at(kFloorAbove);
+      scale = cell->second.metric(kFloorScale).value_or(scale);
     }
     if (std::ssize(below) < size.replicates) continue;
     // Monte Carlo error can put the two ends in the wrong order.
     const auto [low, high] =
         std::minmax({mean_estimate(below), mean_estimate(above)},
                     [](const Estimate& a, const Estimate& b) { return a.value < b.value; });
-    const Estimate& floor_at = measured_[size.n] = {
+    Estimate& floor_at = measured_[size.n] = {
         (low.value + high.value) / 2, std::min(low.low, high.low), std::max(low.high, high.high)};
-    if (floor_at.high.value_or(0) - floor_at.low.value_or(0) > 0.1 * floor_at.value)
+    // The kernel's matrix gets a jitter of 1e-10 times its diagonal, so a floor near that may be 0.
+    if (floor_at.low < 1e-8 * scale) {
+      floor_at.low = 0;
+    } else if (floor_at.high.value_or(0) - floor_at.low.value_or(0) > 0.1 * floor_at.value) {
       wide.push_back(std::to_string(size.n));
+    }
   }
   if (!gap.empty())
     notes_.push_back(fmt::format("The measured floor is missing at some sizes: {}.", gap));
@@ -65,6 +71,13 @@ Reference::Answer Reference::floor_at(Index n) const {
   if (measured_.contains(n)) return {measured_.at(n).value, "measured"};
   const auto value = powers_.empty() ? std::nullopt : floor()(real(n));
   return {value, value ? "predicted" : ""};
+}
+
+std::optional<Quantity> Reference::floor_quantity(Index n) const {
+  if (measured_.contains(n))
+    return {{measured_.at(n), measured_.at(n).low == 0 ? Basis::kBounded : Basis::kMeasured}};
+  const auto value = floor_at(n).value;
+  return value ? std::optional(Quantity{{*value}, Basis::kPredicted}) : std::nullopt;
 }
 
 // A prediction that contradicts a measurement is no answer.

@@ -1,4 +1,5 @@
-// v² k/n, the risk of least squares on a teacher's k free weights.
+// v² k/n, the risk of least squares on a teacher's k free weights. It is no bound: a loss that
+// suits the noise does better, and so does shrinking at small n.
 
 #include "benchmarks/analysis/reference_curves.hpp"
 
@@ -14,7 +15,7 @@ std::string why_no_limit(const Replicate& replicate) {
              : problem.m > 0      ? "the target is not a ReLU network of the teacher's width"
                                   : "the target is not a teacher network";
   }
-  return "No parametric limit: " + reason + ".";
+  return "No parametric limit, the predicted risk of least squares: " + reason + ".";
 }
 
 }  // namespace
@@ -26,10 +27,10 @@ RiskCurve Reference::parametric_limit() const {
 
 void register_parametric_limit(References& references) {
   const auto make = [](const CurveSubject& about) -> TheoryCurve {
-    return {
-        .kind = TheoryCurve::Kind::kLimit,
-        .legend = about.reference.problem().m > 0 ? "parametric limit v²md/n" : "parametric limit",
-        .at = about.reference.parametric_limit()};
+    return {.kind = TheoryCurve::Kind::kLimit,
+            .legend = about.reference.problem().m > 0 ? "least squares, predicted: v²md/n"
+                                                      : "least squares, predicted",
+            .at = about.reference.parametric_limit()};
   };
   references.add("parametric-limit", {make, why_no_limit});
 }

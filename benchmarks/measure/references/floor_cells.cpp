@@ -72,7 +72,7 @@ Bracket bracket_floor(const Replicate& replicate, Index n) {
     above += errors.rowwise().squaredNorm().array() / real(fresh_blocks(n) * kTargetsInBlock);
   }
   return {std::max((weights * below).sum() / weights.sum(), 0.0),
-          (weights * above).sum() / weights.sum()};
+          (weights * above).sum() / weights.sum(), (weights * prior).sum() / weights.sum()};
 }
 
 namespace {
@@ -87,7 +87,9 @@ Result measure_floor(const Cell& cell, const Registry&) {
     floor = bracket_floor(replicate, cell.n);
   }
   if (!std::isfinite(floor.below + floor.above)) throw NumericalError("the floor is not finite");
-  return {.metrics = {{kFloorBelow, floor.below}, {kFloorAbove, floor.above}}};
+  Result result{.metrics = {{kFloorBelow, floor.below}, {kFloorAbove, floor.above}}};
+  if (floor.scale > 0) result.metrics[kFloorScale] = floor.scale;
+  return result;
 }
 
 // `resolved` has the way in which the targets are had, which is no part of a key.
@@ -113,12 +115,11 @@ Cost floor_cost(const Setup& setup, const Values& resolved, Index n, const Regis
 }
 
 // "known" for k* itself, "redrawn" for fresh targets, and "moved" for one under random symmetries.
-std::optional<std::string> way_to_measure(const Problem& problem, std::uint64_t seed, bool asked) {
+std::optional<std::string> way_to_measure(const Problem& problem, std::uint64_t seed) {
   try {
     const Replicate replicate(problem, seed, 0);
     replicate.sample(2);
-    if (replicate.closed_forms().power)
-      return asked || problem.law() != Law::kSphere ? std::optional("known") : std::nullopt;
+    if (replicate.closed_forms().power) return "known";
     if (!floor_obstacle(replicate).empty()) return std::nullopt;
     return varies_between_draws(replicate) ? "redrawn" : "moved";
   } catch (const OptionError&) {
@@ -138,7 +139,7 @@ void plan_floors(Plan& plan, const Values& given, const Registry& registry) {
     const PlannedProblem& planned = plan.problems[p];
     const Problem problem = planned.spec.build();
     if ((!asked || limit == 0) && problem.m * problem.d > kLargestTriedTeacher) continue;
-    const auto way = way_to_measure(problem, plan.seed, asked);
+    const auto way = way_to_measure(problem, plan.seed);
     if (!way) continue;
     Series& floor = plan.floors.emplace_back(
         Series{.problem = p, .label = "the measured floor", .resolved = {{"way", *way}}});

@@ -12,10 +12,12 @@ constexpr const char* kFloorCell = "floor";
 // The metrics of a floor cell. In expectation, the floor lies between them.
 constexpr const char* kFloorBelow = "floor_below";
 constexpr const char* kFloorAbove = "floor_above";
+constexpr const char* kFloorScale = "floor_scale";  // of a bracket: the targets' mean square
 
 struct Bracket {
   double below;
   double above;
+  double scale = 0;
 };
 
 // Where k* is known: the mean posterior variance over many queries.

@@ -2,8 +2,9 @@
 
 #include <algorithm>
 
-#include "benchmarks/report/figures/panel_sorter.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/figures/theory_lines.hpp"
+#include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 
@@ -16,15 +17,9 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
   if (series.rank > 0 && text.find(std::to_string(series.rank)) == std::string::npos && by_size) {
     text += fmt::format(", rank {}", series.rank);
   }
-  if (const auto rate = summary.power_law(); rate && by_size && alone)
-    text += fmt::format(" (α = {})", exponent_text(rate->exponent.value));
+  if (const auto rate = summary.stated_rate(); rate && by_size && alone)
+    text += fmt::format(" (α = {})", stated_exponent(rate->exponent, true));
   return text;
-}
-
-Stroke stroke_of(TheoryCurve::Kind kind) {
-  if (kind == TheoryCurve::Kind::kFloor) return Stroke::kFloor;
-  if (kind == TheoryCurve::Kind::kMeasuredFloor) return Stroke::kMeasured;
-  return kind == TheoryCurve::Kind::kPrediction ? Stroke::kDashed : Stroke::kDotted;
 }
 
 // What the strokes mean, for those that the figure has.
@@ -38,13 +33,12 @@ std::string key_to(const Figure& figure, const Plan& plan, bool exponents) {
   };
   std::string key;
   if (plan.plot.notes && has(Stroke::kMeasured))
-    key = fmt::format("{}Bands: 95% intervals{}. ",
+    key = fmt::format("{}Markers: measured. Bands{}: 95% intervals{}. ",
                       !exponents       ? ""
                       : plan.on_data() ? "MSE ∝ 1/nᵅ. "
                                        : "Risk ∝ 1/nᵅ. ",
+                      exponents ? " and ranges" : "",
                       plan.on_data() ? ", over splits of one data set" : "");
-  if (plan.plot.notes && has(Stroke::kDashed)) key += "Dashed: predicted. ";
-  if (plan.plot.notes && has(Stroke::kDotted)) key += "Dotted, in colour: rank limit. ";
   if (has(Stroke::kFailed)) key += "×: some cells failed.";
   return std::string(trimmed(key));
 }
@@ -73,19 +67,19 @@ Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t
     if (figure.add(std::move(draft)) == nullptr) continue;
     const Reference& reference = analysis.references[problem];
     const bool slopes = by_size && plan.problems[problem].sizes.size() > 1 && plot.slopes &&
-                        plot.legend != "lower left" && reference.theorems_apply();
+                        plot.legend != "lower left" && plot.x_scale != "linear" &&
+                        plot.y_scale != "linear" && reference.theorems_apply();
     guided.push_back(slopes ? reference.problem().d : 0);
   }
   for (Panel& panel : figure.panels) {
     if (!plot.x_range.empty()) {
-      panel.x.log = panel.x.log && plot.x_range[0] > 0;
       panel.x.set_range(plot.x_range[0], plot.x_range[1]);
     }
     if (!plot.y_range.empty()) panel.y.set_range(plot.y_range[0], plot.y_range[1]);
   }
   const bool exponents = by_size && plan.problems.size() == 1 &&
                          std::ranges::any_of(analysis.summaries, [](const Summary& s) {
-                           return s.power_law().has_value();
+                           return s.stated_rate().has_value();
                          });
   if (const std::string key = key_to(figure, plan, exponents); !key.empty())
     figure.panels[0].footnotes.insert(figure.panels[0].footnotes.begin(), key);
@@ -144,47 +138,18 @@ Figure risk_figure(const Analysis& analysis) {
                    series.swept, {mean->value});
     }
   }
-  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    std::vector<TheoryCurve> curves = analysis.curves(p);
-    std::ranges::rotate(curves, std::ranges::find_if(curves, [](const TheoryCurve& c) {
-                          return c.series.has_value();
-                        }));
-    for (const TheoryCurve& curve : curves) {
-      if (is_hidden(plan.plot, curve.kind)) continue;
-      Curve like{curve.legend, stroke_of(curve.kind)};
-      Values swept;
-      if (const auto s = curve.series) {
-        like = curve_of(plan.series[*s], like.label, like.stroke, styles[*s]);
-        swept = plan.series[*s].swept;
-        // A series that was not measured is known in the legend by its prediction.
-        if (like.stroke == Stroke::kDashed && analysis.summaries[*s].last() == nullptr)
-          like.label =
-              legend_entry(plan.series[*s], analysis.summaries[*s], sorter.by_size(), alone);
-      }
-      // The shading is the measured floor's where there is one.
-      if (curve.kind == TheoryCurve::Kind::kFloor &&
-          !analysis.references[p].measured_floor().empty())
-        like.stroke = Stroke::kDashed;
-      if (curve.kind == TheoryCurve::Kind::kMeasuredFloor)
-        sorter.put({"", Stroke::kFloor}, p, swept, curve);
-      sorter.put(like, p, swept, curve);
-    }
-  }
+  put_theory(analysis, styles, sorter);
 
   const std::string y_label = plan.plot.y_label.empty() ? plan.metric_words() : plan.plot.y_label;
-  Figure figure = framed(analysis, sorter.panels({y_label}), sorter.by_size());
+  Figure figure =
+      framed(analysis, sorter.panels({y_label, plan.plot.y_scale != "linear"}), sorter.by_size());
   const bool shaded = std::ranges::any_of(figure.panels, [](const Panel& panel) {
     return std::ranges::count(panel.curves, Stroke::kFloor, &Curve::stroke) > 0;
   });
   if (shaded) {
-    const bool measured = std::ranges::any_of(
-        analysis.references, [](const Reference& r) { return !r.measured_floor().empty(); });
     figure.caption +=
         " No linear estimator's mean over the target's draws or symmetries lies in the shaded "
-        "region. ";
-    figure.caption +=
-        measured ? "Its edge is measured where it has black markers, and otherwise predicted."
-                 : "Its edge is an approximation, computed from the target's spectrum.";
+        "region. Its edge is measured where it has black markers, and otherwise predicted.";
   }
   return figure;
 }

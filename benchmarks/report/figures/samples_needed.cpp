@@ -6,6 +6,7 @@
 
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/report/tables/tables.hpp"
 #include "core/lists.hpp"
@@ -170,17 +171,24 @@ SamplesNeeded samples_needed(const Analysis& analysis) {
                                     {fmt::format("samples for a risk of {}", plan.risk_level)},
                                     {},
                                     caveats(analysis)});
-      panel->footnotes.emplace_back("n ∝ dᵏ. Bands: 95% intervals.");
+      panel->footnotes.emplace_back("n ∝ dᵏ. Bands and ranges: 95% intervals.");
     }
+    const auto is_predicted = [](const auto& at) { return at.second.remark == "predicted"; };
+    const bool predicted = std::ranges::any_of(line.by_d, is_predicted);
+    const std::string label = line.curve.label;
+    if (line.curve.style < 0) line.curve.label += predicted ? ", predicted" : ", measured";
+    if (predicted) line.curve.stroke = Stroke::kDashed;
     if (const auto power = power_of_d(line)) {
       powers.add(line.problem,
-                 {line.curve.label, plan.risk_level, line.by_d.begin()->first,
-                  line.by_d.rbegin()->first, power->value, power->low, power->high},
+                 {label, plan.risk_level, line.by_d.begin()->first, line.by_d.rbegin()->first,
+                  power->value, power->low, power->high},
                  line.swept);
       // The row is for all d, so it has none, nor an m that follows d.
       powers.table.rows.back()[0] = Field();
       if (!contains(plan.problem_keys, "m")) powers.table.rows.back()[1] = Field();
-      line.curve.label += fmt::format(" (k = {})", exponent_text(power->value));
+      if (predicted || power->low)
+        line.curve.label += fmt::format(
+            " (k = {})", predicted ? exponent_text(power->value) : stated_exponent(*power, true));
     }
     for (const auto& [d, needed] : line.by_d) {
       line.curve.dots.push_back({d, size_of(needed)});

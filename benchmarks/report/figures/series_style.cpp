@@ -9,7 +9,7 @@ namespace riskbench {
 namespace {
 
 // The guides and their labels lie within these shares of a panel, from its lower left corner.
-constexpr double kGuidesWidth = 0.75;
+constexpr double kGuidesWidth = 0.8;
 constexpr double kGuidesHeight = 0.26;
 
 // The lowest that any line or band comes over the guides' width.
@@ -40,7 +40,7 @@ void add_guides(Panel& panel, Index d) {
   const double run = std::min(0.16 * width, 0.11 * height);
   const double linear = real(d + 2) / real(2 * d + 2);
   for (const auto& [slope, name] : {std::pair(linear, "4.1"), std::pair(1.0, "4.6")}) {
-    panel.curves.push_back({fmt::format("slope −{:.2g} (Thm {})", slope, name),
+    panel.curves.push_back({fmt::format("guide: slope −{:.2g} (Thm {})", slope, name),
                             Stroke::kGuide,
                             -1,
                             {{x, {y}}, {x * std::exp(run), {y * std::exp(-slope * run)}}}});

@@ -38,13 +38,19 @@ Curve& curve_called(Panel& panel, const std::string& label, Stroke stroke, int s
                                      : panel.curves.emplace_back(Curve{label, stroke, style});
 }
 
-// -d log value / d log n, midway between each two sizes.
+// -d log value / d log n, midway between each two sizes, as if their errors were independent.
 std::vector<Dot> slopes_between(const std::map<Index, Estimate>& curve) {
   std::vector<Dot> dots;
   for (auto a = curve.begin(), b = a; a != curve.end() && ++b != curve.end(); ++a) {
-    const double slope =
-        std::log(a->second.value / b->second.value) / std::log(real(b->first) / real(a->first));
-    dots.push_back({std::sqrt(real(a->first) * real(b->first)), {slope}});
+    if (!(a->second.low > 0) || !(b->second.low > 0)) continue;
+    const auto half = [](const Estimate& e) {
+      return std::log(e.high.value_or(NAN) / e.low.value_or(NAN)) / 2;
+    };
+    const double run = std::log(real(b->first) / real(a->first));
+    const double slope = std::log(a->second.value / b->second.value) / run;
+    const double error = std::hypot(half(a->second), half(b->second)) / run;
+    dots.push_back(
+        {std::sqrt(real(a->first) * real(b->first)), {slope, slope - error, slope + error}});
   }
   return dots;
 }
@@ -104,20 +110,19 @@ Figure bias_variance_figure(const Analysis& analysis) {
 
 Figure cost_figure(const Analysis& analysis) {
   const std::string score = analysis.plan().metric_words();
-  Figure figure{
-      "cost",
-      "Mean " + score +
-          " against the mean time of one fit, tuning included. Each marker is a sample size."};
+  Figure figure{"cost", "Mean " + score +
+                            ", with its 95% interval, against the median time of one fit, tuning "
+                            "included. Each marker is a sample size."};
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (const Point& point : summary.points) {
       const auto risk = point.mean();
-      const auto seconds = point.mean("fit_seconds");
-      if (risk && seconds) found.push_back({seconds->value, {risk->value}});
+      const Replicates& seconds = point.values("fit_seconds");
+      if (risk && !seconds.empty()) found.push_back({median(seconds), *risk});
     }
     return found;
   };
-  for (Panel& panel : by_problem(analysis, {"seconds for a fit"}, {score}, dots))
+  for (Panel& panel : by_problem(analysis, {"median seconds for a fit"}, {score}, dots))
     figure.add(std::move(panel));
   return figure;
 }
@@ -144,7 +149,7 @@ Figure local_exponents_figure(const Analysis& analysis) {
       if (is_hidden(analysis.plan().plot, floor.kind)) continue;
       if (floor.kind == TheoryCurve::Kind::kMeasuredFloor)
         panels[p].curves.push_back(
-            {floor.legend, Stroke::kLine, -1, slopes_between(floor.measured)});
+            {floor.legend, Stroke::kMeasured, -1, slopes_between(floor.measured)});
       if (floor.kind != TheoryCurve::Kind::kFloor) continue;
       Curve& curve = curve_called(panels[p], floor.legend, Stroke::kDashed, -1);
       for (const Size& size : analysis.plan().problems[p].sizes) {
@@ -159,7 +164,8 @@ Figure local_exponents_figure(const Analysis& analysis) {
 
 Figure exponents_figure(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  Figure figure{"exponents", "The fitted exponent α in risk ∝ 1/nᵅ against the dimension."};
+  Figure figure{"exponents",
+                "The fitted exponent α in risk ∝ 1/nᵅ against the dimension, with 95% intervals."};
   bool with_floor = false;
   if (!contains(plan.problem_keys, "d")) return figure;
   const std::vector<int> styles = series_styles(plan);
@@ -188,16 +194,17 @@ Figure exponents_figure(const Analysis& analysis) {
       with_floor = true;
       const double drop =
           floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
-      curve_called(panel, "predicted floor, same sizes", Stroke::kLine, -1)
+      curve_called(panel, "linear floor, predicted", Stroke::kDashed, -1)
           .dots.push_back(
               {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
     }
     if (!analysis.references[p].parametric_limit()) continue;  // the limit is that of relu's kinks
-    curve_called(panel, "floor's limit, 3/(d+2)", Stroke::kDashed, -1)
+    curve_called(panel, "guide: floor's limit, 3/(d+2)", Stroke::kDotted, -1)
         .dots.push_back({d, {3 / (d + 2)}});
     if (!analysis.references[p].theorems_apply() || !plan.plot.slopes) continue;
-    curve_called(panel, "paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1)
-        .dots.push_back({d, {(d + 2) / (2 * d + 2)}});
+    Curve& bound = curve_called(panel, "guide: paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1);
+    bound.look.colour = "#999999";
+    bound.dots.push_back({d, {(d + 2) / (2 * d + 2)}});
   }
   if (with_floor) figure.caption += " The floor's is over the sizes of the last linear estimator.";
   for (auto& [title, panel] : panels) {

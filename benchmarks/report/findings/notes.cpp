@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <ranges>
 #include "benchmarks/io/table.hpp"
 #include "core/lists.hpp"
 
@@ -48,6 +49,15 @@ std::vector<std::string> data_notes(const Analysis& analysis) {
     add_once(notes, plan.problems[p].account);
     notes.push_back(split_note(analysis, p));
   }
+  return notes;
+}
+
+std::vector<std::string> standing_notes(const Plan& plan) {
+  std::vector<std::string> notes = {
+      "Ranges in brackets are 95% intervals. A ratio's is widened to allow for having picked the "
+      "lowest of several means, so it may be wider than in comparisons.csv. Against a predicted "
+      "curve, it leaves out the prediction's own error."};
+  if (!plan.on_data()) return notes;
   notes.emplace_back(
       "Test MSE includes the noise, so it levels off, and its exponents are not those of an excess "
       "risk. A data set has no floor.");
@@ -63,6 +73,14 @@ std::vector<std::string> data_notes(const Analysis& analysis) {
   return notes;
 }
 
+std::vector<std::string> left_out_note(const Plan& plan,
+                                       const std::function<bool(const Series&)>& is_left_out,
+                                       const std::string& why) {
+  const std::vector<std::string> labels = labels_where(plan, is_left_out);
+  if (labels.empty()) return {};
+  return {fmt::format("Left out: {}. {}", joined(labels), why)};
+}
+
 std::string told_note(const Plan& plan) {
   std::string text;
   const auto add = [&](const std::vector<std::string>& labels, std::string_view what) {
@@ -72,7 +90,7 @@ std::string told_note(const Plan& plan) {
   };
   add(labels_where(plan, &Series::told_width), "the teacher's width, m");
   add(labels_where(plan, &Series::oracle), "the target's second moment and the noise level");
-  if (text.empty()) return "No estimator was told anything but its sample and its options.";
+  if (text.empty()) return kToldNothing;
   const bool others =
       std::ranges::any_of(plan.series, [](const Series& s) { return !s.told_width && !s.oracle; });
   return others ? text + "The others had only their sample and their options."
@@ -134,15 +152,34 @@ std::vector<std::string> rate_notes(const Analysis& analysis) {
   if (!plan.rate_range.empty() &&
       std::ranges::any_of(analysis.summaries, [](const Summary& summary) { return !summary.rate; }))
     notes.emplace_back("A series with fewer than two sizes in rate_range has no exponent.");
+  std::map<std::string, Index> needed;
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const auto& rate = analysis.summaries[s].rate;
+    if (rate && rate->replicates_needed && rate->warning.empty()) {
+      Index& most = needed[plan.series[s].label];
+      most = std::max(most, *rate->replicates_needed);
+    }
     if (!rate || rate->warning.empty()) continue;
     const std::string where = plan.describe(plan.series[s].problem);
     notes.push_back(
-        fmt::format("“{}”{} follows no power law from n = {} to {}: {}. So no exponent is shown.",
+        fmt::format("“{}”{} shows no power law from n = {} to {}: {}. So no exponent is shown.",
                     plan.series[s].label, where.empty() ? "" : ", at " + where + ",", rate->n_min,
                     rate->n_max, rate->warning));
   }
+  constexpr std::size_t kMostNamed = 4;
+  if (notes.size() > kMostNamed + 1) {
+    notes[kMostNamed] =
+        fmt::format("{} more curves show no power law: see rates.csv.", notes.size() - kMostNamed);
+    notes.resize(kMostNamed + 1);
+  }
+  std::vector<std::string> wants;
+  for (const auto& [label, count] : needed | std::views::take(kMostNamed))
+    wants.push_back(fmt::format("about {} for “{}”", count, label));
+  if (needed.size() > kMostNamed) wants.emplace_back("and see rates.csv for the others");
+  if (!wants.empty())
+    notes.push_back(
+        fmt::format("Some exponents are too uncertain to state. They need more replicates: {}.",
+                    joined(wants)));
   return notes;
 }
 

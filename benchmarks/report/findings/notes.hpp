@@ -17,4 +17,16 @@ std::vector<std::string> theory_notes(const Analysis& analysis);
 // Which series have no exponent, and why.
 std::vector<std::string> rate_notes(const Analysis& analysis);
 
+// What told_note says of most studies.
+constexpr const char* kToldNothing =
+    "No estimator was told anything but its sample and its options.";
+
+// What is true of every study of its kind.
+std::vector<std::string> standing_notes(const Plan& plan);
+
+// Names the series that a figure has no curve for, if there are any.
+std::vector<std::string> left_out_note(const Plan& plan,
+                                       const std::function<bool(const Series&)>& is_left_out,
+                                       const std::string& why);
+
 }  // namespace riskbench

@@ -15,14 +15,14 @@ using Role = FigureLayout::Text::Role;
 constexpr double kPanelWidth = 3.4;
 constexpr double kPlotHeight = 2.3;
 constexpr double kLeastLeftMargin = 0.52;
-constexpr double kRightMargin = 0.1;
+constexpr double kLeastRightMargin = 0.1;
 constexpr double kLineHeight = 0.135;
 constexpr double kCharacter = 0.056;  // a little over the mean width, at 7 points
 
 // For a character that no font has, gnuplot's cairo terminals can draw a box as large as the page.
 bool has_font(char32_t character) {
   static std::map<char32_t, bool> known;
-  if (character < 0x250) return true;
+  if (character < 0x250) return character >= ' ';
   if (!known.contains(character)) {
     known[character] =
         !run_tool({"fc-list", fmt::format(":charset={:x}", std::uint32_t{character}), "family"})
@@ -51,6 +51,16 @@ double left_margin(const Figure& figure) {
   double margin = kLeastLeftMargin;
   for (const Panel& panel : figure.panels) {
     for (const Tick& tick : panel.y.ticks) margin = std::max(margin, 0.23 + length_of(tick.text));
+  }
+  return margin;
+}
+
+// The room for half of the last label on an x axis whose ticks were given, which may end the axis.
+double right_margin(const Figure& figure) {
+  double margin = kLeastRightMargin;
+  for (const Panel& panel : figure.panels) {
+    if (!panel.x.chosen_ticks && !panel.x.ticks.empty())
+      margin = std::max(margin, std::min(length_of(panel.x.ticks.back().text) / 2, 0.2));
   }
   return margin;
 }
@@ -163,6 +173,7 @@ FigureLayout::FigureLayout(const Figure& figure) {
   TextBlock notes;
   for (const std::string& note : figure.footnotes()) notes.add(Role::kNote, note, width);
   const double margin = left_margin(figure);
+  const double right = right_margin(figure);
   to_y_label = margin - 0.08;
   std::vector<TextBlock> headings(figure.panels.size());
   double above = 0.08;
@@ -170,7 +181,7 @@ FigureLayout::FigureLayout(const Figure& figure) {
   for (std::size_t i = 0; i < headings.size(); ++i) {
     headings[i].add(Role::kPanelTitle, figure.panels[i].title, panel_width - 0.7);
     above = std::max(above, 0.08 + headings[i].height);
-    slant = std::max(slant, crowded_tick(figure.panels[i].x, panel_width - margin - kRightMargin));
+    slant = std::max(slant, crowded_tick(figure.panels[i].x, panel_width - margin - right));
   }
   slanted_ticks = slant > 0;
   const double under = 0.4 + 0.7 * slant;
@@ -192,8 +203,8 @@ FigureLayout::FigureLayout(const Figure& figure) {
     const std::size_t row = i / columns;
     const double x = real(i % columns) * panel_width;
     const double y = top + real(row) * row_height + above;
-    plots.push_back({x + margin, y, std::max(x + panel_width - kRightMargin, x + margin + 0.1),
-                     y + plot_height});
+    plots.push_back(
+        {x + margin, y, std::max(x + panel_width - right, x + margin + 0.1), y + plot_height});
     headings[i].put((plots[i].left + plots[i].right) / 2, y - 0.04 - headings[i].height, texts);
   }
   const Box& first = plots.front();

@@ -4,6 +4,7 @@
 #include <array>
 #include <cmath>
 
+#include <boost/algorithm/string/replace.hpp>
 #include "benchmarks/report/render/figure_layout.hpp"
 #include "core/error.hpp"
 #include "core/lists.hpp"
@@ -121,6 +122,7 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
       labels += fmt::format("set label {} at {:e}, {:e} offset 0.4, 0 front tc rgb '#555555'\n",
                             literal(curve.label), curve.dots.back().x, curve.dots.back().y.value);
     }
+    if (curve.stroke == Stroke::kFloor && curve.line() == "none") with = "lines lt nodraw";
     lines.push_back(fmt::format("{} using 1:2 with {}", block, with));
   }
   shades.insert(shades.end(), lines.rbegin(), lines.rend());
@@ -184,6 +186,9 @@ void draw_figure(const Figure& figure, const fs::path& folder) {
   if (const auto unfinished = delete_unfinished(figure.name, folder); !unfinished.empty()) {
     throw Error("a full disk or a limit on file size cut short {}", joined(unfinished));
   }
+  // XML forbids this in text, and gnuplot does not escape it.
+  const fs::path svg = folder / (figure.name + ".svg");
+  write_file(svg, boost::replace_all_copy(read_file(svg, UINTMAX_MAX), "]]>", "]]&gt;"));
 }
 
 }  // namespace riskbench

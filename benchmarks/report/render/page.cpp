@@ -75,6 +75,8 @@ std::string to_html(const Document& document) {
       fmt::runtime(files.at("report.html")), fmt::arg("title", escaped(document.title)),
       fmt::arg("findings",
                paragraphs(document.findings, "finding") + paragraphs(document.alerts, "alert")),
+      fmt::arg("details", paragraphs(document.details, "detail")),
+      fmt::arg("foot", paragraphs(document.foot, "note")),
       fmt::arg("notes", paragraphs(document.notes, "note")),
       fmt::arg("tables", exhibits_html(document.exhibits)),
       fmt::arg("command", escaped(document.command)),

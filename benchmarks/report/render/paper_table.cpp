@@ -19,7 +19,8 @@ std::string heading(const std::string& column, const std::string& score) {
       {"recovery_rate", "Recovered"}, {"exponent", "Exponent $\\alpha$"},
       {"power", "Power of $d$"},      {"floor", "Linear floor"},
       {"floor_basis", "Floor is"},    {"linear_n", "Linear $n$"},
-      {"n_needed", "$n$ needed"}};
+      {"n_needed", "$n$ needed"},     {"linear_n_low", "From"},
+      {"linear_n_high", "To"}};
   if (contains(std::array{"n_min", "n_max", "d_min", "d_max"}, column))
     return fmt::format("{} ${}$", column.ends_with("min") ? "From" : "To", column[0]);
   if (kHeadings.contains(column)) return kHeadings.at(column);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
 
@@ -21,20 +22,24 @@ Field text_or_none(const std::string& text) { return text.empty() ? Field() : Fi
 
 // The first size at which `rival` is ahead, after a size at which it was behind.
 std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
+  const double choices = real(leader.points.size()) / 2;
   bool behind = false;
   for (const Point& point : leader.points) {
-    const auto own = point.mean();
     const Point* measured = rival.at(point.size.n);
-    std::optional<double> theirs = measured != nullptr ? measured->risk() : std::optional<double>();
-    if (!theirs && rival.predicted) theirs = rival.predicted(real(point.size.n));
-    if (!own || !theirs) continue;
-    if (behind && *theirs < own->value)
-      return {real(point.size.n), std::string(measured != nullptr ? "measured" : "predicted")};
-    behind = *theirs >= own->value;
+    const auto predicted =
+        measured == nullptr && rival.predicted ? rival.predicted(real(point.size.n)) : std::nullopt;
+    if (point.scores().empty() || (measured == nullptr && !predicted)) continue;
+    const Comparison now =
+        predicted ? compare(point.scores(), Quantity{{*predicted}, Basis::kPredicted}, choices)
+                  : compare(point.scores(), measured->scores(), choices);
+    if (behind && now.standing == Comparison::Standing::kHigher)
+      return {real(point.size.n), std::string(predicted ? "predicted" : "measured")};
+    behind |= now.standing == Comparison::Standing::kLower;
   }
   // Past the study's sizes, only a leader that has stopped improving can be caught.
   constexpr double kStalled = 0.2;
-  if (!behind || !rival.predicted || !leader.rate || leader.rate->exponent.value > kStalled)
+  if (!behind || !rival.predicted || !leader.rate ||
+      leader.rate->exponent.high.value_or(kInfinity) > kStalled)
     return {};
   return {samples_to_reach(rival.predicted, leader.last()->risk()),
           std::string("predicted, if it improves no further")};
@@ -101,7 +106,7 @@ Table summary_table(const Analysis& analysis) {
 
 Table rates_table(const Analysis& analysis) {
   StudyTable rates(analysis.plan(), {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high",
-                                     "failed", "warning"});
+                                     "failed", "warning", "replicates_needed"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     std::vector<Field> fields;
     if (const auto& rate = analysis.summaries[s].rate) {
@@ -112,7 +117,8 @@ Table rates_table(const Analysis& analysis) {
         failed += point.size.n >= rate->n_min && point.size.n <= rate->n_max ? point.failed : 0;
       }
       fields.emplace_back(real(failed));
-      if (!rate->warning.empty()) fields.emplace_back("no power law: " + rate->warning);
+      fields.push_back(rate->warning.empty() ? Field() : "no power law: " + rate->warning);
+      if (rate->replicates_needed) fields.emplace_back(real(*rate->replicates_needed));
     }
     rates.add(analysis.plan().series[s], std::move(fields));
   }
@@ -137,8 +143,9 @@ Table theory_table(const Analysis& analysis) {
 }
 
 Table efficiency_table(const Analysis& analysis) {
-  StudyTable efficiency(analysis.plan(), {"label", "n", "mean", "floor", "linear_n", "ratio",
-                                          "floor_basis", "linear_n_basis"});
+  StudyTable efficiency(analysis.plan(),
+                        {"label", "n", "mean", "floor", "linear_n", "ratio", "floor_basis",
+                         "linear_n_basis", "linear_n_low", "linear_n_high"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     const Series& series = analysis.plan().series[s];
     const Reference& reference = analysis.references[series.problem];
@@ -149,8 +156,12 @@ Table efficiency_table(const Analysis& analysis) {
       const double n = real(point.size.n);
       const auto [floor, floor_basis] = reference.floor_at(point.size.n);
       const auto [needed, needed_basis] = reference.size_for_floor(mean->value);
+      const auto size_for = [&](const std::optional<double>& risk) {
+        return risk ? reference.size_for_floor(*risk).value : std::nullopt;
+      };
       efficiency.add(series, {n, mean->value, floor, needed, needed ? Field(*needed / n) : Field(),
-                              text_or_none(floor_basis), text_or_none(needed_basis)});
+                              text_or_none(floor_basis), text_or_none(needed_basis),
+                              size_for(mean->high), size_for(mean->low)});
     }
   }
   return std::move(efficiency.table);
@@ -208,21 +219,21 @@ Table warnings_table(const Analysis& analysis) {
 
 Table closing_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  StudyTable closing(plan, {"estimator", "largest n", plan.score(), "exponent", "95% interval",
+  StudyTable closing(plan, {"estimator", "largest n", plan.score() + " (95% interval)", "exponent",
                             "fitted on", "failed", "time"});
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Summary& summary = analysis.summaries[s];
-    std::vector<Field> fields(7);
+    std::vector<Field> fields(6);
     if (const Point* last = summary.last()) {
       fields[0] = real(last->size.n);
-      fields[1] = value_of(last->mean());
+      fields[1] = stated({mean_estimate(last->scores())});
     }
     if (summary.rate) fields[2] = std::string("no power law");
     if (const auto rate = summary.power_law()) {
-      const auto& [value, low, high] = rate->exponent;
-      fields[2] = exponent_text(value);
-      if (low && high) fields[3] = exponent_text(*low) + " to " + exponent_text(*high);
-      fields[4] = fmt::format("{} to {}", rate->n_min, rate->n_max);
+      fields[2] = rate->replicates_needed
+                      ? fmt::format("needs {} replicates", *rate->replicates_needed)
+                      : stated_exponent(rate->exponent);
+      fields[3] = fmt::format("{} to {}", rate->n_min, rate->n_max);
     }
     double seconds = 0;
     Index failed = 0;
@@ -230,12 +241,12 @@ Table closing_table(const Analysis& analysis) {
       seconds += result.metric("fit_seconds").value_or(0);
       failed += result.ok() ? 0 : 1;
     }
-    if (failed > 0) fields[5] = real(failed);
-    fields[6] = duration_text(seconds);
+    if (failed > 0) fields[4] = real(failed);
+    fields[5] = duration_text(seconds);
     closing.add(plan.series[s], std::move(fields));
   }
   std::vector<std::string> shown = plan.problem_keys;
-  shown.insert(shown.end(), closing.table.columns.end() - 8, closing.table.columns.end());
+  shown.insert(shown.end(), closing.table.columns.end() - 7, closing.table.columns.end());
   return closing.table.select(shown);
 }
 

@@ -79,8 +79,8 @@ function showNearest(event, svg, panel, spots) {
   if (tip.hidden) return;
   const [x, y, low, high] = spot.dot;
   const named = panel.curves.find((curve) => curve.label && groupOf(curve) === groupOf(spot.curve));
-  const kind = spot.curve.label ? "" : { dashed: ", predicted", dotted: ", rank limit" }[spot.curve.stroke] ?? "";
-  const at = panel.x.ticks.find(([place, text]) => place === x && /[a-z]/i.test(text))?.[1] ?? short(x);
+  const kind = spot.curve === named ? "" : { dashed: ", predicted", dotted: ", rank limit" }[spot.curve.stroke] ?? "";
+  const at = panel.x.ticks.find(([place, text]) => place === x && (panel.x.given_ticks || /[a-z]/i.test(text)) && text)?.[1] ?? short(x);
   tip.textContent = `${named?.label ?? ""}${kind}\n${panel.x.label}: ${at}\n${panel.y.label}: ${short(y)}` +
     (low < high ? ` (${short(low)} to ${short(high)})` : "");
   tip.style.left = `${Math.max(0, Math.min(event.clientX + 12, innerWidth - tip.offsetWidth - 16))}px`;
@@ -137,15 +137,16 @@ function addLegend(parent, figure, hidden, draw) {
 const draws = JSON.parse(document.getElementById("data").textContent).map((figure) => {
   const holder = add(document.getElementById("figures"), "figure", { id: figure.name });
   if (figure.title) add(holder, "h3", {}, figure.title);
-  add(holder, "figcaption", {}, figure.caption);
   const panels = add(holder, "div", { class: "panels" });
   const hidden = new Set();
   const each = figure.panels.map((panel) => addPanel(panels, panel, hidden));
   const draw = () => each.forEach((drawOne) => drawOne());
   addLegend(holder, figure, hidden, draw);
+  add(holder, "figcaption", {}, figure.caption);
   for (const note of figure.footnotes) add(holder, "p", { class: "note" }, note);
   return draw;
 });
+document.querySelector("figure")?.after(document.getElementById("details"));
 const drawAll = () => draws.forEach((draw) => draw());
 drawAll();
 addEventListener("resize", drawAll);

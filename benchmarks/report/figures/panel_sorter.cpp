@@ -1,0 +1,149 @@
+#include "benchmarks/report/figures/panel_sorter.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "benchmarks/report/key_labels.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// No line joins categories. Each series gets a place of its own within each, and theory spans it.
+void set_side_by_side(Panel& panel) {
+  std::map<int, double> offsets;
+  for (const Curve& curve : panel.curves) {
+    if (curve.style >= 0) offsets.emplace(curve.style, offsets.size());
+  }
+  const double step = 0.7 / real(std::max<std::size_t>(offsets.size(), 1));
+  for (Curve& curve : std::exchange(panel.curves, {})) {
+    const double shift = curve.style < 0 ? 0 : step * (offsets[curve.style] + 0.5) - 0.35;
+    const double reach = curve.style < 0 ? 0.42 : step / 2;
+    for (const auto& [x, y] : curve.dots) {
+      Curve& piece = panel.curves.emplace_back(Curve{
+          std::exchange(curve.label, ""), curve.stroke, curve.style, {{x + shift, y}}, curve.look});
+      if (curve.stroke != Stroke::kMeasured && curve.stroke != Stroke::kFailed)
+        piece.dots = {{x + shift - reach, y}, {x + shift + reach, y}};
+    }
+  }
+}
+
+std::string tick_text(const Value& value) {
+  const auto* number = std::get_if<double>(&value);
+  return number != nullptr && to_text(value).size() > 6 ? fmt::format("{:g}", *number)
+                                                        : to_text(value);
+}
+
+}  // namespace
+
+PanelSorter::PanelSorter(const Analysis& analysis)
+    : plan_(analysis.plan()),
+      by_size_(plan_.x == "n" || plan_.x == "n_per_parameter"),
+      x_words_(key_in_words(plan_.x)) {
+  for (const Summary& summary : analysis.summaries) {
+    const auto& words = summary.traits.option_words;
+    if (words.contains(plan_.x) && !contains(plan_.problem_keys, plan_.x))
+      x_words_ = words.at(plan_.x);
+  }
+}
+
+void PanelSorter::put(const Curve& like, std::size_t problem, const Size& size, const Values& swept,
+                      const Estimate& y, Side side) {
+  if (like.look.hidden) return;
+  std::string title = problem_title(plan_, problem, plan_.x);
+  if (!by_size_) {
+    title += title.empty() ? "" : ", ";
+    title += plan_.d_power > 0     ? fmt::format("n = {} d^{}", size.coefficient, plan_.d_power)
+             : plan_.per_parameter ? fmt::format("n = {} m d", size.per_parameter)
+                                   : fmt::format("n = {}", size.n);
+  }
+  auto page = std::ranges::find(pages_, title, &Page::title);
+  if (page == pages_.end()) page = pages_.insert(page, {title, problem});
+  const auto identity = [](const Curve& c) {
+    return std::tie(c.label, c.stroke, c.look.line, c.style);
+  };
+  auto trace = std::ranges::find_if(
+      page->traces, [&](const Trace& t) { return identity(t.curve) == identity(like); });
+  if (trace == page->traces.end()) trace = page->traces.insert(trace, {like});
+  trace->values.push_back({position(problem, size, swept), y, side});
+}
+
+std::vector<std::pair<Panel, std::size_t>> PanelSorter::panels(const Axis& y_axis) const {
+  std::vector<std::pair<Panel, std::size_t>> result;
+  for (const Page& page : pages_) {
+    const auto [axis, places] = x_axis(page);
+    Panel panel{page.title, axis, y_axis};
+    for (const Trace& trace : page.traces) add_pieces(trace, places, panel);
+    if (is_categorical(places)) set_side_by_side(panel);
+    result.emplace_back(std::move(panel), page.problem);
+  }
+  return result;
+}
+
+void PanelSorter::add_pieces(const Trace& trace, const Places& places, Panel& panel) {
+  std::multimap<double, const Entry*> along;
+  for (const Entry& entry : trace.values) {
+    if (entry.x) along.emplace(places.at(*entry.x), &entry);
+    for (const auto& [value, place] : entry.x ? Places() : places) along.emplace(place, &entry);
+  }
+  const Entry* last = nullptr;
+  for (const auto& [x, entry] : along) {
+    if (std::isnan(entry->y.value)) {
+      last = nullptr;
+      continue;
+    }
+    if (last == nullptr ||
+        (entry->side.number != last->side.number && (entry->side.has_pole || last->side.has_pole)))
+      panel.curves.push_back(trace.curve);
+    panel.curves.back().dots.push_back({x, entry->y});
+    last = entry;
+  }
+}
+
+Field PanelSorter::position(std::size_t problem, const Size& size, const Values& swept) const {
+  if (by_size_) return plan_.x == "n" ? real(size.n) : size.per_parameter;
+  const bool of_problem = contains(plan_.problem_keys, plan_.x);
+  const Values& values = of_problem ? plan_.problems[problem].resolved : swept;
+  return values.contains(plan_.x) ? Field(values.at(plan_.x)) : Field();
+}
+
+// Words stand at equal steps, and so do a mere two numbers. Other numbers stand at their values.
+bool PanelSorter::is_categorical(const Places& places) const {
+  const auto is_word = [](const auto& place) {
+    return !std::holds_alternative<double>(place.first);
+  };
+  return !by_size_ && ((places.size() <= 2 && plan_.plot.x_scale == "auto") ||
+                       std::ranges::any_of(places, is_word));
+}
+
+// On a logarithmic axis, 0 stands a step to the left of the least value, under a tick of its own.
+std::pair<Axis, PanelSorter::Places> PanelSorter::x_axis(const Page& page) const {
+  Places places;
+  for (const Trace& trace : page.traces) {
+    for (const Entry& entry : trace.values) {
+      if (entry.x) places[*entry.x] = 0;
+    }
+  }
+  const bool numbers = !is_categorical(places);
+  double step = 0;
+  for (auto& [value, place] : places) place = numbers ? std::get<double>(value) : step++;
+  Axis axis{x_words_, false};
+  const auto positive = places.upper_bound(0.0);
+  const bool has_zero = places.contains(0.0);
+  if (numbers && positive != places.end() && places.begin()->second >= 0) {
+    const double span = places.rbegin()->second / positive->second;
+    const std::string& scale = plan_.plot.x_scale;
+    const bool from_zero = !plan_.plot.x_range.empty() && plan_.plot.x_range[0] <= 0;
+    axis.log = scale == "log" ||
+               (scale == "auto" && !from_zero && (by_size_ || span >= (has_zero ? 30 : 8)));
+    if (axis.log && has_zero) places[0.0] = positive->second / std::max(std::pow(span, 0.2), 3.0);
+  }
+  if (!numbers || (axis.log && has_zero) || (plan_.x != "n" && places.size() <= 7)) {
+    const std::size_t stride = numbers ? (places.size() + 7) / 8 : 1;
+    for (const auto& [value, place] : places)
+      axis.ticks.push_back({place, axis.ticks.size() % stride == 0 ? tick_text(value) : ""});
+  }
+  return {axis, places};
+}
+
+}  // namespace riskbench

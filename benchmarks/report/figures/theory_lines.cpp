@@ -1,0 +1,109 @@
+#include "benchmarks/report/figures/theory_lines.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "benchmarks/report/figures/series_style.hpp"
+
+namespace riskbench {
+namespace {
+
+using Kind = TheoryCurve::Kind;
+
+// Whether the curve is infinite, or far above both ends, somewhere between two sizes.
+bool has_pole_between(const RiskCurve& curve, double from, double to) {
+  const double ends = std::max(curve(from).value_or(kInfinity), curve(to).value_or(kInfinity));
+  for (int i = 1; i < 8; ++i) {
+    if (curve(from * std::pow(to / from, i / 8.0)).value_or(kInfinity) > 3 * ends) return true;
+  }
+  return false;
+}
+
+// Double descent has a pole where n is the number of features, or of a kernel's modes. A tuned
+// ridge has none.
+void put_prediction(const Analysis& analysis, const Curve& like, const TheoryCurve& curve,
+                    std::size_t s, PanelSorter& sorter) {
+  const Series& series = analysis.plan().series[s];
+  const Traits& traits = analysis.summaries[s].traits;
+  const auto& form = traits.ridge_form ? traits.ridge_form : traits.feature_limit;
+  const bool may_have_pole = curve.kind == Kind::kPrediction && form && form->ridge;
+  const double rank = real(series.rank);
+  const bool pole_at_rank =
+      may_have_pole && rank > 0 && has_pole_between(curve.at, rank / 1.5, rank * 1.5);
+  int poles = 0;
+  double last = 0;
+  for (const Size& size : analysis.plan().problems[series.problem].sizes) {
+    const double n = real(size.n);
+    if (may_have_pole && sorter.by_size() && last > 0 &&
+        (has_pole_between(curve.at, last, n) || (pole_at_rank && last < rank && rank < n)))
+      ++poles;
+    const PanelSorter::Side side = sorter.by_size()
+                                       ? PanelSorter::Side{poles, true}
+                                       : PanelSorter::Side{n > rank ? 1 : 0, pole_at_rank};
+    sorter.put(like, series.problem, size, series.swept, {curve.at(n).value_or(NAN)}, side);
+    last = n;
+  }
+}
+
+// A few series have an entry each in the legend, and many share one.
+std::string label_for(const Analysis& analysis, std::size_t s, Kind kind) {
+  const Plan& plan = analysis.plan();
+  const std::string what = kind == Kind::kPrediction ? "predicted" : "predicted rank limit";
+  std::set<std::string> families;
+  for (std::size_t other = 0; other < plan.series.size(); ++other) {
+    const Summary& summary = analysis.summaries[other];
+    if ((kind == Kind::kPrediction ? summary.predicted : summary.rank_limit) &&
+        !plan.series[other].look.hidden)
+      families.insert(plan.series[other].family);
+  }
+  const bool measured = analysis.summaries[s].last() != nullptr;
+  return families.size() > 2 && (measured || kind != Kind::kPrediction)
+             ? what + ", in each series' colour"
+             : plan.series[s].family + ", " + what;
+}
+
+// The region under the floor is shaded up to its measured values, and beyond them to the
+// prediction.
+void put_shared(const Analysis& analysis, std::size_t p, const TheoryCurve& curve,
+                PanelSorter& sorter) {
+  const std::map<Index, Estimate>& measured = analysis.references[p].measured_floor();
+  const Curve line{curve.legend, !curve.measured.empty()      ? Stroke::kMeasured
+                                 : curve.kind == Kind::kFloor ? Stroke::kDashed
+                                                              : Stroke::kDotted};
+  const Curve shade{.stroke = Stroke::kFloor, .look = {.line = "none"}};
+  for (const Size& size : analysis.plan().problems[p].sizes) {
+    const std::optional<Estimate> at = curve.estimate(size.n);
+    if (!at) continue;
+    sorter.put(line, p, size, {}, *at);
+    const bool is_edge = curve.kind == Kind::kMeasuredFloor
+                             ? at->low != 0
+                             : curve.kind == Kind::kFloor && !measured.contains(size.n);
+    if (is_edge) sorter.put(shade, p, size, {}, {at->value});
+  }
+}
+
+}  // namespace
+
+void put_theory(const Analysis& analysis, const std::vector<int>& styles, PanelSorter& sorter) {
+  const Plan& plan = analysis.plan();
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    std::vector<TheoryCurve> curves = analysis.curves(p);
+    std::ranges::stable_partition(curves,
+                                  [](const TheoryCurve& c) { return c.series.has_value(); });
+    for (const TheoryCurve& curve : curves) {
+      if (is_hidden(plan.plot, curve.kind)) continue;
+      if (!curve.series) {
+        put_shared(analysis, p, curve, sorter);
+        continue;
+      }
+      const std::size_t s = *curve.series;
+      const Curve like = curve_of(
+          plan.series[s], curve.legend.empty() ? label_for(analysis, s, curve.kind) : curve.legend,
+          curve.kind == Kind::kPrediction ? Stroke::kDashed : Stroke::kDotted, styles[s]);
+      put_prediction(analysis, like, curve, s, sorter);
+    }
+  }
+}
+
+}  // namespace riskbench

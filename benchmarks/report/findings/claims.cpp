@@ -1,0 +1,78 @@
+#include "benchmarks/report/findings/claims.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "benchmarks/io/table.hpp"
+#include "benchmarks/report/key_labels.hpp"
+
+namespace riskbench {
+namespace {
+
+using enum Comparison::Standing;
+
+std::string interval_of(const Estimate& estimate) {
+  if (!estimate.low || !estimate.high) return "(no interval)";
+  return fmt::format("({} to {})", rounded(*estimate.low), rounded(*estimate.high));
+}
+
+// The ratio of the larger to the smaller.
+Estimate gap_of(const Comparison& comparison) {
+  const Estimate& ratio = comparison.ratio.estimate;
+  if (comparison.standing != kHigher) return ratio;
+  return {1 / ratio.value, 1 / ratio.high.value_or(NAN), 1 / ratio.low.value_or(NAN)};
+}
+
+}  // namespace
+
+std::string stated(const Quantity& quantity) {
+  const auto& [estimate, basis] = quantity;
+  if (basis == Basis::kBounded) return "at most " + rounded(estimate.high);
+  if (basis == Basis::kPredicted && !estimate.low)
+    return rounded(estimate.value) + ", as predicted";
+  return rounded(estimate.value) + ' ' + interval_of(estimate);
+}
+
+std::string stated_exponent(const Estimate& exponent, bool in_legend) {
+  return fmt::format(fmt::runtime(in_legend ? "{}, {} to {}" : "{} ({} to {})"),
+                     exponent_text(exponent.value), exponent_text(exponent.low.value_or(NAN)),
+                     exponent_text(exponent.high.value_or(NAN)));
+}
+
+std::string why_level(const Comparison& comparison) {
+  if (!comparison.ratio.estimate.low) return "one replicate gives no interval, so run 5 or more";
+  const bool vast = comparison.ratio.estimate.high > 100 * comparison.ratio.estimate.value;
+  std::string text =
+      "their ratio is " + (vast ? "not known to within a factor of 100" : stated(comparison.ratio));
+  if (const auto needed = comparison.replicates_needed)
+    text += fmt::format(", and the gap that was seen takes about {} replicates to show", *needed);
+  return text;
+}
+
+std::string against_rival(const Comparison& comparison, const std::string& rival) {
+  if (comparison.standing == kLevel)
+    return fmt::format("level with {}, as far as the study can tell: {}", rival,
+                       why_level(comparison));
+  const Estimate& ratio = comparison.ratio.estimate;
+  return fmt::format("{} {}, which has {} times that {}",
+                     comparison.standing == kLower ? "ahead of" : "behind", rival,
+                     rounded(ratio.value), interval_of(ratio));
+}
+
+std::string against_floor(const Comparison& comparison, const Quantity& floor) {
+  const bool predicted = floor.basis == Basis::kPredicted;
+  const std::string name =
+      fmt::format("the {} floor under all linear estimators", predicted ? "predicted" : "measured");
+  if (comparison.standing == kLevel)
+    return fmt::format(
+        "level with {}, as far as the study can tell: {}", name,
+        floor.basis == Basis::kBounded ? "that floor is " + stated(floor) : why_level(comparison));
+  if (floor.basis == Basis::kBounded)
+    return fmt::format("above {}, which is {}", name, stated(floor));
+  const Estimate gap = gap_of(comparison);
+  return fmt::format("{} times {} {} {}", rounded(gap.value), interval_of(gap),
+                     comparison.standing == kLower ? "below" : "above", name);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,27 @@
+// The words for a value, and for how one stands to another. Nothing else may say that an estimator
+// is ahead of, below or level with anything.
+#pragma once
+
+#include <string>
+
+#include "benchmarks/analysis/comparison.hpp"
+
+namespace riskbench {
+
+// "2.26 (1.76 to 2.90)", "0.0112, as predicted" or "at most 1.2e-10".
+std::string stated(const Quantity& quantity);
+
+// "1.01 (0.99 to 1.02)". In a legend, it is within brackets already: "1.01, 0.99 to 1.02".
+std::string stated_exponent(const Estimate& exponent, bool in_legend = false);
+
+// What follows "it is": "ahead of “b”, which has 2.26 times that (1.76 to 2.90)", or "level
+// with...".
+std::string against_rival(const Comparison& comparison, const std::string& rival);
+
+// The same for a floor: "12 times (10 to 14) below the predicted floor...".
+std::string against_floor(const Comparison& comparison, const Quantity& floor);
+
+// Why two are level: their ratio, and the replicates that would part them.
+std::string why_level(const Comparison& comparison);
+
+}  // namespace riskbench

@@ -1,0 +1,170 @@
+#include "benchmarks/report/findings/contest.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+#include "benchmarks/report/findings/claims.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// The series that have a mean at n, from the lowest up.
+std::vector<std::size_t> ranking(const Analysis& analysis, std::size_t problem, Index n) {
+  std::vector<std::size_t> order = analysis.series_of(problem);
+  std::erase_if(order, [&](std::size_t s) { return analysis.summaries[s].at(n) == nullptr; });
+  std::ranges::sort(
+      order, {}, [&](std::size_t s) { return std::pair(analysis.summaries[s].at(n)->risk(), s); });
+  return order;
+}
+
+// Why a network that lost may have been unable to represent the target, or "" if it was able.
+std::string handicap(const Analysis& analysis, std::size_t s) {
+  const Series& series = analysis.plan().series[s];
+  const Problem& problem = analysis.references[series.problem].problem();
+  if (series.linear || problem.realisable()) return "";
+  if (series.homogeneous && problem.data) return "has no biases, which real data mostly needs";
+  if (series.homogeneous && analysis.references[series.problem].needs_biases())
+    return "has no biases, and no such network can represent this target";
+  if (!series.told_width) return "";
+  return fmt::format(
+      "was held to the teacher's width, m = {}, which may be too narrow for this target",
+      problem.m);
+}
+
+}  // namespace
+
+// Any of K estimators might have come first, and each claim takes one tail of an interval: that is
+// K/2 choices. Where a separation may be claimed too, the two claims have half of the 5% each.
+Contest::Contest(const Analysis& analysis, std::size_t problem)
+    : analysis_(analysis), problem_(problem) {
+  const Plan& plan = analysis.plan();
+  for (const Size& size : plan.problems[problem].sizes) {
+    std::vector<std::size_t> order = ranking(analysis, problem, size.n);
+    if (!order.empty() && order.size() >= order_.size())
+      std::tie(n_, order_) = std::pair(size.n, order);
+  }
+  if (order_.empty()) return;
+  const auto opposed = [&](std::size_t linear, std::size_t other) {
+    return plan.series[linear].linear && analysis.summaries[other].traits.nonlinear;
+  };
+  const auto other = std::ranges::find_if(
+      order_, [&](std::size_t s) { return opposed(s, order_[0]) || opposed(order_[0], s); });
+  of_other_kind_ = other != order_.end();
+  rival_ = of_other_kind_ ? *other : order_[has_rivals() ? 1 : 0];
+  choices_ =
+      real(plan.problems.size() * order_.size()) / (of_other_kind_ && order_.size() > 2 ? 1 : 2);
+  for (const std::size_t s : order_ | std::views::drop(1)) {
+    if (with_leader(s, n_, choices_).standing != Comparison::Standing::kLower) level_.push_back(s);
+  }
+}
+
+bool Contest::has_handicap() const {
+  return std::any_of(order_.begin() + 1, order_.end(),
+                     [&](std::size_t s) { return !handicap(analysis_, s).empty(); });
+}
+
+std::vector<std::string> Contest::sentences() const {
+  std::vector<std::string> all = {lead(), separation(), floor(), reversal(), exponents()};
+  std::erase(all, "");
+  return all;
+}
+
+std::string Contest::name(std::size_t series) const {
+  return "“" + analysis_.plan().series[series].label + "”";
+}
+
+std::string Contest::mean_of(std::size_t series) const {
+  return stated({mean_estimate(analysis_.summaries[series].at(n_)->scores())});
+}
+
+Comparison Contest::with_leader(std::size_t rival, Index n, double choices) const {
+  return compare(analysis_.summaries[order_[0]].at(n)->scores(),
+                 analysis_.summaries[rival].at(n)->scores(), choices);
+}
+
+std::string Contest::lead() const {
+  const Plan& plan = analysis_.plan();
+  const std::size_t first = order_[0];
+  const std::string at = fmt::format(
+      "At {}n = {},", plan.problems.size() > 1 ? plan.describe(problem_) + " and " : "", n_);
+  if (!has_rivals())
+    return fmt::format("{} {} has a mean {} of {}.", at, name(first), plan.score(), mean_of(first));
+  if (!level_.empty()) {
+    const std::string others =
+        level_.size() == 1 ? " and " + name(level_[0])
+                           : fmt::format(", {} and {} more", name(level_[0]), level_.size() - 1);
+    return fmt::format(
+        "{} {}{} are level for the lowest mean {}, as far as the study can tell: {}{}.", at,
+        name(first), others, plan.score(), level_.size() == 1 ? "" : "for the first two, ",
+        why_level(with_leader(level_[0], n_, choices_)));
+  }
+  std::string text = fmt::format("{} {} has the lowest mean {}, {}", at, name(first), plan.score(),
+                                 mean_of(first));
+  if (!of_other_kind_ && handicap(analysis_, rival_).empty())
+    text +=
+        ", and is " + against_rival(with_leader(rival_, n_, choices_), "the next, " + name(rival_));
+  return text + '.';
+}
+
+// The leader against the nearest of the other kind. If that pair was picked from a tie, it is one
+// of at most K²/4, and has half of the 5%.
+std::string Contest::separation() const {
+  const Plan& plan = analysis_.plan();
+  if (const std::string cause = handicap(analysis_, rival_); has_rivals() && !cause.empty()) {
+    return fmt::format("{} {}, so its mean {}, {}, is no verdict on the method.", name(rival_),
+                       cause, plan.score(), mean_of(rival_));
+  }
+  if (!of_other_kind_ || contains(level_, rival_)) return "";
+  const double choices = level_.empty() ? choices_ : choices_ * real(order_.size()) / 2;
+  const std::string rival = fmt::format("its nearest {}linear rival, {}",
+                                        plan.series[rival_].linear ? "" : "non-", name(rival_));
+  return fmt::format(
+      "{} is {}.",
+      level_.empty() ? "It" : fmt::format("At {}, {}", mean_of(order_[0]), name(order_[0])),
+      against_rival(with_leader(rival_, n_, choices), rival));
+}
+
+std::string Contest::floor() const {
+  const Reference& reference = analysis_.references[problem_];
+  const auto floor = reference.floor_quantity(n_);
+  const Replicates& risks = analysis_.summaries[order_[0]].at(n_)->scores();
+  if (!floor || analysis_.plan().series[order_[0]].linear || !reference.floor_shows_separation() ||
+      risks.size() < 2)
+    return "";
+  return fmt::format("{} is {}.", name(order_[0]),
+                     against_floor(compare(risks, *floor, choices_), *floor));
+}
+
+// It is looked for only after a clear lead, so it adds no false claim where nothing differs.
+std::string Contest::reversal() const {
+  if (!of_other_kind_ || !level_.empty()) return "";
+  const std::vector<Size>& sizes = analysis_.plan().problems[problem_].sizes;
+  for (const Size& size : sizes | std::views::reverse) {
+    if (size.n >= n_ || analysis_.summaries[order_[0]].at(size.n) == nullptr ||
+        analysis_.summaries[rival_].at(size.n) == nullptr)
+      continue;
+    const Comparison then = with_leader(rival_, size.n, real(sizes.size() - 1) / 2);
+    if (then.standing != Comparison::Standing::kHigher) continue;
+    return fmt::format("At n = {}, the {} of {} is {}, and it is {}.", size.n,
+                       analysis_.plan().score(), name(order_[0]),
+                       stated({mean_estimate(analysis_.summaries[order_[0]].at(size.n)->scores())}),
+                       against_rival(then, name(rival_)));
+  }
+  return "";
+}
+
+std::string Contest::exponents() const {
+  std::vector<std::string> parts;
+  for (const std::size_t s : has_rivals() ? std::vector{order_[0], rival_} : order_) {
+    if (const auto rate = analysis_.summaries[s].stated_rate()) {
+      parts.push_back(fmt::format("{} for {} from n = {} to {}", stated_exponent(rate->exponent),
+                                  name(s), rate->n_min, rate->n_max));
+    }
+  }
+  if (parts.empty()) return "";
+  return fmt::format("The exponent α in {} ∝ 1/nᵅ is {}.", analysis_.plan().score(),
+                     joined(parts, ", and "));
+}
+
+}  // namespace riskbench
