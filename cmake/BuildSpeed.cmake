@@ -18,7 +18,7 @@ set(RISKBENCH_OWN_PARTS
     arc_cosine best_linear knn krr laplace local_linear mlp nadaraya_watson network nystrom
     random_features rbf rfm student
     gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase
-    excess_risk recovery test_mse train_mse fit_cells floor_cells spectrum_cells
+    excess_risk overlap recovery test_mse train_mse fit_cells floor_cells spectrum_cells
     linear_floor measured_floor parametric_limit predicted rank_limit)
 
 # Compiles many files as one. Estimators go in groups of four, so that an edit to one is quick. Highway

@@ -64,7 +64,8 @@ Declaration& Options::declare(const std::string& name, Value fallback, std::stri
 
 double Options::number(const std::string& name, double fallback, Range range,
                        const std::string& help) {
-  return read_number(declare(name, fallback, range.describe(), help), range);
+  declare(name, fallback, range.describe(), help).whole = range.whole;
+  return read_number(declarations_.back(), range);
 }
 
 Index Options::count(const std::string& name, Index fallback, Range range,
@@ -78,6 +79,7 @@ Tunable Options::tunable(const std::string& name, Range range, const std::string
   const Value automatic = std::string("auto");
   Declaration& option =
       declare(name, fallback ? Value(*fallback) : automatic, range.describe() + ", or auto", help);
+  option.whole = range.whole;
   if (lower_case(trimmed(to_text(option.value))) != "auto") return read_number(option, range);
   option.value = automatic;
   return std::nullopt;
@@ -94,6 +96,7 @@ std::pair<bool, Tunable> Options::tunable_or(const std::string& word, const std:
   const std::string rule = fmt::format("{}, auto or {}", range.describe(), word);
   Declaration& option = declare(name, std::string("auto"), rule, help);
   option.told = told;
+  option.whole = range.whole;
   const std::string given = lower_case(trimmed(to_text(option.value)));
   if (given != "auto" && given != word) return {false, read_number(option, range)};
   option.value = given;

@@ -54,6 +54,7 @@ struct Declaration {
   Told told = Told::kUnsaid;
   bool variant = false;  // each choice is an estimator in its own right, so `check` tests each
   bool list = false;     // its one value is a list of numbers, so such a list is no sweep
+  bool whole = false;    // it is a count, so a value that riskbench computes for it is rounded
 };
 
 // Carries the option's name, so that the reader of a file can add the line.
@@ -98,6 +99,9 @@ class Options {
   std::string variant(const std::string& name, const std::string& fallback,
                       const std::vector<std::string>& choices, const std::string& help,
                       const std::function<std::string(const std::string& choice)>& code = {});
+
+  // Says that the last option is most likely a count, though it accepts any number.
+  void expect_whole() { declarations_.back().whole = true; }
 
   // Throws if something was given that nobody declared. `kind` is a phrase such as "krr option".
   void reject_unknown(std::string_view kind) const;

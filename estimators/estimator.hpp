@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include <any>
 #include "core/harmonics.hpp"
 #include "core/network.hpp"
 #include "core/options.hpp"
@@ -39,6 +40,7 @@ struct Fit {
   Parameters parameters;  // from those that can restore() themselves; `export` writes them
   // The Iteration::restart that became the fit. By default, that with the least last objective.
   std::optional<Index> kept_restart;
+  std::any model;  // a user's own object, for their metrics
 
   // Checks the queries, and throws NumericalError rather than return a value that is not finite.
   Vector predict(const Matrix& queries) const;
@@ -55,7 +57,10 @@ struct Iteration {
   double objective = 0;  // what this phase minimises, on all the data
   ReluNetwork network;   // the model so far, if it is a ReLU network without biases
   Predictor predictor;   // the model so far, otherwise
-  Matrix features;       // as in Fit
+  Matrix features;       // these are as in Fit
+  Parameters parameters;
+  std::any model;
+  bool lasting = false;  // it owns all that it needs, so it may be scored after the fit has gone on
 
   Vector predict(const Matrix& x) const { return predictor ? Vector(predictor(x)) : network(x); }
 };
@@ -75,7 +80,14 @@ struct Context {
   std::function<void(const Iteration&)> observer;  // may be empty
   std::optional<Oracle> oracle;
   std::vector<std::string> warnings;  // each is passed on to the fit's, once
+  // If this is set, it picks the steps that the observer gets, and the clock stops until it has.
+  std::function<bool(Index restart, Index step, Index steps)> wants;
 
+  // Whether to report this step, of `steps` in all, or 0 if that is not known. `usually` is the
+  // answer where the observer has no preference.
+  bool reports(Index restart, Index step, Index steps, bool usually = true) const {
+    return observer && (wants ? wants(restart, step, steps) : usually);
+  }
   void check_stop() const {
     if (stop.stop_requested()) throw Stopped();
   }

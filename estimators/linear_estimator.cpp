@@ -47,6 +47,12 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
   return errors / real(n);
 }
 
+void LinearEstimator::finish(const Sample& sample, const Setting& setting, Context& context,
+                             Fit& fit) const {
+  fit.smoother = prepare(sample.x, setting, context);
+  fit.predictor = fit.smoother(sample.y);
+}
+
 Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   Fit fit;
   std::vector<Knob> all = knobs(sample.x);
@@ -61,10 +67,8 @@ Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   };
   Setting setting = tune(all, score, fit);
   if (distinct) setting = distinct->for_all_rows(all, setting, fit);
-  fit.smoother = prepare(sample.x, setting, context);
-  fit.predictor = fit.smoother(sample.y);
+  finish(sample, setting, context, fit);
   if (!traits().linear) fit.smoother = {};  // it derives from this class for the tuning alone
-  complete(fit);
   return fit;
 }
 

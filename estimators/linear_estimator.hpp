@@ -24,8 +24,9 @@ class LinearEstimator : public Estimator {
                             Context& context) const;
 
  private:
-  // Called on the final fit, once it has its predictor: to add warnings, say.
-  virtual void complete(Fit& /*fit*/) const {}
+  // The fit itself, once tuning is over. Override it to add to the fit, or to report its steps.
+  virtual void finish(const Sample& sample, const Setting& setting, Context& context,
+                      Fit& fit) const;
 
   Fit train(const Sample& sample, Context& context) const final;
 };

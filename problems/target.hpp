@@ -6,6 +6,7 @@
 #include <optional>
 #include <string>
 
+#include <any>
 #include "core/harmonics.hpp"
 #include "core/network.hpp"
 #include "core/random.hpp"
@@ -39,6 +40,7 @@ struct Target {
   ReluNetwork neurons;                      // the weights behind it, whatever its activation
   Matrix subspace;      // if it depends on x through a few directions alone: rows that span them
   bool redrawn = true;  // false if every replicate has its directions
+  std::any object;      // a user's own, for their metrics
 };
 
 // Σ_j a_j σ(<w_j, x>) + |x| g(x/|x|), for σ = "relu", "abs", "tanh" or "erf". The perturbation g is

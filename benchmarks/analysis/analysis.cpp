@@ -6,13 +6,13 @@
 
 #include "benchmarks/analysis/rate.hpp"
 #include "benchmarks/analysis/reference_curves.hpp"
-#include "benchmarks/measure/metric.hpp"
 
 namespace riskbench {
 namespace {
 
 Point summarise(const Size& size, const SeriesResults& results, const std::string& score) {
   Point point{.size = size, .missing = size.replicates, .score = score};
+  std::map<Index, const PathColumns*> paths;
   for (auto cell = results.lower_bound({size.n, 0});
        cell != results.end() && cell->first.first == size.n; ++cell) {
     --point.missing;
@@ -22,14 +22,17 @@ Point summarise(const Size& size, const SeriesResults& results, const std::strin
     }
     for (const auto& [name, value] : cell->second.metrics)
       point.metrics[name][cell->first.second] = value;
+    if (cell->second.path.size() > 0) paths[cell->first.second] = &cell->second.path;
   }
+  point.path = path_means(paths);
   return point;
 }
 
 // Blank if this program lacks the estimator: a store can be reported on by any build.
 Traits traits_of(const Series& series, const Registry& registry) {
   try {
-    return configure(series.setup, registry).estimator->traits();
+    return configure(series.setup, registry, series.sizes.empty() ? 0 : series.sizes.back().n)
+        .estimator->traits();
   } catch (const InputError&) {
     return {};
   }
@@ -53,8 +56,7 @@ const Replicates& Point::values(const std::string& metric) const {
 
 std::optional<Estimate> Point::mean(const std::string& metric) const {
   if (values(metric).empty()) return std::nullopt;
-  return riskbench::metrics().is_share(metric) ? share_estimate(values(metric))
-                                               : mean_estimate(values(metric));
+  return column_mean(metric, values(metric));
 }
 
 const Point* Summary::at(Index n) const {
@@ -91,7 +93,15 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
     for (const auto& [cell, result] : results) reused_floor_cells += result.reused ? 1 : 0;
   }
   curves_.resize(references.size());
-  for (std::size_t p = 0; p < references.size(); ++p) add_curves(p, std::nullopt);
+  for (std::size_t p = 0; p < references.size(); ++p) {
+    add_curves(p, std::nullopt, registry);
+    for (const std::string& name : plan().plot.formulas) {
+      std::map<Index, Estimate> values;
+      for (const auto& [n, value] : plan().problems[p].formulas.at(name)) values[n] = {value};
+      curves_[p].push_back(
+          {TheoryCurve::Kind::kFormula, name, name + ", from a formula", {}, at_its_sizes(values)});
+    }
+  }
   record.results.resize(plan().series.size());
   for (std::size_t s = 0; s < plan().series.size(); ++s) {
     const Series& series = plan().series[s];
@@ -104,7 +114,7 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
       missing += point.missing;
     }
     summary.traits = traits_of(series, registry);
-    add_curves(series.problem, s);
+    add_curves(series.problem, s, registry);
     summary.rate = fit_rate(summary, series.rank, plan().rate_range,
                             references[series.problem].problem().noise_sd > 0 || plan().on_data());
     for (const auto& [cell, result] : record.results[s]) reused += result.reused ? 1 : 0;
@@ -119,8 +129,9 @@ std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
   return found;
 }
 
-void Analysis::add_curves(std::size_t problem, std::optional<std::size_t> series) {
-  CurveSubject about{record, problem, references.at(problem)};
+void Analysis::add_curves(std::size_t problem, std::optional<std::size_t> series,
+                          const Registry& registry) {
+  CurveSubject about{record, problem, references.at(problem), nullptr, nullptr, &registry};
   if (series)
     std::tie(about.series, about.traits) =
         std::pair(&plan().series[*series], &summaries[*series].traits);

@@ -1,6 +1,7 @@
 // A record, summarised, with theory beside it. Every table and figure is drawn from this.
 #pragma once
 
+#include "benchmarks/analysis/path_means.hpp"
 #include "benchmarks/analysis/reference.hpp"
 #include "benchmarks/analysis/statistics.hpp"
 #include "benchmarks/store/store.hpp"
@@ -14,6 +15,7 @@ struct Point {
   Index missing = 0;                          // not run yet
   std::map<std::string, Replicates> metrics;  // of the cells that are ok
   std::string score = kExcessRisk;            // the plan's metric
+  std::vector<PathPoint> path;
 
   // These are empty where no cell has the metric.
   const Replicates& values(const std::string& metric) const;
@@ -51,7 +53,14 @@ struct Summary {
 
 // A curve that theory gives for one problem. theory.csv, the figures and the notes loop over these.
 struct TheoryCurve {
-  enum class Kind : std::uint8_t { kFloor, kMeasuredFloor, kLimit, kPrediction, kRankLimit };
+  enum class Kind : std::uint8_t {
+    kFloor,
+    kMeasuredFloor,
+    kLimit,
+    kPrediction,
+    kRankLimit,
+    kFormula
+  };
   Kind kind;
   std::string name;                   // in theory.csv; by default, the name it was added under
   std::string legend;                 // empty if it takes the colour of its series instead
@@ -82,7 +91,7 @@ struct Analysis {
   Index reused_floor_cells = 0;
 
  private:
-  void add_curves(std::size_t problem, std::optional<std::size_t> series);
+  void add_curves(std::size_t problem, std::optional<std::size_t> series, const Registry& registry);
 
   std::vector<std::vector<TheoryCurve>> curves_;
 };

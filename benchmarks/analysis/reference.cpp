@@ -104,11 +104,10 @@ double log_size_at(const std::map<Index, double>& risks, double level) {
 }
 
 std::optional<double> local_exponent(const RiskCurve& curve, double n) {
-  constexpr double kStep = 1.05;
-  const double before = curve(n / kStep).value_or(0);
-  const double after = curve(n * kStep).value_or(0);
+  const double before = curve(n / kSlopeStep).value_or(0);
+  const double after = curve(n * kSlopeStep).value_or(0);
   if (before <= 0 || after <= 0) return std::nullopt;
-  return std::log(before / after) / (2 * std::log(kStep));
+  return std::log(before / after) / (2 * std::log(kSlopeStep));
 }
 
 }  // namespace riskbench

@@ -71,7 +71,8 @@ std::optional<double> samples_to_reach(const RiskCurve& curve, double risk);
 // they end above it, or are never above it.
 double log_size_at(const std::map<Index, double>& risks, double level);
 
-// -d log risk / d log n
+// -d log risk / d log n, from the curve at n times and over kSlopeStep.
+constexpr double kSlopeStep = 1.05;
 std::optional<double> local_exponent(const RiskCurve& curve, double n);
 
 }  // namespace riskbench

@@ -14,6 +14,7 @@ struct CurveSubject {
   Reference& reference;
   const Series* series = nullptr;  // for a curve of each series, with that estimator's traits
   const Traits* traits = nullptr;
+  const Registry* registry = nullptr;
 };
 
 struct ReferenceCurve {

@@ -62,12 +62,18 @@ std::optional<Index> replicates_for(double gap, double error, std::size_t replic
   return std::nullopt;
 }
 
-Estimate mean_estimate(const Replicates& values) {
+Estimate signed_mean_estimate(const Replicates& values) {
   const Array x = as_array(values);
   const double mean = x.mean();
   if (x.size() < 2) return {mean};
   const double error = std::sqrt((x - mean).square().sum() / real(x.size() * (x.size() - 1)));
-  const double factor = mean > 0 ? std::exp(t_quantile(values.size()) * error / mean) : 1;
+  return {mean, mean - t_quantile(values.size()) * error, mean + t_quantile(values.size()) * error};
+}
+
+Estimate mean_estimate(const Replicates& values) {
+  const auto [mean, low, high] = signed_mean_estimate(values);
+  if (!high) return {mean};
+  const double factor = mean > 0 ? std::exp((*high - mean) / mean) : 1;
   return {mean, mean / factor, mean * factor};
 }
 

@@ -31,6 +31,9 @@ std::optional<Index> replicates_for(double gap, double error, std::size_t replic
 // the logarithm of the mean: mean × exp(±t se / mean). It never reaches below 0.
 Estimate mean_estimate(const Replicates& values);
 
+// The mean of values of either sign: mean ± t se.
+Estimate signed_mean_estimate(const Replicates& values);
+
 double median(const Replicates& values);
 
 // A share of 0s and 1s, with Wilson's interval.

@@ -144,7 +144,7 @@ int run_command(const RunArguments& arguments, const Registry& registry,
   Plan plan = arguments.plan(registry);
   std::ranges::copy_if(worker_command, std::back_inserter(plan.program_flags),
                        [](const std::string& word) { return word.starts_with("--"); });
-  require_room(measured_contents(), arguments.out);
+  require_room(measured_contents(plan), arguments.out);
   if (!workers) {
     const int count = arguments.threads > 0 ? arguments.threads : workers_of_task(plan, launch);
     workers = std::make_unique<LocalWorkers>(worker_command, count);
@@ -178,7 +178,7 @@ int run_command(const RunArguments& arguments, const Registry& registry,
 
 int report_command(const fs::path& folder, const Registry& registry,
                    const std::vector<std::string>& sets) {
-  RunsCsv runs(folder);
+  RunsCsv runs(folder, !sets.empty());
   Record record = Store(folder, Store::Access::kRead).record(std::ref(runs));
   for (const std::string& assignment : sets) restyle(record.plan, assignment);
   require_room(measured_contents(), folder);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "benchmarks/io/table.hpp"
+#include "benchmarks/measure/metric.hpp"
 #include "benchmarks/study/data_plan.hpp"
 #include "benchmarks/study/study.hpp"
 #include "core/lists.hpp"
@@ -130,6 +131,14 @@ Table estimators(const Registry& registry) {
   return table;
 }
 
+Table optional_metrics() {
+  Table table{{"metric", "what it is"}};
+  for (const auto& [name, metric] : metrics().all()) {
+    if (!metric.standard) table.rows.push_back({name, metric.columns[0].words});
+  }
+  return table;
+}
+
 Table kernels(const Registry& registry) {
   Table table{{"kernel", "k(x, z), with t = cos φ between x and z"}};
   for (const std::string& name : registry.kernel_names())
@@ -142,11 +151,13 @@ Table kernels(const Registry& registry) {
 std::string listing(const Registry& registry, const std::string& name) {
   if (name.empty()) {
     return fmt::format(
-        "{}\n{}\n{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench list "
+        "{}\n{}\n{}\n{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench "
+        "list "
         "problem\n",
         to_aligned_text(estimators(registry)), to_aligned_text(kernels(registry)),
         to_aligned_text(pieces(catalogue().inputs())),
-        to_aligned_text(pieces(catalogue().targets())), joined(stock_studies()));
+        to_aligned_text(pieces(catalogue().targets())), to_aligned_text(optional_metrics()),
+        joined(stock_studies()));
   }
   const std::string wanted = lower_case(name);
   const bool all = wanted == "problem";

@@ -3,8 +3,11 @@
 #include <cmath>
 
 #include "benchmarks/measure/metric.hpp"
+#include "benchmarks/measure/path.hpp"
 #include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/study/scaling.hpp"
 #include "core/lapack.hpp"
+#include "core/lists.hpp"
 #include "core/stopwatch.hpp"
 
 namespace riskbench {
@@ -40,7 +43,7 @@ bool has_far_test_cell(const Sample& sample, const Sample& held) {
 Experiment::Experiment(const Cell& cell, const Registry& registry)
     : cell_(with_threads_set(cell)),
       replicate_(cell.setup.problem.build(), cell.setup.seed, cell.replicate),
-      configured_(configure(cell.setup, registry)) {
+      configured_(configure(cell.setup, registry, cell.n)) {
   if (replicate_.problem().data) {
     rows_ = replicate_.split(cell.n);
   } else {
@@ -49,10 +52,16 @@ Experiment::Experiment(const Cell& cell, const Registry& registry)
 }
 
 Fit Experiment::fit(std::function<void(const Iteration&)> observer) const {
+  return fit(std::move(observer), {});
+}
+
+Fit Experiment::fit(std::function<void(const Iteration&)> observer,
+                    std::function<bool(Index, Index, Index)> wants) const {
   const Setup& setup = cell_.setup;
   Context context{.random = replicate_.stream(fmt::format("fit {} {} n={}", setup.estimator,
                                                           to_text(setup.options), cell_.n)),
-                  .observer = std::move(observer)};
+                  .observer = std::move(observer),
+                  .wants = std::move(wants)};
   if (configured_.estimator->traits().oracle) context.oracle = oracle_for(replicate_);
   return configured_.estimator->fit(sample(), context);
 }
@@ -63,7 +72,7 @@ double Experiment::risk(const ReluNetwork& network) const {
   return metrics()
       .all()
       .at(kExcessRisk)
-      .measure({plain, sample(), replicate_, rows_})
+      .measure({plain, sample(), replicate_, rows_, cell_})
       .at(kExcessRisk);
 }
 
@@ -75,23 +84,47 @@ double Experiment::risk_during(const Iteration& now) const {
 }
 
 Measured Experiment::score(const Fit& fit) const {
+  std::vector<std::string> unsaid;
+  return score(fit, std::nullopt, unsaid);
+}
+
+Measured Experiment::score(const Fit& fit, std::optional<Index> step,
+                           std::vector<std::string>& warnings) const {
   Measured all;
   for (const auto& [name, metric] : metrics().all()) {
-    if (metric.standard || cell_.setup.metrics.contains(name))
-      all.merge(metric.measure({fit, sample(), replicate_, rows_}));
-  }
-  for (const auto& [name, value] : all) {
-    if (!std::isfinite(value)) throw NumericalError("{} is {}", name, value);
+    if (!metric.standard && !cell_.setup.metrics.contains(name)) continue;
+    try {
+      Measured found = metric.measure({fit, sample(), replicate_, rows_, cell_, step});
+      for (const auto& [column, value] : found) {
+        if (!std::isfinite(value)) throw NumericalError("{} is {}", column, value);
+      }
+      all.merge(found);
+    } catch (const std::exception& error) {
+      if (metric.standard && !step) throw;
+      const std::string_view cause =
+          error.what();  // of a Python traceback, the last line is enough
+      add_once(warnings,
+               fmt::format("the metric {} gave no value{}: {:.200}", name,
+                           step ? " at some steps" : "", cause.substr(cause.rfind('\n') + 1)));
+    }
   }
   return all;
 }
 
 Result measure(const Experiment& experiment, Fit& fit) {
+  const Setup& setup = experiment.cell().setup;
+  PathRecorder path(experiment, PathRecorder::Steps::kAbout30);
   const Stopwatch watch;
-  fit = experiment.fit();
-  const double fit_seconds = watch.seconds();
-  Result result{.metrics = experiment.score(fit), .chosen = fit.chosen, .warnings = fit.warnings};
+  fit = setup.path ? path.fit() : experiment.fit();
+  const double fit_seconds = setup.path ? path.seconds() : watch.seconds();
+  Result result{.chosen = fit.chosen, .warnings = fit.warnings};
+  result.metrics = experiment.score(fit, std::nullopt, result.warnings);
+  if (setup.path) result.path = path.finish(fit, result.metrics, result.warnings);
   result.metrics["fit_seconds"] = fit_seconds;
+  for (const auto& [key, value] : setup.options) {
+    if (scales_with(value))
+      result.chosen.emplace(key, experiment.configured().options.resolved().at(key));
+  }
   if (result.metrics["risk_se"] > 0.03 * result.metric(kExcessRisk).value_or(kInfinity)) {
     result.warnings.emplace_back("the risk's standard error is over 3% of it");
   }

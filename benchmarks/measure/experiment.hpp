@@ -10,6 +10,7 @@ class Experiment {
  public:
   Experiment(const Cell& cell, const Registry& registry);
 
+  const Cell& cell() const { return cell_; }
   const Replicate& replicate() const { return replicate_; }
   const Sample& sample() const { return rows_.training; }
   // A data set's test rows, in the sample's units. Empty for any other problem.
@@ -17,9 +18,16 @@ class Experiment {
   const Configured& configured() const { return configured_; }
 
   Fit fit(std::function<void(const Iteration&)> observer = {}) const;
+  // With Context::wants too.
+  Fit fit(std::function<void(const Iteration&)> observer,
+          std::function<bool(Index, Index, Index)> wants) const;
 
   // The standard metrics, and those that the study asks for, by their columns in runs.csv.
   std::map<std::string, double> score(const Fit& fit) const;
+  // The same at a `step`, or at the end. A metric that fails adds to `warnings`, unless it is a
+  // standard one at the end: then this throws.
+  std::map<std::string, double> score(const Fit& fit, std::optional<Index> step,
+                                      std::vector<std::string>& warnings) const;
 
   // The excess risk alone.
   double risk(const ReluNetwork& network) const;
@@ -34,7 +42,8 @@ class Experiment {
   Split rows_;
 };
 
-// Fits and scores. An exception from either is the caller's to record.
+// Fits and scores, along the way too if the cell asks. An exception from either is the caller's to
+// record.
 Result measure(const Experiment& experiment, Fit& fit);
 
 }  // namespace riskbench

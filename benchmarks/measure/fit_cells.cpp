@@ -14,29 +14,36 @@ const Metrics::Added& metric_named(const std::string& name) {
 }
 
 // The planner has made the series, and named the metrics that they ask for.
-void plan_metrics(Plan& plan, const Values&, const Registry& registry) {
+void plan_metrics(Plan& plan, const Values& given, const Registry& registry) {
+  const bool paths = Options(given).flag("path", false, "");
   plan.columns = metric_named(plan.metric).columns;
   for (Series& series : plan.series) {
     std::erase_if(series.setup.metrics,
                   [](const auto& asked) { return metric_named(asked.first).standard; });
     for (auto& [name, fingerprint] : series.setup.metrics) {
       fingerprint = metric_named(name).fingerprint;
+      if (contains(plan.problem_keys, name) || contains(plan.option_keys, name))
+        throw OptionError(
+            "metrics", fmt::format("the metric '{}' has the name of a swept key: rename it", name));
       if (&series == plan.series.data()) append(plan.columns, metric_named(name).columns);
     }
-    if (!series.setup.metrics.empty())
+    series.setup.path = paths && configure(series.setup, registry).estimator->traits().iterative;
+    if (!series.setup.metrics.empty() || series.setup.path)
       series.setup.fingerprint = fingerprint_of(series.setup, registry);
   }
 }
 
 Cost fit_cost(const Setup& setup, const Values&, Index n, const Registry& registry) {
-  const Configured made = configure(setup, registry);
+  const Configured made = configure(setup, registry, n);
   made.estimator->check_size(n);
-  return made.estimator->cost(n, setup.problem.build().d);
+  Cost cost = made.estimator->cost(n, setup.problem.build().d);
+  if (setup.path) cost.seconds_per_query *= 30;
+  return cost;
 }
 
 Result run_fit(const Cell& cell, const Registry& registry) {
   for (const auto& [name, fingerprint] : cell.setup.metrics) {
-    if (metric_named(name).fingerprint != fingerprint)
+    if (!same_code(metric_named(name).fingerprint, fingerprint))
       throw Error("the worker's code for {} is not the code that the run began with", name);
   }
   Fit fit;
@@ -46,7 +53,7 @@ Result run_fit(const Cell& cell, const Registry& registry) {
 }  // namespace
 
 void register_fit_cells(CellKinds& kinds) {
-  kinds.add(kFitCell, {"fits", "Give it a max_n", {}, plan_metrics, fit_cost, run_fit});
+  kinds.add(kFitCell, {"fits", "Give it a max_n", {"path"}, plan_metrics, fit_cost, run_fit});
 }
 
 }  // namespace riskbench

@@ -5,8 +5,11 @@
 namespace riskbench {
 
 void Metrics::add(const std::string& name, const std::string& words, const Metric& metric) {
-  if (contains(standard_columns(kExcessRisk), name) || name == kTestMse)
-    throw InputError("a metric cannot be named '{}', as a column of runs.csv is", name);
+  std::vector<std::string> taken = standard_columns(kExcessRisk);
+  append(taken, {kTestMse, "test_copies", "d", "m", "noise_sd", "step", "seconds", "restart",
+                 "phase", "objective"});
+  if (contains(taken, name))
+    throw InputError("a metric cannot be named '{}', as a column of runs.csv or path.csv is", name);
   Parts::add(name, {{{name, words}}, [=](const Trial& trial) {
                       const std::optional<double> value = metric(trial);
                       return value ? Measured{{name, *value}} : Measured();
@@ -20,6 +23,14 @@ void Metrics::add_standard(const std::vector<MetricColumn>& columns,
 
 bool Metrics::is_share(const std::string& column) const {
   return all().contains(column) && all().at(column).columns[0].share;
+}
+
+std::string Metrics::words_for(const std::string& column) const {
+  for (const auto& [name, metric] : all()) {
+    const auto found = std::ranges::find(metric.columns, column, &MetricColumn::name);
+    if (found != metric.columns.end()) return found->words;
+  }
+  return column;
 }
 
 std::vector<std::string> standard_columns(const std::string& score) {

@@ -7,7 +7,8 @@
 //     });
 //   }
 //
-// A study asks for it with metrics = ["norm"]. No other study's cells depend on its code.
+// A study asks for it with metrics = ["norm"]. No other study's cells depend on its code. If it
+// throws, the cell lacks that one value, and has a warning.
 #pragma once
 
 #include "benchmarks/study/cell.hpp"
@@ -21,6 +22,8 @@ struct Trial {
   const Sample& sample;
   const Replicate& replicate;
   const Split& split;  // of a data set, for the rows held out; they are none for any other problem
+  const Cell& cell;    // with n, and the replicate's number
+  std::optional<Index> step;  // if the fit is still under way
 };
 
 using Metric = std::function<std::optional<double>(const Trial&)>;  // empty where it does not apply
@@ -35,12 +38,14 @@ struct Measurement {
 
 class Metrics : public Parts<Measurement> {
  public:
-  // Throws InputError if the name is one of standard_columns().
+  // Throws InputError if another column has the name.
   void add(const std::string& name, const std::string& words, const Metric& metric);
   // Every study makes such a measurement, so its code is part of every fit's fingerprint.
   void add_standard(const std::vector<MetricColumn>& columns,
                     std::function<Measured(const Trial&)> measure);
   bool is_share(const std::string& column) const;
+  // For an axis; or the column's name, if no metric has it.
+  std::string words_for(const std::string& column) const;
 };
 
 // The build writes this function: it calls each `void register_*(Metrics&)` under benchmarks/.

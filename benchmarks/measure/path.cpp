@@ -1,30 +1,141 @@
 #include "benchmarks/measure/path.hpp"
 
 #include <algorithm>
+#include <cmath>
 
-#include "theory/recovery.hpp"
+#include "core/lists.hpp"
 
 namespace riskbench {
+namespace {
 
-FitPath watch_fit(const Experiment& experiment, const std::string& score) {
-  FitPath path;
-  const Sample& sample = experiment.sample();
-  std::map<Index, double> ends;  // each restart's last objective
-  try {
-    const Fit fit = experiment.fit([&](const Iteration& now) {
-      ends[now.restart] = now.objective;
-      path.steps.push_back(
-          {now.restart, now.phase, now.step, now.objective,
-           (now.predict(sample.x) - sample.y).array().square().mean(), experiment.risk_during(now),
-           subspace_found(now.features, experiment.replicate().target().subspace)});
-    });
-    const auto least =
-        std::ranges::min_element(ends, {}, [](const auto& end) { return end.second; });
-    path.kept = fit.kept_restart.value_or(ends.empty() ? 0 : least->first);
-    path.score = experiment.score(fit).at(score);
-  } catch (const NumericalError& error) {
-    path.failure = error.what();
+// A path has the first step of each bin of log step. When it has too many, each two bins become
+// one. So it ends with 21 to 42, however long the fit, and a longer fit's steps are among a shorter
+// one's.
+constexpr std::size_t kMostSteps = 42;
+
+double bin_of(double step, double per_decade) {
+  return std::floor(per_decade * std::log10(step) + 1e-9);
+}
+
+// Where the length is known, no step is scored only to be dropped. The first p / ln 10 steps each
+// have a bin of their own.
+double first_density(Index steps) {
+  double per_decade = steps > 0 ? 128 : 16;
+  const auto count = [&] {
+    const double own = std::min(per_decade / std::log(10), real(steps));
+    return 2 + own + per_decade * std::log10(real(steps) / own);
+  };
+  while (steps > 0 && count() > kMostSteps) per_decade /= 2;
+  return per_decade;
+}
+
+}  // namespace
+
+Fit PathRecorder::fit() {
+  watch_ = {};
+  const auto wanted = steps_ == Steps::kAbout30 ? std::bind_front(&PathRecorder::wants, this)
+                                                : std::function<bool(Index, Index, Index)>();
+  Fit fit = experiment_.fit(std::bind_front(&PathRecorder::observe, this), wanted);
+  resume();
+  paused_at_ = watch_.seconds();
+  return fit;
+}
+
+void PathRecorder::resume() {
+  if (const auto since = std::exchange(paused_at_, std::nullopt))
+    stopped_ += watch_.seconds() - *since;
+}
+
+// The clock stops here, so that what an estimator computes only to report it is not timed either.
+bool PathRecorder::wants(Index restart, Index step, Index steps) {
+  resume();
+  Run& run = runs_[restart];
+  run.last_step = step;
+  if (run.stops.empty()) {
+    run.per_decade = first_density(steps);
+  } else if (bin_of(real(step), run.per_decade) <=
+             bin_of(run.stops.back().values.at("step"), run.per_decade)) {
+    return false;
   }
+  paused_at_ = watch_.seconds();
+  return true;
+}
+
+void PathRecorder::observe(const Iteration& now) {
+  constexpr Index kMostWeightsHeld = 20'000;
+  Run& run = runs_[now.restart];
+  run.last_objective = now.objective;
+  const bool picks = steps_ == Steps::kAbout30;
+  if (picks && !paused_at_ && !wants(now.restart, now.step, 0))
+    return;  // it reports without asking
+  if (!paused_at_) paused_at_ = watch_.seconds();
+  Stop& stop = run.stops.emplace_back();
+  stop.values = {{"restart", real(now.restart)},
+                 {"phase", now.phase},
+                 {"step", real(now.step)},
+                 {"seconds", seconds()}};
+  if (std::isfinite(now.objective)) stop.values["objective"] = now.objective;
+  if (picks && now.lasting && now.features.size() <= kMostWeightsHeld) {
+    stop.unscored = now;
+  } else {
+    score(stop, now);
+  }
+  while (picks && run.stops.size() >= kMostSteps) {
+    run.per_decade /= 2;
+    const auto bin = [&](const Stop& each) {
+      return bin_of(each.values.at("step"), run.per_decade);
+    };
+    run.stops.erase(std::ranges::unique(run.stops, {}, bin).begin(), run.stops.end());
+  }
+  resume();
+}
+
+void PathRecorder::score(Stop& stop, const Iteration& now) {
+  Fit fit{.predictor = now.predictor,
+          .d = experiment_.sample().d(),
+          .features = now.features,
+          .parameters = now.parameters,
+          .model = now.model};
+  if (!now.predictor) {
+    fit.predictor = now.network;
+    fit.network = now.network;
+  }
+  stop.values.merge(experiment_.score(fit, now.step, warnings_));
+}
+
+std::vector<Measured> PathRecorder::all_steps(std::vector<std::string>& warnings) {
+  std::vector<Measured> all;
+  for (auto& [restart, run] : runs_) {
+    for (Stop& stop : run.stops) {
+      if (const auto now = std::exchange(stop.unscored, std::nullopt)) score(stop, *now);
+      all.push_back(stop.values);
+    }
+  }
+  append(warnings, std::exchange(warnings_, {}));
+  return all;
+}
+
+Index PathRecorder::kept(const Fit& fit) const {
+  const auto least = std::ranges::min_element(
+      runs_, {}, [](const auto& run) { return run.second.last_objective; });
+  return fit.kept_restart.value_or(runs_.empty() ? 0 : least->first);
+}
+
+PathColumns PathRecorder::finish(const Fit& fit, Measured final,
+                                 std::vector<std::string>& warnings) {
+  const Index restart = kept(fit);
+  std::erase_if(runs_, [&](const auto& run) { return run.first != restart; });
+  PathColumns path;
+  if (runs_.empty()) return path;
+  Run& run = runs_.at(restart);
+  const double last = real(run.last_step);
+  std::erase_if(run.stops, [&](const Stop& stop) { return stop.values.at("step") >= last; });
+  for (const Measured& step : all_steps(warnings)) path.add(step);
+  final.insert({{"step", last}, {"seconds", seconds()}});
+  path.add(final);
+  for (const char* unkept : {"restart", "phase", "objective", "predict_seconds", "test_points",
+                             "test_copies", "bias2", "variance"})
+    path.values.erase(unkept);
   return path;
 }
 

@@ -54,12 +54,22 @@ struct Axis {
   void set_range(double from, double to);
 };
 
+// A square of a map, one unit wide, about the point (x, y).
+struct Tile {
+  double x;
+  double y;
+  std::string colour;
+  bool hatched = false;
+  std::vector<std::string> lines;  // of text within it
+};
+
 struct Panel {
   std::string title;
   Axis x;
   Axis y;
   std::vector<Curve> curves;
   std::vector<std::string> footnotes;
+  std::vector<Tile> tiles;
 
   // Drops what the axes cannot show, and sets their ranges and ticks. False if nothing is left.
   bool frame();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "benchmarks/io/version.hpp"
+#include "benchmarks/report/figures/map_figure.hpp"
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/samples_needed.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
@@ -10,8 +11,10 @@
 #include "benchmarks/report/figures/spectrum_figure.hpp"
 #include "benchmarks/report/findings/finding.hpp"
 #include "benchmarks/report/findings/notes.hpp"
+#include "benchmarks/report/tables/measurements.hpp"
 #include "benchmarks/report/tables/runs.hpp"
 #include "benchmarks/store/json.hpp"
+#include "benchmarks/study/plot_axes.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -22,6 +25,45 @@ Exhibit theory_exhibit(const Analysis& analysis) {
       "theory", "Theory",
       "The curves that theory gives for this study. All but a measured floor are approximations.",
       theory_table(analysis)};
+}
+
+bool has_metrics(const Plan& plan) {
+  return plan.has_paths() || !plan.plot.y.empty() ||
+         (!plan.series.empty() && !plan.series[0].setup.metrics.empty());
+}
+
+void add_what_was_asked_for(const Analysis& analysis, Document& document) {
+  const Plan& plan = analysis.plan();
+  require_whole_map(plan.plot, "--set");
+  if (has_metrics(plan)) {
+    document.exhibits.push_back(
+        {"metrics", "Metrics",
+         "Means with 95% intervals. A row with no step is for the end of the fit.",
+         metrics_table(analysis)});
+  }
+  if (plan.has_paths())
+    document.exhibits.push_back({.name = "path", .table = path_table(analysis)});
+  for (const std::string& name :
+       plan.series.empty() ? std::vector<std::string>() : keys_of(plan.series[0].setup.metrics)) {
+    const std::string start = "the metric " + name + " gave no value";
+    Index cells = 0;
+    for (const SeriesResults& results : analysis.record.results) {
+      for (const auto& [cell, result] : results)
+        cells +=
+            std::ranges::any_of(result.warnings,
+                                [&](const std::string& said) { return said.starts_with(start); })
+                ? 1
+                : 0;
+    }
+    if (cells > 0)
+      document.notes.push_back(fmt::format(
+          "The metric {} failed in {} cells, and its means are over the rest: see warnings.csv.",
+          name, cells));
+  }
+  if (plan.plot.map.empty()) return;
+  const std::vector<MapCell> cells = ratio_map(analysis);
+  document.exhibits.push_back({.name = "map", .table = map_table(analysis, cells)});
+  document.figures.insert(document.figures.begin(), map_figure(analysis, cells));
 }
 
 }  // namespace
@@ -43,6 +85,15 @@ Contents measured_contents() {
           {"summary", "rates", "efficiency", "samples_needed", "powers_of_d"},
           {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost",
            "samples_needed", "spectrum"}};
+}
+
+Contents measured_contents(const Plan& plan) {
+  Contents contents = measured_contents();
+  if (has_metrics(plan)) contents.tables.emplace_back("metrics");
+  if (plan.has_paths()) contents.tables.emplace_back("path");
+  if (!plan.plot.map.empty()) contents.tables.emplace_back("map");
+  if (!plan.plot.map.empty()) contents.figures.emplace_back("map");
+  return contents;
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder) {
@@ -114,6 +165,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
     document.figures.insert(document.figures.begin() + 1, std::move(figure));
     document.exhibits.push_back({.name = "spectrum", .table = std::move(table)});
   }
+  add_what_was_asked_for(analysis, document);
   apply_plot(analysis.plan().plot, document.figures);
   for (Figure& figure : document.figures) figure.alerts = document.alerts;
   document.score = score;

@@ -14,6 +14,8 @@ Document measured_report(const Analysis& analysis, const fs::path& folder);
 // The same, where runs.csv has been made already.
 Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs);
 Contents measured_contents();
+// With the tables and the figure that this study asks for.
+Contents measured_contents(const Plan& plan);
 
 // The curves alone.
 Document theory_report(const Plan& plan, const Registry& registry);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include <cmath>
 #include "benchmarks/io/version.hpp"
 #include "benchmarks/measure/path.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
@@ -18,17 +19,15 @@
 namespace riskbench {
 namespace {
 
-// Phase II is far shorter than Phase I, so each phase gets half of the axis.
-Panel draw(const std::string& title, const Curve& like, const FitPath& trace, double noise_variance,
-           std::optional<double> limit) {
-  std::vector<FitPath::Step> steps;
-  std::ranges::copy_if(trace.steps, std::back_inserter(steps),
-                       [&](const FitPath::Step& step) { return step.restart == trace.kept; });
+// The first replicate's run. Phase II is far shorter than Phase I, so each gets half of the axis.
+Panel draw(const std::string& title, const Curve& like, const std::string& score,
+           const std::vector<Measured>& steps, double noise_variance, std::optional<double> limit) {
   if (steps.empty()) return {};
-  const auto second = std::ranges::find(steps, 2, &FitPath::Step::phase);
+  const auto second =
+      std::ranges::find(steps, 2, [](const Measured& step) { return step.at("phase"); });
   const bool two_phases = second != steps.end();
-  const double last = real(steps.back().step);
-  const double change = two_phases ? real(second->step) : last;
+  const double last = steps.back().at("step");
+  const double change = two_phases ? second->at("step") : last;
   Panel panel{title, {"iteration", false}, {"loss"}};
   panel.footnotes = {"Solid lines: measured, in one run."};
   if (two_phases) panel.footnotes.emplace_back("Each phase has its own scale of iterations.");
@@ -37,13 +36,16 @@ Panel draw(const std::string& title, const Curve& like, const FitPath& trace, do
   Curve objective{"objective of the phase", Stroke::kLine, 1};
   Curve risk = like;
   Curve missing{"share of the subspace not found", Stroke::kLine, 2};
-  for (const FitPath::Step& step : steps) {
-    const double x = step.phase == 1
-                         ? real(step.step) / std::max(change, 1.0)
-                         : 1 + (real(step.step) - change) / std::max(last - change, 1.0);
-    objective.dots.push_back({x, {step.objective}});
-    risk.dots.push_back({x, {step.score}});
-    if (step.subspace) missing.dots.push_back({x, {1 - *step.subspace}});
+  for (const Measured& step : steps) {
+    const auto value = [&](const std::string& name) {
+      return step.contains(name) ? step.at(name) : NAN;
+    };
+    const double x = step.at("phase") == 1
+                         ? step.at("step") / std::max(change, 1.0)
+                         : 1 + (step.at("step") - change) / std::max(last - change, 1.0);
+    objective.dots.push_back({x, {value("objective")}});
+    risk.dots.push_back({x, {value(score)}});
+    missing.dots.push_back({x, {1 - value("subspace_found")}});
   }
   const auto level = [&](double y) {
     return std::vector<Dot>{{0, {y}}, {two_phases ? 2.0 : 1.0, {y}}};
@@ -80,8 +82,12 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   }
 
   Document document = study_document(plan, describe_build(), "trace");
-  StudyTable steps(plan, {"label", "replicate", "restart", "phase", "step", "objective",
-                          "train_mse", plan.metric, "n", "subspace_found"});
+  std::vector<std::string> columns = {"label", "replicate",     "restart",   "phase",
+                                      "step",  "objective",     "train_mse", plan.metric,
+                                      "n",     "subspace_found"};
+  append(columns, keys_of(traced.series[0].setup.metrics));
+  StudyTable steps(plan, columns);
+  std::vector<std::string> warnings;
   StudyTable ends(plan, {"label", "n", "replicates", "failed", "median_risk", "best_risk",
                          "parametric_limit", "mean", "ci_low", "ci_high"});
   Figure figure{"trace",
@@ -98,23 +104,35 @@ Document trace_report(const Plan& plan, const Registry& registry) {
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
     Replicates risks;
     for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-      const FitPath trace =
-          watch_fit(Experiment({series.setup, size.n, replicate}, registry), plan.metric);
-      for (const FitPath::Step& s : trace.steps) {
-        steps.add(series, {real(replicate), real(s.restart), real(s.phase), real(s.step),
-                           s.objective, s.train_mse, s.score, real(size.n), s.subspace});
-      }
-      if (trace.score) risks[replicate] = *trace.score;
-      if (!trace.score)
+      const Experiment experiment({series.setup, size.n, replicate}, registry);
+      PathRecorder recorder(experiment, PathRecorder::Steps::kReported);
+      Fit fit;
+      try {
+        fit = recorder.fit();
+        risks[replicate] = experiment.score(fit).at(plan.metric);
+      } catch (const NumericalError& error) {
         document.alerts.push_back(
-            fmt::format("{}, replicate {} failed: {}", title, replicate, trace.failure));
+            fmt::format("{}, replicate {} failed: {}", title, replicate, error.what()));
+      }
+      std::vector<Measured> trace = recorder.all_steps(warnings);
+      for (Measured& step : trace) {
+        step.insert({{"replicate", real(replicate)}, {"n", real(size.n)}});
+        std::vector<Field> fields(columns.size() - 1);  // all but the label
+        for (std::size_t c = 1; c < columns.size(); ++c) {
+          if (step.contains(columns[c])) fields[c - 1].emplace(step.at(columns[c]));
+        }
+        steps.add(series, fields);
+      }
+      std::erase_if(trace, [&](const Measured& step) {
+        return step.at("restart") != real(recorder.kept(fit));
+      });
       if (replicate > 0 || series.look.hidden) continue;
       // The panels share a legend, so a series that has a look of its own needs an entry of its
       // own.
       const bool styled = !series.look.colour.empty() || !series.look.line.empty();
       const Curve like = curve_of(
           series, plan.metric_words() + (styled ? " of " + series.label : ""), Stroke::kLine, 0);
-      figure.add(draw(title, like, trace, square(problem.noise_sd), limit));
+      figure.add(draw(title, like, plan.metric, trace, square(problem.noise_sd), limit));
     }
     if (risks.empty()) continue;
     const double best =
@@ -132,6 +150,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
   document.notes = left_out_note(plan, has_no_trace,
                                  "Only an iterative estimator with a size to run at has a trace.");
   document.notes.push_back(told_note(traced));
+  for (const std::string& warning : warnings) add_once(document.notes, warning);
   figure.title = plan.plot.title;
   document.figures = {figure};
   document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},

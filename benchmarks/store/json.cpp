@@ -26,6 +26,18 @@ struct nlohmann::adl_serializer<riskbench::Value> {
   }
 };
 
+// NaN is written as null.
+template <>
+struct nlohmann::adl_serializer<riskbench::PathColumns> {
+  static void to_json(json& out, const riskbench::PathColumns& path) { out = path.values; }
+  static void from_json(const json& in, riskbench::PathColumns& path) {
+    for (const auto& [name, column] : in.items()) {
+      for (const json& value : column)
+        path.values[name].push_back(value.is_null() ? NAN : value.get<double>());
+    }
+  }
+};
+
 #include "benchmarks/measure/metric.hpp"
 #include "core/lists.hpp"
 
@@ -34,21 +46,21 @@ namespace riskbench {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFile, path, reading, rows, inputs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights, data)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options,
-                                                fit_threads, fingerprint, kind, metrics)
+                                                fit_threads, fingerprint, kind, metrics, path)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MetricColumn, name, words, noun, share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings,
-                                                cpu, reused, arrays)
+                                                cpu, reused, arrays, path)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter, coefficient)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Look, colour, marker, line, hidden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plot, title, x_label, y_label, x_range, y_range,
                                                 slopes, size, legend, hidden_curves, notes, x_scale,
-                                                y_scale)
+                                                y_scale, y, other_x, formulas, map, compared)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
                                                 resolved, sizes, skipped, linear, oracle, rank,
                                                 told_width, entry, homogeneous, look)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, sizes, fingerprint,
-                                                account)
+                                                account, formulas)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
                                                 rate_range, x, per_parameter, problem_keys,
                                                 option_keys, problems, series, program_flags,

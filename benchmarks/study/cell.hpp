@@ -29,6 +29,9 @@ struct MetricColumn {
   bool share = false;  // it is 0 or 1, so its mean has Wilson's interval
 };
 
+// The measurements that every study makes, where they apply. None is ever negative.
+std::vector<std::string> standard_numbers(const std::string& score);
+
 // Where a data set's numbers come from. None of this is part of a cell's key.
 struct DataFile {
   std::string path;
@@ -60,6 +63,7 @@ struct Setup {
   std::string kind = kFitCell;
   // Those that the study asks for, beyond the standard ones, with the fingerprint of each.
   std::map<std::string, std::string> metrics;
+  bool path = false;  // the fit is also measured along the way
 };
 
 struct Cell {
@@ -72,8 +76,18 @@ struct Cell {
 inline Values study_defaults(const Problem& problem) { return {{"width", real(problem.m)}}; }
 
 // The estimator as a study makes it, told what it asks to be told. Its fingerprint takes in the
-// problem's.
+// problem's. Without n, an option that scales with n has its default.
 Configured configure(const Setup& setup, const Registry& registry);
+Configured configure(const Setup& setup, const Registry& registry, Index n);
+
+// The measurements along a fit: for each column, a value at each step. NaN is for none.
+struct PathColumns {
+  std::map<std::string, std::vector<double>> values;
+
+  std::size_t size() const { return values.empty() ? 0 : values.begin()->second.size(); }
+  void add(const std::map<std::string, double>& step);
+  std::optional<double> at(const std::string& column, std::size_t row) const;
+};
 
 struct Result {
   std::string status = "ok";  // or "failed", "timeout"
@@ -84,6 +98,7 @@ struct Result {
   std::string cpu;
   bool reused = false;  // it was fitted by other code than its fingerprint names
   std::map<std::string, std::vector<double>> arrays;  // for a cell that is no fit
+  PathColumns path;                                   // with the columns "step" and "seconds"
 
   bool ok() const { return status == "ok"; }
   std::optional<double> metric(const std::string& name) const {

@@ -24,6 +24,7 @@ std::string fingerprint_of(const Setup& setup, const Registry& registry) {
   if (setup.kind != kFitCell) code = joint_fingerprint(code, kind_of(setup).fingerprint);
   for (const auto& [name, its_code] : setup.metrics)
     code = joint_fingerprint(joint_fingerprint(code, name), its_code);
+  if (setup.path) code = joint_fingerprint(code, "path");
   return fingerprint_of({nullptr, Options(), code});
 }
 

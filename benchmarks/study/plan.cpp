@@ -40,6 +40,10 @@ std::string Plan::metric_words() const { return columns.empty() ? metric : colum
 
 std::string Plan::score() const { return columns.empty() ? metric : columns[0].noun; }
 
+bool Plan::has_paths() const {
+  return std::ranges::any_of(series, [](const Series& each) { return each.setup.path; });
+}
+
 std::string Plan::program() const {
   std::string command = "riskbench";
   for (const std::string& flag : program_flags) command += ' ' + shell_word(flag);

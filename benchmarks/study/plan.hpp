@@ -42,8 +42,9 @@ struct PlannedProblem {
   ProblemSpec spec;
   Values resolved;
   std::vector<Size> sizes;
-  std::string fingerprint;  // of its pieces' code
-  std::string account;      // what was read, if it is a data set
+  std::string fingerprint;                                  // of its pieces' code
+  std::string account;                                      // what was read, if it is a data set
+  std::map<std::string, std::map<Index, double>> formulas;  // the user's curves, by name and n
 };
 
 struct Plan {
@@ -79,6 +80,7 @@ struct Plan {
   std::string metric_words() const;
   // The same within a sentence: "risk" or "test MSE".
   std::string score() const;
+  bool has_paths() const;
   bool on_data() const { return !problems.empty() && problems[0].spec.data.rows > 0; }
 };
 

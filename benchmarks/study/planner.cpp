@@ -11,8 +11,11 @@
 #include "benchmarks/study/advice.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/data_plan.hpp"
+#include "benchmarks/study/formulas.hpp"
+#include "benchmarks/study/plot_axes.hpp"
 #include "benchmarks/study/plot_keys.hpp"
 #include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/study/scaling.hpp"
 #include "benchmarks/study/sweep.hpp"
 #include "core/lists.hpp"
 
@@ -26,6 +29,11 @@ bool is_told_width(const Options& declared, const Section& section, const Proble
   });
 }
 
+struct Made {
+  Configured configured;
+  Values scaled;  // the options that scale, as the study gave them
+};
+
 class Planner {
  public:
   Planner(const Study& study, const Registry& registry) : study_(study), registry_(registry) {}
@@ -37,9 +45,11 @@ class Planner {
       for (const Section& section : study_.estimators)
         advised(section, [&] { add_entry(section, p); });
     }
+    for (const auto& [name, kind] : cell_kinds().all()) add_cells_of(kind);
+    add_formulas(study_.plot, plan_);
     read_axis(study_.plot, plan_);
     read_plot(study_.plot, plan_);
-    for (const auto& [name, kind] : cell_kinds().all()) add_cells_of(kind);
+    require_whole_map(plan_.plot, study_.plot.place);
     for (Series& series : plan_.floors) {
       series.setup.fit_threads = fit_threads_;
       series.setup.fingerprint = fingerprint_of(series.setup, registry_);
@@ -141,6 +151,10 @@ class Planner {
   }
 
   void add_problems() {
+    for (const auto& [key, entry] : study_.problem.entries) {
+      if (std::ranges::any_of(entry.values, [](const Value& value) { return scales_with(value); }))
+        throw OptionError(key, key + " cannot scale: only an estimator's options can");
+    }
     const Sweep sweep(with_lists_joined(study_.problem), false);
     plan_.problem_keys = sweep.keys;
     if (real(sweep.settings.size()) * real(given_sizes_.size()) > limits::kCells) refuse_size();
@@ -229,15 +243,25 @@ class Planner {
         number(section, "max_n", limits::kTheoryN, Range::counts(1, limits::kTheoryN));
     const Problem problem = plan_.problems[p].spec.build();
     const Sweep sweep(section, true);
+    const Index first_n = sizes(problem, section).front().n;
     const auto read = [&](const Values& setting) {
-      Configured made = make_for_study(registry_, name, setting, problem);
-      return std::pair(made.options, std::move(made));
+      Configured made = make_for_study(
+          registry_, name, options_at(setting, first_n, problem, name, registry_), problem);
+      Values scaled = setting;
+      std::erase_if(scaled, [&](const auto& option) {
+        return !scales_with(option.second) || !made.options.resolved().contains(option.first);
+      });
+      const Options declared = made.options;
+      return std::pair(declared, Made{std::move(made), scaled});
     };
     std::set<Values> seen;
-    for (const auto& [options, made] : sweep.read_each(
+    for (const auto& [options, read_so] : sweep.read_each(
              read, name + " option", {"label", "max_n", "replicates", "colour", "marker", "line"},
              [&](const std::string& key) { return registry_.variants_that_take(name, key); })) {
-      if (!seen.insert(options.resolved()).second) continue;
+      const auto& [made, scaled] = read_so;
+      Values resolved = scaled;
+      resolved.merge(options.resolved());
+      if (!seen.insert(resolved).second) continue;
       const Traits traits = made.estimator->traits();
       if (const std::string obstacle =
               traits.oracle ? Replicate(problem, 0, 0).spectrum_obstacle() : "";
@@ -249,13 +273,17 @@ class Planner {
           .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,
                     fingerprint_of(made)},
           .problem = p,
-          .resolved = options.resolved(),
+          .resolved = resolved,
           .linear = traits.linear,
           .oracle = traits.oracle,
           .rank = traits.rank,
           .told_width = is_told_width(registry_.make_unchecked(name, options.changed(), {}).options,
                                       section, problem),
           .homogeneous = traits.lacks_biases.has_value()};
+      for (const auto& [key, value] : scaled) {
+        series.told_width |= scales_with(value, "m");
+        if (scales_with(value, "n")) series.setup.options[key] = value;
+      }
       if (const auto asked = study_.top.entries.find("metrics");
           asked != study_.top.entries.end()) {
         for (const Value& metric : asked->second.values) series.setup.metrics[to_text(metric)];
@@ -266,6 +294,12 @@ class Planner {
         cells_ += real(size.replicates);
       }
       if (!series.sizes.empty()) made.estimator->check_size(series.sizes.front().n);
+      if (any_scales_with(scaled, "n")) {
+        for (const Size& size : series.sizes) {
+          if (configure(series.setup, registry_, size.n).estimator->traits().rank != traits.rank)
+            series.rank = 0;
+        }
+      }
       plan_.series.push_back(std::move(series));
       if (cells_ > limits::kCells || real(plan_.series.size()) > limits::kSeries) refuse_size();
     }

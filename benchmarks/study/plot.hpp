@@ -36,6 +36,12 @@ struct Plot {
   // For the figure of risks again: auto, log or linear.
   std::string x_scale = "auto";
   std::string y_scale = "auto";
+  std::string y;                      // the column to draw, if it is not the score
+  std::vector<std::string> other_x;   // options of other names that share the x axis
+  std::vector<std::string> formulas;  // the user's curves that are drawn
+  // For the map: its two keys, and the labels of the series on each side of the ratio.
+  std::vector<std::string> map;
+  std::vector<std::vector<std::string>> compared;
 };
 
 }  // namespace riskbench

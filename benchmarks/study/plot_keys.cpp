@@ -1,5 +1,6 @@
 #include "benchmarks/study/plot_keys.hpp"
 
+#include "benchmarks/study/plot_axes.hpp"
 #include "benchmarks/study/sweep.hpp"
 #include "core/lists.hpp"
 
@@ -33,29 +34,6 @@ std::vector<double> two_numbers(const Section& section, const std::string& key, 
                    key == "size" ? "the width and the height, in inches" : "the smaller first");
 }
 
-// The label that the study gave, before any sweep extended it.
-std::string unswept_label(const Series& series) {
-  std::size_t suffixes = 0;
-  for (const auto& [key, value] : series.swept) suffixes += key.size() + to_text(value).size() + 2;
-  return series.label.substr(0, series.label.size() - suffixes);
-}
-
-// By its label, its entry's label or its estimator's name, in that order.
-std::vector<Series*> series_called(Plan& plan, const std::string& name, const std::string& place) {
-  std::array<std::vector<Series*>, 3> found;
-  std::vector<std::string> labels;
-  for (Series& series : plan.series) {
-    if (series.label == name) found[0].push_back(&series);
-    if (unswept_label(series) == name) found[1].push_back(&series);
-    if (series.setup.estimator == lower_case(name)) found[2].push_back(&series);
-    add_once(labels, series.label);
-  }
-  for (const auto& some : found) {
-    if (!some.empty()) return some;
-  }
-  throw InputError("{}: {}", place, unknown_name("label", name, labels));
-}
-
 void choose_series(const Entry& entry, Plan& plan) {
   for (Series& series : plan.series) series.look.hidden = true;
   for (const Value& name : entry.values) {
@@ -64,13 +42,21 @@ void choose_series(const Entry& entry, Plan& plan) {
   }
 }
 
-void choose_curves(const Section& section, Plot& plot) {
-  const std::vector<std::string> kinds = {"floor", "limit", "predicted", "rank-limit", "none"};
+void choose_curves(const Section& section, Plan& plan) {
+  std::vector<std::string> kinds = {"floor", "limit", "predicted", "rank-limit", "none"};
+  const std::vector<std::string> formulas =
+      plan.problems.empty() ? std::vector<std::string>() : keys_of(plan.problems[0].formulas);
+  Plot& plot = plan.plot;
   plot.hidden_curves = kinds;
+  plot.formulas.clear();
+  append(kinds, formulas);
   for (const Value& value : section.entries.at("curves").values) {
     if (value == Value(true)) plot.hidden_curves.clear();
-    if (std::holds_alternative<bool>(value)) continue;
-    std::erase(plot.hidden_curves, one_of(section, "curves", value, kinds));
+    if (contains(formulas, to_text(value))) {
+      add_once(plot.formulas, to_text(value));
+    } else if (!std::holds_alternative<bool>(value)) {
+      std::erase(plot.hidden_curves, one_of(section, "curves", value, kinds));
+    }
   }
 }
 
@@ -94,8 +80,9 @@ std::string read_colour(const Section& section, const std::string& key) {
 }  // namespace
 
 std::vector<std::string> plot_keys() {
-  return {"x",      "title",  "x_label", "y_label", "x_range", "y_range", "size",
-          "legend", "series", "curves",  "slopes",  "notes",   "x_scale", "y_scale"};
+  return {"x",       "title",   "x_label", "y_label", "x_range", "y_range",
+          "size",    "legend",  "series",  "curves",  "slopes",  "notes",
+          "x_scale", "y_scale", "y",       "map",     "compare"};
 }
 
 void read_plot(const Section& section, Plan& plan) {
@@ -112,7 +99,7 @@ void read_plot(const Section& section, Plan& plan) {
           one_of(section, key, single_value(section, key), {"auto", "log", "linear"});
     if (key == "size") plot.size = two_numbers(section, key, Range::between(1.5, 40));
     if (key == "series") choose_series(entry, plan);
-    if (key == "curves") choose_curves(section, plot);
+    if (key == "curves") choose_curves(section, plan);
     if (key == "legend") {
       const Value given = single_value(section, key);
       plot.legend = given == Value(false) ? "none"
@@ -131,31 +118,10 @@ void read_plot(const Section& section, Plan& plan) {
     throw InputError("{0}: {1}_range must be above 0, unless {1}_scale is \"linear\"",
                      section.place_of(axis + std::string("_range")), axis);
   };
-  const bool by_size = plan.x == "n" || plan.x == "n_per_parameter";
+  const bool by_size = contains(std::array{"n", "n_per_parameter", "step", "seconds"}, plan.x);
   require_positive('x', plot.x_range, plot.x_scale == "log" || (by_size && plot.x_scale == "auto"));
-  require_positive('y', plot.y_range, plot.y_scale != "linear");
-}
-
-void read_axis(const Section& section, Plan& plan) {
-  if (section.entries.contains("x")) plan.x = lower_case(to_text(single_value(section, "x")));
-  std::vector<std::string> axes = {"n", "n_per_parameter"};
-  append(axes, plan.problem_keys);
-  append(axes, plan.option_keys);
-  if (std::ranges::any_of(plan.problems,
-                          [](const PlannedProblem& p) { return p.sizes[0].per_parameter == 0; }))
-    std::erase(axes, "n_per_parameter");
-  if (!contains(axes, plan.x)) {
-    throw InputError("{}: x must be a size or a swept key: {}", section.place_of("x"),
-                     unknown_name("axis", plan.x, axes));
-  }
-  // Where the problem has a swept key of the same name, the axis is that one.
-  const bool of_option = plan.x != "n" && !contains(plan.problem_keys, plan.x);
-  for (Series& series : plan.series) {
-    series.family = unswept_label(series);
-    for (const auto& [key, value] : series.swept) {
-      if (!of_option || key != plan.x) series.family += fmt::format(" {}={}", key, to_text(value));
-    }
-  }
+  require_positive('y', plot.y_range,
+                   plot.y_scale == "log" || (plot.y_scale == "auto" && plot.y.empty()));
 }
 
 bool is_look_key(const std::string& key) {

@@ -10,8 +10,6 @@ namespace riskbench {
 std::vector<std::string> plot_keys();
 // Sets those that the section gives, apart from x. The plan has its series already.
 void read_plot(const Section& section, Plan& plan);
-// Sets the plan's x, and with it each series' family.
-void read_axis(const Section& section, Plan& plan);
 
 // Whether it is a key of [[estimator]] that says how the series is drawn.
 bool is_look_key(const std::string& key);

@@ -7,6 +7,7 @@
 
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/study/plot_keys.hpp"
+#include "benchmarks/study/scaling.hpp"
 #include "core/error.hpp"
 #include "core/lists.hpp"
 
@@ -22,6 +23,16 @@ Value to_value(const toml::node& node, const std::string& key, const std::string
   if (const auto* flag = node.as_boolean()) return flag->get();
   if (const auto* whole = node.as_integer()) return static_cast<double>(whole->get());
   if (const auto* number = node.as_floating_point()) return number->get();
+  if (const toml::table* table = node.as_table()) {
+    Values powers;
+    for (const auto& [name, item] : *table)
+      powers[std::string(name.str())] = to_value(item, key, place);
+    try {
+      return scaled_value(powers);
+    } catch (const OptionError& error) {
+      throw InputError("{}: {}: {}", place, key, error.what());
+    }
+  }
   throw InputError("{}: {} must be a number, text, true or false, or a plain list of them", place,
                    key);
 }
@@ -68,6 +79,11 @@ Entry parse_entry(std::string_view text, bool is_text) {
   };
   if (is_text) return {{std::string(text)}};
   text = trimmed(text);
+  if (text.starts_with('{') || text.starts_with("[{")) {
+    Section scaled;
+    fill(scaled, parse_toml("value = " + std::string(text), "--set"), "--set");
+    return scaled.entries.at("value");
+  }
   const bool brackets = text.starts_with('[') && text.ends_with(']');
   std::vector<std::string> items;
   boost::split(items, brackets ? text.substr(1, text.size() - 2) : text,
@@ -143,10 +159,12 @@ Study parse_study(const std::string& text, const std::string& file_name) {
 
 void Study::set(const std::string& assignment) {
   const std::string place = "--set " + assignment;
-  // A label may hold dots and equals signs, so the key of an estimator ends at the last '='.
+  // A label may hold dots and equals signs, so the key of an estimator ends at the last '=', or
+  // where a table begins.
   const bool of_estimator = lower_case(assignment).starts_with("estimator.");
   const std::size_t renames = of_estimator ? assignment.find(".label=") : std::string::npos;
   std::size_t equals = of_estimator ? assignment.rfind('=') : assignment.find('=');
+  if (of_estimator) equals = std::min({equals, assignment.find("={"), assignment.find("=[{")});
   if (renames != std::string::npos) equals = assignment.find('=', renames);
   if (equals == std::string::npos) throw InputError("{}: write it as KEY=VALUE", place);
 

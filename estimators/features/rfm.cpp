@@ -53,6 +53,7 @@ class Machine {
   }
 
   const Matrix& root() const { return root_; }
+  Parameters parameters() const { return {{"root", root_}, {"metric", root_ * root_.transpose()}}; }
   const Fit& fit() const { return fit_; }
 
   // With p = Rᵀx and s_ij = α_i ∂k/∂|p_i - p_j|², the gradient is
@@ -220,10 +221,11 @@ class FeatureMachine final : public Estimator {
     const auto [name, rounds] = kernel_and_rounds(sample, network, unobserved);
     Machine machine(kernels_.at(name), ridge_, sample, network.features, context);
     for (Index round = 0;; ++round, machine.next_round()) {
-      if (context.observer) {
+      if (context.reports(0, round, rounds)) {
         const Predictor& now = machine.fit().predictor;
         const double loss = sample.mean_squared_error(now(sample.x)) / 2;
-        context.observer({0, 1, round, loss, {}, now, machine.root().transpose()});
+        context.observer(
+            {0, 1, round, loss, {}, now, machine.root().transpose(), machine.parameters()});
       }
       context.check_stop();
       if (round == rounds) break;
@@ -233,8 +235,7 @@ class FeatureMachine final : public Estimator {
     if (!rounds_ && rounds == kMostRounds)
       fit.warnings.emplace_back("the best rounds is at the upper end of its range");
     fit.features = machine.root().transpose();
-    fit.parameters = {{"root", machine.root()},
-                      {"metric", machine.root() * machine.root().transpose()}};
+    fit.parameters = machine.parameters();
     return fit;
   }
 

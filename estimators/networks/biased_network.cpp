@@ -35,7 +35,9 @@ void BiasedNetwork::store_in(Fit& fit) const {
 
 Iteration BiasedNetwork::as_iteration(Index restart, int phase, Index step,
                                       double objective) const {
-  return {restart, phase, step, objective, {}, *this, a.asDiagonal() * w};
+  Fit now;
+  store_in(now);
+  return {restart, phase, step, objective, {}, *this, now.features, now.parameters, {}, true};
 }
 
 BiasedNetwork BiasedNetwork::from(const std::string& activation, const Parameters& parameters) {
@@ -73,7 +75,8 @@ void BiasColumn::store_in(const ReluNetwork& network, Fit& fit) const {
 Iteration BiasColumn::as_iteration(Index restart, int phase, Index step, double objective,
                                    const ReluNetwork& network) const {
   if (lifted_) return lowered(network).as_iteration(restart, phase, step, objective);
-  return {restart, phase, step, objective, network, {}, network.a.asDiagonal() * network.w};
+  return {restart, phase, step, objective, network, {}, network.a.asDiagonal() * network.w,
+          {},      {},    true};
 }
 
 }  // namespace riskbench

@@ -11,6 +11,7 @@
 #include "core/scaling.hpp"
 #include "estimators/networks/perceptron.hpp"
 #include "estimators/networks/trainer.hpp"
+#include "estimators/networks/training_set.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/tuning/held_out.hpp"
 
@@ -170,8 +171,10 @@ class Mlp final : public Estimator {
       weights -= static_cast<float>(rate * rate_share) * gradient;
       return true;
     };
-    const bool finished = trainer_.run(n, passes * n, random, context, step, [&](Index) {
-      if (!observed || !weights.allFinite()) return;
+    const bool finished = trainer_.run(n, passes * n, random, context, step, [&](Index, Index all) {
+      if (!observed || !context.reports(0, taken, all, worth_reporting(taken, all)) ||
+          !weights.allFinite())
+        return;
       const BiasedNetwork now = model.network();
       const Matrix points = data.points.transpose().cast<double>();
       const double loss =

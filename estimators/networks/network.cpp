@@ -74,8 +74,11 @@ class Network final : public Estimator {
       return true;
     };
     trainer_.run(data.n(), steps(data.n(), data.d()) * batch.rows(), random, context, step,
-                 [&](Index taken) {
-                   if (observed == nullptr || !optimiser.network().w.allFinite()) return;
+                 [&](Index taken, Index all) {
+                   if (observed == nullptr ||
+                       !context.reports(restart, taken, all, worth_reporting(taken, all)) ||
+                       !optimiser.network().w.allFinite())
+                     return;
                    context.observer(observed->as_iteration(
                        restart, 1, taken, data.restore_loss(optimiser.objective(data.tiles())),
                        data.restore(optimiser.network())));

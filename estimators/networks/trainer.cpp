@@ -1,7 +1,5 @@
 #include "estimators/networks/trainer.hpp"
 
-#include "estimators/networks/training_set.hpp"
-
 namespace riskbench {
 
 Trainer::Trainer(Options& options, const std::string& rate_help)
@@ -17,14 +15,14 @@ Trainer::Trainer(Options& options, const std::string& rate_help)
 
 bool Trainer::run(Index n, Index points, Random& random, const Context& context,
                   const std::function<bool(const std::vector<Index>&, double)>& step,
-                  const std::function<void(Index)>& report) const {
+                  const std::function<void(Index, Index)>& report) const {
   const Index size = std::min(batch, n);
   const Index steps = (points + size - 1) / size;
   std::vector<Index> rows;
   std::vector<Index> unseen;  // in this pass
   for (Index taken = 0;; ++taken) {
     context.check_stop();
-    if (worth_reporting(taken, steps)) report(taken);
+    report(taken, steps);
     if (taken == steps) return true;
     rows.resize(std::min(size, points - taken * size));
     for (Index& row : rows) {

@@ -19,10 +19,11 @@ struct Trainer {
 
   // Takes `points` rows from n, a batch at a time, in a new order for each pass over them. `step`
   // gets each batch, with the share of the first learning rate that is left, and says whether to
-  // go on. `report` is called for about 200 of the steps. Returns whether every step was taken.
+  // go on. `report` is called before each step and after the last. Returns whether every step was
+  // taken.
   bool run(Index n, Index points, Random& random, const Context& context,
            const std::function<bool(const std::vector<Index>& rows, double rate_share)>& step,
-           const std::function<void(Index step)>& report) const;
+           const std::function<void(Index step, Index steps)>& report) const;
 
   OptimiserSettings rule;
   Tunable learning_rate;

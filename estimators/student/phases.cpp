@@ -43,7 +43,7 @@ ReluNetwork Phases::explore_once() {
   const Index batch = std::min(data_.n(), langevin.batch_tiles() * Tiles<float>::kRows);
   for (Index step = 0;; ++step) {
     context_.check_stop();
-    if (context_.observer && worth_reporting(step, steps)) {
+    if (context_.reports(runs_ - 1, step, steps, worth_reporting(step, steps))) {
       Eigen::ArrayXf unused(landscape_->parameters());
       const double objective =
           langevin.objective(langevin.theta(), all_tiles(landscape_->tile_count()), unused);
@@ -80,9 +80,10 @@ Descent Phases::try_descent(const ReluNetwork& start, double share) {
 Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
   const DescentObserver observe = [&](const Descent& state) {
     context_.check_stop();
-    if (context_.observer && !trial &&
-        (recipe_.quasi_newton || worth_reporting(state.steps, steps)))
-      report(2, schedule_.dynamics.steps + state.steps, state.loss, state.network);
+    const Index step = schedule_.dynamics.steps + state.steps;
+    if (!trial && context_.reports(runs_ - 1, step, 0,
+                                   recipe_.quasi_newton || worth_reporting(state.steps, steps)))
+      report(2, step, state.loss, state.network);
   };
   Descent result = recipe_.quasi_newton
                        ? quasi_newton(data_, start, steps, observe)

@@ -13,6 +13,7 @@
 #include <nanobind/stl/vector.h>
 
 #include "core/lapack.hpp"
+#include "core/lists.hpp"
 #include "core/parallel.hpp"
 #include "estimators/registry.hpp"
 
@@ -55,7 +56,8 @@ struct Declared {
         summary(nb::cast<std::string>(from.attr("summary"))),
         fingerprint(nb::cast<std::string>(from.attr("fingerprint"))),
         defaults(nb::cast<Values>(from.attr("defaults"))),
-        grids(nb::cast<Kernel::Grids>(from.attr("grids"))) {}
+        grids(nb::cast<Kernel::Grids>(from.attr("grids"))),
+        counts(nb::cast<std::vector<std::string>>(from.attr("counts"))) {}
 
   // Declares each option with the type of its default. Returns those that are not tuned, and the
   // values that the others may take.
@@ -76,6 +78,7 @@ struct Declared {
         const std::string text = options.text(key, to_text(fallback), help);
         fixed[key] = to_text(fallback) == "auto" ? parse_value(text) : text;
       }
+      if (contains(counts, written)) options.expect_whole();
     }
     return {fixed, tuned};
   }
@@ -85,9 +88,11 @@ struct Declared {
   std::string fingerprint;
   Values defaults;
   Kernel::Grids grids;
+  std::vector<std::string> counts;  // the options whose defaults are ints
 };
 
 void bind_estimators(nb::module_& module);
+void bind_metrics(nb::module_& module);
 void bind_pieces(nb::module_& module);
 void bind_studies(nb::module_& module);
 void bind_theory(nb::module_& module);

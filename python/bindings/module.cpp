@@ -14,6 +14,7 @@ NB_MODULE(_core, module) {
              [](const std::string& kind, const std::string& name,
                 const std::vector<std::string>& known) { return unknown_name(kind, name, known); });
   python::bind_estimators(module);
+  python::bind_metrics(module);
   python::bind_pieces(module);
   python::bind_studies(module);
   python::bind_theory(module);

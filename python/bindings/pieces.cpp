@@ -16,9 +16,10 @@ void add_python_target(const nb::object& object) {
                                                       const Random& random) {
       const Shared function = in_python(
           [&] { return share(held.attr("draw_target")(values, random.seed(), problem.d)); });
-      return Target{[function](const Matrix& x) {
+      const auto call = [function](const Matrix& x) {
         return in_python([&] { return nb::cast<Vector>((*function)(Matrix(x))); });
-      }};
+      };
+      return Target{.function = call, .object = function};
     };
   });
 }

@@ -1,11 +1,23 @@
 // An estimator written in Python, as the harness sees it.
 
+#include <cmath>
 #include "core/lists.hpp"
 #include "estimators/linear_estimator.hpp"
 #include "python/bindings/bindings.hpp"
 
 namespace riskbench::python {
 namespace {
+
+// From a function of queries for each column of labels.
+Predictor predictor_of(const std::vector<Shared>& columns) {
+  return [columns](const Matrix& queries) {
+    Matrix predictions(queries.rows(), std::ssize(columns));
+    for (Index c = 0; c < predictions.cols(); ++c)
+      predictions.col(c) =
+          in_python([&] { return nb::cast<Vector>((*columns[c])(nb::cast(Matrix(queries)))); });
+    return predictions;
+  };
+}
 
 // Any estimator maps labels to predictions, and can be cross-validated. Only a linear one's map is
 // offered to the harness.
@@ -23,43 +35,52 @@ class Adapter final : public LinearEstimator {
   std::vector<Knob> knobs(const Matrix&) const override { return knobs_; }
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override {
-    Values options = fixed_;
-    options.insert(setting.begin(), setting.end());
-    const std::uint32_t seed = context.random.seed() % UINT32_MAX;
-    return [fit = fit_, options, x, seed](const Matrix& labels) -> Predictor {
-      Fitted fitted;
-      for (const Vector y : labels.colwise()) {
-        fitted.columns.push_back(in_python([&] {
-          return share((*fit)(options, nb::cast(Matrix(x)), nb::cast(y), seed, thread_count()));
-        }));
-      }
-      return fitted;
+    return [fit = at(x, setting, context)](const Matrix& labels) {
+      std::vector<Shared> columns;
+      for (const Vector y : labels.colwise())
+        columns.push_back(in_python([&] { return share(fit(y, nb::none()).attr("predict")); }));
+      return predictor_of(columns);
     };
   }
 
  private:
-  // A riskbench._contestants.Fitted for each column of labels.
-  struct Fitted {
-    Matrix operator()(const Matrix& queries) const {
-      Matrix predictions(queries.rows(), std::ssize(columns));
-      for (Index c = 0; c < predictions.cols(); ++c) {
-        predictions.col(c) = in_python([&] {
-          return nb::cast<Vector>(columns[c]->attr("predict")(nb::cast(Matrix(queries))));
-        });
-      }
-      return predictions;
-    }
-
-    std::vector<Shared> columns;
-  };
-
-  void complete(Fit& fit) const override {
-    const nb::object& fitted = *fit.predictor.target<Fitted>()->columns[0];
-    append(fit.warnings,
-           in_python([&] { return nb::cast<std::vector<std::string>>(fitted.attr("warnings")); }));
+  // Takes labels and an observer, and gives a riskbench._contestants.Fitted. It needs Python's
+  // lock.
+  std::function<nb::object(const Vector&, const nb::object&)> at(const Matrix& x,
+                                                                 const Setting& setting,
+                                                                 const Context& context) const {
+    Values options = fixed_;
+    options.insert(setting.begin(), setting.end());
+    const std::uint32_t seed = context.random.seed() % UINT32_MAX;
+    return [fit = fit_, options, x, seed](const Vector& y, const nb::object& observer) {
+      return (*fit)(options, nb::cast(Matrix(x)), nb::cast(Vector(y)), seed, thread_count(),
+                    observer);
+    };
   }
 
-  Shared fit_;  // (options, x, y, seed, threads) -> Fitted
+  void finish(const Sample& sample, const Setting& setting, Context& context,
+              Fit& fit) const override {
+    // It says whether to go on.
+    const auto observe = [&](Index step, const nb::object& model, const nb::object& predict) {
+      if (context.reports(0, step, 0))
+        context.observer({.step = step,
+                          .objective = NAN,
+                          .predictor = predictor_of({share(predict)}),
+                          .model = share(model)});
+      return !context.stop.stop_requested();
+    };
+    in_python([&] {
+      const nb::object fitted = at(sample.x, setting, context)(
+          sample.y, context.observer ? nb::cpp_function(observe) : nb::object(nb::none()));
+      fit.predictor = predictor_of({share(fitted.attr("predict"))});
+      fit.model = share(fitted.attr("model"));
+      append(fit.warnings, nb::cast<std::vector<std::string>>(fitted.attr("warnings")));
+    });
+    context.check_stop();
+    fit.smoother = prepare(sample.x, setting, context);
+  }
+
+  Shared fit_;
   Traits traits_;
   Values fixed_;
   std::vector<Knob> knobs_;
@@ -71,8 +92,10 @@ void add_python_estimator(Registry& registry, const std::string& name,
                           const nb::object& description) {
   const Declared declared(description);
   const auto is = [&](const char* trait) { return nb::cast<bool>(description.attr(trait)); };
-  const Traits traits{
-      .linear = is("linear"), .randomised = is("randomised"), .equivariant = is("equivariant")};
+  const Traits traits{.linear = is("linear"),
+                      .randomised = is("randomised"),
+                      .iterative = is("iterative"),
+                      .equivariant = is("equivariant")};
   registry.set_fingerprint(declared.fingerprint);
   registry.add(name, declared.summary,
                [=, fit = share(description.attr("fit"))](Options& options, const Registry&) {

@@ -41,7 +41,7 @@ void run(const Study& study, const Registry& registry, const Words& worker_comma
          const fs::path& out, int threads, bool retry_failed, bool quiet, bool reuse,
          bool notebook) {
   const Plan plan = make_plan(study, registry);
-  require_room(measured_contents(), out);
+  require_room(measured_contents(plan), out);
   const auto interrupted = [] {
     const nb::gil_scoped_acquire lock;
     return PyErr_CheckSignals() != 0;
@@ -107,6 +107,11 @@ void bind_studies(nb::module_& module) {
            [](const Study& self, const std::string& key) {
              return self.problem.entries.contains(key) ? self.problem.entries.at(key).values
                                                        : std::vector<Value>();
+           })
+      .def("metrics",
+           [](const Study& self) {
+             return self.top.entries.contains("metrics") ? self.top.entries.at("metrics").values
+                                                         : std::vector<Value>();
            })
       .def("add_estimator", add_estimator);
   module.def("run", run, nb::call_guard<CheckedThreads>());

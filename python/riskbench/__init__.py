@@ -4,6 +4,7 @@ from riskbench import _load  # noqa: F401
 from riskbench._contestants import Contestant, estimator
 from riskbench._core import InputError, NumericalError, describe_build
 from riskbench._kernels import kernel
+from riskbench._metrics import curve, metric
 from riskbench._pieces import inputs, target
 from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_limit, predicted_risk
 from riskbench._regressors import (
@@ -25,6 +26,7 @@ from riskbench._regressors import (
 )
 from riskbench._results import Results, load, report
 from riskbench._studies import run, theory
+from riskbench._trial import Trial
 
 __version__ = str(describe_build()["version"])
 
@@ -47,6 +49,8 @@ __all__ = [
     "Regressor",
     "Results",
     "Student",
+    "Trial",
+    "curve",
     "describe_build",
     "eigenvalues",
     "estimator",
@@ -55,6 +59,7 @@ __all__ = [
     "kernel",
     "linear_floor",
     "load",
+    "metric",
     "parametric_limit",
     "predicted_risk",
     "regressor",

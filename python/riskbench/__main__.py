@@ -10,6 +10,7 @@ import cloudpickle
 
 from riskbench import _core, _kernels
 from riskbench._contestants import DECLARED, declared, registry_with
+from riskbench._metrics import CURVES, METRICS, offer_metrics
 from riskbench._pieces import PIECES, offer_declared
 from riskbench._threads import keep_to_one_thread
 
@@ -18,16 +19,17 @@ def _load_plugin(path: Path) -> None:
     spec = importlib.util.spec_from_file_location(f"riskbench_plugin_{path.stem}", path)
     if not path.is_file() or spec is None or spec.loader is None:
         raise _core.InputError(f"{path}: there is no such Python file")
-    before = (dict(DECLARED), dict(PIECES), dict(_kernels.DECLARED))
+    marked = (DECLARED, PIECES, _kernels.DECLARED, METRICS, CURVES)
+    before = tuple(names.copy() for names in marked)
     sys.path.insert(0, str(path.parent))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Compiled afresh: cached bytecode can miss an edit made within the same second.
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
     cloudpickle.register_pickle_by_value(module)  # no other process could import it by that name
-    if before == (DECLARED, PIECES, _kernels.DECLARED):
+    if before == marked:
         raise _core.InputError(
-            f"{path}: nothing here is marked with @riskbench.estimator(NAME), .kernel, .target "
-            "or .inputs"
+            f"{path}: nothing here is marked with @riskbench.estimator(NAME), .kernel, .target, "
+            ".inputs, .metric or .curve"
         )
 
 
@@ -42,6 +44,7 @@ def main() -> int:
         for path in plugins:
             _load_plugin(path)
         offer_declared()
+        offer_metrics()
         registry = registry_with(declared(), _kernels.current(_kernels.DECLARED))
     except _core.InputError as error:
         print(f"riskbench: {error}", file=sys.stderr)
@@ -53,9 +56,7 @@ def main() -> int:
     worker = [sys.executable, "-P", "-m", "riskbench", *flags, "worker"]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
-        print(
-            "\nWith any command, --plugin FILE.py adds the estimators, kernels and problems in it."
-        )
+        print("\nWith any command, --plugin FILE.py adds whatever is marked in it.")
     return status
 
 

@@ -5,19 +5,26 @@ import warnings
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from joblib import parallel_config
 from sklearn.base import clone
 
 from riskbench import _core
 from riskbench._fingerprint import Reader, fingerprint, settings_digest
-from riskbench._generators import rewinder, seed_global_generators, sharing_global_generators
+from riskbench._generators import (
+    keeping_global_generators,
+    rewinder,
+    seed_global_generators,
+    sharing_global_generators,
+)
 from riskbench._kernels import Kernel, by_name
 from riskbench._regressors import built_in_name, ignores_its_seed, is_linear
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
 _Class = TypeVar("_Class", bound=type)
+# Takes a step, the model and its predictions, and says whether to go on.
+Observer: TypeAlias = Callable[[int, Any, Callable[[Array], Array]], bool]
 _FOR_DEVELOPERS = (DeprecationWarning, PendingDeprecationWarning, ImportWarning, ResourceWarning)
 
 
@@ -44,6 +51,7 @@ class Contestant:
 class Fitted(NamedTuple):
     """What python_estimator.cpp gets from a fit."""
 
+    model: Any
     predict: Callable[[Array], Array]
     warnings: list[str]
 
@@ -53,8 +61,11 @@ class Description:
 
     def __init__(self, contestant: Contestant) -> None:
         given = contestant.regressor
-        if isinstance(given, type) or not (hasattr(given, "fit") and hasattr(given, "predict")):
-            raise _core.InputError(f"{given!r} is not a regressor: an object with fit and predict")
+        self.iterative = inspect.isgeneratorfunction(getattr(given, "fit_path", None))
+        if isinstance(given, type) or not (self.iterative or _can_fit(given)):
+            raise _core.InputError(
+                f"{given!r} is not a regressor: an object with fit and predict, or with fit_path"
+            )
         self._regressor = _unfitted_copy(given)
         self._parameters = (
             self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
@@ -78,6 +89,11 @@ class Description:
             if name in self.grids
             or (isinstance(value, Real | str) and name not in self._seeds and _is_finite(value))
         }
+        self.counts = [
+            name
+            for name in self.defaults
+            if isinstance(self._grids.get(name, [self._parameters[name]])[0], Integral)
+        ]
         self.linear = contestant.linear or is_linear(given)
         self.randomised = bool(self._seeds)
         self.equivariant = contestant.equivariant and not self.randomised
@@ -115,7 +131,15 @@ class Description:
             "A random_state of None is seeded for each"
         )
 
-    def fit(self, options: dict[str, Value], x: Array, y: Array, seed: int, threads: int) -> Fitted:
+    def fit(
+        self,
+        options: dict[str, Value],
+        x: Array,
+        y: Array,
+        seed: int,
+        threads: int,
+        observe: Observer | None,
+    ) -> Fitted:
         changes: dict[str, Any] = {
             name: seed for name in self._seeds if self._parameters[name] is None
         }
@@ -140,7 +164,10 @@ class Description:
         backend = "threading" if threads > 1 else "sequential"
         with warnings.catch_warnings(record=True) as caught, parallel_config(backend):
             warnings.simplefilter("always")
-            model.fit(x, y)
+            if self.iterative and (observe or not _can_fit(model)):
+                model = _along_its_path(model, x, y, observe)
+            else:
+                model.fit(x, y)
 
         def predict(queries: Array) -> Any:
             with parallel_config(backend):
@@ -150,7 +177,38 @@ class Description:
             self.fixed_seed(),
             *(_in_one_line(w) for w in caught if not issubclass(w.category, _FOR_DEVELOPERS)),
         ]
-        return Fitted(one_for_each_row(predict), [text for text in dict.fromkeys(said) if text][:5])
+        return Fitted(
+            model, one_for_each_row(predict), [text for text in dict.fromkeys(said) if text][:5]
+        )
+
+
+def _can_fit(model: object) -> bool:
+    return hasattr(model, "fit") and hasattr(model, "predict")
+
+
+def _along_its_path(unfitted: Any, x: Array, y: Array, observe: Observer | None) -> Any:
+    """Returns the last model that it yields."""
+    model, last = None, -1
+    for item in unfitted.fit_path(x, y):
+        if not (isinstance(item, tuple) and len(item) == 2 and hasattr(item[1], "predict")):
+            raise TypeError("fit_path must yield pairs: a step, and a model that has predict")
+        step, model = item
+        if step != int(step) or step <= last:
+            raise ValueError(f"fit_path's steps must be whole numbers that rise: not {step}")
+        last = int(step)
+        if observe and not observe(last, model, _undisturbing(model.predict)):
+            break
+    if model is None:
+        raise ValueError("fit_path yielded nothing")
+    return model
+
+
+def _undisturbing(predict: Callable[[Array], Any]) -> Callable[[Array], Array]:
+    def quietly(queries: Array) -> Any:
+        with keeping_global_generators():
+            return predict(queries)
+
+    return one_for_each_row(quietly)
 
 
 def _unfitted_copy(regressor: Any) -> Any:

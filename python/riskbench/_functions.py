@@ -30,6 +30,7 @@ class Function:
         self.fingerprint = ""
         self._parameters: dict[str, inspect.Parameter] = {}
         self.defaults: dict[str, Value] = {}
+        self.counts: list[str] = []
 
     def read_options(self, arguments: str, taken: str, by: str) -> None:
         """They are the parameters after `arguments`. None may have a name that is `taken`."""
@@ -42,6 +43,9 @@ class Function:
             )
         self._parameters = {o.name.lower(): o for o in options if isinstance(o.default, Real | str)}
         self.defaults = {key: to_value(o.default) for key, o in self._parameters.items()}
+        self.counts = [
+            key for key, o in self._parameters.items() if isinstance(o.default, Integral)
+        ]
         for key in self.defaults.keys() & taken.split():
             raise _core.InputError(f"{self.name!r} has an option {key!r}, {by}")
         for key, grid in self.grids.items():

@@ -51,6 +51,20 @@ def seed_global_generators(seed: int) -> None:
         torch.manual_seed(seed)
 
 
+@contextlib.contextmanager
+def keeping_global_generators() -> Iterator[None]:
+    """What is drawn within this changes nothing that is drawn after it."""
+    torch = sys.modules.get("torch")
+    states = random.getstate(), np.random.get_state(), torch and torch.get_rng_state()
+    try:
+        yield
+    finally:
+        random.setstate(states[0])
+        np.random.set_state(states[1])
+        if torch:
+            torch.set_rng_state(states[2])
+
+
 def rewinder(generator: Any) -> Callable[[], None]:
     """A function that puts the generator back in the state that it has now."""
     then = copy.deepcopy(generator)

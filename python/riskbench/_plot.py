@@ -140,10 +140,27 @@ def _draw_panels(figure: Description, axes: list[Any]) -> dict[str, Any]:
             line = _draw_curve(ax, curve, panel, 2 - order / 1000)
             if _has_entry(curve):
                 handles.setdefault(curve["label"], line)
+        for tile in panel["tiles"]:
+            _draw_tile(ax, tile)
         ax.set_title(panel["title"], **_PLAIN)
         _set_axis(ax, "x", panel["x"])
         _set_axis(ax, "y", panel["y"])
     return handles
+
+
+def _draw_tile(ax: Any, tile: Description) -> None:
+    x, y = tile["x"], tile["y"]
+    hatch = "////" if tile["hatched"] else None
+    ax.fill_between(
+        [x - 0.5, x + 0.5],
+        y - 0.5,
+        y + 0.5,
+        facecolor=tile["colour"],
+        edgecolor="#bbbbbb",
+        linewidth=0.3,
+        hatch=hatch,
+    )
+    ax.text(x, y, "\n".join(tile["lines"]), ha="center", va="center", fontsize=5, **_PLAIN)
 
 
 def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -> Any:

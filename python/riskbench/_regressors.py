@@ -39,8 +39,8 @@ class Regressor(RegressorMixin, BaseEstimator):
 
     `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
     allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network without
-    biases, and otherwise None. `parameters_` has the a, w, b and c of a network with biases, or the
-    `metric` of rfm. A `kernel` may be a function of two arrays. A fit that fails
+    biases, and otherwise None. `parameters_` has a network's a and w, with b and c if it has
+    biases, or the `metric` of rfm. A `kernel` may be a function of two arrays. A fit that fails
     leaves the regressor as it was.
     """
 
@@ -102,11 +102,16 @@ class Regressor(RegressorMixin, BaseEstimator):
         )
         options |= {"kernel": self._kernel.name} if self._kernel else {}
         self._recipe = (to_values(options), to_array(x).copy(), to_array(labels).copy(), int(seed))
-        self._fit = self._registry().fit(self._name, *self._recipe, self._threads)
-        self.chosen_ = self._fit.chosen
-        self.warnings_ = self._fit.warnings
-        self.weights_ = self._fit.weights
-        self.parameters_ = self._fit.parameters
+        self._adopt(self._registry().fit(self._name, *self._recipe, self._threads))
+
+    def _adopt(self, fit: _core.Fit) -> None:
+        self._fit = fit
+        self.chosen_ = fit.chosen
+        self.warnings_ = fit.warnings
+        self.weights_ = fit.weights
+        self.parameters_ = fit.parameters
+        if self.weights_ is not None and not self.parameters_:
+            self.parameters_ = {"a": self.weights_[0][:, None], "w": self.weights_[1]}
 
     def _registry(self) -> _core.Registry:
         if self._kernel is None:
@@ -206,6 +211,15 @@ def is_linear(model: object) -> bool:
     """Whether it is a built-in estimator that is linear in y."""
     name = built_in_name(model)
     return name is not None and _BUILT_IN.is_linear(name)
+
+
+def from_fit(name: str, options: dict[str, Any], fit: _core.Fit, d: int) -> Regressor:
+    """The regressor whose fit a study has made."""
+    known = _BUILT_IN.option_names(name)
+    model = regressor(name, **{key: value for key, value in options.items() if key in known})
+    vars(model).update(n_features_in_=d, _threads=0)
+    model._adopt(fit)
+    return model
 
 
 def ignores_its_seed(model: object) -> bool:

@@ -14,7 +14,7 @@ from riskbench._pieces import offer_declared
 # A list for each column, as pandas.DataFrame takes it. None marks a value that does not apply.
 Table: TypeAlias = dict[str, list[Any]]
 
-_COUNTS = {"d", "m", "n", "n_min", "n_max", "replicate", "replicates", "failed", "missing"}
+_COUNTS = {"d", "m", "n", "n_min", "n_max", "replicate", "replicates", "failed", "missing", "step"}
 
 
 @dataclass(repr=False)

@@ -14,6 +14,7 @@ from riskbench import _core, _kernels
 from riskbench._contestants import declared, enter, registry_with
 from riskbench._data import hand_over, is_in_memory
 from riskbench._fingerprint import fingerprint
+from riskbench._metrics import offer_metrics
 from riskbench._pieces import name_of_target, offer_declared
 from riskbench._progress import in_notebook
 from riskbench._results import Results, Table, by_column, report
@@ -64,6 +65,7 @@ def run(
     for entry in enter(contestants or {}, descriptions, kernels):
         loaded.add_estimator(entry)
     pieces = offer_declared()
+    metrics = offer_metrics([str(name) for name in loaded.metrics()])
     targets = {} if target is None else _set_target(loaded, target)
 
     # Workers get the code itself, so that what was defined in a notebook reaches them.
@@ -72,7 +74,7 @@ def run(
             hand_over(data, loaded, Path(scratch))
         payload = Path(scratch) / "code.pickle"
         used = _kernels.current(kernels)
-        payload.write_bytes(pack((descriptions, used, targets, pieces)))
+        payload.write_bytes(pack((descriptions, used, targets, pieces, metrics)))
         worker = [sys.executable, "-P", "-m", "riskbench._worker", str(payload)]
         flags = (retry_failed, quiet, reuse, in_notebook())
         _core.run(loaded, registry_with(descriptions, used), worker, out, threads or 0, *flags)

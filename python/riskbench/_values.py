@@ -55,4 +55,5 @@ def of_many_points(target: Callable[[Array], ArrayLike]) -> Callable[[Array], Ar
                 "and give n values: write x[:, 0], not x[0]"
             ) from error
 
+    vars(explained)["original"] = target  # for a metric
     return explained

@@ -58,8 +58,8 @@ TEST(Findings, NameAWinnerInFivePercentOfStudiesAtMostWhereThereIsNone) {
     for (int study = 0; study < 400; ++study)
       named += names_a_winner(finding_of(plan, {}, 0.5, random)) ? 1 : 0;
     EXPECT_LE(named, 30);
-    RecordProperty(fmt::format("{}-series-{}-replicates", plan.series.size(),
-                               plan.series[0].sizes[0].replicates),
+    RecordProperty(fmt::format("{}-problems-{}-series-{}-replicates", plan.problems.size(),
+                               plan.series.size(), plan.series[0].sizes[0].replicates),
                    named);
   }
 }

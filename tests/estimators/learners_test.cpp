@@ -137,7 +137,7 @@ TEST(Trainer, SeesEveryPointOnceInEachPass) {
     seen.insert(seen.end(), rows.begin(), rows.end());
     return true;
   };
-  Trainer(settings, "").run(10, 20, random, {}, step, [](Index) {});
+  Trainer(settings, "").run(10, 20, random, {}, step, [](Index, Index) {});
   ASSERT_EQ(seen.size(), 20);
   const auto every_point = testing::UnorderedElementsAre(0, 1, 2, 3, 4, 5, 6, 7, 8, 9);
   const std::vector first(seen.begin(), seen.begin() + 10);

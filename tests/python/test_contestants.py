@@ -194,8 +194,9 @@ def test_a_plugins_failed_cell_can_be_replayed():
     assert "on purpose" in support.riskbench(*replay, program=COMMAND, status=1).stderr
 
 
-def test_the_manuals_python_runs():
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(), re.DOTALL)
+@pytest.mark.parametrize("page", ["python", "measuring"])
+def test_the_manuals_python_runs(page):
+    blocks = re.findall(r"```python\n(.*?)```", (ROOT / f"docs/{page}.md").read_text(), re.DOTALL)
     support.riskbench("-c", "\n".join(blocks), program=[sys.executable])
     assert table("runs")
 

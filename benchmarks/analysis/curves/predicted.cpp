@@ -1,8 +1,10 @@
 // The risk of kernel ridge, or of its random features, as spectra predict it: the target's and the
 // kernel's, or on a data set that of a pool of its rows.
 
+#include <cmath>
 #include "benchmarks/analysis/reference_curves.hpp"
 #include "benchmarks/measure/references/spectrum_cells.hpp"
+#include "benchmarks/study/scaling.hpp"
 #include "estimators/block_kernel.hpp"
 #include "theory/empirical.hpp"
 
@@ -77,18 +79,51 @@ RiskCurve Reference::predicted(const Series& spectrum, const SeriesResults& cell
   };
 }
 
+namespace {
+
+TheoryCurve prediction(const CurveSubject& about, const Traits& traits) {
+  const Series& series = *about.series;
+  TheoryCurve curve{.kind = TheoryCurve::Kind::kPrediction, .name = series.label};
+  if (const auto& form = traits.ridge_form) {
+    const auto f = curve.cells = find_spectrum(about.record.plan, series, *form);
+    curve.at = f ? about.reference.predicted(about.record.plan.floors[*f], about.record.floors[*f],
+                                             form->ridge)
+                 : about.reference.predicted(*form, series.label);
+  }
+  if (traits.feature_limit)
+    curve.at = about.reference.predicted(*traits.feature_limit, series.label, traits.rank);
+  return curve;
+}
+
+// Where options scale with n, each size has a curve of its own. It is read there, and at the two
+// neighbours that local_exponent asks for.
+TheoryCurve scaled_prediction(const CurveSubject& about) {
+  TheoryCurve curve = prediction(about, *about.traits);
+  if (!curve.at) return curve;
+  std::map<double, double> risks;
+  for (const Size& size : about.record.plan.problems[about.problem].sizes) {
+    for (const double n : {real(size.n) / kSlopeStep, real(size.n), real(size.n) * kSlopeStep}) {
+      try {
+        const Configured made = configure(about.series->setup, *about.registry, std::llround(n));
+        const RiskCurve at = prediction(about, made.estimator->traits()).at;
+        if (const auto risk = at ? at(n) : std::nullopt) risks[n] = *risk;
+      } catch (
+          const InputError&) {  // NOLINT(bugprone-empty-catch): an option is out of its range there
+      }
+    }
+  }
+  curve.at = [risks](double n) {
+    return risks.contains(n) ? std::optional(risks.at(n)) : std::nullopt;
+  };
+  return curve;
+}
+
+}  // namespace
+
 void register_predicted(References& references) {
   const auto make = [](const CurveSubject& about) {
-    const auto& [record, problem, reference, series, traits] = about;
-    TheoryCurve curve{.kind = TheoryCurve::Kind::kPrediction, .name = series->label};
-    if (const auto& form = traits->ridge_form) {
-      const auto f = curve.cells = find_spectrum(record.plan, *series, *form);
-      curve.at = f ? reference.predicted(record.plan.floors[*f], record.floors[*f], form->ridge)
-                   : reference.predicted(*form, series->label);
-    }
-    if (traits->feature_limit)
-      curve.at = reference.predicted(*traits->feature_limit, series->label, series->rank);
-    return curve;
+    return any_scales_with(about.series->setup.options, "n") ? scaled_prediction(about)
+                                                             : prediction(about, *about.traits);
   };
   references.add("predicted", {.make = make, .of_each_series = true});
 }

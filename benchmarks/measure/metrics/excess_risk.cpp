@@ -14,7 +14,7 @@ namespace {
 // parts are the bias² and the variance; their product has mean 0 over the noise.
 Measured sampled_risk(const Trial& trial) {
   const Fit& fit = trial.fit;
-  constexpr Index kMostBlocks = 1024;
+  const Index most_blocks = trial.step ? 8 : 1024;  // a path is scored many times
   const auto& truth = trial.replicate.target().function;
   const Predictor noiseless = fit.smoother ? fit.smoother(truth(trial.sample.x)) : Predictor();
   Measured sums;
@@ -39,7 +39,7 @@ Measured sampled_risk(const Trial& trial) {
     const double spread = means.extract("fourth").mapped() - square(means[kExcessRisk]);
     means["test_points"] = real(blocks * Replicate::kTestBlock);
     means["risk_se"] = std::sqrt(std::max(spread, 0.0) / (means["test_points"] - 1));
-    if (!(means["risk_se"] > 0.025 * means[kExcessRisk]) || blocks == kMostBlocks) return means;
+    if (!(means["risk_se"] > 0.025 * means[kExcessRisk]) || blocks == most_blocks) return means;
   }
 }
 

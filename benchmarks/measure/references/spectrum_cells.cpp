@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "benchmarks/study/cell_kind.hpp"
+#include "benchmarks/study/scaling.hpp"
 #include "estimators/tuning/search.hpp"
 #include "theory/empirical.hpp"
 
@@ -35,6 +36,8 @@ void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
     if (rows == 0) continue;
     const auto form = configure(series.setup, registry).estimator->traits().ridge_form;
     if (!form || find_spectrum(plan, series, *form)) continue;
+    if (any_scales_with(without_ridge(series.setup.options, *form), "n"))
+      continue;  // it has no one kernel
     const auto* given = std::get_if<double>(&problem.resolved.at("pool"));
     const Index pool = std::min(
         rows, given != nullptr ? static_cast<Index>(*given)
@@ -44,6 +47,7 @@ void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
     setup.kind = kSpectrumCell;
     setup.options = without_ridge(setup.options, *form);
     setup.metrics.clear();
+    setup.path = false;
     // A pool is a sample too, so several are averaged where the data has room for them.
     const Index pools =
         std::min<Index>(form->kernel.has_tuning() ? 1 : 4, (rows + pool - 1) / pool);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "benchmarks/report/key_labels.hpp"
+#include "benchmarks/study/plot_axes.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -28,29 +29,53 @@ void set_side_by_side(Panel& panel) {
   }
 }
 
-std::string tick_text(const Value& value) {
-  const auto* number = std::get_if<double>(&value);
-  return number != nullptr && to_text(value).size() > 6 ? fmt::format("{:g}", *number)
-                                                        : to_text(value);
-}
-
 }  // namespace
 
-PanelSorter::PanelSorter(const Analysis& analysis)
+PanelSorter::PanelSorter(const Analysis& analysis, const std::string& column)
     : plan_(analysis.plan()),
-      by_size_(plan_.x == "n" || plan_.x == "n_per_parameter"),
-      x_words_(key_in_words(plan_.x)) {
+      column_(column),
+      x_(plan_.x),
+      by_path_(plan_.has_paths() && (x_ == "step" || x_ == "seconds")) {
+  const auto has_column = [&](const Point& point) {
+    return !point.path.empty() && point.path.back().means.contains(column);
+  };
+  if (by_path_ && std::ranges::none_of(analysis.summaries, [&](const Summary& s) {
+        return std::ranges::any_of(s.points, has_column);
+      }))
+    std::tie(by_path_, x_) = std::pair(false, "n");
+  by_size_ = x_ == "n" || x_ == "n_per_parameter";
+  x_words_ = by_path_ && x_ == "seconds" ? "median seconds of fitting" : key_in_words(x_);
   for (const Summary& summary : analysis.summaries) {
     const auto& words = summary.traits.option_words;
-    if (words.contains(plan_.x) && !contains(plan_.problem_keys, plan_.x))
-      x_words_ = words.at(plan_.x);
+    if (words.contains(x_) && !contains(plan_.problem_keys, x_)) x_words_ = words.at(x_);
   }
+  for (const std::string& key : plan_.plot.other_x) x_words_ += " or " + key_in_words(key);
 }
 
 void PanelSorter::put(const Curve& like, std::size_t problem, const Size& size, const Values& swept,
                       const Estimate& y, Side side) {
+  if (!like.look.hidden)
+    trace_of(like, problem, size).values.push_back({position(problem, size, swept), y, side});
+}
+
+void PanelSorter::put(const Curve& like, const Series& series, const Point& point) {
   if (like.look.hidden) return;
-  std::string title = problem_title(plan_, problem, plan_.x);
+  if (!by_path_ || point.path.empty()) {
+    if (const auto mean = point.mean(column_))
+      put(like, series.problem, point.size, series.swept, *mean);
+    return;
+  }
+  Trace& trace = trace_of(like, series.problem, point.size);
+  for (const PathPoint& at : point.path) {
+    // The start has no place on a logarithmic axis.
+    if (at.means.contains(column_) && (at.step > 0 || plan_.plot.x_scale == "linear"))
+      trace.values.push_back({x_ == "step" ? at.step : at.seconds, at.means.at(column_).estimate});
+  }
+}
+
+PanelSorter::Trace& PanelSorter::trace_of(const Curve& like, std::size_t problem,
+                                          const Size& size) {
+  std::string title = problem_title(plan_, problem, x_);
   if (!by_size_) {
     title += title.empty() ? "" : ", ";
     title += plan_.d_power > 0     ? fmt::format("n = {} d^{}", size.coefficient, plan_.d_power)
@@ -65,7 +90,7 @@ void PanelSorter::put(const Curve& like, std::size_t problem, const Size& size, 
   auto trace = std::ranges::find_if(
       page->traces, [&](const Trace& t) { return identity(t.curve) == identity(like); });
   if (trace == page->traces.end()) trace = page->traces.insert(trace, {like});
-  trace->values.push_back({position(problem, size, swept), y, side});
+  return *trace;
 }
 
 std::vector<std::pair<Panel, std::size_t>> PanelSorter::panels(const Axis& y_axis) const {
@@ -80,11 +105,13 @@ std::vector<std::pair<Panel, std::size_t>> PanelSorter::panels(const Axis& y_axi
   return result;
 }
 
-void PanelSorter::add_pieces(const Trace& trace, const Places& places, Panel& panel) {
+void PanelSorter::add_pieces(const Trace& trace, const Places& places, Panel& panel) const {
   std::multimap<double, const Entry*> along;
   for (const Entry& entry : trace.values) {
     if (entry.x) along.emplace(places.at(*entry.x), &entry);
-    for (const auto& [value, place] : entry.x ? Places() : places) along.emplace(place, &entry);
+    if (entry.x || places.empty()) continue;
+    const Places ends = {*places.begin(), *places.rbegin()};
+    for (const auto& [value, place] : by_path_ ? ends : places) along.emplace(place, &entry);
   }
   const Entry* last = nullptr;
   for (const auto& [x, entry] : along) {
@@ -101,10 +128,12 @@ void PanelSorter::add_pieces(const Trace& trace, const Places& places, Panel& pa
 }
 
 Field PanelSorter::position(std::size_t problem, const Size& size, const Values& swept) const {
-  if (by_size_) return plan_.x == "n" ? real(size.n) : size.per_parameter;
-  const bool of_problem = contains(plan_.problem_keys, plan_.x);
+  if (by_size_) return x_ == "n" ? real(size.n) : size.per_parameter;
+  if (by_path_) return {};
+  const bool of_problem = contains(plan_.problem_keys, x_);
   const Values& values = of_problem ? plan_.problems[problem].resolved : swept;
-  return values.contains(plan_.x) ? Field(values.at(plan_.x)) : Field();
+  const std::string key = of_problem ? x_ : option_on_axis(plan_, swept);
+  return values.contains(key) ? Field(values.at(key)) : Field();
 }
 
 // Words stand at equal steps, and so do a mere two numbers. Other numbers stand at their values.
@@ -112,8 +141,9 @@ bool PanelSorter::is_categorical(const Places& places) const {
   const auto is_word = [](const auto& place) {
     return !std::holds_alternative<double>(place.first);
   };
-  return !by_size_ && ((places.size() <= 2 && plan_.plot.x_scale == "auto") ||
-                       std::ranges::any_of(places, is_word));
+  return !by_size_ && !by_path_ &&
+         ((places.size() <= 2 && plan_.plot.x_scale == "auto") ||
+          std::ranges::any_of(places, is_word));
 }
 
 // On a logarithmic axis, 0 stands a step to the left of the least value, under a tick of its own.
@@ -134,11 +164,11 @@ std::pair<Axis, PanelSorter::Places> PanelSorter::x_axis(const Page& page) const
     const double span = places.rbegin()->second / positive->second;
     const std::string& scale = plan_.plot.x_scale;
     const bool from_zero = !plan_.plot.x_range.empty() && plan_.plot.x_range[0] <= 0;
-    axis.log = scale == "log" ||
-               (scale == "auto" && !from_zero && (by_size_ || span >= (has_zero ? 30 : 8)));
+    axis.log = scale == "log" || (scale == "auto" && !from_zero &&
+                                  (by_size_ || by_path_ || span >= (has_zero ? 30 : 8)));
     if (axis.log && has_zero) places[0.0] = positive->second / std::max(std::pow(span, 0.2), 3.0);
   }
-  if (!numbers || (axis.log && has_zero) || (plan_.x != "n" && places.size() <= 7)) {
+  if (!numbers || (axis.log && has_zero) || (x_ != "n" && !by_path_ && places.size() <= 7)) {
     const std::size_t stride = numbers ? (places.size() + 7) / 8 : 1;
     for (const auto& [value, place] : places)
       axis.ticks.push_back({place, axis.ticks.size() % stride == 0 ? tick_text(value) : ""});

@@ -17,9 +17,13 @@ class PanelSorter {
     bool has_pole;
   };
 
-  explicit PanelSorter(const Analysis& analysis);
+  // `column` is what will be drawn. If no path has it, n stands in for an axis of steps or seconds.
+  PanelSorter(const Analysis& analysis, const std::string& column);
 
   bool by_size() const { return by_size_; }
+  // The column's mean, along the point's path if that is the axis. With no path, it is a level
+  // line.
+  void put(const Curve& like, const Series& series, const Point& point);
 
   // `like` names the curve. It is found again by its label, stroke, line and style. A value that is
   // not a number breaks it.
@@ -46,13 +50,17 @@ class PanelSorter {
   };
   using Places = std::map<Value, double>;
 
+  Trace& trace_of(const Curve& like, std::size_t problem, const Size& size);
   Field position(std::size_t problem, const Size& size, const Values& swept) const;
   bool is_categorical(const Places& places) const;
   std::pair<Axis, Places> x_axis(const Page& page) const;
-  static void add_pieces(const Trace& trace, const Places& places, Panel& panel);
+  void add_pieces(const Trace& trace, const Places& places, Panel& panel) const;
 
   const Plan& plan_;
+  std::string column_;
+  std::string x_;
   bool by_size_;
+  bool by_path_;
   std::string x_words_;
   std::vector<Page> pages_;
 };

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/measure/metric.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/figures/theory_lines.hpp"
 #include "benchmarks/report/findings/claims.hpp"
@@ -52,13 +53,32 @@ void crop(Panel& panel, const std::vector<double>& range) {
   }
 }
 
+std::string column_words(const Plan& plan, const std::string& column) {
+  const auto stored = std::ranges::find(plan.columns, column, &MetricColumn::name);
+  return stored != plan.columns.end() ? stored->words : key_in_words(metrics().words_for(column));
+}
+
+// A risk's axis is. Another column's is if its means are all above 0, and span a factor of 20.
+bool is_logarithmic(const std::vector<std::pair<Panel, std::size_t>>& drafts, const Plot& plot) {
+  if (plot.y_scale != "auto" || plot.y.empty()) return plot.y_scale != "linear";
+  double least = plot.y_range.empty() ? kInfinity : plot.y_range[0];
+  double most = 0;
+  for (const auto& [panel, problem] : drafts) {
+    for (const Curve& curve : panel.curves) {
+      for (const Dot& dot : curve.dots)
+        std::tie(least, most) =
+            std::pair(std::min(least, dot.y.value), std::max(most, dot.y.value));
+    }
+  }
+  return least > 0 && most > 20 * least;
+}
+
 // `drafts` are the panels, each with its problem if x is a size.
 Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t>> drafts,
               bool by_size) {
   const Plan& plan = analysis.plan();
   const Plot& plot = plan.plot;
-  Figure figure{
-      .name = "risk", .caption = fmt::format("Mean {}.", plan.metric_words()), .title = plot.title};
+  Figure figure{.name = "risk", .title = plot.title};
   std::vector<Index> guided;
   for (auto& [draft, problem] : drafts) {
     if (!plot.x_label.empty()) draft.x.label = plot.x_label;
@@ -122,27 +142,28 @@ std::vector<std::string> caveats(const Analysis& analysis) {
 Figure risk_figure(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   const std::vector<int> styles = series_styles(plan);
-  const bool alone = plan.problems.size() == 1;
-  PanelSorter sorter(analysis);
+  const std::string& column = plan.plot.y.empty() ? plan.metric : plan.plot.y;
+  PanelSorter sorter(analysis, column);
+  const bool of_rates = sorter.by_size() && plan.plot.y.empty();
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
     const Summary& summary = analysis.summaries[s];
-    const std::string entry = legend_entry(series, summary, sorter.by_size(), alone);
+    const std::string entry = legend_entry(series, summary, of_rates, plan.problems.size() == 1);
     for (const Point& point : summary.points) {
-      const auto mean = point.mean();
-      if (mean)
-        sorter.put(curve_of(series, entry, Stroke::kMeasured, styles[s]), series.problem,
-                   point.size, series.swept, *mean);
-      if (mean && point.failed > 0)
+      sorter.put(curve_of(series, entry, Stroke::kMeasured, styles[s]), series, point);
+      if (const auto mean = point.mean(column); mean && point.failed > 0)
         sorter.put(curve_of(series, "", Stroke::kFailed, styles[s]), series.problem, point.size,
                    series.swept, {mean->value});
     }
   }
   put_theory(analysis, styles, sorter);
 
-  const std::string y_label = plan.plot.y_label.empty() ? plan.metric_words() : plan.plot.y_label;
-  Figure figure =
-      framed(analysis, sorter.panels({y_label, plan.plot.y_scale != "linear"}), sorter.by_size());
+  const std::string words = column_words(plan, column);
+  auto drafts = sorter.panels({plan.plot.y_label.empty() ? words : plan.plot.y_label});
+  const bool log = is_logarithmic(drafts, plan.plot);
+  for (auto& [panel, problem] : drafts) panel.y.log = log;
+  Figure figure = framed(analysis, std::move(drafts), of_rates);
+  figure.caption = fmt::format("Mean {}.", words);
   const bool shaded = std::ranges::any_of(figure.panels, [](const Panel& panel) {
     return std::ranges::count(panel.curves, Stroke::kFloor, &Curve::stroke) > 0;
   });
@@ -158,15 +179,11 @@ std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& me
                                  const Axis& y) {
   const Plan& plan = analysis.plan();
   const std::vector<int> styles = series_styles(plan);
-  PanelSorter sorter(analysis);
+  PanelSorter sorter(analysis, metric);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
-    for (const Point& point : analysis.summaries[s].points) {
-      if (const auto mean = point.mean(metric)) {
-        sorter.put(curve_of(series, series.family, Stroke::kMeasured, styles[s]), series.problem,
-                   point.size, series.swept, *mean);
-      }
-    }
+    for (const Point& point : analysis.summaries[s].points)
+      sorter.put(curve_of(series, series.family, Stroke::kMeasured, styles[s]), series, point);
   }
   std::vector<Panel> panels;
   for (auto& [panel, problem] : sorter.panels(y))

@@ -60,7 +60,7 @@ bool is_hidden(const Plot& plot, TheoryCurve::Kind kind) {
                            : kind == kPrediction ? "predicted"
                            : kind == kRankLimit  ? "rank-limit"
                                                  : "floor";
-  return contains(plot.hidden_curves, name);
+  return kind != kFormula && contains(plot.hidden_curves, name);
 }
 
 void apply_plot(const Plot& plot, std::vector<Figure>& figures) {

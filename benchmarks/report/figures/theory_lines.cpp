@@ -4,7 +4,9 @@
 #include <cmath>
 #include <set>
 
+#include <array>
 #include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/study/scaling.hpp"
 
 namespace riskbench {
 namespace {
@@ -27,7 +29,8 @@ void put_prediction(const Analysis& analysis, const Curve& like, const TheoryCur
   const Series& series = analysis.plan().series[s];
   const Traits& traits = analysis.summaries[s].traits;
   const auto& form = traits.ridge_form ? traits.ridge_form : traits.feature_limit;
-  const bool may_have_pole = curve.kind == Kind::kPrediction && form && form->ridge;
+  const bool may_have_pole = curve.kind == Kind::kPrediction && form && form->ridge &&
+                             !any_scales_with(series.setup.options, "n");
   const double rank = real(series.rank);
   const bool pole_at_rank =
       may_have_pole && rank > 0 && has_pole_between(curve.at, rank / 1.5, rank * 1.5);
@@ -68,9 +71,15 @@ std::string label_for(const Analysis& analysis, std::size_t s, Kind kind) {
 void put_shared(const Analysis& analysis, std::size_t p, const TheoryCurve& curve,
                 PanelSorter& sorter) {
   const std::map<Index, Estimate>& measured = analysis.references[p].measured_floor();
-  const Curve line{curve.legend, !curve.measured.empty()      ? Stroke::kMeasured
-                                 : curve.kind == Kind::kFloor ? Stroke::kDashed
-                                                              : Stroke::kDotted};
+  Curve line{curve.legend, !curve.measured.empty()      ? Stroke::kMeasured
+                           : curve.kind == Kind::kFloor ? Stroke::kDashed
+                                                        : Stroke::kDotted};
+  if (curve.kind == Kind::kFormula) {
+    constexpr std::array kInks = {"#332288", "#882255", "#117733", "#999933"};
+    const std::vector<std::string>& names = analysis.plan().plot.formulas;
+    line.look.colour =
+        kInks.at((std::ranges::find(names, curve.name) - names.begin()) % kInks.size());
+  }
   const Curve shade{.stroke = Stroke::kFloor, .look = {.line = "none"}};
   for (const Size& size : analysis.plan().problems[p].sizes) {
     const std::optional<Estimate> at = curve.estimate(size.n);
@@ -92,7 +101,9 @@ void put_theory(const Analysis& analysis, const std::vector<int>& styles, PanelS
     std::ranges::stable_partition(curves,
                                   [](const TheoryCurve& c) { return c.series.has_value(); });
     for (const TheoryCurve& curve : curves) {
-      if (is_hidden(plan.plot, curve.kind)) continue;
+      if (is_hidden(plan.plot, curve.kind) ||
+          (!plan.plot.y.empty() && curve.kind != Kind::kFormula))
+        continue;
       if (!curve.series) {
         put_shared(analysis, p, curve, sorter);
         continue;

@@ -125,7 +125,9 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
     }
     for (const TheoryCurve& curve : analysis.curves(p)) {
       const auto reaches = [&](const Size& size) { return curve.at(real(size.n)).has_value(); };
-      if (!curve.measured.empty() || std::ranges::all_of(plan.problems[p].sizes, reaches)) continue;
+      if (!curve.measured.empty() || curve.kind == TheoryCurve::Kind::kFormula ||
+          std::ranges::all_of(plan.problems[p].sizes, reaches))
+        continue;
       const std::string name = curve.series ? "The prediction for " + curve.name
                                : curve.kind == TheoryCurve::Kind::kFloor ? "The floor"
                                                                          : curve.name;

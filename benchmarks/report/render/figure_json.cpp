@@ -42,10 +42,15 @@ std::string figures_json(const std::vector<Figure>& figures) {
     for (const Panel& panel : figure.panels) {
       json curves = json::array();
       for (const Curve& curve : panel.curves) curves.push_back(curve_json(curve));
+      json tiles = json::array();
+      for (const auto& [x, y, colour, hatched, lines] : panel.tiles)
+        tiles.push_back(
+            {{"x", x}, {"y", y}, {"colour", colour}, {"hatched", hatched}, {"lines", lines}});
       panels.push_back({{"title", panel.title},
                         {"x", axis_json(panel.x)},
                         {"y", axis_json(panel.y)},
                         {"curves", curves},
+                        {"tiles", tiles},
                         {"band_opacity", panel.band_opacity()},
                         {"footnotes", panel.footnotes}});
     }

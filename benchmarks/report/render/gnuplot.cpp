@@ -84,9 +84,30 @@ std::string text_commands(const FigureLayout::Text& text) {
   return commands;
 }
 
+std::string tile_commands(const Tile& tile) {
+  std::string commands = fmt::format(
+      "set object rect from {}, {} to {}, {} back fc rgb '{}' fs solid border lc rgb '#dddddd' lw "
+      "0.4\n",
+      tile.x - 0.5, tile.y - 0.5, tile.x + 0.5, tile.y + 0.5, tile.colour);
+  for (int i = -3; i <= 3 && tile.hatched; ++i) {
+    const double offset = i / 4.0;
+    commands +=
+        fmt::format("set arrow from {}, {} rto {}, {} nohead back lc rgb '#aaaaaa' lw 0.4\n",
+                    tile.x - 0.5 + std::max(offset, 0.0), tile.y - 0.5 - std::min(offset, 0.0),
+                    1 - std::abs(offset), 1 - std::abs(offset));
+  }
+  for (std::size_t i = 0; i < tile.lines.size(); ++i) {
+    commands += fmt::format("set label {} at {}, {} center offset 0, {} font ',5' front\n",
+                            literal(tile.lines[i]), tile.x, tile.y,
+                            0.7 * (real(tile.lines.size() - 1) / 2 - real(i)));
+  }
+  return commands;
+}
+
 // Adds the panel's numbers to `data`. Shading is drawn first, so that it covers no line.
 std::string plot_commands(const Panel& panel, std::size_t index, std::string& data) {
   std::string labels;
+  for (const Tile& tile : panel.tiles) labels += tile_commands(tile);
   std::vector<std::string> shades;
   std::vector<std::string> lines;
   for (const Curve& curve : panel.curves) {

@@ -106,14 +106,16 @@ Table failures_table(const Analysis& analysis, const fs::path& folder) {
 
 void RunsCsv::operator()(const Plan& plan, std::size_t series, SeriesResults& batch) {
   std::vector<std::string> kept = summary_details();
-  append(kept, {plan.metric, "recovered", "test_copies"});
+  append(kept, {plan.metric, "recovered", plan.plot.y});
+  for (const MetricColumn& column : plan.columns) kept.push_back(column.name);
   RunsTable runs(plan, folder_);
   for (auto& [cell, result] : batch) {
     runs.add_cell(plan.series[series], cell, result);
     result.chosen.clear();
     std::string().swap(result.cpu);
-    std::erase_if(result.metrics,
-                  [&](const auto& metric) { return !contains(kept, metric.first); });
+    std::erase_if(result.metrics, [&](const auto& metric) {
+      return !keeps_metrics_ && !contains(kept, metric.first);
+    });
   }
   lines_[series].push_back(runs.take_lines());
 }

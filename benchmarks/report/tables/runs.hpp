@@ -12,13 +12,16 @@ Table failures_table(const Analysis& analysis, const fs::path& folder);
 // its table would. As a Store::Digest, it then drops from each result what no other table needs.
 class RunsCsv {
  public:
-  explicit RunsCsv(fs::path folder) : folder_(std::move(folder)) {}
+  // With `keeps_metrics`, it drops none of those, since any may yet be drawn.
+  RunsCsv(fs::path folder, bool keeps_metrics)
+      : folder_(std::move(folder)), keeps_metrics_(keeps_metrics) {}
 
   void operator()(const Plan& plan, std::size_t series, SeriesResults& batch);
   std::string finish(const Plan& plan);
 
  private:
   fs::path folder_;
+  bool keeps_metrics_;
   std::map<std::size_t, std::vector<std::string>> lines_;  // of each series, by batch
 };
 

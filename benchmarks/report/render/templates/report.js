@@ -55,6 +55,19 @@ function drawCurve(svg, curve, points, bottom, opacity = 0.2) {
   for (const point of points) mark(point, MARKERS[curve.marker % 5], curve.marker < 5 ? stroke : "#fff", stroke);
 }
 
+function drawTile(svg, tile, x, y) {
+  const [left, right, foot, top] = [x(tile.x - 0.5), x(tile.x + 0.5), y(tile.y - 0.5), y(tile.y + 0.5)];
+  const [width, height] = [right - left, foot - top];
+  const square = add(svg, "svg", { class: "tile", x: left, y: top, width, height });
+  add(square, "rect", { width, height, fill: tile.colour, stroke: "#ddd" });
+  for (let start = -height; tile.hatched && start < width; start += 9)
+    add(square, "path", { d: `M${start} ${height}l${height} ${-height}`, stroke: "#aaa" });
+  tile.lines.forEach((text, i) => {
+    const place = { x: width / 2, y: height / 2 + 4 + 11 * (i - (tile.lines.length - 1) / 2) };
+    add(square, "text", { ...place, "text-anchor": "middle", style: "font-size: 10px" }, text);
+  });
+}
+
 function drawAxes(svg, panel, x, y, box) {
   const within = (axis) => axis.ticks.filter(([at]) => at >= axis.low && at <= axis.high);
   const line = (d, stroke) => add(svg, "path", { d, stroke, fill: "none" });
@@ -99,6 +112,7 @@ function drawPanel(svg, panel, hidden) {
   const floorsFirst = [...shown].reverse().sort((a, b) => (b.stroke === "floor") - (a.stroke === "floor"));
   const area = { x: box.left, y: 0, width: box.right - box.left, height: box.bottom };
   const clipped = add(svg, "svg", { ...area, viewBox: Object.values(area).join(" ") });
+  for (const tile of panel.tiles) drawTile(clipped, tile, x, y);
   for (const curve of floorsFirst) {
     const points = curve.dots.map(([at, ...values]) => [x(at), ...values.map(y)]);
     drawCurve(clipped, curve, points, box.bottom, panel.band_opacity);

@@ -1,0 +1,45 @@
+#include "benchmarks/analysis/path_means.hpp"
+
+#include <algorithm>
+
+#include "benchmarks/measure/metric.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+
+Estimate column_mean(const std::string& column, const Replicates& values) {
+  static const std::vector<std::string> kNeverNegative = standard_numbers(kExcessRisk);
+  if (metrics().is_share(column)) return share_estimate(values);
+  const bool positive =
+      contains(kNeverNegative, column) || column == kTestMse || column == "test_copies";
+  return positive ? mean_estimate(values) : signed_mean_estimate(values);
+}
+
+std::vector<PathPoint> path_means(const std::map<Index, const PathColumns*>& paths) {
+  if (paths.empty()) return {};
+  const auto steps_of = [](const auto& path) -> const std::vector<double>& {
+    return path.second->values.at("step");
+  };
+  const auto longest =
+      std::ranges::max_element(paths, {}, [&](const auto& path) { return steps_of(path).back(); });
+  std::vector<PathPoint> points;
+  for (const double step : steps_of(*longest)) {
+    std::map<std::string, Replicates> columns;
+    for (const auto& path : paths) {
+      const std::size_t rows =
+          std::ranges::upper_bound(steps_of(path), step) - steps_of(path).begin();
+      for (const auto& [name, column] : path.second->values) {
+        if (rows > 0 && !std::isnan(column[rows - 1])) columns[name][path.first] = column[rows - 1];
+      }
+    }
+    if (columns["step"].size() < paths.size()) continue;  // some had not begun
+    PathPoint& point = points.emplace_back(PathPoint{step, median(columns["seconds"])});
+    for (const auto& [name, values] : columns) {
+      if (name != "step" && name != "seconds")
+        point.means[name] = {column_mean(name, values), std::ssize(values)};
+    }
+  }
+  return points;
+}
+
+}  // namespace riskbench

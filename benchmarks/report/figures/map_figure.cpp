@@ -1,0 +1,111 @@
+#include "benchmarks/report/figures/map_figure.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "benchmarks/report/figures/risk_figure.hpp"
+#include "benchmarks/report/key_labels.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// From white at a ratio of 1, to orange at 1/10 or less, or to blue at 10 or more.
+std::string shade_of(double ratio) {
+  const double depth = std::min(std::abs(std::log10(ratio)), 1.0);
+  std::string colour = "#";
+  for (const double full : ratio < 1 ? std::array{240, 140, 70} : std::array{86, 165, 225})
+    colour += fmt::format("{:02x}", std::lround(255 + depth * (full - 255)));
+  return colour;
+}
+
+std::string short_number(double value) {
+  return value >= 9.95 && value < 1e4 ? fmt::format("{:.0f}", value)
+                                      : fmt::format("{:#.2g}", value);
+}
+
+// The values stand at 0, 1, 2, and so on.
+Axis axis_of(const std::string& key, const std::set<Value>& values) {
+  Axis axis{key_in_words(key), false, {}, -0.5, real(values.size()) - 0.5};
+  for (const Value& value : values)
+    axis.ticks.push_back({real(axis.ticks.size()), tick_text(value)});
+  return axis;
+}
+
+// A side's labels share their start, up to the options that are swept.
+std::string side_name(const std::vector<std::string>& labels) {
+  std::string name = labels[0];
+  while (!std::ranges::all_of(labels, [&](const std::string& label) {
+    return label == name || label.starts_with(name + ' ');
+  }))
+    name.erase(name.rfind(' '));
+  return name;
+}
+
+}  // namespace
+
+Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
+  constexpr std::size_t kMostPanels = 24;
+  const Plan& plan = analysis.plan();
+  Figure figure{.name = "map"};
+  if (cells.empty()) return figure;
+  const std::vector<std::string>& axes = plan.plot.map;
+  std::map<std::string, std::set<Value>> values;
+  std::map<Values, std::vector<const MapCell*>> pages;
+  for (const MapCell& cell : cells) {
+    if (!cell.keys.contains(axes[0]) || !cell.keys.contains(axes[1])) continue;
+    for (const auto& [key, value] : cell.keys) values[key].insert(value);
+    Values others = cell.keys;
+    std::erase_if(others, [&](const auto& key) { return contains(axes, key.first); });
+    pages[others].push_back(&cell);
+  }
+  if (pages.empty())
+    throw InputError("[plot] map: the estimators under compare do not vary in both {} and {}",
+                     axes[0], axes[1]);
+
+  const std::array names = {side_name(plan.plot.compared[0]), side_name(plan.plot.compared[1])};
+  const std::string what =
+      fmt::format("mean {} of “{}” over that of “{}”", plan.score(), names[0], names[1]);
+  figure.caption = "The " + what + ", on the same data. map.csv has each ratio and its interval.";
+  const bool roomy = values[axes[0]].size() <= 9 && values[axes[1]].size() <= 12;
+  for (const auto& [others, tiles] : pages) {
+    if (figure.panels.size() == kMostPanels) {
+      figure.panels.back().footnotes.emplace_back("More panels would follow: see map.csv.");
+      break;
+    }
+    std::vector<std::string> title;
+    for (const auto& [key, value] : others) title.push_back(key + " = " + to_text(value));
+    Panel& panel = figure.panels.emplace_back(
+        Panel{joined(title), axis_of(axes[0], values[axes[0]]), axis_of(axes[1], values[axes[1]])});
+    for (const MapCell* cell : tiles) {
+      const auto place = [&](const std::string& key) {
+        return real(std::distance(values[key].begin(), values[key].find(cell->keys.at(key))));
+      };
+      const auto& [ratio, low, high] = cell->comparison.ratio.estimate;
+      if (std::isnan(ratio)) continue;
+      panel.tiles.push_back({place(axes[0]), place(axes[1]), shade_of(ratio),
+                             cell->comparison.standing == Comparison::Standing::kLevel});
+      if (low && high && roomy)
+        panel.tiles.back().lines = {short_number(*low), "to " + short_number(*high)};
+    }
+    // These lie far off the panel: they are for the legend.
+    for (const double ratio : {0.1, 1 / 3.0, 3.0, 10.0}) {
+      panel.curves.push_back({fmt::format("{}: {} times lower", names[ratio < 1 ? 0 : 1],
+                                          ratio == 3 || ratio == 1 / 3.0 ? "3" : "≥ 10"),
+                              Stroke::kMeasured,
+                              -1,
+                              {{-1e4, {0}}},
+                              {shade_of(ratio), 1, "none"}});
+    }
+    if (plan.plot.notes) {
+      panel.footnotes = {
+          fmt::format("Measured: {}. {}Hatched: level, as far as that tile can tell.", what,
+                      roomy ? "Numbers: its 95% interval. " : "")};
+    }
+    append(panel.footnotes, caveats(analysis));
+  }
+  return figure;
+}
+
+}  // namespace riskbench

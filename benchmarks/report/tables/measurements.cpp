@@ -1,0 +1,77 @@
+#include "benchmarks/report/tables/measurements.hpp"
+
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+std::vector<std::string> asked_for(const Plan& plan) {
+  std::vector<std::string> columns = {plan.metric};
+  if (!plan.series.empty()) append(columns, keys_of(plan.series[0].setup.metrics));
+  return columns;
+}
+
+}  // namespace
+
+Table metrics_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  StudyTable means(plan,
+                   {"label", "n", "step", "metric", "mean", "ci_low", "ci_high", "replicates"});
+  std::vector<std::string> columns = asked_for(plan);
+  if (!plan.plot.y.empty()) add_once(columns, plan.plot.y);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    for (const Point& point : analysis.summaries[s].points) {
+      for (const std::string& name : columns) {
+        const auto add = [&](std::optional<double> step, const Estimate& mean, double count) {
+          means.add(plan.series[s],
+                    {real(point.size.n), step, name, mean.value, mean.low, mean.high, count});
+        };
+        if (const auto mean = point.mean(name)) add({}, *mean, real(point.values(name).size()));
+        for (const PathPoint& at : point.path) {
+          if (at.means.contains(name))
+            add(at.step, at.means.at(name).estimate, real(at.means.at(name).replicates));
+        }
+      }
+    }
+  }
+  return std::move(means.table);
+}
+
+Table path_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> measured = {"step", "seconds"};
+  append(measured, asked_for(plan));
+  append(measured, {"risk_se", "train_mse", "recovered", "parameter_error", "subspace_found"});
+  std::vector<std::string> columns = {"label", "n", "replicate"};
+  append(columns, measured);
+  StudyTable steps(plan, columns);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      for (std::size_t row = 0; row < result.path.size(); ++row) {
+        std::vector<Field> fields = {real(cell.first), real(cell.second)};
+        for (const std::string& name : measured) fields.emplace_back(result.path.at(name, row));
+        steps.add(plan.series[s], std::move(fields));
+      }
+    }
+  }
+  return std::move(steps.table);
+}
+
+Table map_table(const Analysis& analysis, const std::vector<MapCell>& cells) {
+  const Plan& plan = analysis.plan();
+  StudyTable ratios(plan, {"label", "against", "n", "ratio", "ci_low", "ci_high", "level"});
+  for (const MapCell& cell : cells) {
+    const Series& series = plan.series[cell.series];
+    Values swept = series.swept;
+    swept.insert(plan.series[cell.against].swept.begin(), plan.series[cell.against].swept.end());
+    const auto& [ratio, low, high] = cell.comparison.ratio.estimate;
+    const bool level = cell.comparison.standing == Comparison::Standing::kLevel;
+    ratios.add(
+        series.problem,
+        {series.label, plan.series[cell.against].label, real(cell.n), ratio, low, high, level},
+        swept);
+  }
+  return std::move(ratios.table);
+}
+
+}  // namespace riskbench

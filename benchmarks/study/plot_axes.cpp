@@ -1,0 +1,146 @@
+#include "benchmarks/study/plot_axes.hpp"
+
+#include "benchmarks/study/sweep.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+// The label that the study gave, before any sweep extended it.
+std::string unswept_label(const Series& series) {
+  std::size_t suffixes = 0;
+  for (const auto& [key, value] : series.swept) suffixes += key.size() + to_text(value).size() + 2;
+  return series.label.substr(0, series.label.size() - suffixes);
+}
+
+std::vector<std::string> sizes_and_swept_keys(const Plan& plan) {
+  std::vector<std::string> keys = {"n"};
+  if (std::ranges::none_of(plan.problems,
+                           [](const PlannedProblem& p) { return p.sizes[0].per_parameter == 0; }))
+    keys.emplace_back("n_per_parameter");
+  append(keys, plan.problem_keys);
+  append(keys, plan.option_keys);
+  return keys;
+}
+
+std::vector<std::string> axes_named(const Section& section, const std::string& key,
+                                    const std::vector<std::string>& known) {
+  std::vector<std::string> names;
+  for (const Value& value : section.entries.at(key).values) {
+    const std::string name = lower_case(to_text(value));
+    if (key == "x" && !contains(known, name) && (name == "step" || name == "seconds"))
+      throw InputError(
+          "{}: x = \"{}\" needs path = true at the top of the study, and an iterative estimator",
+          section.place_of(key), name);
+    if (!contains(known, name))
+      throw InputError("{}: {} must be a size or a swept key: {}", section.place_of(key), key,
+                       unknown_name("axis", name, known));
+    add_once(names, name);
+  }
+  return names;
+}
+
+void read_x(const Section& section, Plan& plan) {
+  std::vector<std::string> known = sizes_and_swept_keys(plan);
+  if (plan.has_paths()) append(known, {"step", "seconds"});
+  const std::vector<std::string> names = axes_named(section, "x", known);
+  const auto is_option = [&](const std::string& name) {
+    return contains(plan.option_keys, name) && !contains(plan.problem_keys, name);
+  };
+  if (names.size() > 1 && !std::ranges::all_of(names, is_option))
+    throw InputError("{}: only swept options of estimators can share the x axis",
+                     section.place_of("x"));
+  plan.x = names[0];
+  plan.plot.other_x = {names.begin() + 1, names.end()};
+}
+
+void read_y(const Section& section, Plan& plan) {
+  require_single(section, "y");
+  const std::string given = to_text(section.entries.at("y").values[0]);
+  std::vector<std::string> known = standard_numbers(plan.metric);
+  for (const MetricColumn& column : plan.columns) add_once(known, column.name);
+  const auto found = std::ranges::find(known, lower_case(given), lower_case);
+  if (found == known.end()) {
+    throw InputError(
+        "{}: y must be a column of runs.csv, and a metric must be listed under metrics: {}",
+        section.place_of("y"), unknown_name("column", given, known));
+  }
+  plan.plot.y = *found == plan.metric ? "" : *found;
+}
+
+void read_compare(const Section& section, Plan& plan) {
+  const Entry& entry = section.entries.at("compare");
+  if (entry.values.size() != 2)
+    throw InputError("{}: compare takes two estimators, by label or name", entry.place);
+  plan.plot.compared.assign(2, {});
+  for (const std::size_t side : {0, 1}) {
+    const std::vector<Series*> found =
+        series_called(plan, to_text(entry.values[side]), entry.place);
+    for (const Series* series : found) {
+      if (series->entry != found[0]->entry)
+        throw InputError("{}: several estimators are named '{}': give a label", entry.place,
+                         to_text(entry.values[side]));
+      if (side == 1 && contains(plan.plot.compared[0], series->label))
+        throw InputError("{}: '{}' is on both sides", entry.place, series->label);
+      add_once(plan.plot.compared[side], series->label);
+    }
+  }
+}
+
+void read_map(const Section& section, Plan& plan) {
+  std::vector<std::string> known = sizes_and_swept_keys(plan);
+  if (plan.d_power > 0) known.emplace_back("n_per_d_power");
+  plan.plot.map = axes_named(section, "map", known);
+  if (plan.plot.map.size() != 2)
+    throw InputError("{}: map takes two keys, as in [\"n\", \"d\"]", section.place_of("map"));
+}
+
+}  // namespace
+
+std::vector<Series*> series_called(Plan& plan, const std::string& name, const std::string& place) {
+  std::array<std::vector<Series*>, 3> found;
+  std::vector<std::string> labels;
+  for (Series& series : plan.series) {
+    if (series.label == name) found[0].push_back(&series);
+    if (unswept_label(series) == name) found[1].push_back(&series);
+    if (series.setup.estimator == lower_case(name)) found[2].push_back(&series);
+    add_once(labels, series.label);
+  }
+  for (const auto& some : found) {
+    if (!some.empty()) return some;
+  }
+  throw InputError("{}: {}", place, unknown_name("label", name, labels));
+}
+
+void read_axis(const Section& section, Plan& plan) {
+  if (section.entries.contains("x")) read_x(section, plan);
+  if (section.entries.contains("y")) read_y(section, plan);
+  if (section.entries.contains("compare")) read_compare(section, plan);
+  if (section.entries.contains("map")) read_map(section, plan);
+  // Where the problem has a swept key of the same name, the axis is that one.
+  const bool of_option = plan.x != "n" && !contains(plan.problem_keys, plan.x);
+  for (Series& series : plan.series) {
+    const std::string on_axis = of_option ? option_on_axis(plan, series.swept) : "";
+    series.family = unswept_label(series);
+    for (const auto& [key, value] : series.swept) {
+      if (key != on_axis) series.family += fmt::format(" {}={}", key, to_text(value));
+    }
+  }
+}
+
+void require_whole_map(const Plot& plot, const std::string& place) {
+  if (plot.map.empty() == plot.compared.empty()) return;
+  throw InputError(
+      "{}: a map needs both map, its two keys, and compare, the two estimators whose ratio it "
+      "shows",
+      place);
+}
+
+std::string option_on_axis(const Plan& plan, const Values& swept) {
+  if (swept.contains(plan.x)) return plan.x;
+  const auto other = std::ranges::find_if(
+      plan.plot.other_x, [&](const std::string& key) { return swept.contains(key); });
+  return other == plan.plot.other_x.end() ? "" : *other;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,22 @@
+// The keys of [plot] that say what is drawn against what: x, y, map and compare.
+#pragma once
+
+#include "benchmarks/study/plan.hpp"
+#include "benchmarks/study/study.hpp"
+
+namespace riskbench {
+
+// Also gives each series its family. Throws InputError at a key that the study cannot serve.
+void read_axis(const Section& section, Plan& plan);
+
+// Throws InputError, which starts with `place`, if it has one of map and compare without the other.
+void require_whole_map(const Plot& plot, const std::string& place);
+
+// The first of the x axis's keys that is among a series' swept options, or "".
+std::string option_on_axis(const Plan& plan, const Values& swept);
+
+// By its label, its entry's label or its estimator's name, in that order. Throws InputError if
+// none.
+std::vector<Series*> series_called(Plan& plan, const std::string& name, const std::string& place);
+
+}  // namespace riskbench

@@ -1,0 +1,23 @@
+// An option that is a product of powers of n, d and m, as in ridge = {scale = 0.1, n = -0.5}.
+//
+// Its value in a plan is the text "0.1·n^-0.5", which becomes a number for each cell.
+#pragma once
+
+#include "benchmarks/study/cell.hpp"
+
+namespace riskbench {
+
+// From the keys scale, n, d and m. With no power, it is a plain number. Throws InputError at
+// others.
+Value scaled_value(const Values& table);
+
+// Whether it is such a text: with a power of any of `sizes`.
+bool scales_with(const Value& value, std::string_view sizes = "ndm");
+bool any_scales_with(const Values& options, std::string_view sizes);
+
+// With each such option as a number. One that is a count is rounded. With n = 0, those that depend
+// on n are left out.
+Values options_at(Values options, Index n, const Problem& problem, const std::string& estimator,
+                  const Registry& registry);
+
+}  // namespace riskbench

@@ -1,0 +1,98 @@
+"""Metrics and reference curves written in Python."""
+
+import inspect
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from riskbench import _core
+from riskbench._functions import Function, Marked, require_name
+from riskbench._generators import keeping_global_generators, seed_global_generators
+from riskbench._trial import Trial
+from riskbench._values import Value
+
+
+class Metric(Function):
+    """metrics.cpp calls `measure`."""
+
+    words = ""
+
+    def measure(self, parts: dict[str, Any]) -> float | None:
+        with keeping_global_generators():
+            seed_global_generators(parts["replicate"])
+            return _number(self.function(Trial(parts)))
+
+
+def _number(value: Any) -> float | None:
+    if value is not None and np.size(value) != 1:
+        raise TypeError(
+            f"it must return one number or None, and not an array of shape {np.shape(value)}"
+        )
+    return None if value is None else float(np.asarray(value).item())
+
+
+# By name: what @metric and @curve have been applied to in this process.
+METRICS: dict[str, Metric] = {}
+CURVES: dict[str, Callable[..., Any]] = {}
+
+
+def metric(
+    name: str, *, label: str | None = None, version: str | int | None = None
+) -> Callable[[Marked], Marked]:
+    """Makes a function of a `Trial` usable in a study, as `metrics = [name]`.
+
+    It returns a number, or None where it does not apply.
+
+    label: for a figure's axis; by default, the name.
+    version: as for a `Contestant`.
+    """
+    require_name("metric", name)
+
+    def declare(function: Marked) -> Marked:
+        described = Metric("metric", name, function, version=version)
+        described.read_options("trial", "", "")
+        described.name, described.words = name, label or name
+        _core.add_metric(described)  # which refuses a name that is taken
+        METRICS[name] = described
+        return function
+
+    return declare
+
+
+def curve(name: str) -> Callable[[Marked], Marked]:
+    """Makes a function usable in a study's figure, as `[plot] curves = [name]`.
+
+    Its first parameter is n. Any others get the problem's keys of their names, such as d.
+    It returns a number, or None where it has no value.
+    """
+    require_name("curve", name)
+    if name in ("floor", "limit", "predicted", "rank-limit", "none"):
+        raise _core.InputError(f"a curve cannot be named {name!r}, as one of riskbench's is")
+
+    def declare(function: Marked) -> Marked:
+        wanted = list(inspect.signature(function).parameters.values())[1:]
+        takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in wanted)
+
+        def at(n: int, problem: dict[str, Value]) -> float | None:
+            keys = {
+                key: int(value) if key in ("d", "m") else value
+                for key, value in problem.items()
+                if takes_all or key in [parameter.name for parameter in wanted]
+            }
+            return _number(function(n, **keys))
+
+        _core.add_curve(name, at)
+        CURVES[name] = function
+        return function
+
+    return declare
+
+
+def offer_metrics(names: list[str] | None = None) -> list[Metric]:
+    """Those of these names, or all, as they are now: a global may have changed since."""
+    offered = [described for name, described in METRICS.items() if names is None or name in names]
+    for described in offered:
+        described.update_fingerprint()
+        _core.add_metric(described)
+    return offered

@@ -1,0 +1,83 @@
+"""What a metric is given."""
+
+import functools
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from riskbench import _core
+from riskbench._regressors import from_fit
+from riskbench._values import Array, to_array
+
+# By name: the plain functions that are targets in this process.
+PLAIN_TARGETS: dict[str, Callable[[Array], Array]] = {}
+
+
+class BuiltInTarget:
+    """A function of x. `subspace` has rows that span the directions it depends on, or is None."""
+
+    def __init__(self, draw: _core.Replicate, subspace: Array) -> None:
+        self._draw = draw
+        self.subspace = subspace if subspace.size else None
+
+    def __call__(self, x: ArrayLike) -> Array:
+        return self._draw.target(np.atleast_2d(to_array(x)))
+
+    @property
+    def teacher(self) -> tuple[Array, Array]:
+        """(a, W), with a row of W for each neuron."""
+        return self._draw.teacher()
+
+
+class Trial:
+    """A fit, and all that there is to judge it by.
+
+    x, y: the sample, of n points. replicate: its number, from 0.
+    step: along a path; or None, at the end of the fit.
+    test_x, test_y: on a data set, the rows held out, in the sample's units; or else None.
+    """
+
+    def __init__(self, parts: dict[str, Any]) -> None:
+        self._parts = parts
+        self.x, self.y = parts["sample"]
+        self.n: int = len(self.y)
+        self.replicate: int = parts["replicate"]
+        self.step: int | None = parts["step"]
+        self.test_x, self.test_y = parts["held_out"] if len(parts["held_out"][1]) else (None, None)
+
+    @functools.cached_property
+    def _draw(self) -> Any:
+        return self._parts["draw"]()
+
+    def predict(self, x: ArrayLike) -> Array:
+        fit: _core.Fit = self._parts["fit"]
+        return fit.predict(np.atleast_2d(to_array(x)), 0)
+
+    def test_inputs(self, count: int = 8192) -> Array:
+        """The first of the points that the risk is measured on. A data set may have fewer."""
+        if self.test_x is not None:
+            return to_array(self.test_x[:count])
+        blocks = [self._draw.test_inputs(0)]
+        while len(blocks) * len(blocks[0]) < count:
+            blocks.append(self._draw.test_inputs(len(blocks)))
+        return np.vstack(blocks)[:count]
+
+    @functools.cached_property
+    def target(self) -> Any:
+        """A Python target's own object, or a `BuiltInTarget`."""
+        if self.test_x is not None:
+            raise _core.InputError("a data set has no target: use trial.test_x and trial.test_y")
+        own: Any = self._parts["own_target"] or PLAIN_TARGETS.get(
+            self._parts["problem"].get("function")
+        )
+        return own.original if own else BuiltInTarget(self._draw, self._parts["subspace"])
+
+    @functools.cached_property
+    def model(self) -> Any:
+        """A contestant's own object, or one of riskbench's regressors."""
+        if self._parts["own_model"] is not None:
+            return self._parts["own_model"]
+        name, options = self._parts["estimator"]
+        return from_fit(name, options, self._parts["fit"], self.x.shape[1])
