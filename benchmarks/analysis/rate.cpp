@@ -63,8 +63,9 @@ double typical_error(const Summary& summary, const Fitted& fitted, std::size_t r
 }
 
 // An interval is useless if it is wider than both ±0.25 and half of the exponent. To withhold those
-// alone would favour the intervals that a few replicates made too narrow by luck. So one that is
-// narrower than two typical errors is withheld too.
+// alone would favour the intervals that a few replicates made too narrow by luck. So where a
+// typical interval is over half that wide, one that is narrower than two typical errors is withheld
+// too.
 std::optional<Index> replicates_needed(const Summary& summary, const Fitted& fitted,
                                        const Estimate& exponent) {
   constexpr Index kWithNoInterval = 5;
@@ -75,7 +76,8 @@ std::optional<Index> replicates_needed(const Summary& summary, const Fitted& fit
   const double half = *exponent.high - exponent.value;
   const double widest = std::max(0.25, std::abs(exponent.value) / 2);
   const double typical = count < kEnough ? typical_error(summary, fitted, count) : 0;
-  if (half <= widest && half + 1e-9 >= 2 * typical) return std::nullopt;
+  const bool lucky = half < 2 * typical && t_quantile(count) * typical > widest / 2;
+  if (half <= widest && !lucky) return std::nullopt;
   const double error = std::max(half / t_quantile(count), typical);
   return std::max(replicates_for(0.8 * widest, error, count).value_or(1'000'000),
                   static_cast<Index>(count) + 3);

@@ -217,7 +217,7 @@ def from_fit(name: str, options: dict[str, Any], fit: _core.Fit, d: int) -> Regr
     """The regressor whose fit a study has made."""
     known = _BUILT_IN.option_names(name)
     model = regressor(name, **{key: value for key, value in options.items() if key in known})
-    vars(model).update(n_features_in_=d, _threads=0)
+    model.n_features_in_, model._threads = d, 0
     model._adopt(fit)
     return model
 

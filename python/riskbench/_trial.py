@@ -45,7 +45,9 @@ class Trial:
         self.n: int = len(self.y)
         self.replicate: int = parts["replicate"]
         self.step: int | None = parts["step"]
-        self.test_x, self.test_y = parts["held_out"] if len(parts["held_out"][1]) else (None, None)
+        held_x, held_y = parts["held_out"]
+        self.test_x: Array | None = held_x if len(held_y) else None
+        self.test_y: Array | None = held_y if len(held_y) else None
 
     @functools.cached_property
     def _draw(self) -> Any:
