@@ -97,7 +97,7 @@ def draw(rows: list[Row], path: Path) -> None:
     panels = figure.subplots(2, (len(rows) + 1) // 2, sharex=True)
     for row, panel in zip(rows, panels.flat, strict=False):
         series = [
-            (row.floor, "floor", "black", ""),
+            (row.floor, "floor, measured", "black", "."),
             (row.linear, row.labels[0], "#0072b2", "s"),
             (row.learner, row.labels[1], "#d55e00", "o"),
         ]

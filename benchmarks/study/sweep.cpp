@@ -62,6 +62,7 @@ Section with_lists_joined(Section problem) {
     const auto is_number = [](const Value& value) { return std::holds_alternative<double>(value); };
     if (!data && !std::ranges::all_of(entry.values, is_number)) continue;
     std::vector<std::string> items;
+    items.reserve(entry.values.size());
     for (const Value& value : entry.values) items.push_back(to_text(value));
     entry = {{joined(items, data ? "\n" : " ")}, false, entry.place};
   }

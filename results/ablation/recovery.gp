@@ -167,7 +167,7 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set lmargin at screen X(0.520); set rmargin at screen X(3.233)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
@@ -177,8 +177,8 @@ set xtics ("0" 0 0, "1e+07" 1 0)
 unset logscale y; set yrange [-6.000060e-02:1.060011e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "d = 10, n = 5 m d" at screen X(1.910), Y(0.108) front center
-set label "d = 20, n = 5 m d" at screen X(5.310), Y(0.108) front center
+set label "d = 10, n = 5 m d" at screen X(1.876), Y(0.108) front center
+set label "d = 20, n = 5 m d" at screen X(5.276), Y(0.108) front center
 set label "default" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
@@ -258,7 +258,7 @@ plot $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, 
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set lmargin at screen X(3.920); set rmargin at screen X(6.633)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "share recovered" at screen X(3.480), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 3.640
+height = 3.775
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -77,18 +77,32 @@ $panel1_curve22 << END
 1.31818 0.00306925 0.00285998 0.00329383
 END
 $panel1_curve23 << END
--0.42 0.00824721 0.00179765 0.00824721
-0.42 0.00824721 0.00179765 0.00824721
+-0.42 0.00824721 0.00824721 0.00824721
+0.42 0.00824721 0.00824721 0.00824721
 END
 $panel1_curve24 << END
-0.58 0.00824721 0.00179765 0.00824721
-1.42 0.00824721 0.00179765 0.00824721
+0.58 0.00824721 0.00824721 0.00824721
+1.42 0.00824721 0.00824721 0.00824721
 END
 $panel1_curve25 << END
+0 0.00824895 0.00824198 0.00825592
+END
+$panel1_curve26 << END
+1 0.00824895 0.00824198 0.00825592
+END
+$panel1_curve27 << END
+-0.42 0.00824895 0.00179765 0.00824895
+0.42 0.00824895 0.00179765 0.00824895
+END
+$panel1_curve28 << END
+0.58 0.00824895 0.00179765 0.00824895
+1.42 0.00824895 0.00179765 0.00824895
+END
+$panel1_curve29 << END
 -0.42 0.002 0.002 0.002
 0.42 0.002 0.002 0.002
 END
-$panel1_curve26 << END
+$panel1_curve30 << END
 0.58 0.002 0.002 0.002
 1.42 0.002 0.002 0.002
 END
@@ -159,18 +173,26 @@ $panel2_curve22 << END
 1.31818 0.00330225 0.00319177 0.00341656
 END
 $panel2_curve23 << END
+-0.42 0.0114708 0.0114708 0.0114708
+0.42 0.0114708 0.0114708 0.0114708
+END
+$panel2_curve24 << END
+0.58 0.0114708 0.0114708 0.0114708
+1.42 0.0114708 0.0114708 0.0114708
+END
+$panel2_curve25 << END
 -0.42 0.0114708 0.00179765 0.0114708
 0.42 0.0114708 0.00179765 0.0114708
 END
-$panel2_curve24 << END
+$panel2_curve26 << END
 0.58 0.0114708 0.00179765 0.0114708
 1.42 0.0114708 0.00179765 0.0114708
 END
-$panel2_curve25 << END
+$panel2_curve27 << END
 -0.42 0.002 0.002 0.002
 0.42 0.002 0.002 0.002
 END
-$panel2_curve26 << END
+$panel2_curve28 << END
 0.58 0.002 0.002 0.002
 1.42 0.002 0.002 0.002
 END
@@ -199,7 +221,7 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set lmargin at screen X(0.520); set rmargin at screen X(3.233)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
@@ -209,49 +231,51 @@ set xtics ("0" 0 0, "1e+07" 1 0)
 unset logscale y; set yrange [1.797634e-03:3.202365e-02]; set logscale y
 set ylabel ""
 set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-set label "d = 10, n = 5 m d" at screen X(1.910), Y(0.108) front center
-set label "d = 20, n = 5 m d" at screen X(5.310), Y(0.108) front center
+set label "d = 10, n = 5 m d" at screen X(1.876), Y(0.108) front center
+set label "d = 20, n = 5 m d" at screen X(5.276), Y(0.108) front center
 set label "default" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "no noise" at screen X(1.970), Y(2.982) front
-set arrow from screen X(1.730), Y(2.982) to screen X(1.930), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.830), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "plain" at screen X(3.640), Y(2.982) front
-set arrow from screen X(3.400), Y(2.982) to screen X(3.600), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.500), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "whole ReLU" at screen X(5.310), Y(2.982) front
-set arrow from screen X(5.070), Y(2.982) to screen X(5.270), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.170), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "no spares" at screen X(0.300), Y(3.117) front
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#e69f00' lw 1.3
-set label '' at screen X(0.160), Y(3.117) front point pt 11 ps marker_size lc rgb '#e69f00'
-set label "clip kept" at screen X(1.970), Y(3.117) front
-set arrow from screen X(1.730), Y(3.117) to screen X(1.930), Y(3.117) nohead front lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(1.830), Y(3.117) front point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "full batch" at screen X(3.640), Y(3.117) front
-set arrow from screen X(3.400), Y(3.117) to screen X(3.600), Y(3.117) nohead front lc rgb '#332288' lw 1.3
-set label '' at screen X(3.500), Y(3.117) front point pt 4 ps marker_size lc rgb '#332288'
-set label "gradient Phase II" at screen X(5.310), Y(3.117) front
-set arrow from screen X(5.070), Y(3.117) to screen X(5.270), Y(3.117) nohead front lc rgb '#882255' lw 1.3
-set label '' at screen X(5.170), Y(3.117) front point pt 8 ps marker_size lc rgb '#882255'
-set label "one run" at screen X(0.300), Y(3.252) front
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#999933' lw 1.3
-set label '' at screen X(0.160), Y(3.252) front point pt 12 ps marker_size lc rgb '#999933'
-set label "not normalised" at screen X(1.970), Y(3.252) front
-set arrow from screen X(1.730), Y(3.252) to screen X(1.930), Y(3.252) nohead front lc rgb '#117733' lw 1.3
-set label '' at screen X(1.830), Y(3.252) front point pt 10 ps marker_size lc rgb '#117733'
-set label "cooled" at screen X(3.640), Y(3.252) front
-set arrow from screen X(3.400), Y(3.252) to screen X(3.600), Y(3.252) nohead front lc rgb '#777777' lw 1.3
-set label '' at screen X(3.500), Y(3.252) front point pt 7 ps marker_size lc rgb '#777777'
-set label "linear floor" at screen X(5.310), Y(3.252) front
-set arrow from screen X(5.070), Y(3.252) to screen X(5.270), Y(3.252) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(5.070), Y(3.252) to screen X(5.270), Y(3.302) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(0.300), Y(3.387) front
-set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.522) front tc rgb '#555555'
-plot $panel1_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
-     $panel1_curve23 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "no noise" at screen X(2.527), Y(2.982) front
+set arrow from screen X(2.287), Y(2.982) to screen X(2.487), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.387), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "plain" at screen X(4.753), Y(2.982) front
+set arrow from screen X(4.513), Y(2.982) to screen X(4.713), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(4.613), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "whole ReLU" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "no spares" at screen X(2.527), Y(3.117) front
+set arrow from screen X(2.287), Y(3.117) to screen X(2.487), Y(3.117) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(2.387), Y(3.117) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "clip kept" at screen X(4.753), Y(3.117) front
+set arrow from screen X(4.513), Y(3.117) to screen X(4.713), Y(3.117) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(4.613), Y(3.117) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "full batch" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#332288' lw 1.3
+set label '' at screen X(0.160), Y(3.252) front point pt 4 ps marker_size lc rgb '#332288'
+set label "gradient Phase II" at screen X(2.527), Y(3.252) front
+set arrow from screen X(2.287), Y(3.252) to screen X(2.487), Y(3.252) nohead front lc rgb '#882255' lw 1.3
+set label '' at screen X(2.387), Y(3.252) front point pt 8 ps marker_size lc rgb '#882255'
+set label "one run" at screen X(4.753), Y(3.252) front
+set arrow from screen X(4.513), Y(3.252) to screen X(4.713), Y(3.252) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(4.613), Y(3.252) front point pt 12 ps marker_size lc rgb '#999933'
+set label "not normalised" at screen X(0.300), Y(3.387) front
+set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#117733' lw 1.3
+set label '' at screen X(0.160), Y(3.387) front point pt 10 ps marker_size lc rgb '#117733'
+set label "cooled" at screen X(2.527), Y(3.387) front
+set arrow from screen X(2.287), Y(3.387) to screen X(2.487), Y(3.387) nohead front lc rgb '#777777' lw 1.3
+set label '' at screen X(2.387), Y(3.387) front point pt 7 ps marker_size lc rgb '#777777'
+set label "linear floor, predicted" at screen X(4.753), Y(3.387) front
+set arrow from screen X(4.513), Y(3.387) to screen X(4.713), Y(3.387) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(0.300), Y(3.522) front
+set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(0.160), Y(3.522) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(2.527), Y(3.522) front
+set arrow from screen X(2.287), Y(3.522) to screen X(2.487), Y(3.522) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.657) front tc rgb '#555555'
+plot $panel1_curve28 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel1_curve27 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel1_curve2 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel1_curve3 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
@@ -274,10 +298,16 @@ plot $panel1_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid n
      $panel1_curve20 using 1:2:3:4 with yerrorbars lc rgb '#117733' lw 1.3 pt 0, \
      $panel1_curve21 using 1:2:3:4 with yerrorbars lc rgb '#777777' lw 1.3 pt 0, \
      $panel1_curve22 using 1:2:3:4 with yerrorbars lc rgb '#777777' lw 1.3 pt 0, \
-     $panel1_curve26 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve25 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve24 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve23 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve25 using 1:2:3:4 with yerrorbars lc rgb '#000000' lw 1.3 pt 0, \
+     $panel1_curve26 using 1:2:3:4 with yerrorbars lc rgb '#000000' lw 1.3 pt 0, \
+     $panel1_curve30 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve29 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve28 using 1:2 with lines lt nodraw, \
+     $panel1_curve27 using 1:2 with lines lt nodraw, \
+     $panel1_curve26 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve25 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve24 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
+     $panel1_curve23 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve22 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
      $panel1_curve21 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
      $panel1_curve20 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
@@ -302,7 +332,7 @@ plot $panel1_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid n
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set lmargin at screen X(3.920); set rmargin at screen X(6.633)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
@@ -312,8 +342,8 @@ set xtics ("0" 0 0, "1e+07" 1 0)
 unset logscale y; set yrange [1.797634e-03:3.202365e-02]; set logscale y
 set ylabel ""
 set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-plot $panel2_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
-     $panel2_curve23 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel2_curve26 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel2_curve25 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel2_curve2 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel2_curve3 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
@@ -336,10 +366,12 @@ plot $panel2_curve24 using 1:3:4 with filledcurves fc rgb floor_shade fs solid n
      $panel2_curve20 using 1:2:3:4 with yerrorbars lc rgb '#117733' lw 1.3 pt 0, \
      $panel2_curve21 using 1:2:3:4 with yerrorbars lc rgb '#777777' lw 1.3 pt 0, \
      $panel2_curve22 using 1:2:3:4 with yerrorbars lc rgb '#777777' lw 1.3 pt 0, \
-     $panel2_curve26 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve25 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve24 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve23 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve28 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve27 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve26 using 1:2 with lines lt nodraw, \
+     $panel2_curve25 using 1:2 with lines lt nodraw, \
+     $panel2_curve24 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
+     $panel2_curve23 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve22 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
      $panel2_curve21 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
      $panel2_curve20 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \

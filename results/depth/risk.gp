@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.235
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -41,12 +41,24 @@ $panel1_curve5 << END
 5 0.0240229 0.0240229 0.0240229
 END
 $panel1_curve6 << END
-1 0.012913 0.000437137 0.012913
-2 0.012913 0.000437137 0.012913
-3 0.012913 0.000437137 0.012913
-5 0.012913 0.000437137 0.012913
+1 0.012913 0.012913 0.012913
+2 0.012913 0.012913 0.012913
+3 0.012913 0.012913 0.012913
+5 0.012913 0.012913 0.012913
 END
 $panel1_curve7 << END
+1 0.0129159 0.0128508 0.0129813
+2 0.0129159 0.0128508 0.0129813
+3 0.0129159 0.0128508 0.0129813
+5 0.0129159 0.0128508 0.0129813
+END
+$panel1_curve8 << END
+1 0.0129159 0.000437137 0.0129159
+2 0.0129159 0.000437137 0.0129159
+3 0.0129159 0.000437137 0.0129159
+5 0.0129159 0.000437137 0.0129159
+END
+$panel1_curve9 << END
 1 0.00390625 0.00390625 0.00390625
 2 0.00390625 0.00390625 0.00390625
 3 0.00390625 0.00390625 0.00390625
@@ -83,12 +95,24 @@ $panel2_curve5 << END
 5 0.00969672 0.00969672 0.00969672
 END
 $panel2_curve6 << END
-1 0.00724903 0.000437137 0.00724903
-2 0.00724903 0.000437137 0.00724903
-3 0.00724903 0.000437137 0.00724903
-5 0.00724903 0.000437137 0.00724903
+1 0.00724903 0.00724903 0.00724903
+2 0.00724903 0.00724903 0.00724903
+3 0.00724903 0.00724903 0.00724903
+5 0.00724903 0.00724903 0.00724903
 END
 $panel2_curve7 << END
+1 0.00725753 0.00724869 0.00726637
+2 0.00725753 0.00724869 0.00726637
+3 0.00725753 0.00724869 0.00726637
+5 0.00725753 0.00724869 0.00726637
+END
+$panel2_curve8 << END
+1 0.00725753 0.000437137 0.00725753
+2 0.00725753 0.000437137 0.00725753
+3 0.00725753 0.000437137 0.00725753
+5 0.00725753 0.000437137 0.00725753
+END
+$panel2_curve9 << END
 1 0.000976563 0.000976563 0.000976563
 2 0.000976563 0.000976563 0.000976563
 3 0.000976563 0.000976563 0.000976563
@@ -125,12 +149,18 @@ $panel3_curve5 << END
 5 0.00737012 0.00737012 0.00737012
 END
 $panel3_curve6 << END
+1 0.00564382 0.00564382 0.00564382
+2 0.00564382 0.00564382 0.00564382
+3 0.00564382 0.00564382 0.00564382
+5 0.00564382 0.00564382 0.00564382
+END
+$panel3_curve7 << END
 1 0.00564382 0.000437137 0.00564382
 2 0.00564382 0.000437137 0.00564382
 3 0.00564382 0.000437137 0.00564382
 5 0.00564382 0.000437137 0.00564382
 END
-$panel3_curve7 << END
+$panel3_curve8 << END
 1 0.000488281 0.000488281 0.000488281
 2 0.000488281 0.000488281 0.000488281
 3 0.000488281 0.000488281 0.000488281
@@ -177,24 +207,33 @@ set label "n = 2048" at screen X(8.736), Y(0.108) front center
 set label "student" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "NTK ridge bias=0" at screen X(1.980), Y(2.982) front
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge bias=1" at screen X(3.660), Y(2.982) front
-set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.520), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(5.340), Y(2.982) front
-set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(5.100), Y(2.982) to screen X(5.300), Y(3.032) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(7.020), Y(2.982) front
-set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.117) front tc rgb '#555555'
-plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "NTK ridge bias=0" at screen X(2.316), Y(2.982) front
+set arrow from screen X(2.076), Y(2.982) to screen X(2.276), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.176), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge bias=1" at screen X(4.332), Y(2.982) front
+set arrow from screen X(4.092), Y(2.982) to screen X(4.292), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(4.192), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "NTK ridge bias=0, predicted" at screen X(6.348), Y(2.982) front
+set arrow from screen X(6.108), Y(2.982) to screen X(6.308), Y(2.982) nohead front lc rgb '#0072b2' lw 1 dt (5,4)
+set label "NTK ridge bias=1, predicted" at screen X(8.364), Y(2.982) front
+set arrow from screen X(8.124), Y(2.982) to screen X(8.324), Y(2.982) nohead front lc rgb '#009e73' lw 1 dt (5,4)
+set label "linear floor, predicted" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(2.316), Y(3.117) front
+set arrow from screen X(2.076), Y(3.117) to screen X(2.276), Y(3.117) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(2.176), Y(3.117) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(4.332), Y(3.117) front
+set arrow from screen X(4.092), Y(3.117) to screen X(4.292), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
+plot $panel1_curve8 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel1_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve9 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve8 using 1:2 with lines lt nodraw, \
+     $panel1_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel1_curve4 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
@@ -212,12 +251,15 @@ set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
 unset logscale y; set yrange [4.371325e-04:3.493051e-02]; set logscale y
 set ylabel ""
 set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel2_curve8 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel2_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel2_curve9 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve8 using 1:2 with lines lt nodraw, \
+     $panel2_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel2_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel2_curve4 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
      $panel2_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
@@ -235,12 +277,13 @@ set xtics ("1" 1 0, "2" 2 0, "3" 3 0, "5" 5 0)
 unset logscale y; set yrange [4.371325e-04:3.493051e-02]; set logscale y
 set ylabel ""
 set ytics ("0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-plot $panel3_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel3_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel3_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel3_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve7 using 1:2 with lines lt nodraw, \
+     $panel3_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve5 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel3_curve4 using 1:2 with lines lc rgb '#0072b2' lw 1 dt (5,4), \
      $panel3_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \

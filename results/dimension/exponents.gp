@@ -96,18 +96,18 @@ set label '' at screen X(0.160), Y(2.982) front point pt 5 ps marker_size lc rgb
 set label "NTK ridge" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#009e73' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "predicted floor, same sizes" at screen X(0.300), Y(3.252) front
-set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#000000' lw 1.3
-set label "floor\047s limit, 3/(d+2)" at screen X(0.300), Y(3.387) front
-set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1 dt (5,4)
-set label "paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.522) front
-set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "linear floor, predicted" at screen X(0.300), Y(3.252) front
+set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(3.387) front
+set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.522) front
+set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
-     $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3, \
+     $panel1_curve6 using 1:2 with lines lc rgb '#999999' lw 1.3 dt (1,4), \
+     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size

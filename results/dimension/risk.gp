@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 6.150
+height = 6.285
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -43,15 +43,29 @@ $panel1_curve4 << END
 65536 7.22861e-06 7.22861e-06 7.22861e-06
 END
 $panel1_curve5 << END
-256 0.000305543 3.07628e-08 0.000305543
-512 0.000172048 3.07628e-08 0.000172048
-1024 9.78889e-05 3.07628e-08 9.78889e-05
-2048 5.61214e-05 3.07628e-08 5.61214e-05
-4096 3.23667e-05 3.07628e-08 3.23667e-05
-16384 1.0912e-05 3.07628e-08 1.0912e-05
-65536 3.72831e-06 3.07628e-08 3.72831e-06
+256 0.000305543 0.000305543 0.000305543
+512 0.000172048 0.000172048 0.000172048
+1024 9.78889e-05 9.78889e-05 9.78889e-05
+2048 5.61214e-05 5.61214e-05 5.61214e-05
+4096 3.23667e-05 3.23667e-05 3.23667e-05
+16384 1.0912e-05 1.0912e-05 1.0912e-05
+65536 3.72831e-06 3.72831e-06 3.72831e-06
 END
 $panel1_curve6 << END
+256 0.000305112 2.38715e-08 0.000305112
+512 0.000171951 2.38715e-08 0.000171951
+1024 9.79212e-05 2.38715e-08 9.79212e-05
+2048 5.61214e-05 2.38715e-08 5.61214e-05
+4096 3.23667e-05 2.38715e-08 3.23667e-05
+16384 1.0912e-05 2.38715e-08 1.0912e-05
+65536 3.72831e-06 2.38715e-08 3.72831e-06
+END
+$panel1_curve7 << END
+256 0.000305112 0.000304187 0.00030604
+512 0.000171951 0.000171547 0.000172356
+1024 9.79212e-05 9.78006e-05 9.8042e-05
+END
+$panel1_curve8 << END
 256 0.00015625 0.00015625 0.00015625
 512 7.8125e-05 7.8125e-05 7.8125e-05
 1024 3.90625e-05 3.90625e-05 3.90625e-05
@@ -60,13 +74,13 @@ $panel1_curve6 << END
 16384 2.44141e-06 2.44141e-06 2.44141e-06
 65536 6.10352e-07 6.10352e-07 6.10352e-07
 END
-$panel1_curve7 << END
-276.666 1.01523e-06 1.01523e-06 1.01523e-06
-721.272 5.35963e-07 5.35963e-07 5.35963e-07
+$panel1_curve9 << END
+276.666 8.33011e-07 8.33011e-07 8.33011e-07
+721.272 4.39766e-07 4.39766e-07 4.39766e-07
 END
-$panel1_curve8 << END
-276.666 3.91217e-07 3.91217e-07 3.91217e-07
-721.272 1.50063e-07 1.50063e-07 1.50063e-07
+$panel1_curve10 << END
+276.666 3.16152e-07 3.16152e-07 3.16152e-07
+721.272 1.21269e-07 1.21269e-07 1.21269e-07
 END
 $panel2_curve1 << END
 256 0.000412162 0.000326726 0.000519938
@@ -101,15 +115,29 @@ $panel2_curve4 << END
 65536 4.46022e-05 4.46022e-05 4.46022e-05
 END
 $panel2_curve5 << END
-256 0.00137503 3.07628e-08 0.00137503
-512 0.000851768 3.07628e-08 0.000851768
-1024 0.000538075 3.07628e-08 0.000538075
-2048 0.000344817 3.07628e-08 0.000344817
-4096 0.000222839 3.07628e-08 0.000222839
-16384 9.45199e-05 3.07628e-08 9.45199e-05
-65536 4.05867e-05 3.07628e-08 4.05867e-05
+256 0.00137503 0.00137503 0.00137503
+512 0.000851768 0.000851768 0.000851768
+1024 0.000538075 0.000538075 0.000538075
+2048 0.000344817 0.000344817 0.000344817
+4096 0.000222839 0.000222839 0.000222839
+16384 9.45199e-05 9.45199e-05 9.45199e-05
+65536 4.05867e-05 4.05867e-05 4.05867e-05
 END
 $panel2_curve6 << END
+256 0.00137974 2.38715e-08 0.00137974
+512 0.000851532 2.38715e-08 0.000851532
+1024 0.00053852 2.38715e-08 0.00053852
+2048 0.000344817 2.38715e-08 0.000344817
+4096 0.000222839 2.38715e-08 0.000222839
+16384 9.45199e-05 2.38715e-08 9.45199e-05
+65536 4.05867e-05 2.38715e-08 4.05867e-05
+END
+$panel2_curve7 << END
+256 0.00137974 0.00136977 0.00138978
+512 0.000851532 0.000847756 0.000855325
+1024 0.00053852 0.000537669 0.000539373
+END
+$panel2_curve8 << END
 256 0.000351563 0.000351563 0.000351563
 512 0.000175781 0.000175781 0.000175781
 1024 8.78906e-05 8.78906e-05 8.78906e-05
@@ -118,13 +146,13 @@ $panel2_curve6 << END
 16384 5.49316e-06 5.49316e-06 5.49316e-06
 65536 1.37329e-06 1.37329e-06 1.37329e-06
 END
-$panel2_curve7 << END
-276.666 1.01523e-06 1.01523e-06 1.01523e-06
-721.272 5.57795e-07 5.57795e-07 5.57795e-07
+$panel2_curve9 << END
+276.666 8.33011e-07 8.33011e-07 8.33011e-07
+721.272 4.57679e-07 4.57679e-07 4.57679e-07
 END
-$panel2_curve8 << END
-276.666 3.91217e-07 3.91217e-07 3.91217e-07
-721.272 1.50063e-07 1.50063e-07 1.50063e-07
+$panel2_curve10 << END
+276.666 3.16152e-07 3.16152e-07 3.16152e-07
+721.272 1.21269e-07 1.21269e-07 1.21269e-07
 END
 $panel3_curve1 << END
 256 0.00117473 0.00101626 0.00135792
@@ -159,15 +187,29 @@ $panel3_curve4 << END
 65536 0.00030562 0.00030562 0.00030562
 END
 $panel3_curve5 << END
-256 0.00440586 3.07628e-08 0.00440586
-512 0.00299273 3.07628e-08 0.00299273
-1024 0.00207743 3.07628e-08 0.00207743
-2048 0.00146602 3.07628e-08 0.00146602
-4096 0.00104719 3.07628e-08 0.00104719
-16384 0.000550832 3.07628e-08 0.000550832
-65536 0.00029582 3.07628e-08 0.00029582
+256 0.00440586 0.00440586 0.00440586
+512 0.00299273 0.00299273 0.00299273
+1024 0.00207743 0.00207743 0.00207743
+2048 0.00146602 0.00146602 0.00146602
+4096 0.00104719 0.00104719 0.00104719
+16384 0.000550832 0.000550832 0.000550832
+65536 0.00029582 0.00029582 0.00029582
 END
 $panel3_curve6 << END
+256 0.00441441 2.38715e-08 0.00441441
+512 0.00299707 2.38715e-08 0.00299707
+1024 0.00207545 2.38715e-08 0.00207545
+2048 0.00146602 2.38715e-08 0.00146602
+4096 0.00104719 2.38715e-08 0.00104719
+16384 0.000550832 2.38715e-08 0.000550832
+65536 0.00029582 2.38715e-08 0.00029582
+END
+$panel3_curve7 << END
+256 0.00441441 0.00438591 0.00444309
+512 0.00299707 0.00298806 0.0030061
+1024 0.00207545 0.00207171 0.00207921
+END
+$panel3_curve8 << END
 256 0.000976563 0.000976563 0.000976563
 512 0.000488281 0.000488281 0.000488281
 1024 0.000244141 0.000244141 0.000244141
@@ -176,13 +218,13 @@ $panel3_curve6 << END
 16384 1.52588e-05 1.52588e-05 1.52588e-05
 65536 3.8147e-06 3.8147e-06 3.8147e-06
 END
-$panel3_curve7 << END
-276.666 1.01523e-06 1.01523e-06 1.01523e-06
-721.272 5.80515e-07 5.80515e-07 5.80515e-07
+$panel3_curve9 << END
+276.666 8.33011e-07 8.33011e-07 8.33011e-07
+721.272 4.76322e-07 4.76322e-07 4.76322e-07
 END
-$panel3_curve8 << END
-276.666 3.91217e-07 3.91217e-07 3.91217e-07
-721.272 1.50063e-07 1.50063e-07 1.50063e-07
+$panel3_curve10 << END
+276.666 3.16152e-07 3.16152e-07 3.16152e-07
+721.272 1.21269e-07 1.21269e-07 1.21269e-07
 END
 $panel4_curve1 << END
 256 0.0101674 0.00873731 0.0118316
@@ -217,15 +259,29 @@ $panel4_curve4 << END
 65536 0.00178987 0.00178987 0.00178987
 END
 $panel4_curve5 << END
-256 0.012913 3.07628e-08 0.012913
-512 0.00933065 3.07628e-08 0.00933065
-1024 0.00724903 3.07628e-08 0.00724903
-2048 0.00564382 3.07628e-08 0.00564382
-4096 0.00435016 3.07628e-08 0.00435016
-16384 0.00272109 3.07628e-08 0.00272109
-65536 0.00177678 3.07628e-08 0.00177678
+256 0.012913 0.012913 0.012913
+512 0.00933065 0.00933065 0.00933065
+1024 0.00724903 0.00724903 0.00724903
+2048 0.00564382 0.00564382 0.00564382
+4096 0.00435016 0.00435016 0.00435016
+16384 0.00272109 0.00272109 0.00272109
+65536 0.00177678 0.00177678 0.00177678
 END
 $panel4_curve6 << END
+256 0.0129159 2.38715e-08 0.0129159
+512 0.00934365 2.38715e-08 0.00934365
+1024 0.00725753 2.38715e-08 0.00725753
+2048 0.00564382 2.38715e-08 0.00564382
+4096 0.00435016 2.38715e-08 0.00435016
+16384 0.00272109 2.38715e-08 0.00272109
+65536 0.00177678 2.38715e-08 0.00177678
+END
+$panel4_curve7 << END
+256 0.0129159 0.0128508 0.0129813
+512 0.00934365 0.00932444 0.00936289
+1024 0.00725753 0.00724869 0.00726637
+END
+$panel4_curve8 << END
 256 0.00390625 0.00390625 0.00390625
 512 0.00195313 0.00195313 0.00195313
 1024 0.000976563 0.000976563 0.000976563
@@ -234,13 +290,13 @@ $panel4_curve6 << END
 16384 6.10352e-05 6.10352e-05 6.10352e-05
 65536 1.52588e-05 1.52588e-05 1.52588e-05
 END
-$panel4_curve7 << END
-276.666 1.01523e-06 1.01523e-06 1.01523e-06
-721.272 6.01972e-07 6.01972e-07 6.01972e-07
+$panel4_curve9 << END
+276.666 8.33011e-07 8.33011e-07 8.33011e-07
+721.272 4.93928e-07 4.93928e-07 4.93928e-07
 END
-$panel4_curve8 << END
-276.666 3.91217e-07 3.91217e-07 3.91217e-07
-721.272 1.50063e-07 1.50063e-07 1.50063e-07
+$panel4_curve10 << END
+276.666 3.16152e-07 3.16152e-07 3.16152e-07
+721.272 1.21269e-07 1.21269e-07 1.21269e-07
 END
 $panel5_curve1 << END
 256 0.0809878 0.0783419 0.0837231
@@ -275,15 +331,29 @@ $panel5_curve4 << END
 65536 0.00490981 0.00490981 0.00490981
 END
 $panel5_curve5 << END
-256 0.0408005 3.07628e-08 0.0408005
-512 0.0218061 3.07628e-08 0.0218061
-1024 0.0144466 3.07628e-08 0.0144466
-2048 0.0113989 3.07628e-08 0.0113989
-4096 0.00977394 3.07628e-08 0.00977394
-16384 0.00728136 3.07628e-08 0.00728136
-65536 0.00489647 3.07628e-08 0.00489647
+256 0.0408005 0.0408005 0.0408005
+512 0.0218061 0.0218061 0.0218061
+1024 0.0144466 0.0144466 0.0144466
+2048 0.0113989 0.0113989 0.0113989
+4096 0.00977394 0.00977394 0.00977394
+16384 0.00728136 0.00728136 0.00728136
+65536 0.00489647 0.00489647 0.00489647
 END
 $panel5_curve6 << END
+256 0.0409059 2.38715e-08 0.0409059
+512 0.0218317 2.38715e-08 0.0218317
+1024 0.0144564 2.38715e-08 0.0144564
+2048 0.0113989 2.38715e-08 0.0113989
+4096 0.00977394 2.38715e-08 0.00977394
+16384 0.00728136 2.38715e-08 0.00728136
+65536 0.00489647 2.38715e-08 0.00489647
+END
+$panel5_curve7 << END
+256 0.0409059 0.0407657 0.0410466
+512 0.0218317 0.0217745 0.0218889
+1024 0.0144564 0.0144427 0.0144701
+END
+$panel5_curve8 << END
 256 0.015625 0.015625 0.015625
 512 0.0078125 0.0078125 0.0078125
 1024 0.00390625 0.00390625 0.00390625
@@ -292,13 +362,13 @@ $panel5_curve6 << END
 16384 0.000244141 0.000244141 0.000244141
 65536 6.10352e-05 6.10352e-05 6.10352e-05
 END
-$panel5_curve7 << END
-276.666 1.01523e-06 1.01523e-06 1.01523e-06
-721.272 6.14588e-07 6.14588e-07 6.14588e-07
+$panel5_curve9 << END
+276.666 8.33011e-07 8.33011e-07 8.33011e-07
+721.272 5.04279e-07 5.04279e-07 5.04279e-07
 END
-$panel5_curve8 << END
-276.666 3.91217e-07 3.91217e-07 3.91217e-07
-721.272 1.50063e-07 1.50063e-07 1.50063e-07
+$panel5_curve10 << END
+276.666 3.16152e-07 3.16152e-07 3.16152e-07
+721.272 1.21269e-07 1.21269e-07 1.21269e-07
 END
 
 set encoding utf8
@@ -332,9 +402,9 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
+unset logscale y; set yrange [2.387130e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set ytics ("" 3.0000000000000004e-08 1, "" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
 set label "d = 2" at screen X(1.910), Y(0.108) front center
 set label "d = 3" at screen X(5.310), Y(0.108) front center
 set label "d = 5" at screen X(8.710), Y(0.108) front center
@@ -343,28 +413,35 @@ set label "d = 20" at screen X(5.310), Y(3.022) front center
 set label "student" at screen X(0.300), Y(5.897) front
 set arrow from screen X(0.060), Y(5.897) to screen X(0.260), Y(5.897) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(5.897) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "k-NN" at screen X(1.980), Y(5.897) front
-set arrow from screen X(1.740), Y(5.897) to screen X(1.940), Y(5.897) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(5.897) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge" at screen X(3.660), Y(5.897) front
-set arrow from screen X(3.420), Y(5.897) to screen X(3.620), Y(5.897) nohead front lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.520), Y(5.897) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "linear floor" at screen X(5.340), Y(5.897) front
-set arrow from screen X(5.100), Y(5.897) to screen X(5.300), Y(5.897) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(5.100), Y(5.897) to screen X(5.300), Y(5.947) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(7.020), Y(5.897) front
-set arrow from screen X(6.780), Y(5.897) to screen X(6.980), Y(5.897) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.032) front tc rgb '#555555'
-set label "slope −0.67 (Thm 4.1)" at 7.212722e+02, 5.359632e-07 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
-plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "k-NN" at screen X(2.316), Y(5.897) front
+set arrow from screen X(2.076), Y(5.897) to screen X(2.276), Y(5.897) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.176), Y(5.897) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge" at screen X(4.332), Y(5.897) front
+set arrow from screen X(4.092), Y(5.897) to screen X(4.292), Y(5.897) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(4.192), Y(5.897) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "NTK ridge, predicted" at screen X(6.348), Y(5.897) front
+set arrow from screen X(6.108), Y(5.897) to screen X(6.308), Y(5.897) nohead front lc rgb '#009e73' lw 1 dt (5,4)
+set label "linear floor, predicted" at screen X(8.364), Y(5.897) front
+set arrow from screen X(8.124), Y(5.897) to screen X(8.324), Y(5.897) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(0.300), Y(6.032) front
+set arrow from screen X(0.060), Y(6.032) to screen X(0.260), Y(6.032) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(0.160), Y(6.032) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(2.316), Y(6.032) front
+set arrow from screen X(2.076), Y(6.032) to screen X(2.276), Y(6.032) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(6.167) front tc rgb '#555555'
+set label "guide: slope −0.67 (Thm 4.1)" at 7.212722e+02, 4.397660e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 7.212722e+02, 1.212695e-07 offset 0.4, 0 front tc rgb '#555555'
+plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel1_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve10 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve6 using 1:2 with lines lt nodraw, \
+     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve4 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -378,19 +455,22 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
+unset logscale y; set yrange [2.387130e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "slope −0.62 (Thm 4.1)" at 7.212722e+02, 5.577946e-07 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
-plot $panel2_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3.0000000000000004e-08 1, "" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "guide: slope −0.62 (Thm 4.1)" at 7.212722e+02, 4.576790e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 7.212722e+02, 1.212695e-07 offset 0.4, 0 front tc rgb '#555555'
+plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel2_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel2_curve10 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel2_curve6 using 1:2 with lines lt nodraw, \
+     $panel2_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve4 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel2_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -404,19 +484,22 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
+unset logscale y; set yrange [2.387130e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "slope −0.58 (Thm 4.1)" at 7.212722e+02, 5.805152e-07 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
-plot $panel3_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3.0000000000000004e-08 1, "" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "guide: slope −0.58 (Thm 4.1)" at 7.212722e+02, 4.763216e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 7.212722e+02, 1.212695e-07 offset 0.4, 0 front tc rgb '#555555'
+plot $panel3_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel3_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel3_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel3_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel3_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel3_curve10 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel3_curve6 using 1:2 with lines lt nodraw, \
+     $panel3_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve4 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel3_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -430,19 +513,22 @@ set label "sample size n" at graph 0.5, screen Y(5.710) center
 unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
+unset logscale y; set yrange [2.387130e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "slope −0.55 (Thm 4.1)" at 7.212722e+02, 6.019725e-07 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
-plot $panel4_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3.0000000000000004e-08 1, "" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "guide: slope −0.55 (Thm 4.1)" at 7.212722e+02, 4.939276e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 7.212722e+02, 1.212695e-07 offset 0.4, 0 front tc rgb '#555555'
+plot $panel4_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel4_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel4_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel4_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel4_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel4_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel4_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel4_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel4_curve10 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel4_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel4_curve6 using 1:2 with lines lt nodraw, \
+     $panel4_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel4_curve4 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel4_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel4_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -456,19 +542,22 @@ set label "sample size n" at graph 0.5, screen Y(5.710) center
 unset logscale x; set xrange [2.050718e+02:8.181141e+04]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1)
-unset logscale y; set yrange [3.076247e-08:2.457413e-01]; set logscale y
+unset logscale y; set yrange [2.387130e-08:2.457413e-01]; set logscale y
 set ylabel ""
-set ytics ("" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "slope −0.52 (Thm 4.1)" at 7.212722e+02, 6.145880e-07 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 7.212722e+02, 1.500629e-07 offset 0.4, 0 front tc rgb '#555555'
-plot $panel5_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3.0000000000000004e-08 1, "" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
+set label "guide: slope −0.52 (Thm 4.1)" at 7.212722e+02, 5.042789e-07 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 7.212722e+02, 1.212695e-07 offset 0.4, 0 front tc rgb '#555555'
+plot $panel5_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel5_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel5_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel5_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
-     $panel5_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel5_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel5_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel5_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel5_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel5_curve10 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel5_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel5_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel5_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel5_curve6 using 1:2 with lines lt nodraw, \
+     $panel5_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel5_curve4 using 1:2 with lines lc rgb '#009e73' lw 1 dt (5,4), \
      $panel5_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
      $panel5_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \

@@ -65,11 +65,25 @@ $panel1_curve4 << END
 131072 0.0125694 0.0124022 0.0127389
 END
 $panel1_curve5 << END
-64 0.0467732 5.45454e-07 0.0467732
-128 0.0216842 5.45454e-07 0.0216842
-256 0.012913 5.45454e-07 0.012913
-512 0.00933065 5.45454e-07 0.00933065
-1024 0.00724903 5.45454e-07 0.00724903
+64 0.0467732 0.0467732 0.0467732
+128 0.0216842 0.0216842 0.0216842
+256 0.012913 0.012913 0.012913
+512 0.00933065 0.00933065 0.00933065
+1024 0.00724903 0.00724903 0.00724903
+2048 0.00564382 0.00564382 0.00564382
+4096 0.00435016 0.00435016 0.00435016
+8192 0.0034004 0.0034004 0.0034004
+16384 0.00272109 0.00272109 0.00272109
+32768 0.00219843 0.00219843 0.00219843
+131072 0.00144341 0.00144341 0.00144341
+1.04858e+06 0.000799629 0.000799629 0.000799629
+END
+$panel1_curve6 << END
+64 0.0475191 5.45454e-07 0.0475191
+128 0.0219695 5.45454e-07 0.0219695
+256 0.0129159 5.45454e-07 0.0129159
+512 0.00934365 5.45454e-07 0.00934365
+1024 0.00725753 5.45454e-07 0.00725753
 2048 0.00564382 5.45454e-07 0.00564382
 4096 0.00435016 5.45454e-07 0.00435016
 8192 0.0034004 5.45454e-07 0.0034004
@@ -78,7 +92,14 @@ $panel1_curve5 << END
 131072 0.00144341 5.45454e-07 0.00144341
 1.04858e+06 0.000799629 5.45454e-07 0.000799629
 END
-$panel1_curve6 << END
+$panel1_curve7 << END
+64 0.0475191 0.0469234 0.0481224
+128 0.0219695 0.0216948 0.0222476
+256 0.0129159 0.0128508 0.0129813
+512 0.00934365 0.00932444 0.00936289
+1024 0.00725753 0.00724869 0.00726637
+END
+$panel1_curve8 << END
 64 0.015625 0.015625 0.015625
 128 0.0078125 0.0078125 0.0078125
 256 0.00390625 0.00390625 0.00390625
@@ -118,40 +139,45 @@ set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(5.100)
-set tmargin at screen Y(0.080); set bmargin at screen Y(3.210)
+set tmargin at screen Y(0.080); set bmargin at screen Y(3.075)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-set label "sample size n" at graph 0.5, screen Y(3.490) center
+set label "sample size n" at graph 0.5, screen Y(3.355) center
 unset logscale x; set xrange [4.341090e+01:1.545899e+06]; set logscale x
 set xlabel ""
 set xtics ("" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1, "" 90000 1, "10⁵" 100000 0, "" 200000 1, "" 300000 1, "" 400000 1, "" 500000 1, "" 600000 1, "" 700000 1, "" 800000 1, "" 900000 1, "10⁶" 1000000 0)
 unset logscale y; set yrange [5.454485e-07:2.743268e-01]; set logscale y
 set ylabel ""
 set ytics ("" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "student (α = 1.01)" at screen X(0.300), Y(3.678) front
-set arrow from screen X(0.060), Y(3.678) to screen X(0.260), Y(3.678) nohead front lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(3.678) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "searching student (α = 1.01)" at screen X(2.840), Y(3.678) front
-set arrow from screen X(2.600), Y(3.678) to screen X(2.800), Y(3.678) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(2.700), Y(3.678) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.32)" at screen X(0.300), Y(3.813) front
-set arrow from screen X(0.060), Y(3.813) to screen X(0.260), Y(3.813) nohead front lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(0.160), Y(3.813) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "k-NN (α = 0.33)" at screen X(2.840), Y(3.813) front
-set arrow from screen X(2.600), Y(3.813) to screen X(2.800), Y(3.813) nohead front lc rgb '#999933' lw 1.3
-set label '' at screen X(2.700), Y(3.813) front point pt 12 ps marker_size lc rgb '#999933'
-set label "linear floor" at screen X(0.300), Y(3.948) front
-set arrow from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.948) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.998) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(2.840), Y(3.948) front
-set arrow from screen X(2.600), Y(3.948) to screen X(2.800), Y(3.948) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Bands: 95% intervals." at screen X(0.060), Y(4.083) front tc rgb '#555555'
-plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "student (α = 1.01, 0.99 to 1.02)" at screen X(0.300), Y(3.542) front
+set arrow from screen X(0.060), Y(3.542) to screen X(0.260), Y(3.542) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(3.542) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "searching student (α = 1.01, 0.99 to 1.03)" at screen X(2.840), Y(3.542) front
+set arrow from screen X(2.600), Y(3.542) to screen X(2.800), Y(3.542) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.700), Y(3.542) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge (α = 0.32, 0.28 to 0.37)" at screen X(0.300), Y(3.678) front
+set arrow from screen X(0.060), Y(3.678) to screen X(0.260), Y(3.678) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(0.160), Y(3.678) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "k-NN (α = 0.33, 0.32 to 0.34)" at screen X(2.840), Y(3.678) front
+set arrow from screen X(2.600), Y(3.678) to screen X(2.800), Y(3.678) nohead front lc rgb '#999933' lw 1.3
+set label '' at screen X(2.700), Y(3.678) front point pt 12 ps marker_size lc rgb '#999933'
+set label "linear floor, predicted" at screen X(0.300), Y(3.812) front
+set arrow from screen X(0.060), Y(3.812) to screen X(0.260), Y(3.812) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(2.840), Y(3.812) front
+set arrow from screen X(2.600), Y(3.812) to screen X(2.800), Y(3.812) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(2.700), Y(3.812) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(0.300), Y(3.948) front
+set arrow from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.948) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ. Markers: measured. Bands and ranges: 95% intervals." at screen X(0.060), Y(4.083) front tc rgb '#555555'
+plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
      $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve6 using 1:2 with lines lt nodraw, \
+     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve4 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \

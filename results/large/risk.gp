@@ -16,22 +16,27 @@ $panel1_curve1 << END
 40 0.000279563 0.000258015 0.00030291
 END
 $panel1_curve2 << END
-4 0.0129894 0.000113092 0.0129894
-10 0.0108623 0.000113092 0.0108623
-40 0.00905373 0.000113092 0.00905373
+4 0.0129894 0.0129894 0.0129894
+10 0.0108623 0.0108623 0.0108623
+40 0.00905373 0.00905373 0.00905373
 END
 $panel1_curve3 << END
+4 0.0129894 9.56006e-05 0.0129894
+10 0.0108623 9.56006e-05 0.0108623
+40 0.00905373 9.56006e-05 0.00905373
+END
+$panel1_curve4 << END
 4 0.0025 0.0025 0.0025
 10 0.001 0.001 0.001
 40 0.00025 0.00025 0.00025
 END
-$panel1_curve4 << END
-4.13105 0.000346381 0.000346381 0.000346381
-6.14979 0.000282187 0.000282187 0.000282187
-END
 $panel1_curve5 << END
-4.13105 0.000255256 0.000255256 0.000255256
-6.14979 0.000171465 0.000171465 0.000171465
+4.13105 0.000303833 0.000303833 0.000303833
+6.14979 0.000247524 0.000247524 0.000247524
+END
+$panel1_curve6 << END
+4.13105 0.000221656 0.000221656 0.000221656
+6.14979 0.000148895 0.000148895 0.000148895
 END
 $panel2_curve1 << END
 4 0.00776797 0.00172699 0.0183262
@@ -39,22 +44,27 @@ $panel2_curve1 << END
 40 0.000264054 0.000250858 0.000277944
 END
 $panel2_curve2 << END
-4 0.013435 0.000113092 0.013435
-10 0.0114606 0.000113092 0.0114606
-40 0.0101334 0.000113092 0.0101334
+4 0.013435 0.013435 0.013435
+10 0.0114606 0.0114606 0.0114606
+40 0.0101334 0.0101334 0.0101334
 END
 $panel2_curve3 << END
+4 0.013435 9.56006e-05 0.013435
+10 0.0114606 9.56006e-05 0.0114606
+40 0.0101334 9.56006e-05 0.0101334
+END
+$panel2_curve4 << END
 4 0.0025 0.0025 0.0025
 10 0.001 0.001 0.001
 40 0.00025 0.00025 0.00025
 END
-$panel2_curve4 << END
-4.13105 0.000346381 0.000346381 0.000346381
-6.14979 0.000282788 0.000282788 0.000282788
-END
 $panel2_curve5 << END
-4.13105 0.000255256 0.000255256 0.000255256
-6.14979 0.000171465 0.000171465 0.000171465
+4.13105 0.000303833 0.000303833 0.000303833
+6.14979 0.000248051 0.000248051 0.000248051
+END
+$panel2_curve6 << END
+4.13105 0.000221656 0.000221656 0.000221656
+6.14979 0.000148895 0.000148895 0.000148895
 END
 
 set encoding utf8
@@ -88,28 +98,28 @@ set label "n / (m d)" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [3.648007e+00:4.385957e+01]; set logscale x
 set xlabel ""
 set xtics ("4" 4 0, "10" 10 0, "40" 40 0)
-unset logscale y; set yrange [1.130913e-04:1.832642e-02]; set logscale y
+unset logscale y; set yrange [9.559967e-05:1.832642e-02]; set logscale y
 set ylabel ""
-set ytics ("" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
 set label "d = 32" at screen X(1.910), Y(0.108) front center
 set label "d = 50" at screen X(5.310), Y(0.108) front center
 set label "student" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(1.970), Y(2.982) front
-set arrow from screen X(1.730), Y(2.982) to screen X(1.930), Y(2.982) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(1.730), Y(2.982) to screen X(1.930), Y(3.032) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.640), Y(2.982) front
-set arrow from screen X(3.400), Y(2.982) to screen X(3.600), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.117) front tc rgb '#555555'
-set label "slope −0.52 (Thm 4.1)" at 6.149786e+00, 2.821865e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 6.149786e+00, 1.714652e-04 offset 0.4, 0 front tc rgb '#555555'
-plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "linear floor, predicted" at screen X(2.527), Y(2.982) front
+set arrow from screen X(2.287), Y(2.982) to screen X(2.487), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "least squares, predicted: v²md/n" at screen X(4.753), Y(2.982) front
+set arrow from screen X(4.513), Y(2.982) to screen X(4.713), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.117) front tc rgb '#555555'
+set label "guide: slope −0.52 (Thm 4.1)" at 6.149786e+00, 2.475240e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 6.149786e+00, 1.488945e-04 offset 0.4, 0 front tc rgb '#555555'
+plot $panel1_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve3 using 1:2 with lines lt nodraw, \
+     $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
@@ -120,17 +130,18 @@ set label "n / (m d)" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [3.648007e+00:4.385957e+01]; set logscale x
 set xlabel ""
 set xtics ("4" 4 0, "10" 10 0, "40" 40 0)
-unset logscale y; set yrange [1.130913e-04:1.832642e-02]; set logscale y
+unset logscale y; set yrange [9.559967e-05:1.832642e-02]; set logscale y
 set ylabel ""
-set ytics ("" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
-set label "slope −0.51 (Thm 4.1)" at 6.149786e+00, 2.827876e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 6.149786e+00, 1.714652e-04 offset 0.4, 0 front tc rgb '#555555'
-plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0)
+set label "guide: slope −0.51 (Thm 4.1)" at 6.149786e+00, 2.480512e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 6.149786e+00, 1.488945e-04 offset 0.4, 0 front tc rgb '#555555'
+plot $panel2_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
+     $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve3 using 1:2 with lines lt nodraw, \
+     $panel2_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset multiplot

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 6.285
+height = 6.420
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -54,16 +54,31 @@ $panel1_curve5 << END
 262144 0.00145581 0.00145581 0.00145581
 END
 $panel1_curve6 << END
-256 0.012913 4.28682e-07 0.012913
-512 0.00933065 4.28682e-07 0.00933065
-1024 0.00724903 4.28682e-07 0.00724903
-2048 0.00564382 4.28682e-07 0.00564382
-4096 0.00435016 4.28682e-07 0.00435016
-16384 0.00272109 4.28682e-07 0.00272109
-65536 0.00177678 4.28682e-07 0.00177678
-262144 0.00118168 4.28682e-07 0.00118168
+256 0.012913 0.012913 0.012913
+512 0.00933065 0.00933065 0.00933065
+1024 0.00724903 0.00724903 0.00724903
+2048 0.00564382 0.00564382 0.00564382
+4096 0.00435016 0.00435016 0.00435016
+16384 0.00272109 0.00272109 0.00272109
+65536 0.00177678 0.00177678 0.00177678
+262144 0.00118168 0.00118168 0.00118168
 END
 $panel1_curve7 << END
+256 0.0129159 2.74255e-07 0.0129159
+512 0.00934365 2.74255e-07 0.00934365
+1024 0.00725753 2.74255e-07 0.00725753
+2048 0.00564382 2.74255e-07 0.00564382
+4096 0.00435016 2.74255e-07 0.00435016
+16384 0.00272109 2.74255e-07 0.00272109
+65536 0.00177678 2.74255e-07 0.00177678
+262144 0.00118168 2.74255e-07 0.00118168
+END
+$panel1_curve8 << END
+256 0.0129159 0.0128508 0.0129813
+512 0.00934365 0.00932444 0.00936289
+1024 0.00725753 0.00724869 0.00726637
+END
+$panel1_curve9 << END
 256 0.00390625 0.00390625 0.00390625
 512 0.00195313 0.00195313 0.00195313
 1024 0.000976563 0.000976563 0.000976563
@@ -73,13 +88,13 @@ $panel1_curve7 << END
 65536 1.52588e-05 1.52588e-05 1.52588e-05
 262144 3.8147e-06 3.8147e-06 3.8147e-06
 END
-$panel1_curve8 << END
-282.088 8.90271e-06 8.90271e-06 8.90271e-06
-934.467 4.63221e-06 4.63221e-06 4.63221e-06
+$panel1_curve10 << END
+282.088 6.28373e-06 6.28373e-06 6.28373e-06
+934.467 3.26951e-06 3.26951e-06 3.26951e-06
 END
-$panel1_curve9 << END
-282.088 3.89256e-06 3.89256e-06 3.89256e-06
-934.467 1.17505e-06 1.17505e-06 1.17505e-06
+$panel1_curve11 << END
+282.088 2.6748e-06 2.6748e-06 2.6748e-06
+934.467 8.07443e-07 8.07443e-07 8.07443e-07
 END
 $panel2_curve1 << END
 256 0.0136067 0.0105851 0.0174909
@@ -125,14 +140,29 @@ $panel2_curve5 << END
 262144 0.0014563 0.0014563 0.0014563
 END
 $panel2_curve6 << END
-256 0.0147926 4.28682e-07 0.0147926
-512 0.0108275 4.28682e-07 0.0108275
-1024 0.0084131 4.28682e-07 0.0084131
-2048 0.00646394 4.28682e-07 0.00646394
-4096 0.00485924 4.28682e-07 0.00485924
-16384 0.00287237 4.28682e-07 0.00287237
-65536 0.0018149 4.28682e-07 0.0018149
-262144 0.00119083 4.28682e-07 0.00119083
+256 0.0147926 0.0147926 0.0147926
+512 0.0108275 0.0108275 0.0108275
+1024 0.0084131 0.0084131 0.0084131
+2048 0.00646394 0.00646394 0.00646394
+4096 0.00485924 0.00485924 0.00485924
+16384 0.00287237 0.00287237 0.00287237
+65536 0.0018149 0.0018149 0.0018149
+262144 0.00119083 0.00119083 0.00119083
+END
+$panel2_curve7 << END
+256 0.0149224 2.74255e-07 0.0149224
+512 0.010931 2.74255e-07 0.010931
+1024 0.00848217 2.74255e-07 0.00848217
+2048 0.00646394 2.74255e-07 0.00646394
+4096 0.00485924 2.74255e-07 0.00485924
+16384 0.00287237 2.74255e-07 0.00287237
+65536 0.0018149 2.74255e-07 0.0018149
+262144 0.00119083 2.74255e-07 0.00119083
+END
+$panel2_curve8 << END
+256 0.0149224 0.0147434 0.0151035
+512 0.010931 0.0108168 0.0110463
+1024 0.00848217 0.00839738 0.00856782
 END
 $panel3_curve1 << END
 256 0.0278014 0.0228721 0.0337931
@@ -178,14 +208,29 @@ $panel3_curve5 << END
 262144 0.00145782 0.00145782 0.00145782
 END
 $panel3_curve6 << END
-256 0.0201573 4.28682e-07 0.0201573
-512 0.0147251 4.28682e-07 0.0147251
-1024 0.0109089 4.28682e-07 0.0109089
-2048 0.00768507 4.28682e-07 0.00768507
-4096 0.0052983 4.28682e-07 0.0052983
-16384 0.00290605 4.28682e-07 0.00290605
-65536 0.00181693 4.28682e-07 0.00181693
-262144 0.00119095 4.28682e-07 0.00119095
+256 0.0201573 0.0201573 0.0201573
+512 0.0147251 0.0147251 0.0147251
+1024 0.0109089 0.0109089 0.0109089
+2048 0.00768507 0.00768507 0.00768507
+4096 0.0052983 0.0052983 0.0052983
+16384 0.00290605 0.00290605 0.00290605
+65536 0.00181693 0.00181693 0.00181693
+262144 0.00119095 0.00119095 0.00119095
+END
+$panel3_curve7 << END
+256 0.0205289 2.74255e-07 0.0205289
+512 0.0150011 2.74255e-07 0.0150011
+1024 0.0110856 2.74255e-07 0.0110856
+2048 0.00768507 2.74255e-07 0.00768507
+4096 0.0052983 2.74255e-07 0.0052983
+16384 0.00290605 2.74255e-07 0.00290605
+65536 0.00181693 2.74255e-07 0.00181693
+262144 0.00119095 2.74255e-07 0.00119095
+END
+$panel3_curve8 << END
+256 0.0205289 0.0200486 0.0210208
+512 0.0150011 0.0146855 0.0153236
+1024 0.0110856 0.0108954 0.0112791
 END
 $panel4_curve1 << END
 256 0.0730983 0.0607377 0.0879743
@@ -231,14 +276,29 @@ $panel4_curve5 << END
 262144 0.00146377 0.00146377 0.00146377
 END
 $panel4_curve6 << END
-256 0.0394459 4.28682e-07 0.0394459
-512 0.0270673 4.28682e-07 0.0270673
-1024 0.0169156 4.28682e-07 0.0169156
-2048 0.00959299 4.28682e-07 0.00959299
-4096 0.00575577 4.28682e-07 0.00575577
-16384 0.00292965 4.28682e-07 0.00292965
-65536 0.0018182 4.28682e-07 0.0018182
-262144 0.00119102 4.28682e-07 0.00119102
+256 0.0394459 0.0394459 0.0394459
+512 0.0270673 0.0270673 0.0270673
+1024 0.0169156 0.0169156 0.0169156
+2048 0.00959299 0.00959299 0.00959299
+4096 0.00575577 0.00575577 0.00575577
+16384 0.00292965 0.00292965 0.00292965
+65536 0.0018182 0.0018182 0.0018182
+262144 0.00119102 0.00119102 0.00119102
+END
+$panel4_curve7 << END
+256 0.0406738 2.74255e-07 0.0406738
+512 0.0279582 2.74255e-07 0.0279582
+1024 0.0174043 2.74255e-07 0.0174043
+2048 0.00959299 2.74255e-07 0.00959299
+4096 0.00575577 2.74255e-07 0.00575577
+16384 0.00292965 2.74255e-07 0.00292965
+65536 0.0018182 2.74255e-07 0.0018182
+262144 0.00119102 2.74255e-07 0.00119102
+END
+$panel4_curve8 << END
+256 0.0406738 0.039151 0.0422559
+512 0.0279582 0.0270164 0.0289328
+1024 0.0174043 0.0169639 0.017856
 END
 
 set encoding utf8
@@ -272,9 +332,9 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [1.940098e+02:3.459045e+05]; set logscale x
 set xlabel ""
 set xtics ("" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1, "" 90000 1, "10⁵" 100000 0, "" 200000 1, "" 300000 1)
-unset logscale y; set yrange [4.286782e-07:4.171204e-01]; set logscale y
+unset logscale y; set yrange [2.742526e-07:4.171204e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
+set ytics ("" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
 set label "perturbation ε = 0" at screen X(1.910), Y(0.108) front center
 set label "perturbation ε = 0.05" at screen X(5.310), Y(0.108) front center
 set label "perturbation ε = 0.1" at screen X(1.910), Y(3.022) front center
@@ -291,23 +351,30 @@ set label '' at screen X(4.613), Y(5.897) front point pt 9 ps marker_size lc rgb
 set label "NTK ridge, with bias" at screen X(0.300), Y(6.032) front
 set arrow from screen X(0.060), Y(6.032) to screen X(0.260), Y(6.032) nohead front lc rgb '#cc79a7' lw 1.3
 set label '' at screen X(0.160), Y(6.032) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "linear floor" at screen X(2.527), Y(6.032) front
-set arrow from screen X(2.287), Y(6.032) to screen X(2.487), Y(6.032) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(2.287), Y(6.032) to screen X(2.487), Y(6.082) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(4.753), Y(6.032) front
-set arrow from screen X(4.513), Y(6.032) to screen X(4.713), Y(6.032) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(6.167) front tc rgb '#555555'
-set label "slope −0.55 (Thm 4.1)" at 9.344671e+02, 4.632207e-06 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 9.344671e+02, 1.175047e-06 offset 0.4, 0 front tc rgb '#555555'
-plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "NTK ridge, with bias, predicted" at screen X(2.527), Y(6.032) front
+set arrow from screen X(2.287), Y(6.032) to screen X(2.487), Y(6.032) nohead front lc rgb '#cc79a7' lw 1 dt (5,4)
+set label "linear floor, predicted" at screen X(4.753), Y(6.032) front
+set arrow from screen X(4.513), Y(6.032) to screen X(4.713), Y(6.032) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(0.300), Y(6.167) front
+set arrow from screen X(0.060), Y(6.167) to screen X(0.260), Y(6.167) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(0.160), Y(6.167) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(2.527), Y(6.167) front
+set arrow from screen X(2.287), Y(6.167) to screen X(2.487), Y(6.167) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(6.302) front tc rgb '#555555'
+set label "guide: slope −0.55 (Thm 4.1)" at 9.344671e+02, 3.269513e-06 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 9.344671e+02, 8.074426e-07 offset 0.4, 0 front tc rgb '#555555'
+plot $panel1_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel1_curve9 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve8 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve7 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve8 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve11 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve10 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve9 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve8 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve7 using 1:2 with lines lt nodraw, \
+     $panel1_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve5 using 1:2 with lines lc rgb '#cc79a7' lw 1 dt (5,4), \
      $panel1_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
@@ -322,15 +389,18 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [1.940098e+02:3.459045e+05]; set logscale x
 set xlabel ""
 set xtics ("" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1, "" 90000 1, "10⁵" 100000 0, "" 200000 1, "" 300000 1)
-unset logscale y; set yrange [4.286782e-07:4.171204e-01]; set logscale y
+unset logscale y; set yrange [2.742526e-07:4.171204e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
-plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
+plot $panel2_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve8 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel2_curve8 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel2_curve7 using 1:2 with lines lt nodraw, \
+     $panel2_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve5 using 1:2 with lines lc rgb '#cc79a7' lw 1 dt (5,4), \
      $panel2_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel2_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
@@ -345,15 +415,18 @@ set label "sample size n" at graph 0.5, screen Y(5.710) center
 unset logscale x; set xrange [1.940098e+02:3.459045e+05]; set logscale x
 set xlabel ""
 set xtics ("" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1, "" 90000 1, "10⁵" 100000 0, "" 200000 1, "" 300000 1)
-unset logscale y; set yrange [4.286782e-07:4.171204e-01]; set logscale y
+unset logscale y; set yrange [2.742526e-07:4.171204e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
-plot $panel3_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
+plot $panel3_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel3_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve8 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel3_curve8 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel3_curve7 using 1:2 with lines lt nodraw, \
+     $panel3_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve5 using 1:2 with lines lc rgb '#cc79a7' lw 1 dt (5,4), \
      $panel3_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel3_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \
@@ -368,15 +441,18 @@ set label "sample size n" at graph 0.5, screen Y(5.710) center
 unset logscale x; set xrange [1.940098e+02:3.459045e+05]; set logscale x
 set xlabel ""
 set xtics ("" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1, "" 90000 1, "10⁵" 100000 0, "" 200000 1, "" 300000 1)
-unset logscale y; set yrange [4.286782e-07:4.171204e-01]; set logscale y
+unset logscale y; set yrange [2.742526e-07:4.171204e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
-plot $panel4_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1)
+plot $panel4_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel4_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel4_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel4_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel4_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel4_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve8 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel4_curve8 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel4_curve7 using 1:2 with lines lt nodraw, \
+     $panel4_curve6 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel4_curve5 using 1:2 with lines lc rgb '#cc79a7' lw 1 dt (5,4), \
      $panel4_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel4_curve3 using 1:2 with linespoints lc rgb '#009e73' lw 1.3 pt 9 ps marker_size, \

@@ -41,11 +41,21 @@ $panel1_curve6 << END
 40 0.00291399 0.00269628 0.00314929
 END
 $panel1_curve7 << END
-10 0.00933065 9.47168e-05 0.00933065
-20 0.00933065 9.47168e-05 0.00933065
-40 0.00933065 9.47168e-05 0.00933065
+10 0.00933065 0.00933065 0.00933065
+20 0.00933065 0.00933065 0.00933065
+40 0.00933065 0.00933065 0.00933065
 END
 $panel1_curve8 << END
+10 0.00934365 0.00932444 0.00936289
+20 0.00934365 0.00932444 0.00936289
+40 0.00934365 0.00932444 0.00936289
+END
+$panel1_curve9 << END
+10 0.00934365 9.47168e-05 0.00934365
+20 0.00934365 9.47168e-05 0.00934365
+40 0.00934365 9.47168e-05 0.00934365
+END
+$panel1_curve10 << END
 10 0.00195313 0.00195313 0.00195313
 20 0.00195313 0.00195313 0.00195313
 40 0.00195313 0.00195313 0.00195313
@@ -81,11 +91,16 @@ $panel2_curve6 << END
 40 0.000526228 0.000477619 0.000579784
 END
 $panel2_curve7 << END
+10 0.00564382 0.00564382 0.00564382
+20 0.00564382 0.00564382 0.00564382
+40 0.00564382 0.00564382 0.00564382
+END
+$panel2_curve8 << END
 10 0.00564382 9.47168e-05 0.00564382
 20 0.00564382 9.47168e-05 0.00564382
 40 0.00564382 9.47168e-05 0.00564382
 END
-$panel2_curve8 << END
+$panel2_curve9 << END
 10 0.000488281 0.000488281 0.000488281
 20 0.000488281 0.000488281 0.000488281
 40 0.000488281 0.000488281 0.000488281
@@ -121,11 +136,16 @@ $panel3_curve6 << END
 40 0.000125452 0.000112108 0.000140384
 END
 $panel3_curve7 << END
+10 0.0034004 0.0034004 0.0034004
+20 0.0034004 0.0034004 0.0034004
+40 0.0034004 0.0034004 0.0034004
+END
+$panel3_curve8 << END
 10 0.0034004 9.47168e-05 0.0034004
 20 0.0034004 9.47168e-05 0.0034004
 40 0.0034004 9.47168e-05 0.0034004
 END
-$panel3_curve8 << END
+$panel3_curve9 << END
 10 0.00012207 0.00012207 0.00012207
 20 0.00012207 0.00012207 0.00012207
 40 0.00012207 0.00012207 0.00012207
@@ -171,36 +191,41 @@ set label "n = 8192" at screen X(8.710), Y(0.108) front center
 set label "student" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "plain" at screen X(1.980), Y(2.982) front
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "SGD" at screen X(3.660), Y(2.982) front
-set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
-set label '' at screen X(3.520), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "Adam" at screen X(5.340), Y(2.982) front
-set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(5.200), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "Adam, with biases" at screen X(7.020), Y(2.982) front
-set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#e69f00' lw 1.3
-set label '' at screen X(6.880), Y(2.982) front point pt 11 ps marker_size lc rgb '#e69f00'
-set label "searching student" at screen X(8.700), Y(2.982) front
-set arrow from screen X(8.460), Y(2.982) to screen X(8.660), Y(2.982) nohead front lc rgb '#56b4e9' lw 1.3
-set label '' at screen X(8.560), Y(2.982) front point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "linear floor" at screen X(0.300), Y(3.117) front
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(1.980), Y(3.117) front
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
-plot $panel1_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "plain" at screen X(2.316), Y(2.982) front
+set arrow from screen X(2.076), Y(2.982) to screen X(2.276), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.176), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "SGD" at screen X(4.332), Y(2.982) front
+set arrow from screen X(4.092), Y(2.982) to screen X(4.292), Y(2.982) nohead front lc rgb '#009e73' lw 1.3
+set label '' at screen X(4.192), Y(2.982) front point pt 9 ps marker_size lc rgb '#009e73'
+set label "Adam" at screen X(6.348), Y(2.982) front
+set arrow from screen X(6.108), Y(2.982) to screen X(6.308), Y(2.982) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(6.208), Y(2.982) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "Adam, with biases" at screen X(8.364), Y(2.982) front
+set arrow from screen X(8.124), Y(2.982) to screen X(8.324), Y(2.982) nohead front lc rgb '#e69f00' lw 1.3
+set label '' at screen X(8.224), Y(2.982) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "searching student" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#56b4e9' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 6 ps marker_size lc rgb '#56b4e9'
+set label "linear floor, predicted" at screen X(2.316), Y(3.117) front
+set arrow from screen X(2.076), Y(3.117) to screen X(2.276), Y(3.117) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(4.332), Y(3.117) front
+set arrow from screen X(4.092), Y(3.117) to screen X(4.292), Y(3.117) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(4.192), Y(3.117) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(6.348), Y(3.117) front
+set arrow from screen X(6.108), Y(3.117) to screen X(6.308), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
+plot $panel1_curve9 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
      $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
      $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel1_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve8 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve10 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve9 using 1:2 with lines lt nodraw, \
+     $panel1_curve8 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve7 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve6 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
      $panel1_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
      $panel1_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
@@ -219,15 +244,16 @@ set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
 unset logscale y; set yrange [9.471586e-05:2.656841e-02]; set logscale y
 set ylabel ""
 set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1)
-plot $panel2_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel2_curve8 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel2_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
      $panel2_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
      $panel2_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel2_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve9 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve8 using 1:2 with lines lt nodraw, \
+     $panel2_curve7 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve6 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
      $panel2_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
      $panel2_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
@@ -246,15 +272,16 @@ set xtics ("10" 10 0, "20" 20 0, "40" 40 0)
 unset logscale y; set yrange [9.471586e-05:2.656841e-02]; set logscale y
 set ylabel ""
 set ytics ("10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1)
-plot $panel3_curve7 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel3_curve8 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel3_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \
      $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
      $panel3_curve5 using 1:3:4 with filledcurves fc rgb '#e69f00' fs transparent solid 0.2 noborder, \
      $panel3_curve6 using 1:3:4 with filledcurves fc rgb '#56b4e9' fs transparent solid 0.2 noborder, \
-     $panel3_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel3_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve9 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve8 using 1:2 with lines lt nodraw, \
+     $panel3_curve7 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve6 using 1:2 with linespoints lc rgb '#56b4e9' lw 1.3 pt 6 ps marker_size, \
      $panel3_curve5 using 1:2 with linespoints lc rgb '#e69f00' lw 1.3 pt 11 ps marker_size, \
      $panel3_curve4 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \

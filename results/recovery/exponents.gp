@@ -66,13 +66,13 @@ set ytics ("0.5" 0.5 0, "1" 1 0)
 set label "student" at screen X(0.300), Y(2.847) front
 set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.982) front
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
-set label "paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.117) front
-set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
+     $panel1_curve3 using 1:2 with lines lc rgb '#999999' lw 1.3 dt (1,4), \
+     $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset multiplot

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 6.150
+height = 6.285
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -21,16 +21,36 @@ $panel1_curve1 << END
 40 0.000264519 0.000207052 0.000337935
 END
 $panel1_curve2 << END
-1 0.0530851 4.84339e-05 0.0530851
-2 0.0145335 4.84339e-05 0.0145335
-3 0.00870703 4.84339e-05 0.00870703
-4 0.00646574 4.84339e-05 0.00646574
-6 0.00448171 4.84339e-05 0.00448171
-10 0.00296622 4.84339e-05 0.00296622
-20 0.00176865 4.84339e-05 0.00176865
-40 0.00108361 4.84339e-05 0.00108361
+1 0.0530851 0.0530851 0.0530851
+2 0.0145335 0.0145335 0.0145335
+3 0.00870703 0.00870703 0.00870703
+4 0.00646574 0.00646574 0.00646574
+6 0.00448171 0.00448171 0.00448171
+10 0.00296622 0.00296622 0.00296622
+20 0.00176865 0.00176865 0.00176865
+40 0.00108361 0.00108361 0.00108361
 END
 $panel1_curve3 << END
+1 0.0584845 0.0511342 0.0668914
+2 0.0160267 0.0146139 0.0175761
+3 0.00886518 0.0083064 0.00946155
+4 0.00644781 0.00624977 0.00665213
+6 0.00451307 0.00438091 0.00464922
+10 0.00298277 0.00293118 0.00303527
+20 0.0017804 0.00175938 0.00180168
+40 0.00108584 0.0010805 0.00109121
+END
+$panel1_curve4 << END
+1 0.0584845 3.58257e-05 0.0584845
+2 0.0160267 3.58257e-05 0.0160267
+3 0.00886518 3.58257e-05 0.00886518
+4 0.00644781 3.58257e-05 0.00644781
+6 0.00451307 3.58257e-05 0.00451307
+10 0.00298277 3.58257e-05 0.00298277
+20 0.0017804 3.58257e-05 0.0017804
+40 0.00108584 3.58257e-05 0.00108584
+END
+$panel1_curve5 << END
 1 0.01 0.01 0.01
 2 0.005 0.005 0.005
 3 0.00333333 0.00333333 0.00333333
@@ -40,13 +60,13 @@ $panel1_curve3 << END
 20 0.0005 0.0005 0.0005
 40 0.00025 0.00025 0.00025
 END
-$panel1_curve4 << END
-1.053 0.000380312 0.000380312 0.000380312
-1.99189 0.000255339 0.000255339 0.000255339
+$panel1_curve6 << END
+1.053 0.000300604 0.000300604 0.000300604
+1.99189 0.000201824 0.000201824 0.000201824
 END
-$panel1_curve5 << END
-1.053 0.000216796 0.000216796 0.000216796
-1.99189 0.000114608 0.000114608 0.000114608
+$panel1_curve7 << END
+1.053 0.000168287 0.000168287 0.000168287
+1.99189 8.89638e-05 8.89638e-05 8.89638e-05
 END
 $panel2_curve1 << END
 1 0.108395 0.0791516 0.148442
@@ -59,16 +79,36 @@ $panel2_curve1 << END
 40 0.000256324 0.000225968 0.000290758
 END
 $panel2_curve2 << END
-1 0.0350511 4.84339e-05 0.0350511
-2 0.0140985 4.84339e-05 0.0140985
-3 0.00978844 4.84339e-05 0.00978844
-4 0.00790097 4.84339e-05 0.00790097
-6 0.00605601 4.84339e-05 0.00605601
-10 0.00446647 4.84339e-05 0.00446647
-20 0.00303145 4.84339e-05 0.00303145
-40 0.00210289 4.84339e-05 0.00210289
+1 0.0350511 0.0350511 0.0350511
+2 0.0140985 0.0140985 0.0140985
+3 0.00978844 0.00978844 0.00978844
+4 0.00790097 0.00790097 0.00790097
+6 0.00605601 0.00605601 0.00605601
+10 0.00446647 0.00446647 0.00446647
+20 0.00303145 0.00303145 0.00303145
+40 0.00210289 0.00210289 0.00210289
 END
 $panel2_curve3 << END
+1 0.0376239 0.0355429 0.0398269
+2 0.0142433 0.0138717 0.014625
+3 0.0100098 0.00973975 0.0102873
+4 0.00803479 0.00789871 0.00817322
+6 0.00610706 0.00604398 0.0061708
+10 0.00447427 0.00444635 0.00450237
+20 0.00303594 0.003026 0.00304591
+40 0.00210125 0.00209745 0.00210505
+END
+$panel2_curve4 << END
+1 0.0376239 3.58257e-05 0.0376239
+2 0.0142433 3.58257e-05 0.0142433
+3 0.0100098 3.58257e-05 0.0100098
+4 0.00803479 3.58257e-05 0.00803479
+6 0.00610706 3.58257e-05 0.00610706
+10 0.00447427 3.58257e-05 0.00447427
+20 0.00303594 3.58257e-05 0.00303594
+40 0.00210125 3.58257e-05 0.00210125
+END
+$panel2_curve5 << END
 1 0.01 0.01 0.01
 2 0.005 0.005 0.005
 3 0.00333333 0.00333333 0.00333333
@@ -78,13 +118,13 @@ $panel2_curve3 << END
 20 0.0005 0.0005 0.0005
 40 0.00025 0.00025 0.00025
 END
-$panel2_curve4 << END
-1.053 0.000380312 0.000380312 0.000380312
-1.99189 0.000262212 0.000262212 0.000262212
+$panel2_curve6 << END
+1.053 0.000300604 0.000300604 0.000300604
+1.99189 0.000207256 0.000207256 0.000207256
 END
-$panel2_curve5 << END
-1.053 0.000216796 0.000216796 0.000216796
-1.99189 0.000114608 0.000114608 0.000114608
+$panel2_curve7 << END
+1.053 0.000168287 0.000168287 0.000168287
+1.99189 8.89638e-05 8.89638e-05 8.89638e-05
 END
 $panel3_curve1 << END
 1 0.081968 0.0722906 0.0929409
@@ -97,16 +137,34 @@ $panel3_curve1 << END
 40 0.000261794 0.000242595 0.000282511
 END
 $panel3_curve2 << END
-1 0.0279483 4.84339e-05 0.0279483
-2 0.0150781 4.84339e-05 0.0150781
-3 0.0118449 4.84339e-05 0.0118449
-4 0.0103339 4.84339e-05 0.0103339
-6 0.00878076 4.84339e-05 0.00878076
-10 0.00730988 4.84339e-05 0.00730988
-20 0.00569381 4.84339e-05 0.00569381
-40 0.0043887 4.84339e-05 0.0043887
+1 0.0279483 0.0279483 0.0279483
+2 0.0150781 0.0150781 0.0150781
+3 0.0118449 0.0118449 0.0118449
+4 0.0103339 0.0103339 0.0103339
+6 0.00878076 0.00878076 0.00878076
+10 0.00730988 0.00730988 0.00730988
+20 0.00569381 0.00569381 0.00569381
+40 0.0043887 0.0043887 0.0043887
 END
 $panel3_curve3 << END
+1 0.028374 3.58257e-05 0.028374
+2 0.0151341 3.58257e-05 0.0151341
+3 0.0118625 3.58257e-05 0.0118625
+4 0.0103554 3.58257e-05 0.0103554
+6 0.00878884 3.58257e-05 0.00878884
+10 0.00732038 3.58257e-05 0.00732038
+20 0.00569381 3.58257e-05 0.00569381
+40 0.0043887 3.58257e-05 0.0043887
+END
+$panel3_curve4 << END
+1 0.028374 0.027997 0.0287561
+2 0.0151341 0.015048 0.0152208
+3 0.0118625 0.0118172 0.011908
+4 0.0103554 0.010329 0.0103818
+6 0.00878884 0.00877566 0.00880204
+10 0.00732038 0.00731213 0.00732864
+END
+$panel3_curve5 << END
 1 0.01 0.01 0.01
 2 0.005 0.005 0.005
 3 0.00333333 0.00333333 0.00333333
@@ -116,13 +174,13 @@ $panel3_curve3 << END
 20 0.0005 0.0005 0.0005
 40 0.00025 0.00025 0.00025
 END
-$panel3_curve4 << END
-1.053 0.000380312 0.000380312 0.000380312
-1.99189 0.00026862 0.00026862 0.00026862
+$panel3_curve6 << END
+1.053 0.000300604 0.000300604 0.000300604
+1.99189 0.000212321 0.000212321 0.000212321
 END
-$panel3_curve5 << END
-1.053 0.000216796 0.000216796 0.000216796
-1.99189 0.000114608 0.000114608 0.000114608
+$panel3_curve7 << END
+1.053 0.000168287 0.000168287 0.000168287
+1.99189 8.89638e-05 8.89638e-05 8.89638e-05
 END
 $panel4_curve1 << END
 1 0.0813854 0.0767366 0.0863159
@@ -135,16 +193,30 @@ $panel4_curve1 << END
 40 0.000279865 0.000270551 0.000289498
 END
 $panel4_curve2 << END
-1 0.026758 4.84339e-05 0.026758
-2 0.0163082 4.84339e-05 0.0163082
-3 0.0135252 4.84339e-05 0.0135252
-4 0.012234 4.84339e-05 0.012234
-6 0.0109541 4.84339e-05 0.0109541
-10 0.00981951 4.84339e-05 0.00981951
-20 0.00857927 4.84339e-05 0.00857927
-40 0.00732584 4.84339e-05 0.00732584
+1 0.026758 0.026758 0.026758
+2 0.0163082 0.0163082 0.0163082
+3 0.0135252 0.0135252 0.0135252
+4 0.012234 0.012234 0.012234
+6 0.0109541 0.0109541 0.0109541
+10 0.00981951 0.00981951 0.00981951
+20 0.00857927 0.00857927 0.00857927
+40 0.00732584 0.00732584 0.00732584
 END
 $panel4_curve3 << END
+1 0.0267674 3.58257e-05 0.0267674
+2 0.0163268 3.58257e-05 0.0163268
+3 0.0135252 3.58257e-05 0.0135252
+4 0.012234 3.58257e-05 0.012234
+6 0.0109541 3.58257e-05 0.0109541
+10 0.00981951 3.58257e-05 0.00981951
+20 0.00857927 3.58257e-05 0.00857927
+40 0.00732584 3.58257e-05 0.00732584
+END
+$panel4_curve4 << END
+1 0.0267674 0.0266858 0.0268494
+2 0.0163268 0.0163037 0.0163499
+END
+$panel4_curve5 << END
 1 0.01 0.01 0.01
 2 0.005 0.005 0.005
 3 0.00333333 0.00333333 0.00333333
@@ -154,13 +226,13 @@ $panel4_curve3 << END
 20 0.0005 0.0005 0.0005
 40 0.00025 0.00025 0.00025
 END
-$panel4_curve4 << END
-1.053 0.000380312 0.000380312 0.000380312
-1.99189 0.000272352 0.000272352 0.000272352
+$panel4_curve6 << END
+1.053 0.000300604 0.000300604 0.000300604
+1.99189 0.000215271 0.000215271 0.000215271
 END
-$panel4_curve5 << END
-1.053 0.000216796 0.000216796 0.000216796
-1.99189 0.000114608 0.000114608 0.000114608
+$panel4_curve7 << END
+1.053 0.000168287 0.000168287 0.000168287
+1.99189 8.89638e-05 8.89638e-05 8.89638e-05
 END
 
 set encoding utf8
@@ -194,9 +266,9 @@ set label "n / (m d)" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [8.628062e-01:4.636035e+01]; set logscale x
 set xlabel ""
 set xtics ("" 0.9 1, "1" 1 0, "2" 2 0, "" 3 1, "" 4 1, "5" 5 0, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10" 10 0, "20" 20 0, "" 30 1, "" 40 1)
-unset logscale y; set yrange [4.843346e-05:5.666184e-01]; set logscale y
+unset logscale y; set yrange [3.582535e-05:5.666184e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
+set ytics ("" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
 set label "d = 3" at screen X(1.910), Y(0.108) front center
 set label "d = 5" at screen X(5.310), Y(0.108) front center
 set label "d = 10" at screen X(1.910), Y(3.022) front center
@@ -204,20 +276,25 @@ set label "d = 20" at screen X(5.310), Y(3.022) front center
 set label "student" at screen X(0.300), Y(5.897) front
 set arrow from screen X(0.060), Y(5.897) to screen X(0.260), Y(5.897) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(5.897) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(1.970), Y(5.897) front
-set arrow from screen X(1.730), Y(5.897) to screen X(1.930), Y(5.897) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(1.730), Y(5.897) to screen X(1.930), Y(5.947) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.640), Y(5.897) front
-set arrow from screen X(3.400), Y(5.897) to screen X(3.600), Y(5.897) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(6.032) front tc rgb '#555555'
-set label "slope −0.62 (Thm 4.1)" at 1.991888e+00, 2.553392e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 1.991888e+00, 1.146082e-04 offset 0.4, 0 front tc rgb '#555555'
-plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "linear floor, predicted" at screen X(2.527), Y(5.897) front
+set arrow from screen X(2.287), Y(5.897) to screen X(2.487), Y(5.897) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(4.753), Y(5.897) front
+set arrow from screen X(4.513), Y(5.897) to screen X(4.713), Y(5.897) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(4.613), Y(5.897) front point pt 7 ps marker_size lc rgb '#000000'
+set label "least squares, predicted: v²md/n" at screen X(0.300), Y(6.032) front
+set arrow from screen X(0.060), Y(6.032) to screen X(0.260), Y(6.032) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(6.167) front tc rgb '#555555'
+set label "guide: slope −0.62 (Thm 4.1)" at 1.991888e+00, 2.018238e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 1.991888e+00, 8.896383e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel1_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve4 using 1:2 with lines lt nodraw, \
+     $panel1_curve3 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
@@ -228,17 +305,20 @@ set label "n / (m d)" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [8.628062e-01:4.636035e+01]; set logscale x
 set xlabel ""
 set xtics ("" 0.9 1, "1" 1 0, "2" 2 0, "" 3 1, "" 4 1, "5" 5 0, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10" 10 0, "20" 20 0, "" 30 1, "" 40 1)
-unset logscale y; set yrange [4.843346e-05:5.666184e-01]; set logscale y
+unset logscale y; set yrange [3.582535e-05:5.666184e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
-set label "slope −0.58 (Thm 4.1)" at 1.991888e+00, 2.622118e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 1.991888e+00, 1.146082e-04 offset 0.4, 0 front tc rgb '#555555'
-plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
+set label "guide: slope −0.58 (Thm 4.1)" at 1.991888e+00, 2.072561e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 1.991888e+00, 8.896383e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel2_curve4 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel2_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve3 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel2_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve4 using 1:2 with lines lt nodraw, \
+     $panel2_curve3 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel2_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
@@ -249,17 +329,20 @@ set label "n / (m d)" at graph 0.5, screen Y(5.710) center
 unset logscale x; set xrange [8.628062e-01:4.636035e+01]; set logscale x
 set xlabel ""
 set xtics ("" 0.9 1, "1" 1 0, "2" 2 0, "" 3 1, "" 4 1, "5" 5 0, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10" 10 0, "20" 20 0, "" 30 1, "" 40 1)
-unset logscale y; set yrange [4.843346e-05:5.666184e-01]; set logscale y
+unset logscale y; set yrange [3.582535e-05:5.666184e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
-set label "slope −0.55 (Thm 4.1)" at 1.991888e+00, 2.686201e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 1.991888e+00, 1.146082e-04 offset 0.4, 0 front tc rgb '#555555'
-plot $panel3_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
+set label "guide: slope −0.55 (Thm 4.1)" at 1.991888e+00, 2.123213e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 1.991888e+00, 8.896383e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel3_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel3_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel3_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel3_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel3_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve4 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel3_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve4 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel3_curve3 using 1:2 with lines lt nodraw, \
+     $panel3_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
@@ -270,17 +353,20 @@ set label "n / (m d)" at graph 0.5, screen Y(5.710) center
 unset logscale x; set xrange [8.628062e-01:4.636035e+01]; set logscale x
 set xlabel ""
 set xtics ("" 0.9 1, "1" 1 0, "2" 2 0, "" 3 1, "" 4 1, "5" 5 0, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10" 10 0, "20" 20 0, "" 30 1, "" 40 1)
-unset logscale y; set yrange [4.843346e-05:5.666184e-01]; set logscale y
+unset logscale y; set yrange [3.582535e-05:5.666184e-01]; set logscale y
 set ylabel ""
-set ytics ("" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
-set label "slope −0.52 (Thm 4.1)" at 1.991888e+00, 2.723520e-04 offset 0.4, 0 front tc rgb '#555555'
-set label "slope −1 (Thm 4.6)" at 1.991888e+00, 1.146082e-04 offset 0.4, 0 front tc rgb '#555555'
-plot $panel4_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1)
+set label "guide: slope −0.52 (Thm 4.1)" at 1.991888e+00, 2.152710e-04 offset 0.4, 0 front tc rgb '#555555'
+set label "guide: slope −1 (Thm 4.6)" at 1.991888e+00, 8.896383e-05 offset 0.4, 0 front tc rgb '#555555'
+plot $panel4_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel4_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel4_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel4_curve4 using 1:2 with lines lc rgb '#666666' lw 0.8, \
-     $panel4_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel4_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve4 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel4_curve7 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve6 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel4_curve5 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel4_curve4 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel4_curve3 using 1:2 with lines lt nodraw, \
+     $panel4_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel4_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset multiplot

@@ -16,11 +16,16 @@ $panel1_curve1 << END
 10 0.000263036 0.000252603 0.000273899
 END
 $panel1_curve2 << END
+5 0.0043887 0.0043887 0.0043887
+8 0.00440599 0.00440599 0.00440599
+10 0.00419499 0.00419499 0.00419499
+END
+$panel1_curve3 << END
 5 0.0043887 0.0002194 0.0043887
 8 0.00440599 0.0002194 0.00440599
 10 0.00419499 0.0002194 0.00419499
 END
-$panel1_curve3 << END
+$panel1_curve4 << END
 5 0.00025 0.00025 0.00025
 8 0.00025 0.00025 0.00025
 10 0.00025 0.00025 0.00025
@@ -31,11 +36,16 @@ $panel2_curve1 << END
 10 0.000269888 0.00025914 0.000281082
 END
 $panel2_curve2 << END
+5 0.00262252 0.00262252 0.00262252
+8 0.00263821 0.00263821 0.00263821
+10 0.00266651 0.00266651 0.00266651
+END
+$panel2_curve3 << END
 5 0.00262252 0.0002194 0.00262252
 8 0.00263821 0.0002194 0.00263821
 10 0.00266651 0.0002194 0.00266651
 END
-$panel2_curve3 << END
+$panel2_curve4 << END
 5 0.00025 0.00025 0.00025
 8 0.00025 0.00025 0.00025
 10 0.00025 0.00025 0.00025
@@ -46,11 +56,16 @@ $panel3_curve1 << END
 10 0.000277591 0.000265125 0.000290643
 END
 $panel3_curve2 << END
+5 0.00221797 0.00221797 0.00221797
+8 0.00221657 0.00221657 0.00221657
+10 0.00221822 0.00221822 0.00221822
+END
+$panel3_curve3 << END
 5 0.00221797 0.0002194 0.00221797
 8 0.00221657 0.0002194 0.00221657
 10 0.00221822 0.0002194 0.00221822
 END
-$panel3_curve3 << END
+$panel3_curve4 << END
 5 0.00025 0.00025 0.00025
 8 0.00025 0.00025 0.00025
 10 0.00025 0.00025 0.00025
@@ -98,16 +113,16 @@ set label "n = 40 m d" at screen X(8.736), Y(0.243) front center
 set label "student" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "linear floor" at screen X(1.980), Y(3.117) front
-set arrow from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.117) nohead front lc rgb '#666666' lw 0.8
-set object rect from screen X(1.740), Y(3.117) to screen X(1.940), Y(3.167) noclip fc rgb floor_shade fs solid noborder
-set label "parametric limit v²md/n" at screen X(3.660), Y(3.117) front
-set arrow from screen X(3.420), Y(3.117) to screen X(3.620), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
-plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "linear floor, predicted" at screen X(2.316), Y(3.117) front
+set arrow from screen X(2.076), Y(3.117) to screen X(2.276), Y(3.117) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "least squares, predicted: v²md/n" at screen X(4.332), Y(3.117) front
+set arrow from screen X(4.092), Y(3.117) to screen X(4.292), Y(3.117) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
+plot $panel1_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel1_curve3 using 1:2 with lines lt nodraw, \
+     $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
@@ -121,10 +136,11 @@ set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
 unset logscale y; set yrange [2.193975e-04:4.944878e-03]; set logscale y
 set ylabel ""
 set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1)
-plot $panel2_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel2_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel2_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel2_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel2_curve3 using 1:2 with lines lt nodraw, \
+     $panel2_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
@@ -138,10 +154,11 @@ set xtics ("5" 5 0, "8" 8 0, "10" 10 0)
 unset logscale y; set yrange [2.193975e-04:4.944878e-03]; set logscale y
 set ylabel ""
 set ytics ("" 0.00030000000000000003 1, "" 0.0004 1, "0.0005" 0.0005 0, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "0.001" 0.001 0, "0.002" 0.002 0, "" 0.003 1, "" 0.004 1)
-plot $panel3_curve2 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel3_curve3 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel3_curve3 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel3_curve2 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
+     $panel3_curve3 using 1:2 with lines lt nodraw, \
+     $panel3_curve2 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset multiplot

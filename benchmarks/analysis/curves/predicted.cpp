@@ -107,8 +107,8 @@ TheoryCurve scaled_prediction(const CurveSubject& about) {
         const Configured made = configure(about.series->setup, *about.registry, std::llround(n));
         const RiskCurve at = prediction(about, made.estimator->traits()).at;
         if (const auto risk = at ? at(n) : std::nullopt) risks[n] = *risk;
-      } catch (
-          const InputError&) {  // NOLINT(bugprone-empty-catch): an option is out of its range there
+      } catch (const InputError&) {
+        continue;  // an option is out of its range there
       }
     }
   }
