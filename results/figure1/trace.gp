@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 10.200
-height = 3.100
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -2185,28 +2185,30 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.300)
+set lmargin at screen X(0.520); set rmargin at screen X(3.233)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "loss" at screen X(0.080), graph 0.5 center rotate by 90
-set label "iteration (each phase to its own scale)" at graph 0.5, screen Y(2.795) center
+set label "iteration" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-1.200012e-01:2.120021e+00]
 set xlabel ""
 set xtics ("0" 0 0, "1000" 1 0, "+1000" 2 0)
 unset logscale y; set yrange [4.769206e-04:3.138818e+00]; set logscale y
 set ylabel ""
 set ytics ("" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1)
-set label "paper" at screen X(1.910), Y(0.108) front center
-set label "plain" at screen X(5.310), Y(0.108) front center
-set label "annealed" at screen X(8.710), Y(0.108) front center
+set label "paper" at screen X(1.876), Y(0.108) front center
+set label "plain" at screen X(5.276), Y(0.108) front center
+set label "annealed" at screen X(8.676), Y(0.108) front center
 set label "objective of the phase" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
-set label "excess risk" at screen X(1.980), Y(2.982) front
-set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
-set label "noise level v²/2" at screen X(3.660), Y(2.982) front
-set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
-set label "parametric limit v²md/n" at screen X(5.340), Y(2.982) front
-set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Phase II →" at 1.000000e+00, 1.693538e+00 offset 0.4, 0 front tc rgb '#555555'
+set label "excess risk" at screen X(2.316), Y(2.982) front
+set arrow from screen X(2.076), Y(2.982) to screen X(2.276), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
+set label "guide: noise level v²/2" at screen X(4.332), Y(2.982) front
+set arrow from screen X(4.092), Y(2.982) to screen X(4.292), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "least squares, predicted: v²md/n" at screen X(6.348), Y(2.982) front
+set arrow from screen X(6.108), Y(2.982) to screen X(6.308), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
+set label "Solid lines: measured, in one run." at screen X(0.060), Y(3.117) front tc rgb '#555555'
+set label "Each phase has its own scale of iterations." at screen X(0.060), Y(3.252) front tc rgb '#555555'
+set label "Phase II" at 1.000000e+00, 1.693538e+00 offset 0.4, 0 front tc rgb '#555555'
 plot $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
@@ -2214,17 +2216,17 @@ plot $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel1_curve1 using 1:2 with lines lc rgb '#0072b2' lw 1.3
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.700)
+set lmargin at screen X(3.920); set rmargin at screen X(6.633)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "loss" at screen X(3.480), graph 0.5 center rotate by 90
-set label "iteration (each phase to its own scale)" at graph 0.5, screen Y(2.795) center
+set label "iteration" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-1.200012e-01:2.120021e+00]
 set xlabel ""
 set xtics ("0" 0 0, "20000" 1 0, "+1000" 2 0)
 unset logscale y; set yrange [4.769206e-04:3.138818e+00]; set logscale y
 set ylabel ""
 set ytics ("" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1)
-set label "Phase II →" at 1.000000e+00, 5.819229e-01 offset 0.4, 0 front tc rgb '#555555'
+set label "Phase II" at 1.000000e+00, 5.819229e-01 offset 0.4, 0 front tc rgb '#555555'
 plot $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel2_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel2_curve3 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
@@ -2232,17 +2234,17 @@ plot $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel2_curve1 using 1:2 with lines lc rgb '#0072b2' lw 1.3
 
 unset label; unset arrow; unset object
-set lmargin at screen X(7.320); set rmargin at screen X(10.100)
+set lmargin at screen X(7.320); set rmargin at screen X(10.033)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "loss" at screen X(6.880), graph 0.5 center rotate by 90
-set label "iteration (each phase to its own scale)" at graph 0.5, screen Y(2.795) center
+set label "iteration" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-1.200012e-01:2.120021e+00]
 set xlabel ""
 set xtics ("0" 0 0, "1000" 1 0, "+45" 2 0)
 unset logscale y; set yrange [4.769206e-04:3.138818e+00]; set logscale y
 set ylabel ""
 set ytics ("" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1)
-set label "Phase II →" at 1.000000e+00, 2.266433e+00 offset 0.4, 0 front tc rgb '#555555'
+set label "Phase II" at 1.000000e+00, 2.266433e+00 offset 0.4, 0 front tc rgb '#555555'
 plot $panel3_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
      $panel3_curve4 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
      $panel3_curve3 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \

@@ -55,17 +55,6 @@ $panel1_curve4 << END
 192 0.0023006 0.0023006 0.0023006
 END
 $panel1_curve5 << END
-8 0.724878 0.000572436 0.724878
-16 0.52752 0.000572436 0.52752
-24 0.341791 0.000572436 0.341791
-32 0.19281 0.000572436 0.19281
-48 0.0533968 0.000572436 0.0533968
-64 0.0222129 0.000572436 0.0222129
-96 0.00848059 0.000572436 0.00848059
-128 0.00495151 0.000572436 0.00495151
-192 0.00270358 0.000572436 0.00270358
-END
-$panel1_curve6 << END
 8 0.724878 0.71693 0.732913
 16 0.52752 0.522837 0.532244
 24 0.341791 0.336385 0.347284
@@ -75,6 +64,17 @@ $panel1_curve6 << END
 96 0.00848059 0.00803493 0.00895098
 128 0.00495151 0.00471153 0.0052037
 192 0.00270358 0.00261557 0.00279455
+END
+$panel1_curve6 << END
+8 0.724878 0.000572436 0.724878
+16 0.52752 0.000572436 0.52752
+24 0.341791 0.000572436 0.341791
+32 0.19281 0.000572436 0.19281
+48 0.0533968 0.000572436 0.0533968
+64 0.0222129 0.000572436 0.0222129
+96 0.00848059 0.000572436 0.00848059
+128 0.00495151 0.000572436 0.00495151
+192 0.00270358 0.000572436 0.00270358
 END
 $panel2_curve1 << END
 16 1.1898 0.827675 1.71036
@@ -121,17 +121,6 @@ $panel2_curve4 << END
 384 0.00543548 0.00543548 0.00543548
 END
 $panel2_curve5 << END
-16 0.853652 0.000572436 0.853652
-32 0.737417 0.000572436 0.737417
-48 0.625467 0.000572436 0.625467
-64 0.51765 0.000572436 0.51765
-96 0.313708 0.000572436 0.313708
-128 0.146467 0.000572436 0.146467
-192 0.0313797 0.000572436 0.0313797
-256 0.014333 0.000572436 0.014333
-384 0.00645251 0.000572436 0.00645251
-END
-$panel2_curve6 << END
 16 0.853652 0.847956 0.859386
 32 0.737417 0.732486 0.742381
 48 0.625467 0.621353 0.629608
@@ -141,6 +130,17 @@ $panel2_curve6 << END
 192 0.0313797 0.03043 0.032359
 256 0.014333 0.0140184 0.0146546
 384 0.00645251 0.00633413 0.00657311
+END
+$panel2_curve6 << END
+16 0.853652 0.000572436 0.853652
+32 0.737417 0.000572436 0.737417
+48 0.625467 0.000572436 0.625467
+64 0.51765 0.000572436 0.51765
+96 0.313708 0.000572436 0.313708
+128 0.146467 0.000572436 0.146467
+192 0.0313797 0.000572436 0.0313797
+256 0.014333 0.000572436 0.014333
+384 0.00645251 0.000572436 0.00645251
 END
 $panel3_curve1 << END
 32 1.01402 0.984406 1.04453
@@ -187,17 +187,6 @@ $panel3_curve4 << END
 768 0.0205765 0.0205765 0.0205765
 END
 $panel3_curve5 << END
-32 0.922143 0.000572436 0.922143
-64 0.858977 0.000572436 0.858977
-96 0.799405 0.000572436 0.799405
-128 0.740892 0.000572436 0.740892
-192 0.625438 0.000572436 0.625438
-256 0.511739 0.000572436 0.511739
-384 0.29428 0.000572436 0.29428
-512 0.119898 0.000572436 0.119898
-768 0.0240838 0.000572436 0.0240838
-END
-$panel3_curve6 << END
 32 0.922143 0.918823 0.925475
 64 0.858977 0.855588 0.86238
 96 0.799405 0.79608 0.802745
@@ -207,6 +196,17 @@ $panel3_curve6 << END
 384 0.29428 0.293031 0.295534
 512 0.119898 0.119272 0.120527
 768 0.0240838 0.023852 0.0243177
+END
+$panel3_curve6 << END
+32 0.922143 0.000572436 0.922143
+64 0.858977 0.000572436 0.858977
+96 0.799405 0.000572436 0.799405
+128 0.740892 0.000572436 0.740892
+192 0.625438 0.000572436 0.625438
+256 0.511739 0.000572436 0.511739
+384 0.29428 0.000572436 0.29428
+512 0.119898 0.000572436 0.119898
+768 0.0240838 0.000572436 0.0240838
 END
 
 set encoding utf8
@@ -252,18 +252,20 @@ set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb
 set label "rfm" at screen X(1.980), Y(2.982) front
 set arrow from screen X(1.740), Y(2.982) to screen X(1.940), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
 set label '' at screen X(1.840), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor, predicted" at screen X(3.660), Y(2.982) front
-set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
-set label "linear floor, measured" at screen X(5.340), Y(2.982) front
-set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#000000' lw 1.3
-set label '' at screen X(5.200), Y(2.982) front point pt 7 ps marker_size lc rgb '#000000'
-set label "Bands: 95% intervals. Dashed: predicted." at screen X(0.060), Y(3.117) front tc rgb '#555555'
-plot $panel1_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set label "RBF ridge, predicted" at screen X(3.660), Y(2.982) front
+set arrow from screen X(3.420), Y(2.982) to screen X(3.620), Y(2.982) nohead front lc rgb '#d55e00' lw 1 dt (5,4)
+set label "linear floor, predicted" at screen X(5.340), Y(2.982) front
+set arrow from screen X(5.100), Y(2.982) to screen X(5.300), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(7.020), Y(2.982) front
+set arrow from screen X(6.780), Y(2.982) to screen X(6.980), Y(2.982) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(6.880), Y(2.982) front point pt 7 ps marker_size lc rgb '#000000'
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.117) front tc rgb '#555555'
+plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
-     $panel1_curve6 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
-     $panel1_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve6 using 1:2 with lines lt nodraw, \
+     $panel1_curve5 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
      $panel1_curve4 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve3 using 1:2 with lines lc rgb '#d55e00' lw 1 dt (5,4), \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -280,12 +282,12 @@ set xtics ("20" 20 0, "" 30 1, "" 40 1, "50" 50 0, "" 60 1, "" 70 1, "" 80 1, ""
 unset logscale y; set yrange [5.724306e-04:2.303190e+00]; set logscale y
 set ylabel ""
 set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1)
-plot $panel2_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel2_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel2_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel2_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel2_curve6 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
-     $panel2_curve6 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
-     $panel2_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel2_curve5 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel2_curve6 using 1:2 with lines lt nodraw, \
+     $panel2_curve5 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
      $panel2_curve4 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel2_curve3 using 1:2 with lines lc rgb '#d55e00' lw 1 dt (5,4), \
      $panel2_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
@@ -302,12 +304,12 @@ set xtics ("" 30 1, "" 40 1, "50" 50 0, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "100
 unset logscale y; set yrange [5.724306e-04:2.303190e+00]; set logscale y
 set ylabel ""
 set ytics ("" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1)
-plot $panel3_curve5 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+plot $panel3_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel3_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel3_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
-     $panel3_curve6 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
-     $panel3_curve6 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
-     $panel3_curve5 using 1:2 with lines lc rgb '#666666' lw 0.8, \
+     $panel3_curve5 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel3_curve6 using 1:2 with lines lt nodraw, \
+     $panel3_curve5 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
      $panel3_curve4 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel3_curve3 using 1:2 with lines lc rgb '#d55e00' lw 1 dt (5,4), \
      $panel3_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.235
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -60,16 +60,16 @@ set xtics ("8" 8 0, "16" 16 0, "32" 32 0)
 unset logscale y; set yrange [2.709536e+01:6.028565e+02]; set logscale y
 set ylabel ""
 set ytics ("" 30 1, "" 40 1, "50" 50 0, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "100" 100 0, "200" 200 0, "" 300 1, "" 400 1, "500" 500 0, "" 600 1)
-set label "RBF ridge (k = 1.77)" at screen X(0.300), Y(2.847) front
+set label "RBF ridge (k = 1.77, 1.66 to 1.88)" at screen X(0.300), Y(2.847) front
 set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "rfm (k = 1.24)" at screen X(1.940), Y(2.847) front
-set arrow from screen X(1.700), Y(2.847) to screen X(1.900), Y(2.847) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(1.800), Y(2.847) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "linear floor (k = 1.91)" at screen X(0.300), Y(2.982) front
-set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3
-set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#000000'
-set label "n ∝ dᵏ. Bands: 95% intervals." at screen X(0.060), Y(3.117) front tc rgb '#555555'
+set label "rfm (k = 1.24, 1.12 to 1.35)" at screen X(0.300), Y(2.982) front
+set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(0.160), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "linear floor, measured (k = 1.91, 1.89 to 1.92)" at screen X(0.300), Y(3.117) front
+set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(0.160), Y(3.117) front point pt 7 ps marker_size lc rgb '#000000'
+set label "n ∝ dᵏ. Bands and ranges: 95% intervals." at screen X(0.060), Y(3.253) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
