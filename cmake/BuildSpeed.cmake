@@ -16,7 +16,8 @@ endfunction()
 # name in yours can clash with one of ours.
 set(RISKBENCH_OWN_PARTS
     arc_cosine best_linear knn krr laplace local_linear mlp nadaraya_watson network nystrom
-    random_features rbf rfm student
+    random_features rbf rfm student spectral dot_product matern tikhonov flow cutoff total_variation
+    cube jumps linear power_law signal
     gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase
     excess_risk overlap recovery test_mse train_mse fit_cells floor_cells spectrum_cells
     linear_floor measured_floor parametric_limit predicted rank_limit)

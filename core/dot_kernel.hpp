@@ -9,6 +9,9 @@
 
 namespace riskbench {
 
+// Any kernel, as k(x_i, z_j) for the rows of two matrices.
+using BlockFunction = std::function<Matrix(const Matrix& x, const Matrix& z)>;
+
 struct DotKernel {
   // `values` holds <x_i, z>, and is overwritten with k(x_i, z). `xx` is |x_i|², and `zz` is |z|².
   std::function<void(ArrayRef values, const ConstArrayRef& xx, double zz)> formula;

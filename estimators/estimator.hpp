@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <any>
+#include "core/filter.hpp"
 #include "core/harmonics.hpp"
 #include "core/network.hpp"
 #include "core/options.hpp"
@@ -61,6 +62,8 @@ struct Iteration {
   Parameters parameters;
   std::any model;
   bool lasting = false;  // it owns all that it needs, so it may be scored after the fit has gone on
+  // For a fit that moves continuously, in place of `step`. It then picks about 30 times itself.
+  std::optional<double> time;
 
   Vector predict(const Matrix& x) const { return predictor ? Vector(predictor(x)) : network(x); }
 };
@@ -72,6 +75,8 @@ struct Oracle {
   // Otherwise `power` is empty, and this is k*(x, z) = E f(x) f(z), less a mean square `left_out`.
   DotKernel second_moment;
   double left_out = 0;
+  BlockFunction
+      general_moment;  // in place of those, where k* depends on more than angle and lengths
 };
 
 struct Context {
@@ -101,6 +106,11 @@ struct RidgeForm {
   std::string ridge_option = "ridge";  // the option that sets it, which no spectrum depends on
 };
 
+// Says that an estimator is a spectral filter, whose scale λ is the `ridge` of that form.
+struct FilterForm : RidgeForm {
+  Filter filter;
+};
+
 // A file that `export` makes from Fit::parameters. The columns of `matrix` are named prefix1,
 // prefix2, ..., and each of `vectors` follows as one more. A single number fills its column.
 struct ParameterFile {
@@ -125,6 +135,7 @@ struct Traits {
   std::vector<ParameterFile> parameter_files;       // by default, one for each parameter
   std::map<std::string, std::string> option_words;  // for an axis, where its name would not do
   bool nonlinear = false;  // it is known not to be linear. With neither, a report claims neither
+  std::optional<FilterForm> filter_form;
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.

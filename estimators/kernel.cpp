@@ -207,6 +207,7 @@ Matrix KernelBasis::combine(const Matrix& coefficients, const Matrix& z) const {
   if (const auto& fused = kernel_.formula.fused;
       fused && z.cols() <= 64 && coefficients.cols() <= 16 && z.rows() >= 32)
     return fused_sums(*fused, kernel_.gamma.value_or(1), as_given(), coefficients, z);
+  if (kernel_.formula.is_inner_product) return z * (points_.x.transpose() * coefficients);
   const Points others = place(z, "query");
   const Index n = points_.x.rows();
   Matrix sums = Matrix::Zero(z.rows(), coefficients.cols());

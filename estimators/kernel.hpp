@@ -35,6 +35,7 @@ struct Formula : std::function<void(Pairs&)> {
       : function(std::move(formula)), fused(same) {}
 
   std::optional<FusedKernel> fused;
+  bool is_inner_product = false;  // so a sum of its functions is one vector of weights
 };
 
 struct Kernel {

@@ -19,8 +19,26 @@ void Registry::add(const std::string& name, const std::string& summary, Factory 
 
 void Registry::add_kernel(const std::string& name, const std::string& summary,
                           KernelFactory factory) {
-  require_new(kernels_, name);
+  if (replaceable_kernels_.erase(lower_case(name)) == 0) require_new(kernels_, name);
   kernels_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
+}
+
+void Registry::add_filter(const std::string& name, const std::string& summary,
+                          FilterFactory factory) {
+  filters_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
+}
+
+void Registry::offer(const std::string& name, const std::string& summary, Factory factory) {
+  if (estimators_.contains(name)) return;
+  add(name, summary, std::move(factory));
+  allow_replacing(name);
+}
+
+void Registry::offer_kernel(const std::string& name, const std::string& summary,
+                            KernelFactory factory) {
+  if (kernels_.contains(name)) return;
+  add_kernel(name, summary, std::move(factory));
+  replaceable_kernels_.insert(name);
 }
 
 const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name) const {
@@ -29,6 +47,11 @@ const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name
     throw OptionError("name",
                       fmt::format("{0} is a kernel: use the estimator krr, with kernel = \"{0}\"",
                                   lower_case(name)));
+  }
+  if (found == estimators_.end() && filters_.contains(lower_case(name))) {
+    throw OptionError(
+        "name", fmt::format("{0} is a filter: use the estimator spectral, with filter = \"{0}\"",
+                            lower_case(name)));
   }
   if (found == estimators_.end())
     throw OptionError("name", unknown_name("estimator", name, names()));
@@ -88,6 +111,15 @@ Kernel Registry::kernel(Options& options) const {
   }
   return kernel;
 }
+
+Filter Registry::filter(Options& options) const {
+  const std::string name = options.variant(
+      "filter", "ridge", filter_names(), "the share φ(u) that is fitted at u = eigenvalue/λ",
+      [&](const std::string& chosen) { return filters_.at(chosen).fingerprint; });
+  return filters_.at(name).factory(options);
+}
+
+std::vector<std::string> Registry::filter_names() const { return keys_of(filters_); }
 
 std::vector<std::string> Registry::names() const { return keys_of(estimators_); }
 

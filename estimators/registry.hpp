@@ -1,5 +1,5 @@
-// Estimators and kernels by name. The harness, the conformance suite and the timings all iterate
-// over a registry, so whatever is added to one is tested, timed and plotted.
+// Estimators, kernels and filters by name. The harness, the conformance suite and the timings all
+// iterate over a registry, so whatever is added to one is tested, timed and plotted.
 #pragma once
 
 #include <functional>
@@ -24,6 +24,7 @@ class Registry {
  public:
   using Factory = std::function<std::unique_ptr<Estimator>(Options&, const Registry&)>;
   using KernelFactory = std::function<Kernel(Options&)>;
+  using FilterFactory = std::function<Filter(Options&)>;
 
   // E is built from (Options&), or from (Options&, const Registry&) if it wants a kernel.
   template <std::derived_from<Estimator> E>
@@ -39,8 +40,14 @@ class Registry {
   void add(const std::string& name, const std::string& summary, Factory factory);
   void add_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
 
-  // Lets one later `add` take this name. Built-in estimators newer than release 0.1 allow that,
-  // since a program may have had its own of that name first.
+  // It replaces any of the same name.
+  void add_filter(const std::string& name, const std::string& summary, FilterFactory factory);
+
+  // These give way to any of the same name, added before or after. Built-in parts that are newer
+  // than release 0.1 come so, since a program may have had its own of that name first.
+  void offer(const std::string& name, const std::string& summary, Factory factory);
+  void offer_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
+  // Lets one later `add` take this name.
   void allow_replacing(const std::string& name) { replaceable_.insert(name); }
 
   // Names the code behind whatever is added next. Stored results are reused only while it stays the
@@ -59,9 +66,15 @@ class Registry {
   std::string variants_that_take(const std::string& name, const std::string& option) const;
   // Declares the option `kernel`, and that kernel's own options.
   Kernel kernel(Options& options) const;
+  // Likewise the option `filter`.
+  Filter filter(Options& options) const;
 
   std::vector<std::string> names() const;
   std::vector<std::string> kernel_names() const;
+  std::vector<std::string> filter_names() const;
+  const std::string& filter_summary(const std::string& name) const {
+    return filters_.at(name).summary;
+  }
   const std::string& summary(const std::string& name) const;
   const std::string& kernel_summary(const std::string& name) const;
   const std::string& kernel_fingerprint(const std::string& name) const {
@@ -79,8 +92,10 @@ class Registry {
 
   std::map<std::string, Entry<Factory>> estimators_;
   std::map<std::string, Entry<KernelFactory>> kernels_;
+  std::map<std::string, Entry<FilterFactory>> filters_;
   std::string fingerprint_;
   std::set<std::string> replaceable_;
+  std::set<std::string> replaceable_kernels_;
 };
 
 // All that ships with riskbench. The build writes this function: it calls each

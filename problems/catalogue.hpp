@@ -48,6 +48,15 @@ class Catalogue {
   void add_target(const std::string& name, const std::string& summary, Reader<TargetMaker> read) {
     targets_.pieces[lower_case(name)] = {summary, fingerprint_, std::move(read)};
   }
+  // These also give way to one that was added before. Built-in pieces newer than release 0.2 come
+  // so.
+  void offer_inputs(const std::string& name, const std::string& summary, Reader<InputsMaker> read,
+                    Law law = Law::kOther) {
+    if (!inputs_.pieces.contains(name)) add_inputs(name, summary, std::move(read), law);
+  }
+  void offer_target(const std::string& name, const std::string& summary, Reader<TargetMaker> read) {
+    if (!targets_.pieces.contains(name)) add_target(name, summary, std::move(read));
+  }
 
   // Names the code behind whatever is added next, as Registry::set_fingerprint does.
   void set_fingerprint(std::string fingerprint) { fingerprint_ = std::move(fingerprint); }

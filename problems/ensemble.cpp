@@ -30,8 +30,9 @@ Ensemble::Ensemble(const Replicate& replicate, Matrix x)
 
 Matrix Ensemble::moved_points(Random random) const {
   const Index d = x_.cols();
-  if (replicate_.inputs().law != Law::kHypercube) return x_ * random.orthonormal_rows(d, d);
-  Matrix moved = x_(Eigen::indexing::all, random.permutation(d));
+  const Law law = replicate_.inputs().law;
+  if (law == Law::kSphere || law == Law::kGaussian) return x_ * random.orthonormal_rows(d, d);
+  Matrix moved = law == Law::kAxes ? x_ : x_(Eigen::indexing::all, random.permutation(d));
   for (auto coordinate : moved.colwise()) coordinate *= random.sign();
   return moved;
 }

@@ -21,6 +21,9 @@ struct Inputs {
   std::function<Vector(Random&)> first_direction;
   // Any part of the law that is drawn for each replicate, in words. The floor holds it fixed.
   std::string drawn_part;
+  // Under Law::kAxes: the variance of each coordinate, and α if the j-th is j^-α.
+  Array variances;
+  double capacity = 0;
 
   // The rows, all turned together so that the first has a direction from first_direction, if any.
   Matrix aligned(const Matrix& rows, Random random) const {

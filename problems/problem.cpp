@@ -23,7 +23,7 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
   target =
       options.choice("target", "network", pieces.targets().names(), "the function to be learnt");
   inputs = options.choice("inputs", "sphere", pieces.inputs().names(), "the distribution of x");
-  d = options.count("d", 10, Range::counts(2, 10'000), "the input dimension");
+  d = options.count("d", 10, Range::counts(1, 10'000), "the input dimension");
   if (const std::string size = options.text("noise", "", ""); parse_number(size)) {
     throw OptionError(
         "noise",

@@ -70,7 +70,10 @@ Target Replicate::another_target(Random random) const {
 const ClosedForms& Replicate::closed_forms() const {
   static const ClosedForms kNone;
   const auto found = target_.closed_forms.find(inputs_.law);
-  return inputs_.law == Law::kOther || found == target_.closed_forms.end() ? kNone : found->second;
+  // Those under Gaussian inputs rest on spherical harmonics, which a line does not have.
+  const bool none =
+      inputs_.law == Law::kOther || (inputs_.law == Law::kGaussian && problem_.d == 1);
+  return none || found == target_.closed_forms.end() ? kNone : found->second;
 }
 
 std::string Replicate::spectrum_obstacle() const {
@@ -85,6 +88,7 @@ Power Replicate::power() const {
   Power power = closed_forms().power();
   power.law = inputs_.law;
   power.d = problem_.d;
+  power.variances = inputs_.variances;
   return power;
 }
 

@@ -7,6 +7,7 @@
 #include <string>
 
 #include <any>
+#include "core/dot_kernel.hpp"
 #include "core/harmonics.hpp"
 #include "core/network.hpp"
 #include "core/random.hpp"
@@ -25,6 +26,9 @@ struct ClosedForms {
   // The teacher's free weights, for the parametric limit v² parameters / n.
   Index parameters = 0;
   std::string why_no_parameters;
+  // The limit of the exponent, for a filter of the linear kernel with this qualification, at its
+  // best λ.
+  std::function<double(double qualification)> filter_exponent;
 };
 
 // Only `function` is required.
@@ -41,6 +45,8 @@ struct Target {
   Matrix subspace;      // if it depends on x through a few directions alone: rows that span them
   bool redrawn = true;  // false if every replicate has its directions
   std::any object;      // a user's own, for their metrics
+  // k*(x, z) = E f(x) f(z) over its draws. It gives the floor and the oracle under any inputs.
+  BlockFunction second_moment;
 };
 
 // Σ_j a_j σ(<w_j, x>) + |x| g(x/|x|), for σ = "relu", "abs", "tanh" or "erf". The perturbation g is

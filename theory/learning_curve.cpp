@@ -15,9 +15,8 @@ namespace {
 
 constexpr double kLeastKappa = 1e-100;
 
-std::optional<double> if_agreed(double thin, double packed) {
-  if (thin >= 0 && std::isfinite(thin) && std::abs(packed - thin) <= 0.01 * thin) return thin;
-  return std::nullopt;
+std::optional<double> total_of(const std::optional<RiskParts>& parts) {
+  return parts ? std::optional(parts->total()) : std::nullopt;
 }
 
 // Where a risk is least. It can have a dip for each degree, so a scan comes before Brent's method.
@@ -78,32 +77,51 @@ double LearningCurve::solve_kappa(const Groups& modes, double n, double ridge) {
 }
 
 // Written as (n bias + v² Σ N L²) / (n - Σ N L²), so that v² does not cancel at large n.
-double LearningCurve::risk(const Groups& modes, double n, double kappa) const {
+RiskParts LearningCurve::risk(const Groups& modes, double n, double kappa) const {
   const Array inverse = (modes.mu + kappa).inverse();
   const double overfit = (modes.counts * (modes.mu * inverse).square()).sum();
   const double bias = (modes.power * (kappa * inverse).square()).sum() + modes.thin_power;
-  return (n * bias + noise_variance_ * overfit) / (n - overfit);
+  return {n * bias / (n - overfit), noise_variance_ * overfit / (n - overfit)};
+}
+
+std::optional<RiskParts> LearningCurve::if_agreed(const RiskParts& thin, const RiskParts& packed) {
+  const double risk = thin.total();
+  if (risk >= 0 && std::isfinite(risk) && std::abs(packed.total() - risk) <= 0.01 * risk)
+    return thin;
+  return std::nullopt;
+}
+
+std::optional<RiskParts> LearningCurve::parts(double n, double rank,
+                                              std::optional<double> ridge) const {
+  if (!(n > 0 && ridge.value_or(0) >= 0))
+    throw InputError("n = {}, ridge = {}: need n > 0 and ridge >= 0", n, ridge.value_or(0));
+  if (n > most_n_) return std::nullopt;
+  const double lambda = ridge ? *ridge : rank > 0 ? best_ridge(n, rank) : best_ridge(n);
+  const auto with = [&](const Groups& modes) {
+    return rank > 0 ? features_at_ridge(modes, n, rank, lambda)
+                    : risk(modes, n, solve_kappa(modes, n, lambda));
+  };
+  return if_agreed(with(thin_), with(packed_));
 }
 
 std::optional<double> LearningCurve::at_ridge(double n, double ridge) const {
-  if (!(n > 0 && ridge >= 0))
-    throw InputError("n = {}, ridge = {}: need n > 0 and ridge >= 0", n, ridge);
-  if (n > most_n_) return std::nullopt;
-  return if_agreed(risk(thin_, n, solve_kappa(thin_, n, ridge)),
-                   risk(packed_, n, solve_kappa(packed_, n, ridge)));
+  return total_of(parts(n, 0, ridge));
+}
+
+std::optional<double> LearningCurve::at_best_ridge(double n) const {
+  return total_of(parts(n, 0, std::nullopt));
 }
 
 // Finding κ from the ridge needs a root-finder, but λ = κ (n - Σ N L) is explicit. So minimise the
 // risk over κ, and convert the best κ to λ at the end.
-std::optional<double> LearningCurve::at_best_ridge(double n) const {
-  if (!(n > 0)) throw InputError("n = {}: need n > 0", n);
-  const auto at = [&](double log_kappa) { return risk(thin_, n, std::exp(log_kappa)); };
+double LearningCurve::best_ridge(double n) const {
+  const auto at = [&](double log_kappa) { return risk(thin_, n, std::exp(log_kappa)).total(); };
   const double low = std::log(solve_kappa(thin_, n, 0));
   const double high = std::max(low + 1, std::log(1e3 * thin_.mu.maxCoeff()));
   const double kappa = std::exp(least_between(at, low, high));
   const double ridge =
       kappa * (n - (thin_.counts * thin_.mu / (thin_.mu + kappa)).sum()) - thin_.thin_trace;
-  return at_ridge(n, std::max(ridge, 0.0));
+  return std::max(ridge, 0.0);
 }
 
 // For k features, let L = μ/(μ + γ), z = Σ N L, q = Σ N L² and κ = γ (1 - z/k). Then
@@ -120,14 +138,15 @@ LearningCurve::WithFeatures LearningCurve::features_at(const Groups& modes, doub
   const double overfit = (q * (rank - 2 * z) + z * z) / (rank - q);
   const double bias = (modes.power * inverse * (gamma - learnt * kappa * rank / (rank - q))).sum() +
                       modes.thin_power;
-  return {kappa * std::max(n - z, 0.0), overfit < n * (1 - 1e-9)
-                                            ? (n * bias + noise_variance_ * overfit) / (n - overfit)
-                                            : kInfinity};
+  return {kappa * std::max(n - z, 0.0),
+          overfit < n * (1 - 1e-9)
+              ? RiskParts{n * bias / (n - overfit), noise_variance_ * overfit / (n - overfit)}
+              : RiskParts{kInfinity}};
 }
 
 // The ridge is 0 at the γ where z = min(n, k), and grows with γ from there.
-double LearningCurve::features_at_ridge(const Groups& modes, double n, double rank,
-                                        double ridge) const {
+RiskParts LearningCurve::features_at_ridge(const Groups& modes, double n, double rank,
+                                           double ridge) const {
   double low = solve_kappa(modes, std::min(n, rank), 0);
   double high = ridge == 0 ? low : 4 * (solve_kappa(modes, std::min(n, rank) / 2, 0) + ridge / n);
   while (high > (1 + 1e-10) * low) {
@@ -137,21 +156,19 @@ double LearningCurve::features_at_ridge(const Groups& modes, double n, double ra
   return features_at(modes, n, rank, high).risk;
 }
 
+double LearningCurve::best_ridge(double n, double rank) const {
+  const auto at = [&](double log_gamma) {
+    return std::min(features_at(thin_, n, rank, std::exp(log_gamma)).risk.total(), 1e300);
+  };
+  const double low = std::log(solve_kappa(thin_, std::min(n, rank), 0));
+  const double high = std::max(low + 1, std::log(1e3 * thin_.mu.maxCoeff()));
+  return features_at(thin_, n, rank, std::exp(least_between(at, low, high))).ridge;
+}
+
 std::optional<double> LearningCurve::with_features(double n, double rank,
                                                    std::optional<double> ridge) const {
-  if (!(n > 0 && rank >= 1 && ridge.value_or(0) >= 0))
-    throw InputError("need n > 0, rank >= 1 and ridge >= 0");
-  if (n > most_n_) return std::nullopt;
-  if (!ridge) {
-    const auto at = [&](double log_gamma) {
-      return std::min(features_at(thin_, n, rank, std::exp(log_gamma)).risk, 1e300);
-    };
-    const double low = std::log(solve_kappa(thin_, std::min(n, rank), 0));
-    const double high = std::max(low + 1, std::log(1e3 * thin_.mu.maxCoeff()));
-    ridge = features_at(thin_, n, rank, std::exp(least_between(at, low, high))).ridge;
-  }
-  return if_agreed(features_at_ridge(thin_, n, rank, *ridge),
-                   features_at_ridge(packed_, n, rank, *ridge));
+  if (!(rank >= 1)) throw InputError("rank = {}: need rank >= 1", rank);
+  return total_of(parts(n, rank, ridge));
 }
 
 double rank_limit(const Power& target, double rank) {

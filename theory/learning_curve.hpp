@@ -16,6 +16,14 @@
 
 namespace riskbench {
 
+// The risk on noiseless labels, and what the noise adds.
+struct RiskParts {
+  double bias2 = 0;
+  double variance = 0;
+
+  double total() const { return bias2 + variance; }
+};
+
 class LearningCurve {
  public:
   LearningCurve(const Modes& modes, double noise_sd);
@@ -27,8 +35,11 @@ class LearningCurve {
   // Ridge on `rank` independent random features whose inner product tends to the kernel. With no
   // `ridge`, at the best. It is infinite, and so empty, at n = rank with a ridge of 0.
   std::optional<double> with_features(double n, double rank, std::optional<double> ridge) const;
+  // The same in two parts. A `rank` of 0 is for the kernel itself.
+  std::optional<RiskParts> parts(double n, double rank, std::optional<double> ridge) const;
 
  private:
+  friend class FilterCurve;
   // The modes with μ > 0, and their tail treated in one of the two ways.
   struct Groups {
     Array counts;
@@ -39,14 +50,17 @@ class LearningCurve {
   };
   static Groups groups(const Modes& modes, bool packed);
   static double solve_kappa(const Groups& modes, double n, double ridge);
-  double risk(const Groups& modes, double n, double kappa) const;
+  static std::optional<RiskParts> if_agreed(const RiskParts& thin, const RiskParts& packed);
+  RiskParts risk(const Groups& modes, double n, double kappa) const;
+  double best_ridge(double n) const;
+  double best_ridge(double n, double rank) const;
   // At one value of γ, which stands to random features as κ does to the kernel.
   struct WithFeatures {
     double ridge;
-    double risk;
+    RiskParts risk;
   };
   WithFeatures features_at(const Groups& modes, double n, double rank, double gamma) const;
-  double features_at_ridge(const Groups& modes, double n, double rank, double ridge) const;
+  RiskParts features_at_ridge(const Groups& modes, double n, double rank, double ridge) const;
 
   Groups thin_;
   Groups packed_;

@@ -26,6 +26,22 @@ Modes by_degree(const Power& kernel, const Power& target) {
           kernel.tail_per_mode};
 }
 
+// The coordinates are the eigenfunctions of a + b <x, z>, beside the constant.
+Modes axis_modes(const DotKernel& kernel, bool intercept, const Power& target) {
+  const Array t = Array::LinSpaced(7, -1, 1);
+  const double constant = kernel.at_cosines(t)(3);
+  const double slope = kernel.at_cosines(t)(6) - constant;
+  for (const double zz : {1.0, 4.0}) {
+    if (!kernel.at_cosines(t, 1, zz).isApprox(constant + slope * std::sqrt(zz) * t, 1e-9))
+      throw InputError("under these inputs, only the linear kernel's eigenfunctions are known");
+  }
+  Modes modes{Array::Ones(target.d + 1), Array(target.d + 1), Array(target.d + 1)};
+  modes.mu << constant + (intercept ? 1e6 * slope * target.variances.sum() : 0),
+      slope * target.variances;
+  modes.power << 0, target.mass;
+  return modes;
+}
+
 }  // namespace
 
 Modes modes_of(const Spectrum& kernel, const Spectrum& target) {
@@ -40,6 +56,7 @@ Modes own_modes(const Power& target) { return by_degree(target, target); }
 // Under Gaussian inputs, a homogeneous kernel's eigenfunctions are |x| times the harmonics, and its
 // eigenvalues are E |x|² = d times those on the sphere.
 Modes kernel_modes(const DotKernel& kernel, bool intercept, const Power& target) {
+  if (target.law == Law::kAxes) return axis_modes(kernel, intercept, target);
   const bool gaussian = target.law == Law::kGaussian;
   if (gaussian && intercept)
     throw InputError("under Gaussian inputs, a constant is no eigenfunction of the kernel");

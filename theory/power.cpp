@@ -8,10 +8,12 @@ namespace riskbench {
 
 std::string symmetries(Law law) {
   if (law == Law::kOther) return "";
+  if (law == Law::kAxes) return "sign flips";
   return law == Law::kHypercube ? "permutations and sign flips" : "rotations";
 }
 
 Array mode_counts(Law law, Index d, Index degrees) {
+  if (law == Law::kAxes) return Array::Ones(degrees);
   if (law != Law::kHypercube) return harmonic_counts(d, degrees);
   Array counts = Array::Ones(degrees);
   for (Index l = 1; l < degrees; ++l)
@@ -27,7 +29,8 @@ Power mean_of(const std::vector<Power>& powers) {
   Power mean{.mass = Array::Zero(degrees),
              .radial = powers[0].radial,
              .law = powers[0].law,
-             .d = powers[0].d};
+             .d = powers[0].d,
+             .variances = powers[0].variances};
   for (const Power& power : powers) {
     const bool same_shape =
         power.radial.rows() == mean.radial.rows() && power.radial.cols() == mean.radial.cols();

@@ -17,13 +17,14 @@ enum class Law : std::uint8_t {
   kSphere,     // uniform on the unit sphere
   kGaussian,   // standard normal
   kHypercube,  // uniform on {-1, 1}^d
+  kAxes,       // independent normal coordinates, whose variances differ
 };
 
 // The law's symmetries, in words. Empty for kOther.
 std::string symmetries(Law law);
 
 // How many independent functions have each of the first degrees: spherical harmonics, or on the
-// hypercube the C(d, l) products of l coordinates.
+// hypercube the C(d, l) products of l coordinates. Under kAxes, each has one.
 Array mode_counts(Law law, Index d, Index degrees);
 
 // Under Gaussian inputs too, the degrees are those of spherical harmonics in x/|x|. They are not
@@ -38,6 +39,9 @@ struct Power {
   // A target need not set these two: Replicate::power does.
   Law law = Law::kOther;
   Index d = 0;
+  // Under kAxes the target must be linear, and mass(j) is its power along x_j, of this variance.
+  Array variances;
+  bool over_draws = false;  // it is a mean over the target's draws, and not that of this one
 
   static Power of(const Spectrum& spectrum) {
     return {spectrum.mass, spectrum.tail, spectrum.tail_per_mode, {}, Law::kSphere, spectrum.d};

@@ -79,6 +79,17 @@ std::optional<Rate> Summary::stated_rate() const {
   return rate && !rate->replicates_needed ? power_law() : std::nullopt;
 }
 
+std::optional<double> Summary::predicted_exponent() const {
+  if (!rate || !predicted) return std::nullopt;
+  std::map<Index, Replicates> risks;
+  for (const Point& point : points) {
+    if (point.size.n >= rate->n_min && point.size.n <= rate->n_max)
+      risks[point.size.n][0] = predicted(real(point.size.n)).value_or(0);
+  }
+  const auto exponent = fit_exponent(risks);
+  return exponent ? std::optional(exponent->value) : std::nullopt;
+}
+
 std::optional<Estimate> TheoryCurve::estimate(Index n) const {
   if (measured.contains(n)) return measured.at(n);
   const auto value = at(real(n));
@@ -143,9 +154,12 @@ void Analysis::add_curves(std::size_t problem, std::optional<std::size_t> series
     if (!curve.measured.empty()) curve.at = at_its_sizes(curve.measured);
     if (series && curve.kind == TheoryCurve::Kind::kRankLimit)
       summaries[*series].rank_limit = curve.at;
-    if (series && curve.kind == TheoryCurve::Kind::kPrediction)
-      std::tie(summaries[*series].predicted, summaries[*series].spectrum) =
-          std::tie(curve.at, curve.cells);
+    if (series && curve.kind == TheoryCurve::Kind::kPrediction) {
+      Summary& summary = summaries[*series];
+      summary.predicted = curve.at;
+      summary.spectrum = curve.cells;
+      if (curve.at) summary.theorem_exponent = curve.theorem_exponent;
+    }
     if (curve.at) curves_[problem].push_back(std::move(curve));
   }
 }

@@ -41,6 +41,7 @@ struct Summary {
   RiskCurve rank_limit;
   std::optional<std::size_t> spectrum;  // for a data set: its place in Plan::floors
   Traits traits;                        // blank if this program lacks the estimator
+  std::optional<double> theorem_exponent;
 
   // Null unless it has a mean risk there.
   const Point* at(Index n) const;
@@ -49,6 +50,8 @@ struct Summary {
   std::optional<Rate> power_law() const;
   // The same, if its interval is also narrow enough to be put in words.
   std::optional<Rate> stated_rate() const;
+  // That of the predicted curve, over the sizes of the rate.
+  std::optional<double> predicted_exponent() const;
 };
 
 // A curve that theory gives for one problem. theory.csv, the figures and the notes loop over these.
@@ -68,6 +71,9 @@ struct TheoryCurve {
   RiskCurve at;
   std::map<Index, Estimate> measured;  // by n, for a curve that has intervals; it needs no `at`
   std::optional<std::size_t> cells;  // the place in Plan::floors of a spectrum that it is made from
+  PartsCurve parts;                  // its bias² and variance, where those are predicted
+  std::optional<double> theorem_exponent;
+  std::optional<Rate> rate;  // of a measured curve, if it reaches every size and may be stated
 
   std::optional<Estimate> estimate(Index n) const;
 };

@@ -18,6 +18,7 @@ Problem stand_in(const PlannedProblem& planned) {
   if (planned.spec.data.rows > 0) return planned.spec.build();
   Values shape = planned.resolved;
   std::erase_if(shape, [](const auto& key) { return key.first != "d" && key.first != "noise_sd"; });
+  if (shape["d"] == Value(1.0)) shape["inputs"] = std::string("gaussian");  // a line has no sphere
   Problem problem = ProblemSpec{shape}.build();
   problem.m = 0;
   problem.activation.clear();
@@ -53,9 +54,10 @@ void Reference::examine(const PlannedProblem& planned, std::uint64_t seed) {
     const Replicate replicate(problem_, seed, index);
     if (index == 0) {
       for (const auto& [name, curve] : references().all()) {
-        if (std::string note = curve.explain ? curve.explain(replicate) : ""; !note.empty())
-          add_note(std::move(note));
+        if (const std::string note = curve.explain ? curve.explain(replicate) : ""; !note.empty())
+          add_note(note);
       }
+      filter_exponent_ = replicate.closed_forms().filter_exponent;
       parameters_ = replicate.closed_forms().parameters;
       floor_shows_separation_ =
           replicate.inputs().drawn_part.empty() || !floor_obstacle(replicate).empty();

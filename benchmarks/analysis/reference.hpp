@@ -3,12 +3,15 @@
 
 #include "benchmarks/analysis/comparison.hpp"
 #include "benchmarks/store/store.hpp"
+#include "core/lists.hpp"
 #include "theory/learning_curve.hpp"
 
 namespace riskbench {
 
 // A risk against n. It has no value where the spectra do not reach.
 using RiskCurve = std::function<std::optional<double>(double n)>;
+using PartsCurve = std::function<std::optional<RiskParts>(double n)>;
+RiskCurve total_of(const PartsCurve& parts);
 
 // Each curve is an empty function where its argument does not hold, and a note then says why. The
 // function that gives a curve is defined in that curve's file of curves/.
@@ -27,6 +30,11 @@ class Reference {
   // Kernel ridge's curve. What the estimator tunes is set to its best value.
   // With a `rank`, the curve of that many random features of the kernel.
   RiskCurve predicted(const RidgeForm& form, const std::string& label, Index rank = 0);
+  // The same in two parts, and for a `filter` in place of ridge, if there is one.
+  PartsCurve predicted_parts(const RidgeForm& form, const Filter* filter, const std::string& label,
+                             Index rank);
+  // The exponent that theorems give that filter as n and d grow, if they give one.
+  std::optional<double> theorem_exponent(const FilterForm& form) const;
 
   // For a data set: kernel ridge's curve, from the cells of its spectrum.
   RiskCurve predicted(const Series& spectrum, const SeriesResults& cells, Tunable ridge);
@@ -48,7 +56,7 @@ class Reference {
   bool floor_shows_separation() const { return floor_shows_separation_; }
 
   const std::vector<std::string>& notes() const { return notes_; }
-  void add_note(std::string note) { notes_.push_back(std::move(note)); }
+  void add_note(const std::string& note) { add_once(notes_, note); }
 
  private:
   void examine(const PlannedProblem& planned, std::uint64_t seed);
@@ -60,6 +68,7 @@ class Reference {
   bool floor_shows_separation_ = true;
   std::map<Index, Estimate> measured_;
   Index parameters_ = 0;
+  std::function<double(double)> filter_exponent_;
   // One for each replicate, where the replicates' targets differ by more than a symmetry.
   std::vector<Power> powers_;
 };

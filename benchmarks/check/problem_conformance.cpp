@@ -52,7 +52,11 @@ class ProblemExamination {
             verdict_on("the target is repeatable", true, [&] { repeatable(); }),
             verdict_on("a network's risk is as declared", bool{forms.network_risk},
                        [&] { network_risk(); }),
-            verdict_on("the spectrum is as declared", bool{forms.power}, [&] { spectrum(); }),
+            verdict_on("the spectrum is as declared", replicate_.knows_second_moment(),
+                       [&] {
+                         forms.power && !replicate_.power().over_draws ? spectrum()
+                                                                       : moment_over_draws();
+                       }),
             verdict_on("the free weights are as many as declared", forms.parameters > 0,
                        [&] { parameters(); })};
   }
@@ -114,6 +118,27 @@ class ProblemExamination {
         moment.formula(declared.segment(i, 1), xx.segment(i, 1), z.row(i).squaredNorm());
       require_same_mean(at_x * target(z), weights * declared,
                         fmt::format("f(x) f(z), for pairs with correlation {}", rho), total);
+    }
+  }
+
+  // The mean of f(x) f(z) over fresh targets, at a few pairs, against each form in which it is
+  // declared.
+  void moment_over_draws() const {
+    constexpr Index kTargets = 4096;
+    const Matrix x = replicate_.test_inputs(0).topRows(6);
+    const Matrix values = Ensemble(replicate_, x).next(kTargets);
+    std::vector<Matrix> declared;
+    if (const auto& moment = replicate_.target().second_moment) declared.push_back(moment(x, x));
+    if (replicate_.closed_forms().power)
+      declared.push_back(KernelBasis(best_linear_form(oracle_for(replicate_)).kernel, x).cross(x));
+    for (const Matrix& moments : declared) {
+      for (Index i = 0; i < x.rows(); ++i) {
+        for (Index j = 0; j <= i; ++j) {
+          require_same_mean(values.row(i).cwiseProduct(values.row(j)),
+                            Array::Constant(kTargets, moments(i, j)),
+                            "f(x) f(z), for fresh targets", moments(i, i));
+        }
+      }
     }
   }
 
@@ -185,9 +210,9 @@ std::vector<Verdict> check_problem(const Values& keys) {
 }
 
 std::vector<Values> problems_to_check(const std::vector<std::string>& names, Values keys) {
-  if (!keys.contains("file")) keys.emplace("d", 5.0);
+  const auto d = keys.contains("file") ? std::nullopt : std::optional(5.0);
   std::vector<Values> pairs =
-      names.empty() ? pairs_that_accept(keys, teacher_from) : std::vector<Values>();
+      names.empty() ? pairs_that_accept(keys, teacher_from, d) : std::vector<Values>();
   std::vector<std::string> known = catalogue().targets().names();
   std::ranges::copy(catalogue().inputs().names(), std::back_inserter(known));
   for (const std::string& given : names) {
@@ -196,7 +221,7 @@ std::vector<Values> problems_to_check(const std::vector<std::string>& names, Val
       throw InputError("{}", unknown_name("target or inputs", name, known));
     Values named = keys;
     named[catalogue().targets().pieces.contains(name) ? "target" : "inputs"] = name;
-    std::ranges::copy(pairs_that_accept(named, teacher_from), std::back_inserter(pairs));
+    std::ranges::copy(pairs_that_accept(named, teacher_from, d), std::back_inserter(pairs));
   }
   std::vector<Values> problems;
   for (const Values& pair : pairs) {

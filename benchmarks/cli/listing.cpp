@@ -76,9 +76,20 @@ Table data_options() {
   return options_table([&](const Values&) { return options.declarations(); });
 }
 
-// A piece is read within some problem that accepts it, and with any file that it asks for.
+// Of the problems that accept a piece, the first in which it has the most keys.
+Values fullest_problem(const auto& shelf, const std::string& name) {
+  return std::ranges::max(pairs_that_accept({{shelf.key, name}}), {}, [&](const Values& keys) {
+    Options all(keys);
+    Problem problem(all);
+    Options own;
+    shelf.at(name).read(own, problem);
+    return own.declarations().size();
+  });
+}
+
+// A piece is read within such a problem, and with any file that it asks for.
 Table piece_options(const auto& shelf, const std::string& name) {
-  Options accepted(pairs_that_accept({{shelf.key, name}}).at(0));
+  Options accepted(fullest_problem(shelf, name));
   const Problem around(accepted);
   return options_table([&](Values given) {
     Problem problem = around;
@@ -146,16 +157,23 @@ Table kernels(const Registry& registry) {
   return table;
 }
 
+Table filters(const Registry& registry) {
+  Table table{{"filter", "φ(u), for the estimator spectral"}};
+  for (const std::string& name : registry.filter_names())
+    table.rows.push_back({name, registry.filter_summary(name)});
+  return table;
+}
+
 }  // namespace
 
 std::string listing(const Registry& registry, const std::string& name) {
   if (name.empty()) {
     return fmt::format(
-        "{}\n{}\n{}\n{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench "
+        "{}\n{}\n{}\n{}\n{}\n{}\nStock studies: {}\nFor options: riskbench list NAME, or riskbench "
         "list "
         "problem\n",
         to_aligned_text(estimators(registry)), to_aligned_text(kernels(registry)),
-        to_aligned_text(pieces(catalogue().inputs())),
+        to_aligned_text(filters(registry)), to_aligned_text(pieces(catalogue().inputs())),
         to_aligned_text(pieces(catalogue().targets())), to_aligned_text(optional_metrics()),
         joined(stock_studies()));
   }
@@ -188,8 +206,9 @@ std::string option_tables(const Registry& registry) {
       text += fmt::format("\n### `{} = \"{}\"`\n\n{}", key, piece, to_markdown(options));
   });
   text += "\n## A data set as the problem\n\n" + to_markdown(data_options());
-  text += fmt::format("\n## Estimators\n\n{}\n## Kernels\n\n{}", to_markdown(estimators(registry)),
-                      to_markdown(kernels(registry)));
+  text += fmt::format("\n## Estimators\n\n{}\n## Kernels\n\n{}\n## Filters\n\n{}",
+                      to_markdown(estimators(registry)), to_markdown(kernels(registry)),
+                      to_markdown(filters(registry)));
   for (const std::string& name : registry.names()) {
     const Table table = estimator_options(registry, name);
     if (!table.rows.empty()) text += fmt::format("\n## `{}`\n\n{}", name, to_markdown(table));

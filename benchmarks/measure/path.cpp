@@ -50,7 +50,7 @@ void PathRecorder::resume() {
 bool PathRecorder::wants(Index restart, Index step, Index steps) {
   resume();
   Run& run = runs_[restart];
-  run.last_step = step;
+  run.last_step = real(step);
   if (run.stops.empty()) {
     run.per_decade = first_density(steps);
   } else if (bin_of(real(step), run.per_decade) <=
@@ -66,13 +66,14 @@ void PathRecorder::observe(const Iteration& now) {
   Run& run = runs_[now.restart];
   run.last_objective = now.objective;
   const bool picks = steps_ == Steps::kAbout30;
-  if (picks && !paused_at_ && !wants(now.restart, now.step, 0))
+  if (now.time) run.last_step = *now.time;
+  if (picks && !now.time && !paused_at_ && !wants(now.restart, now.step, 0))
     return;  // it reports without asking
   if (!paused_at_) paused_at_ = watch_.seconds();
   Stop& stop = run.stops.emplace_back();
   stop.values = {{"restart", real(now.restart)},
                  {"phase", now.phase},
-                 {"step", real(now.step)},
+                 {"step", now.time.value_or(real(now.step))},
                  {"seconds", seconds()}};
   if (std::isfinite(now.objective)) stop.values["objective"] = now.objective;
   if (picks && now.lasting && now.features.size() <= kMostWeightsHeld) {
@@ -80,7 +81,7 @@ void PathRecorder::observe(const Iteration& now) {
   } else {
     score(stop, now);
   }
-  while (picks && run.stops.size() >= kMostSteps) {
+  while (picks && !now.time && run.stops.size() >= kMostSteps) {
     run.per_decade /= 2;
     const auto bin = [&](const Stop& each) {
       return bin_of(each.values.at("step"), run.per_decade);
@@ -128,7 +129,7 @@ PathColumns PathRecorder::finish(const Fit& fit, Measured final,
   PathColumns path;
   if (runs_.empty()) return path;
   Run& run = runs_.at(restart);
-  const double last = real(run.last_step);
+  const double last = run.last_step;
   std::erase_if(run.stops, [&](const Stop& stop) { return stop.values.at("step") >= last; });
   for (const Measured& step : all_steps(warnings)) path.add(step);
   final.insert({{"step", last}, {"seconds", seconds()}});

@@ -36,7 +36,7 @@ class PathRecorder {
   struct Run {
     std::vector<Stop> stops;
     double per_decade = 0;  // of its steps, as long as it has had no more than a path holds
-    Index last_step = 0;
+    double last_step = 0;
     double last_objective = 0;
   };
 

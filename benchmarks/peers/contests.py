@@ -28,6 +28,13 @@ def same_answer(ours: Any, theirs: Any, tolerance: float = 1e-6) -> str:
     return f"answers differ by {gap:.0e}"
 
 
+def no_worse_risk(ours: Any, theirs: Any) -> str:
+    own, other = (np.mean((answer - PROBLEM.target(QUERIES)) ** 2) for answer in (ours, theirs))
+    if not own <= 1.005 * other:
+        raise AssertionError(f"our risk, {own}, is above the peer's, {other}")
+    return f"risk {own:.6f} against {other:.6f}"
+
+
 @dataclass
 class Contest:
     work: str
@@ -89,12 +96,6 @@ def tuned_kernel_ridge() -> Contest:
         errors = ((alphas / (vectors**2 @ inverses)) ** 2).mean(axis=0)
         return ntk(QUERIES, x) @ alphas[:, errors.argmin()]
 
-    def no_worse_risk(ours: Any, theirs: Any) -> str:
-        own, other = (np.mean((answer - PROBLEM.target(QUERIES)) ** 2) for answer in (ours, theirs))
-        if not own <= 1.005 * other:
-            raise AssertionError(f"our risk, {own}, is above the peer's, {other}")
-        return f"risk {own:.6f} against {other:.6f}"
-
     peers = {
         "NumPy, eigendecomposition": leave_one_out,
         "himalaya, 5-fold": with_ntk(
@@ -106,6 +107,28 @@ def tuned_kernel_ridge() -> Contest:
         predictions(riskbench.KRR(threads=THREADS), x, y),
         peers,
         no_worse_risk,
+    )
+
+
+def tuned_filter() -> Contest:
+    x, y = PROBLEM.sample(2048)
+    times = np.logspace(-2, 3, 41)
+
+    def shortcut() -> Any:
+        """Residual over 1 - leverage, which is quicker than our exact leave-one-out error."""
+        values, vectors = np.linalg.eigh(ntk(x, x))
+        left = np.exp(-np.outer(values, times)) + 1e-300
+        along = vectors.T @ y
+        errors = ((vectors @ (left * along[:, None]) / (vectors**2 @ left)) ** 2).mean(axis=0)
+        return ntk(QUERIES, x) @ (vectors @ ((1 - left[:, errors.argmin()]) * along / values))
+
+    matrix = np.asfortranarray(ntk(x, x))
+    return Contest(
+        "gradient flow, tuned, n = 2048",
+        predictions(riskbench.Spectral(filter="flow", threads=THREADS), x, y),
+        {"NumPy": shortcut},
+        no_worse_risk,
+        {"a bare eigendecomposition": lambda: _core.eigensystem_seconds(matrix, THREADS)},
     )
 
 
@@ -197,6 +220,7 @@ CONTESTS: dict[str, Callable[[], Contest]] = {
     "ntk": partial(kernel_ridge, "ntk"),
     "rbf": partial(kernel_ridge, "rbf"),
     "tuned": tuned_kernel_ridge,
+    "spectral": tuned_filter,
     "knn": nearest_neighbours,
     "nadaraya-watson": nadaraya_watson,
 }

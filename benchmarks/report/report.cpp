@@ -110,7 +110,8 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   document.foot = standing_notes(analysis.plan());
   const std::string told = told_note(analysis.plan());
   (told == kToldNothing ? document.foot : document.notes).push_back(told);
-  for (const auto& notes : {data_notes(analysis), theory_notes(analysis), rate_notes(analysis)})
+  for (const auto& notes : {promised_exponents(analysis), data_notes(analysis),
+                            theory_notes(analysis), rate_notes(analysis)})
     append(document.notes, notes);
   document.figures = {
       risk_figure(analysis),     exponents_figure(analysis),     local_exponents_figure(analysis),
@@ -130,10 +131,12 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
        summary_table(analysis), true, summary_details()},
       {"rates",
        "Exponents",
-       "α in " + score + " ∝ 1/nᵅ, with 95% jackknife intervals over whole replicates.",
+       "α in " + score +
+           " ∝ 1/nᵅ, with 95% jackknife intervals over whole replicates. A predicted one is over "
+           "the same sizes, and a theorem's is the limit as n and d grow.",
        rates_table(analysis),
        true,
-       {"replicates_needed"}},
+       {"replicates_needed", "predicted_exponent", "theorem_exponent"}},
       {"efficiency",
        "Sample efficiency",
        "linear_n is the sample size at which the floor comes down to this mean risk; it is empty "
@@ -181,12 +184,13 @@ Document theory_report(const Plan& plan, const Registry& registry) {
   const Analysis analysis(std::move(record), registry);
   Document document = study_document(plan, describe_build(), "theory");
   document.notes = theory_notes(analysis);
+  append(document.notes, promised_exponents(analysis));
   const auto has_no_curve = [&](const Series& series) {
     return !analysis.summaries[&series - analysis.plan().series.data()].predicted;
   };
   append(document.notes, left_out_note(analysis.plan(), has_no_curve,
-                                       "Only kernel ridge and its random features have a predicted "
-                                       "curve, where the spectra are known."));
+                                       "Only kernel ridge, its random features and smooth filters "
+                                       "have a predicted curve, where the spectra are known."));
   document.figures = {risk_figure(analysis), local_exponents_figure(analysis)};
   apply_plot(plan.plot, document.figures);
   document.exhibits = {theory_exhibit(analysis)};

@@ -263,11 +263,9 @@ class Planner {
       resolved.merge(options.resolved());
       if (!seen.insert(resolved).second) continue;
       const Traits traits = made.estimator->traits();
-      if (const std::string obstacle =
-              traits.oracle ? Replicate(problem, 0, 0).spectrum_obstacle() : "";
-          !obstacle.empty()) {
-        throw OptionError("name",
-                          fmt::format("{} needs the target's spectrum, but {}", name, obstacle));
+      if (traits.oracle && !Replicate(problem, 0, 0).knows_second_moment()) {
+        throw OptionError("name", fmt::format("{} needs the target's spectrum, but {}", name,
+                                              Replicate(problem, 0, 0).spectrum_obstacle()));
       }
       Series series{
           .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,

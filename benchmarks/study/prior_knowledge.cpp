@@ -35,7 +35,22 @@ Configured make_for_study(const Registry& registry, const std::string& name, con
 
 Oracle oracle_for(const Replicate& replicate) {
   const Problem& problem = replicate.problem();
+  if (!replicate.closed_forms().power && replicate.target().second_moment) {
+    const BlockFunction& moment = replicate.target().second_moment;
+    const Matrix x = replicate.inputs().draw(16, replicate.stream("probe"));
+    return {.noise_sd = problem.noise_sd,
+            .left_out = 1e-10 * moment(x, x).diagonal().mean(),
+            .general_moment = moment};
+  }
   const Power power = replicate.power();
+  if (power.law == Law::kAxes) {
+    const auto moment = [prior = Vector(power.mass / power.variances)](const Matrix& x,
+                                                                       const Matrix& z) -> Matrix {
+      return Matrix(x * prior.asDiagonal()) * z.transpose();
+    };
+    return {
+        .noise_sd = problem.noise_sd, .left_out = 1e-10 * power.total(), .general_moment = moment};
+  }
   const bool hypercube = power.law == Law::kHypercube;
   if (!hypercube && power.radial.size() == 0)
     return {power.spectrum().scaled(1 / problem.input_norm2()), problem.noise_sd};

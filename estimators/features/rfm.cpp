@@ -249,10 +249,9 @@ class FeatureMachine final : public Estimator {
 
 void register_rfm(Registry& registry) {
   const auto add = [&](const std::string& name, const std::string& summary, bool from_network) {
-    registry.add(name, summary, [=](Options& options, const Registry& kernels) {
+    registry.offer(name, summary, [=](Options& options, const Registry& kernels) {
       return std::make_unique<FeatureMachine>(options, kernels, from_network);
     });
-    registry.allow_replacing(name);
   };
   add("rfm", "Recursive Feature Machines: kernel ridge that learns its metric", false);
   add("mlp-rfm", "rfm, with its metric started from the features of a trained mlp", true);

@@ -264,9 +264,8 @@ std::unique_ptr<Estimator> make_mlp(const Values& options) {
 }
 
 void register_mlp(Registry& registry) {
-  registry.add<Mlp>("mlp",
-                    "a two-layer network with biases, on standardised data, that tunes itself");
-  registry.allow_replacing("mlp");
+  registry.offer("mlp", "a two-layer network with biases, on standardised data, that tunes itself",
+                 [](Options& options, const Registry&) { return std::make_unique<Mlp>(options); });
 }
 
 }  // namespace riskbench

@@ -35,6 +35,12 @@ double power_left_out(const Spectrum& power) {
 }  // namespace
 
 RidgeForm best_linear_form(const Oracle& oracle) {
+  if (const auto& moment = oracle.general_moment) {
+    const auto block = [moment](const Matrix& x, const Matrix& z, const Kernel::Grids&) {
+      return moment(x, z);
+    };
+    return {{.block = block, .equivariant = false}, square(oracle.noise_sd) + oracle.left_out};
+  }
   if (const auto& moment = oracle.second_moment.formula) {
     return {{[moment](Pairs& pairs) { moment(pairs.values, pairs.xx, pairs.zz); }},
             square(oracle.noise_sd) + oracle.left_out};
@@ -57,7 +63,7 @@ Array posterior_variances(const Oracle& oracle, const Matrix& x, const Matrix& q
   const Matrix explained =
       Cholesky(basis.lower_gram(form.ridge.value_or(0))).half_solve(basis.cross(queries));
   Array prior = oracle.power.total() * queries.rowwise().squaredNorm();
-  if (oracle.second_moment.formula)
+  if (oracle.second_moment.formula || oracle.general_moment)
     prior = KernelBasis(form.kernel, queries).diagonal().array() + oracle.left_out;
   return prior - explained.colwise().squaredNorm().transpose().array();
 }

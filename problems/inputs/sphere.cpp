@@ -11,7 +11,14 @@ void register_sphere(Catalogue& catalogue) {
             .variance_along = [d](const Vector& w) { return w.squaredNorm() / real(d); }};
   };
   catalogue.add_inputs(
-      "sphere", "uniform on the unit sphere", [=](Options&, Problem&) { return make; },
+      "sphere", "uniform on the unit sphere",
+      [=](Options&, Problem& problem) {
+        if (problem.d == 1)
+          throw OptionError("d",
+                            "d = 1: the sphere, which is the default, needs d >= 2; set inputs = "
+                            "\"cube\" or \"gaussian\"");
+        return make;
+      },
       Law::kSphere);
 }
 

@@ -39,6 +39,8 @@ Inputs spiked_inputs(const Problem& problem, double spike, double alignment, Ran
 void register_spiked(Catalogue& catalogue) {
   catalogue.add_inputs(
       "spiked", "Gaussian, with covariance I + spike u uᵀ", [](Options& options, Problem& problem) {
+        if (problem.d == 1)
+          throw OptionError("d", "d = 1: a spike needs d >= 2; set inputs = \"gaussian\"");
         const double spike = options.number("spike", 10, Range::between(0, 1e12),
                                             "the variance that is added along u");
         const double alignment =

@@ -15,7 +15,7 @@ void read_teacher_file(Options& options, Problem& problem) {
   if (file.empty() || !problem.read_teacher_file)
     throw OptionError("teacher", "teacher = \"file\" needs file = \"NAME.csv\"");
   const ReluNetwork& given = problem.given.emplace(problem.read_teacher_file(file));
-  problem.d = options.count("d", given.d(), Range::counts(2, 10'000), "by default, the file's");
+  problem.d = options.count("d", given.d(), Range::counts(1, 10'000), "by default, the file's");
 }
 
 void read_width(Options& options, Problem& problem) {
@@ -61,6 +61,9 @@ void read_keys(Options& options, Problem& problem) {
   problem.perturbation = options.number(
       "perturbation", 0, Range::between(0, 1e6),
       "the norm ε of a random polynomial, of degrees 2 to 4, that is added to the teacher");
+  if (problem.perturbation > 0 && problem.d == 1)
+    throw OptionError("perturbation",
+                      "a perturbation is a polynomial on the sphere, which needs d >= 2");
   if (!problem.given || problem.given->a.size() == 0) {
     problem.positive =
         options.count("positive", (problem.m + 1) / 2, Range::counts(0, real(problem.m)),

@@ -100,7 +100,8 @@ void bind_theory(nb::module_& module);
 // `description` is a riskbench._contestants.Description.
 void add_python_estimator(Registry& registry, const std::string& name,
                           const nb::object& description);
-// `description` is a riskbench._kernels.Kernel.
+// `description` is a riskbench._kernels.Kernel, or Filter.
 void add_python_kernel(Registry& registry, const nb::object& description);
+void add_python_filter(Registry& registry, const nb::object& description);
 
 }  // namespace riskbench::python

@@ -127,13 +127,16 @@ std::pair<double, Eigen::ArrayXf> langevin_objective(Matrix x, Vector y,
   return {value, gradient};
 }
 
-// The factorisation alone, with this build's BLAS, on a matrix that is already in memory.
-double cholesky_seconds(const Matrix& given, int threads) {
+Cholesky cholesky_of(Matrix matrix) { return Cholesky(std::move(matrix)); }
+
+// A factorisation alone, with this build's BLAS, on a matrix that is already in memory.
+template <auto Factorise>
+double seconds_for(const Matrix& given, int threads) {
   Matrix matrix = large_square(given.rows());
   matrix = given;
   return interruptibly(threads, [&](const std::stop_token&) {
     const Stopwatch watch;
-    const Cholesky factor(std::move(matrix));
+    Factorise(std::move(matrix));
     return watch.seconds();
   });
 }
@@ -169,6 +172,7 @@ void bind_estimators(nb::module_& module) {
       .def("__init__", [](Registry* self) { new (self) Registry(builtin_registry()); })
       .def("add", add_python_estimator)
       .def("add_kernel", add_python_kernel)
+      .def("add_filter", add_python_filter)
       .def("names", &Registry::names)
       .def("summary", &Registry::summary)
       .def("option_names", option_names)
@@ -196,7 +200,8 @@ void bind_estimators(nb::module_& module) {
       .def("fit", fit);
 
   module.def("langevin_objective", langevin_objective);
-  module.def("cholesky_seconds", cholesky_seconds);
+  module.def("cholesky_seconds", seconds_for<cholesky_of>);
+  module.def("eigensystem_seconds", seconds_for<eigensystem>);
 }
 
 }  // namespace riskbench::python

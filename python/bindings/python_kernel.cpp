@@ -1,4 +1,4 @@
-// Kernels written in Python, as a registry holds them. See riskbench/_kernels.py.
+// Kernels and filters written in Python, as a registry holds them. See riskbench/_kernels.py.
 
 #include "python/bindings/bindings.hpp"
 
@@ -22,6 +22,19 @@ void add_python_kernel(Registry& registry, const nb::object& description) {
   };
   registry.set_fingerprint(declared.fingerprint);
   registry.add_kernel(declared.name, declared.summary, make);
+}
+
+void add_python_filter(Registry& registry, const nb::object& description) {
+  const Shared held = share(description);
+  const Declared declared(description);
+  const auto qualification = nb::cast<std::optional<double>>(description.attr("qualification"));
+  registry.set_fingerprint(declared.fingerprint);
+  registry.add_filter(declared.name, declared.summary, [=](Options& options) {
+    const auto call = [held, values = declared.read(options).first](const Array& u) {
+      return in_python([&] { return nb::cast<Array>(held->attr("share")(Array(u), values)); });
+    };
+    return Filter{call, qualification};
+  });
 }
 
 }  // namespace riskbench::python

@@ -34,7 +34,8 @@ double network_risk(const Replicate& replicate, const Vector& a, const Matrix& w
 std::vector<std::optional<double>> floor_of(const Array& powers, const Values& keys,
                                             const std::vector<double>& sizes) {
   const Problem problem = draw(keys, 1, 0).problem();
-  if (problem.law() == Law::kOther)
+  if (problem.law() == Law::kOther || problem.law() == Law::kAxes ||
+      (problem.d == 1 && problem.law() == Law::kGaussian))
     throw InputError("the inputs '{}' have no degrees to give powers for", problem.inputs);
   if (powers.size() == 0 || !powers.allFinite() || powers.minCoeff() < 0)
     throw InputError("powers must be numbers >= 0, from degree 0");

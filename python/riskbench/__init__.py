@@ -3,6 +3,7 @@
 from riskbench import _load  # noqa: F401
 from riskbench._contestants import Contestant, estimator
 from riskbench._core import InputError, NumericalError, describe_build
+from riskbench._kernels import filter as filter  # left out of __all__, where it would hide Python's
 from riskbench._kernels import kernel
 from riskbench._metrics import curve, metric
 from riskbench._pieces import inputs, target
@@ -20,7 +21,9 @@ from riskbench._regressors import (
     Nystrom,
     RandomFeatures,
     Regressor,
+    Spectral,
     Student,
+    TotalVariation,
     estimators,
     regressor,
 )
@@ -48,7 +51,9 @@ __all__ = [
     "RandomFeatures",
     "Regressor",
     "Results",
+    "Spectral",
     "Student",
+    "TotalVariation",
     "Trial",
     "curve",
     "describe_build",

@@ -29,7 +29,7 @@ def _load_plugin(path: Path) -> None:
     if before == marked:
         raise _core.InputError(
             f"{path}: nothing here is marked with @riskbench.estimator(NAME), .kernel, .target, "
-            ".inputs, .metric or .curve"
+            ".filter, .inputs, .metric or .curve"
         )
 
 

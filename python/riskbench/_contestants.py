@@ -12,13 +12,14 @@ from sklearn.base import clone
 
 from riskbench import _core
 from riskbench._fingerprint import Reader, fingerprint, settings_digest
+from riskbench._functions import Function
 from riskbench._generators import (
     keeping_global_generators,
     rewinder,
     seed_global_generators,
     sharing_global_generators,
 )
-from riskbench._kernels import Kernel, by_name
+from riskbench._kernels import Parts, by_name, registry_of
 from riskbench._regressors import built_in_name, ignores_its_seed, is_linear
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
@@ -225,10 +226,10 @@ def _is_finite(value: Any) -> bool:
 
 
 def enter(
-    contestants: Mapping[str, Any], descriptions: dict[str, Description], kernels: dict[str, Kernel]
+    contestants: Mapping[str, Any], descriptions: dict[str, Description], kernels: Parts
 ) -> list[dict[str, Value]]:
     """Each contestant's [[estimator]]. Those that Python must fit are added to `descriptions`, and
-    the kernel functions of the others to `kernels`.
+    the kernels and filters of the others to `kernels`.
     """
     entries = []
     in_python = []
@@ -291,11 +292,9 @@ def estimator(
 
 
 def registry_with(
-    descriptions: Mapping[str, Description], kernels: Iterable[Kernel] = ()
+    descriptions: Mapping[str, Description], kernels: Iterable[Function] = ()
 ) -> _core.Registry:
-    registry = _core.Registry()
-    for described in kernels:
-        registry.add_kernel(described)
+    registry = registry_of(kernels)
     for name, description in descriptions.items():
         registry.add(name, description)
     return registry

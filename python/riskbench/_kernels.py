@@ -1,8 +1,8 @@
-"""Kernels written in Python."""
+"""Kernels and filters written in Python: the parts that a built-in estimator can be given."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from riskbench._functions import Function, Marked, require_name
 from riskbench._values import Array, Value, to_array
 
 _TAKEN = "kernel ridge intercept tuning solver rank name label max_n replicates"
+_TAKEN_BY_SPECTRAL = "kernel filter ridge intercept gamma name label max_n replicates"
 
 
 class Kernel(Function):
@@ -45,9 +46,28 @@ class Kernel(Function):
         return values
 
 
-# By name: what @kernel has been applied to in this process, and the bare functions that were used.
-DECLARED: dict[str, Kernel] = {}
-BARE: dict[str, Kernel] = {}
+class Filter(Function):
+    """python_kernel.cpp calls `share`."""
+
+    qualification: float | None = None
+
+    def share(self, u: Array, options: dict[str, Value]) -> Array:
+        with np.errstate(all="ignore"):  # what is not finite is refused later, with its u
+            values = to_array(self.call(options, u))
+        if values.shape != u.shape:
+            raise _core.InputError(
+                f"a filter takes an array of u, and gives one value for each; but {len(u)} gave "
+                f"the shape {values.shape}"
+            )
+        return values
+
+
+# By kind and name.
+Parts: TypeAlias = dict[tuple[str, str], Function]
+# What has been marked in this process, and the bare functions that were used.
+DECLARED: Parts = {}
+BARE: Parts = {}
+KINDS = {"kernel": Kernel, "filter": Filter}
 
 
 def kernel(
@@ -72,40 +92,71 @@ def kernel(
         described = Kernel("kernel", name, function, tune, version)
         described.equivariant = equivariant
         described.read_options("x, z", _TAKEN, "as krr has")
-        DECLARED[described.name] = described
+        DECLARED["kernel", described.name] = described
         return function
 
     return declare
 
 
-def describe(function: Callable[..., Any]) -> Kernel:
-    """As @kernel described it. A bare function is known by its code, and has no options."""
+def filter(
+    name: str, *, qualification: float | None = None, version: str | int | None = None
+) -> Callable[[Marked], Marked]:
+    """Makes a function `(u, option=default, ...)` usable by `spectral`, as `filter = name`.
+
+    It takes an array of u = eigenvalue / λ, and returns the share of the labels that is fitted
+    along each eigenvector: u / (1 + u) for ridge.
+
+    qualification: the q in 1 - φ(u) = O(u^-q), for the exponent that theorems promise.
+    version: as for a `Contestant`.
+    """
+    require_name("filter", name)
+
+    def declare(function: Marked) -> Marked:
+        described = Filter("filter", name, function, version=version)
+        described.qualification = qualification
+        described.read_options("u", _TAKEN_BY_SPECTRAL, "as spectral has")
+        DECLARED["filter", described.name] = described
+        return function
+
+    return declare
+
+
+def describe(function: Callable[..., Any], kind: str) -> Function:
+    """As it was marked. A bare function is known by its code, and has no options."""
     for known in DECLARED.values():
-        if known.function is function:
+        if known.function is function and known.kind == kind:
             return known
     title = re.sub(r"\W", "", getattr(function, "__name__", type(function).__name__))
     code = fingerprint(function)
     mark = f"{id(function):x}" if "?" in code else code[:8]
-    return Kernel("kernel", f"{title}-{mark}", function)
+    return KINDS[kind](kind, f"{title}-{mark}", function)
 
 
-def by_name(part: Any, used: dict[str, Kernel], key: str = "") -> Any:
-    """A study, or a part of it, with each kernel function replaced by its name in `used`."""
+def by_name(part: Any, used: Parts, key: str = "") -> Any:
+    """A study, or a part of it, with each such function replaced by its name in `used`."""
     if isinstance(part, Mapping):
         return {k: v if k == "problem" else by_name(v, used, str(k)) for k, v in part.items()}
     if isinstance(part, list | tuple):
         return [by_name(item, used, key) for item in part]
-    if key.lower() != "kernel" or not callable(part):
+    kind = key.lower()
+    if kind not in KINDS or not callable(part):
         return part
-    described = describe(part)
-    used[described.name] = described
-    if described.name not in DECLARED:
-        BARE[described.name] = described
+    described = describe(part, kind)
+    used[kind, described.name] = described
+    if (kind, described.name) not in DECLARED:
+        BARE[kind, described.name] = described
     return described.name
 
 
-def current(kernels: Mapping[str, Kernel]) -> list[Kernel]:
+def current(parts: Parts) -> list[Function]:
     """With their fingerprints as they are now: a global may have changed since."""
-    for described in kernels.values():
+    for described in parts.values():
         described.update_fingerprint()
-    return list(kernels.values())
+    return list(parts.values())
+
+
+def registry_of(parts: Iterable[Function]) -> _core.Registry:
+    registry = _core.Registry()
+    for part in parts:
+        (registry.add_kernel if part.kind == "kernel" else registry.add_filter)(part)
+    return registry

@@ -77,8 +77,15 @@ def parametric_limit(n: ArrayLike, **problem: Any) -> Array:
 
 
 def predicted_risk(n: ArrayLike, problem: Mapping[str, Any] | None = None, **options: Any) -> Array:
-    """Kernel ridge's predicted risk. The options are krr's; one left out takes its best value."""
-    estimator = {"name": "krr", "label": "predicted", **options}
+    """Kernel ridge's predicted risk, or with a `filter` that of `spectral`.
+
+    The options are that estimator's; one left out takes its best value.
+    """
+    estimator = {
+        "name": "spectral" if "filter" in options else "krr",
+        "label": "predicted",
+        **options,
+    }
     return _curve("predicted", n, {"problem": problem or {}, "estimator": estimator})
 
 

@@ -11,6 +11,7 @@ from sklearn.utils import check_random_state
 from sklearn.utils.validation import check_is_fitted, validate_data
 
 from riskbench import _core, _kernels
+from riskbench._functions import Function
 from riskbench._values import Array, to_array, to_values
 
 _BUILT_IN = _core.Registry()
@@ -34,18 +35,27 @@ def _unknown_parameter(kind: type, name: str, known: list[str]) -> str:
     return _core.unknown_name(f"parameter of {kind.__name__}", name, known)
 
 
+def _own_part(options: dict[str, Any], kind: str) -> Function | None:
+    given = options.get(kind)
+    if callable(given):
+        return _kernels.describe(given, kind)
+    return _kernels.DECLARED.get((kind, str(given).lower()))
+
+
 class Regressor(RegressorMixin, BaseEstimator):
     """A riskbench estimator. Its parameters are its options, with None for the default.
 
     `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
     allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network without
     biases, and otherwise None. `parameters_` has a network's a and w, with b and c if it has
-    biases, or the `metric` of rfm. A `kernel` may be a function of two arrays. A fit that fails
-    leaves the regressor as it was.
+    biases, or the `metric` of rfm. A `kernel` may be a function of two arrays, and a `filter` a
+    function of one. A fit that fails leaves the regressor as it was.
     """
 
     _name: ClassVar[str]
-    _kernel: _kernels.Kernel | None = None  # of the last fit, if it is written in Python
+    # Of the last fit, if they are written in Python.
+    _kernel: Function | None = None
+    _filter: Function | None = None
 
     def __init_subclass__(cls, name: str | None = None) -> None:
         super().__init_subclass__()
@@ -94,13 +104,8 @@ class Regressor(RegressorMixin, BaseEstimator):
         seed = options.pop("random_state")
         if not isinstance(seed, int | np.integer):
             seed = check_random_state(seed).randint(2**32)
-        kernel = options.get("kernel")
-        self._kernel = (
-            _kernels.describe(kernel)
-            if callable(kernel)
-            else _kernels.DECLARED.get(str(kernel).lower())
-        )
-        options |= {"kernel": self._kernel.name} if self._kernel else {}
+        self._kernel, self._filter = _own_part(options, "kernel"), _own_part(options, "filter")
+        options |= {part.kind: part.name for part in (self._kernel, self._filter) if part}
         self._recipe = (to_values(options), to_array(x).copy(), to_array(labels).copy(), int(seed))
         self._adopt(self._registry().fit(self._name, *self._recipe, self._threads))
 
@@ -114,11 +119,8 @@ class Regressor(RegressorMixin, BaseEstimator):
             self.parameters_ = {"a": self.weights_[0][:, None], "w": self.weights_[1]}
 
     def _registry(self) -> _core.Registry:
-        if self._kernel is None:
-            return _BUILT_IN
-        registry = _core.Registry()
-        registry.add_kernel(self._kernel)
-        return registry
+        parts = [part for part in (self._kernel, self._filter) if part]
+        return _kernels.registry_of(parts) if parts else _BUILT_IN
 
     def predict(self, X: ArrayLike) -> Array:
         check_is_fitted(self, "chosen_")
@@ -174,6 +176,12 @@ class MLPRFM(Regressor, name="mlp-rfm"): ...
 
 
 class KRR(Regressor, name="krr"): ...
+
+
+class Spectral(Regressor, name="spectral"): ...
+
+
+class TotalVariation(Regressor, name="total-variation"): ...
 
 
 class Nystrom(Regressor, name="nystrom"): ...

@@ -111,8 +111,8 @@ def _set_target(
     return {name: function}
 
 
-def _load(study: Study, kernels: dict[str, _kernels.Kernel]) -> _core.Study:
-    """The kernel functions in it are added to `kernels`."""
+def _load(study: Study, kernels: _kernels.Parts) -> _core.Study:
+    """The kernels and filters in it are added to `kernels`."""
     if not isinstance(study, Mapping):
         return _core.Study.load(os.fspath(study))
     named = _given(_kernels.by_name(study, kernels))

@@ -15,6 +15,7 @@
 
 namespace riskbench {
 
+void register_soft_filter(Registry& registry);
 void register_spectral_cutoff(Registry& registry);
 void register_polynomial(Registry& registry);
 void register_product(Catalogue& catalogue);
@@ -97,6 +98,7 @@ class Faulty final : public Estimator {
 
 int main(int argc, char** argv) {
   riskbench::Registry registry = riskbench::builtin_registry();
+  riskbench::register_soft_filter(registry);
   riskbench::register_spectral_cutoff(registry);
   riskbench::register_polynomial(registry);
   const char* edition = std::getenv("EDITION");  // stands for an edit to its code

@@ -16,7 +16,9 @@ std::string what_the_floor_bounds(const Replicate& replicate) {
             " of the target. The target is not redrawn, so here it holds only for estimators that "
             "treat those alike, as the built-in linear ones do.";
   } else {
-    note += replicate.closed_forms().power ? group + " of the target." : "draws of the target.";
+    note += replicate.closed_forms().power && !replicate.power().over_draws
+                ? group + " of the target."
+                : "draws of the target.";
   }
   const std::string& part = replicate.inputs().drawn_part;
   if (part.empty()) return note;

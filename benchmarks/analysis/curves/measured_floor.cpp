@@ -1,5 +1,6 @@
 // The same floor as its cells measure it, at their sizes alone, with intervals.
 
+#include "benchmarks/analysis/rate.hpp"
 #include "benchmarks/analysis/reference_curves.hpp"
 #include "benchmarks/measure/references/floor_cells.hpp"
 #include "core/lists.hpp"
@@ -91,17 +92,40 @@ Reference::Answer Reference::size_for_floor(double risk) const {
   return size && std::ranges::all_of(floors, agrees) ? Answer{size, "predicted"} : Answer();
 }
 
+namespace {
+
+// As for an estimator. Over fewer sizes than theirs, it would invite a false comparison.
+std::optional<Rate> floor_rate(const CurveSubject& about, const SeriesResults& cells) {
+  const std::map<Index, Estimate>& measured = about.reference.measured_floor();
+  Summary summary;
+  for (const Size& size : about.record.plan.problems[about.problem].sizes) {
+    if (!measured.contains(size.n) || measured.at(size.n).low == 0) return std::nullopt;
+    Replicates& values = summary.points.emplace_back(Point{size}).metrics[kExcessRisk];
+    for (const auto& [cell, result] : cells) {
+      if (cell.first == size.n && result.ok())
+        values[cell.second] = (result.metrics.at(kFloorBelow) + result.metrics.at(kFloorAbove)) / 2;
+    }
+  }
+  summary.rate = fit_rate(summary, 0, about.record.plan.rate_range, true);
+  return summary.stated_rate();
+}
+
+TheoryCurve measured_floor_curve(const CurveSubject& about) {
+  TheoryCurve curve{.kind = TheoryCurve::Kind::kMeasuredFloor, .legend = "linear floor, measured"};
+  const std::vector<Series>& planned = about.record.plan.floors;
+  for (std::size_t f = 0; f < planned.size(); ++f) {
+    if (planned[f].setup.kind != kFloorCell || planned[f].problem != about.problem) continue;
+    about.reference.measure_floor(planned[f], about.record.floors[f]);
+    curve.rate = floor_rate(about, about.record.floors[f]);
+  }
+  curve.measured = about.reference.measured_floor();
+  return curve;
+}
+
+}  // namespace
+
 void register_measured_floor(References& references) {
-  references.add("measured-floor", {[](const CurveSubject& about) -> TheoryCurve {
-                   const std::vector<Series>& planned = about.record.plan.floors;
-                   for (std::size_t f = 0; f < planned.size(); ++f) {
-                     if (planned[f].setup.kind == kFloorCell && planned[f].problem == about.problem)
-                       about.reference.measure_floor(planned[f], about.record.floors[f]);
-                   }
-                   return {.kind = TheoryCurve::Kind::kMeasuredFloor,
-                           .legend = "linear floor, measured",
-                           .measured = about.reference.measured_floor()};
-                 }});
+  references.add("measured-floor", {measured_floor_curve});
 }
 
 }  // namespace riskbench

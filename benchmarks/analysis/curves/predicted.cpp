@@ -1,5 +1,5 @@
-// The risk of kernel ridge, or of its random features, as spectra predict it: the target's and the
-// kernel's, or on a data set that of a pool of its rows.
+// The risk of kernel ridge, of its random features or of another spectral filter, as spectra
+// predict it: the target's and the kernel's, or on a data set that of a pool of its rows.
 
 #include <cmath>
 #include "benchmarks/analysis/reference_curves.hpp"
@@ -7,6 +7,7 @@
 #include "benchmarks/study/scaling.hpp"
 #include "estimators/block_kernel.hpp"
 #include "theory/empirical.hpp"
+#include "theory/filter_curve.hpp"
 
 namespace riskbench {
 namespace {
@@ -24,35 +25,66 @@ std::vector<Kernel> candidates(const Kernel& kernel, const Power& target) {
   return kernels;
 }
 
+// The least counts only if no γ next to it is unknown. Each size is computed once.
+PartsCurve least_of(std::vector<PartsCurve> curves) {
+  const auto known = std::make_shared<std::map<double, std::optional<RiskParts>>>();
+  return [curves = std::move(curves), known](double n) {
+    if (known->contains(n)) return known->at(n);
+    std::vector<std::optional<RiskParts>> risks(curves.size());
+    std::ranges::transform(curves, risks.begin(),
+                           [n](const PartsCurve& curve) { return curve(n); });
+    const auto best = std::ranges::min_element(
+        risks, {}, [](auto risk) { return risk ? risk->total() : kInfinity; });
+    const bool beside_unknown =
+        (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
+    return (*known)[n] = beside_unknown ? std::nullopt : *best;
+  };
+}
+
 }  // namespace
 
+RiskCurve total_of(const PartsCurve& parts) {
+  if (!parts) return {};
+  return [parts](double n) {
+    const auto risk = parts(n);
+    return risk ? std::optional(risk->total()) : std::nullopt;
+  };
+}
+
 RiskCurve Reference::predicted(const RidgeForm& form, const std::string& label, Index rank) {
+  return total_of(predicted_parts(form, nullptr, label, rank));
+}
+
+PartsCurve Reference::predicted_parts(const RidgeForm& form, const Filter* filter,
+                                      const std::string& label, Index rank) {
   if (powers_.empty()) return {};
-  auto curves = std::make_shared<std::vector<LearningCurve>>();
+  std::vector<PartsCurve> curves;
   try {
     const Power target = mean_of(powers_);
-    for (const Kernel& kernel : candidates(form.kernel, target))
-      curves->emplace_back(
-          kernel_modes(as_formula(kernel, target.d).as_dot_kernel(), form.intercept, target),
-          problem_.noise_sd);
+    const auto mixtures =
+        filter != nullptr ? std::make_shared<FilterCurve::Mixtures>(*filter) : nullptr;
+    for (const Kernel& kernel : candidates(form.kernel, target)) {
+      const Modes modes =
+          kernel_modes(as_formula(kernel, target.d).as_dot_kernel(), form.intercept, target);
+      if (mixtures) {
+        curves.emplace_back([curve = FilterCurve(modes, problem_.noise_sd, mixtures),
+                             scale = form.ridge](double n) { return curve.parts(n, scale); });
+      } else {
+        curves.emplace_back([curve = LearningCurve(modes, problem_.noise_sd), ridge = form.ridge,
+                             rank](double n) { return curve.parts(n, real(rank), ridge); });
+      }
+    }
   } catch (const Error& error) {
     notes_.push_back(fmt::format("No predicted curve for {}: {}.", label, error.what()));
     return {};
   }
-  return [curves, ridge = form.ridge, rank](double n) -> std::optional<double> {
-    std::vector<std::optional<double>> risks;
-    for (const LearningCurve& curve : *curves) {
-      risks.push_back(rank > 0 ? curve.with_features(n, real(rank), ridge)
-                      : ridge  ? curve.at_ridge(n, *ridge)
-                               : curve.at_best_ridge(n));
-    }
-    // The least counts only if no γ next to it is unknown.
-    const auto best =
-        std::ranges::min_element(risks, {}, [](auto risk) { return risk.value_or(kInfinity); });
-    const bool beside_unknown =
-        (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
-    return beside_unknown ? std::nullopt : *best;
-  };
+  return least_of(std::move(curves));
+}
+
+std::optional<double> Reference::theorem_exponent(const FilterForm& form) const {
+  if (!filter_exponent_ || !form.filter.qualification || form.ridge || problem_.noise_sd == 0)
+    return std::nullopt;
+  return filter_exponent_(*form.filter.qualification);
 }
 
 RiskCurve Reference::predicted(const Series& spectrum, const SeriesResults& cells, Tunable ridge) {
@@ -84,14 +116,25 @@ namespace {
 TheoryCurve prediction(const CurveSubject& about, const Traits& traits) {
   const Series& series = *about.series;
   TheoryCurve curve{.kind = TheoryCurve::Kind::kPrediction, .name = series.label};
+  Reference& reference = about.reference;
   if (const auto& form = traits.ridge_form) {
-    const auto f = curve.cells = find_spectrum(about.record.plan, series, *form);
-    curve.at = f ? about.reference.predicted(about.record.plan.floors[*f], about.record.floors[*f],
-                                             form->ridge)
-                 : about.reference.predicted(*form, series.label);
+    if (const auto f = curve.cells = find_spectrum(about.record.plan, series, *form)) {
+      curve.at =
+          reference.predicted(about.record.plan.floors[*f], about.record.floors[*f], form->ridge);
+      return curve;
+    }
+    curve.parts = reference.predicted_parts(*form, nullptr, series.label, 0);
+    curve.theorem_exponent = reference.theorem_exponent({*form, {.qualification = 1}});
+  } else if (const auto& filtered = traits.filter_form) {
+    if (about.record.plan.on_data())
+      reference.add_note("On a data set, no filter but ridge has a predicted curve.");
+    curve.parts = reference.predicted_parts(*filtered, &filtered->filter, series.label, 0);
+    curve.theorem_exponent = reference.theorem_exponent(*filtered);
   }
   if (traits.feature_limit)
-    curve.at = about.reference.predicted(*traits.feature_limit, series.label, traits.rank);
+    curve.parts =
+        reference.predicted_parts(*traits.feature_limit, nullptr, series.label, traits.rank);
+  curve.at = total_of(curve.parts);
   return curve;
 }
 
@@ -101,17 +144,20 @@ TheoryCurve scaled_prediction(const CurveSubject& about) {
   TheoryCurve curve = prediction(about, *about.traits);
   if (!curve.at) return curve;
   std::map<double, double> risks;
+  std::map<double, std::optional<RiskParts>> parts;
   for (const Size& size : about.record.plan.problems[about.problem].sizes) {
     for (const double n : {real(size.n) / kSlopeStep, real(size.n), real(size.n) * kSlopeStep}) {
       try {
         const Configured made = configure(about.series->setup, *about.registry, std::llround(n));
-        const RiskCurve at = prediction(about, made.estimator->traits()).at;
-        if (const auto risk = at ? at(n) : std::nullopt) risks[n] = *risk;
+        const TheoryCurve there = prediction(about, made.estimator->traits());
+        if (const auto risk = there.at ? there.at(n) : std::nullopt) risks[n] = *risk;
+        if (there.parts) parts[n] = there.parts(n);
       } catch (const InputError&) {
         continue;  // an option is out of its range there
       }
     }
   }
+  curve.parts = [parts](double n) { return parts.contains(n) ? parts.at(n) : std::nullopt; };
   curve.at = [risks](double n) {
     return risks.contains(n) ? std::optional(risks.at(n)) : std::nullopt;
   };

@@ -81,7 +81,7 @@ namespace {
 Result measure_floor(const Cell& cell, const Registry&) {
   const Replicate replicate(cell.setup.problem.build(), cell.setup.seed, cell.replicate);
   Bracket floor{};
-  if (replicate.closed_forms().power) {
+  if (replicate.knows_second_moment()) {
     floor.below = floor.above = posterior_floor(replicate, cell.n);
   } else {
     floor = bracket_floor(replicate, cell.n);
@@ -119,7 +119,7 @@ std::optional<std::string> way_to_measure(const Problem& problem, std::uint64_t 
   try {
     const Replicate replicate(problem, seed, 0);
     replicate.sample(2);
-    if (replicate.closed_forms().power) return "known";
+    if (replicate.knows_second_moment()) return "known";
     if (!floor_obstacle(replicate).empty()) return std::nullopt;
     return varies_between_draws(replicate) ? "redrawn" : "moved";
   } catch (const OptionError&) {

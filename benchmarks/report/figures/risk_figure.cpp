@@ -79,17 +79,16 @@ Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t
   const Plan& plan = analysis.plan();
   const Plot& plot = plan.plot;
   Figure figure{.name = "risk", .title = plot.title};
-  std::vector<Index> guided;
+  std::vector<std::vector<Slope>> guided;
   for (auto& [draft, problem] : drafts) {
     if (!plot.x_label.empty()) draft.x.label = plot.x_label;
     if (!plot.x_range.empty()) crop(draft, plot.x_range);
     draft.footnotes = caveats(analysis);
     if (figure.add(std::move(draft)) == nullptr) continue;
-    const Reference& reference = analysis.references[problem];
     const bool slopes = by_size && plan.problems[problem].sizes.size() > 1 && plot.slopes &&
                         plot.legend != "lower left" && plot.x_scale != "linear" &&
-                        plot.y_scale != "linear" && reference.theorems_apply();
-    guided.push_back(slopes ? reference.problem().d : 0);
+                        plot.y_scale != "linear";
+    guided.push_back(slopes ? theorem_slopes(analysis, problem) : std::vector<Slope>());
   }
   for (Panel& panel : figure.panels) {
     if (!plot.x_range.empty()) {
@@ -156,7 +155,7 @@ Figure risk_figure(const Analysis& analysis) {
                    series.swept, {mean->value});
     }
   }
-  put_theory(analysis, styles, sorter);
+  put_theory(analysis, column, styles, sorter);
 
   const std::string words = column_words(plan, column);
   auto drafts = sorter.panels({plan.plot.y_label.empty() ? words : plan.plot.y_label});
@@ -185,6 +184,7 @@ std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& me
     for (const Point& point : analysis.summaries[s].points)
       sorter.put(curve_of(series, series.family, Stroke::kMeasured, styles[s]), series, point);
   }
+  put_theory(analysis, metric, styles, sorter);
   std::vector<Panel> panels;
   for (auto& [panel, problem] : sorter.panels(y))
     panels.emplace_back(std::move(panel)).footnotes = caveats(analysis);

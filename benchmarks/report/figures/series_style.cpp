@@ -32,15 +32,14 @@ double lowest_over_guides(const Panel& panel) {
   return lowest;
 }
 
-void add_guides(Panel& panel, Index d) {
+void add_guides(Panel& panel, const std::vector<Slope>& slopes) {
   const double width = std::log(panel.x.high / panel.x.low);
   const double height = std::log(panel.y.high / panel.y.low);
   const double x = panel.x.low * std::exp(0.05 * width);
   double y = panel.y.low * std::exp(0.22 * height);
   const double run = std::min(0.16 * width, 0.11 * height);
-  const double linear = real(d + 2) / real(2 * d + 2);
-  for (const auto& [slope, name] : {std::pair(linear, "4.1"), std::pair(1.0, "4.6")}) {
-    panel.curves.push_back({fmt::format("guide: slope −{:.2g} (Thm {})", slope, name),
+  for (const auto& [slope, source] : slopes) {
+    panel.curves.push_back({fmt::format("guide: slope −{:.2g} ({})", slope, source),
                             Stroke::kGuide,
                             -1,
                             {{x, {y}}, {x * std::exp(run), {y * std::exp(-slope * run)}}}});
@@ -70,20 +69,39 @@ void apply_plot(const Plot& plot, std::vector<Figure>& figures) {
   }
 }
 
+std::vector<Slope> theorem_slopes(const Analysis& analysis, std::size_t problem) {
+  if (const Reference& reference = analysis.references[problem]; reference.theorems_apply()) {
+    const double d = real(reference.problem().d);
+    return {{(d + 2) / (2 * d + 2), "Thm 4.1"}, {1, "Thm 4.6"}};
+  }
+  std::map<double, std::string> labels;
+  for (const std::size_t s : analysis.series_of(problem)) {
+    if (const auto& exponent = analysis.summaries[s].theorem_exponent)
+      labels[*exponent] = analysis.plan().series[s].family;
+  }
+  std::vector<Slope> slopes;
+  for (const auto& [exponent, label] : labels) {
+    if (exponent == labels.begin()->first || exponent == labels.rbegin()->first)
+      slopes.push_back({exponent, labels.size() == 1 ? "theorem" : "theorem, " + label});
+  }
+  return slopes;
+}
+
 // With the foot at L, the guides reach L + h (H - L), in logarithms, for a share h of the height.
-void add_slope_guides(Figure& figure, const std::vector<Index>& d, bool may_extend) {
+void add_slope_guides(Figure& figure, const std::vector<std::vector<Slope>>& slopes,
+                      bool may_extend) {
   double foot = kInfinity;
-  for (std::size_t i = 0; i < d.size(); ++i) {
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
     const Panel& panel = figure.panels[i];
-    if (d[i] == 0) continue;
+    if (slopes[i].empty()) continue;
     foot = std::min(foot, std::exp((std::log(lowest_over_guides(panel)) -
                                     kGuidesHeight * std::log(panel.y.high)) /
                                    (1 - kGuidesHeight)));
   }
-  for (std::size_t i = 0; i < d.size(); ++i) {
+  for (std::size_t i = 0; i < slopes.size(); ++i) {
     Panel& panel = figure.panels[i];
     if (may_extend && foot < panel.y.low) panel.y.set_range(foot, panel.y.high);
-    if (d[i] > 0 && foot >= panel.y.low) add_guides(panel, d[i]);
+    if (foot >= panel.y.low) add_guides(panel, slopes[i]);
   }
 }
 

@@ -14,9 +14,17 @@ bool is_hidden(const Plot& plot, TheoryCurve::Kind kind);
 // Gives each figure the plot's size and legend.
 void apply_plot(const Plot& plot, std::vector<Figure>& figures);
 
-// The paper's bounds have unknown constants, so its two rates are drawn as slopes, under all the
-// curves. `d` has each panel's, or 0 where they do not apply. Unless `may_extend` lets the y axis
-// go lower, they are left out where there is no room.
-void add_slope_guides(Figure& figure, const std::vector<Index>& d, bool may_extend);
+struct Slope {
+  double exponent;
+  std::string source;
+};
+// The paper's two rates, or the least and greatest of the filters'. None where no theorem applies.
+std::vector<Slope> theorem_slopes(const Analysis& analysis, std::size_t problem);
+
+// Theorems' bounds have unknown constants, so their rates are drawn as slopes, under all the
+// curves. `slopes` has each panel's. Unless `may_extend` lets the y axis go lower, they are left
+// out where there is no room.
+void add_slope_guides(Figure& figure, const std::vector<std::vector<Slope>>& slopes,
+                      bool may_extend);
 
 }  // namespace riskbench

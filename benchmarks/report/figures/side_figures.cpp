@@ -97,7 +97,8 @@ Figure bias_variance_figure(const Analysis& analysis) {
   Figure figure{"bias_variance",
                 "The two parts of each linear estimator's risk. Bias² is its risk on noiseless "
                 "labels, at the "
-                "options that it chose; variance is what the noise adds."};
+                "options that it chose; variance is what the noise adds. Markers are measured, "
+                "with 95% intervals, and dashed lines are predicted."};
   figure.in_pairs = true;
   const std::vector<Panel> biases = metric_panels(analysis, "bias2", {"bias²"});
   const std::vector<Panel> variances = metric_panels(analysis, "variance", {"variance"});

@@ -6,6 +6,7 @@
 
 #include <array>
 #include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/study/scaling.hpp"
 
 namespace riskbench {
@@ -28,7 +29,8 @@ void put_prediction(const Analysis& analysis, const Curve& like, const TheoryCur
                     std::size_t s, PanelSorter& sorter) {
   const Series& series = analysis.plan().series[s];
   const Traits& traits = analysis.summaries[s].traits;
-  const auto& form = traits.ridge_form ? traits.ridge_form : traits.feature_limit;
+  std::optional<RidgeForm> form = traits.ridge_form ? traits.ridge_form : traits.feature_limit;
+  if (traits.filter_form) form = static_cast<const RidgeForm&>(*traits.filter_form);
   const bool may_have_pole = curve.kind == Kind::kPrediction && form && form->ridge &&
                              !any_scales_with(series.setup.options, "n");
   const double rank = real(series.rank);
@@ -47,6 +49,13 @@ void put_prediction(const Analysis& analysis, const Curve& like, const TheoryCur
     sorter.put(like, series.problem, size, series.swept, {curve.at(n).value_or(NAN)}, side);
     last = n;
   }
+}
+
+RiskCurve one_part(const PartsCurve& parts, double RiskParts::* part) {
+  return [=](double n) {
+    const auto risk = parts(n);
+    return risk ? std::optional(*risk.*part) : std::nullopt;
+  };
 }
 
 // A few series have an entry each in the legend, and many share one.
@@ -74,6 +83,8 @@ void put_shared(const Analysis& analysis, std::size_t p, const TheoryCurve& curv
   Curve line{curve.legend, !curve.measured.empty()      ? Stroke::kMeasured
                            : curve.kind == Kind::kFloor ? Stroke::kDashed
                                                         : Stroke::kDotted};
+  if (curve.rate && sorter.by_size() && analysis.plan().problems.size() == 1)
+    line.label += fmt::format(" (α = {})", stated_exponent(curve.rate->exponent, true));
   if (curve.kind == Kind::kFormula) {
     constexpr std::array kInks = {"#332288", "#882255", "#117733", "#999933"};
     const std::vector<std::string>& names = analysis.plan().plot.formulas;
@@ -94,16 +105,22 @@ void put_shared(const Analysis& analysis, std::size_t p, const TheoryCurve& curv
 
 }  // namespace
 
-void put_theory(const Analysis& analysis, const std::vector<int>& styles, PanelSorter& sorter) {
+void put_theory(const Analysis& analysis, const std::string& column, const std::vector<int>& styles,
+                PanelSorter& sorter) {
   const Plan& plan = analysis.plan();
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     std::vector<TheoryCurve> curves = analysis.curves(p);
     std::ranges::stable_partition(curves,
                                   [](const TheoryCurve& c) { return c.series.has_value(); });
-    for (const TheoryCurve& curve : curves) {
-      if (is_hidden(plan.plot, curve.kind) ||
-          (!plan.plot.y.empty() && curve.kind != Kind::kFormula))
-        continue;
+    for (TheoryCurve& curve : curves) {
+      const bool of_part = curve.parts && (column == "bias2" || column == "variance");
+      if (of_part)
+        curve.at =
+            one_part(curve.parts, column == "bias2" ? &RiskParts::bias2 : &RiskParts::variance);
+      const bool belongs = curve.kind == Kind::kFormula
+                               ? column == (plan.plot.y.empty() ? plan.metric : plan.plot.y)
+                               : of_part || column == plan.metric;
+      if (!belongs || is_hidden(plan.plot, curve.kind)) continue;
       if (!curve.series) {
         put_shared(analysis, p, curve, sorter);
         continue;

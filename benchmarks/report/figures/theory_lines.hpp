@@ -6,6 +6,7 @@
 namespace riskbench {
 
 // What is measured has markers. What is predicted is dashed or dotted, and its legend says so.
-void put_theory(const Analysis& analysis, const std::vector<int>& styles, PanelSorter& sorter);
+void put_theory(const Analysis& analysis, const std::string& column, const std::vector<int>& styles,
+                PanelSorter& sorter);
 
 }  // namespace riskbench

@@ -4,6 +4,8 @@
 
 #include <ranges>
 #include "benchmarks/io/table.hpp"
+#include "benchmarks/report/findings/claims.hpp"
+#include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -144,6 +146,27 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
       where += (where.empty() ? "For " : "; ") + plan.describe(p);
     notes.push_back(problems.size() == plan.problems.size() ? note
                                                             : fmt::format("{}. {}", where, note));
+  }
+  return notes;
+}
+
+std::vector<std::string> promised_exponents(const Analysis& analysis) {
+  constexpr std::size_t kMostGiven = 6;
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> notes;
+  for (std::size_t s = 0; s < plan.series.size() && notes.size() < kMostGiven; ++s) {
+    const Summary& summary = analysis.summaries[s];
+    if (!summary.theorem_exponent) continue;
+    const std::string where = plan.describe(plan.series[s].problem);
+    std::string note = fmt::format("For “{}”{}, the theorem's exponent, as n and d grow, is {}.",
+                                   plan.series[s].label, where.empty() ? "" : " at " + where,
+                                   exponent_text(*summary.theorem_exponent));
+    const auto rate = summary.stated_rate();
+    if (const auto predicted = summary.predicted_exponent(); predicted && rate) {
+      note += fmt::format(" From n = {} to {}, {} is predicted, and {} measured.", rate->n_min,
+                          rate->n_max, exponent_text(*predicted), stated_exponent(rate->exponent));
+    }
+    notes.push_back(note);
   }
   return notes;
 }

@@ -17,6 +17,9 @@ std::vector<std::string> theory_notes(const Analysis& analysis);
 // Which series have no exponent, and why.
 std::vector<std::string> rate_notes(const Analysis& analysis);
 
+// For each series that a theorem gives an exponent: that, beside the predicted and measured ones.
+std::vector<std::string> promised_exponents(const Analysis& analysis);
+
 // What told_note says of most studies.
 constexpr const char* kToldNothing =
     "No estimator was told anything but its sample and its options.";

@@ -105,8 +105,9 @@ Table summary_table(const Analysis& analysis) {
 }
 
 Table rates_table(const Analysis& analysis) {
-  StudyTable rates(analysis.plan(), {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high",
-                                     "failed", "warning", "replicates_needed"});
+  StudyTable rates(analysis.plan(),
+                   {"label", "n_min", "n_max", "exponent", "ci_low", "ci_high", "failed", "warning",
+                    "replicates_needed", "predicted_exponent", "theorem_exponent"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     std::vector<Field> fields;
     if (const auto& rate = analysis.summaries[s].rate) {
@@ -118,7 +119,9 @@ Table rates_table(const Analysis& analysis) {
       }
       fields.emplace_back(real(failed));
       fields.push_back(rate->warning.empty() ? Field() : "no power law: " + rate->warning);
-      if (rate->replicates_needed) fields.emplace_back(real(*rate->replicates_needed));
+      fields.push_back(rate->replicates_needed ? real(*rate->replicates_needed) : Field());
+      fields.emplace_back(analysis.summaries[s].predicted_exponent());
+      fields.emplace_back(analysis.summaries[s].theorem_exponent);
     }
     rates.add(analysis.plan().series[s], std::move(fields));
   }
@@ -127,15 +130,20 @@ Table rates_table(const Analysis& analysis) {
 
 Table theory_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
-  StudyTable theory(plan, {"curve", "n", "value", "local_exponent", "ci_low", "ci_high"});
+  StudyTable theory(
+      plan, {"curve", "n", "value", "local_exponent", "ci_low", "ci_high", "bias2", "variance"});
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     for (const TheoryCurve& curve : analysis.curves(p)) {
       const Values swept = curve.series ? plan.series[*curve.series].swept : Values();
       for (const Size& size : plan.problems[p].sizes) {
         const double n = real(size.n);
-        if (const auto at = curve.estimate(size.n))
-          theory.add(p, {curve.name, n, at->value, local_exponent(curve.at, n), at->low, at->high},
-                     swept);
+        const auto at = curve.estimate(size.n);
+        if (!at) continue;
+        std::vector<Field> fields = {curve.name, n,       at->value, local_exponent(curve.at, n),
+                                     at->low,    at->high};
+        if (const auto parts = curve.parts ? curve.parts(n) : std::nullopt)
+          fields.insert(fields.end(), {parts->bias2, parts->variance});
+        theory.add(p, fields, swept);
       }
     }
   }

@@ -1,0 +1,25 @@
+// Kernels that are polynomials in <x, z>.
+
+#include "estimators/registry.hpp"
+
+namespace riskbench {
+
+void register_dot_product_kernels(Registry& registry) {
+  registry.offer_kernel("linear", "<x, z>", [](Options&) {
+    Kernel kernel{.formula = [](Pairs&) {}, .homogeneous = true};
+    kernel.formula.is_inner_product = true;
+    return kernel;
+  });
+  registry.offer_kernel("dot-power", "(shift + <x, z>)^degree", [](Options& options) {
+    const Index degree = options.count("degree", 2, Range::counts(1, 32), "the power");
+    const double shift =
+        options.number("shift", 1, Range::between(0, 1e6), "what is added to <x, z>");
+    return Kernel{[degree, shift](Pairs& pairs) {
+      const Array base = shift + pairs.values;
+      pairs.values = base;
+      for (Index power = 1; power < degree; ++power) pairs.values *= base;
+    }};
+  });
+}
+
+}  // namespace riskbench

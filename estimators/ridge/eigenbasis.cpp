@@ -1,0 +1,110 @@
+#include "estimators/ridge/eigenbasis.hpp"
+
+#include <algorithm>
+
+namespace riskbench {
+
+// Centring gives the vector of ones the eigenvalue 0, which others may have too. So it is given the
+// largest of all instead, by which it is found and dropped.
+Eigenbasis::Eigenbasis(const Kernel& kernel, const Matrix& x, bool intercept)
+    : basis_(std::make_shared<const KernelBasis>(kernel, x)) {
+  require_positive_semidefinite(kernel, x);
+  const Index n = x.rows();
+  Matrix gram = basis_->lower_gram();
+  const double trace = gram.trace();
+  if (!std::isfinite(trace)) throw NumericalError("the kernel's values are too large");
+  rounding_ = std::max(real(n) * kEpsilon * gram.diagonal().maxCoeff(), 1e-290);
+  if (intercept) {
+    row_means_ = gram.selfadjointView<Eigen::Lower>() * Vector::Constant(n, 1 / real(n));
+    const double shift = row_means_.mean() + (trace > 0 ? 2 * trace : 1) / real(n);
+    for (Index j = 0; j < n; ++j)
+      gram.col(j).tail(n - j).array() += shift - row_means_(j) - row_means_.tail(n - j).array();
+  }
+  Eigensystem system = eigensystem(std::move(gram));
+  system.values = system.values.cwiseMax(0);
+  if (intercept) {
+    system.values.conservativeResize(n - 1);
+    system.vectors.conservativeResize(n, n - 1);
+  }
+  system_ = std::make_shared<const Eigensystem>(std::move(system));
+}
+
+double Eigenbasis::largest() const {
+  return system_->values.size() == 0 ? 0 : system_->values.maxCoeff();
+}
+
+Vector Eigenbasis::centred(const Vector& y) const {
+  return y.array() - (row_means_.size() > 0 ? y.mean() : 0);
+}
+
+Array Eigenbasis::coefficients(const Filter& filter, double scale) const {
+  const Array e = system_->values;
+  if (scale > rounding_) return filter.gain(e / scale) / scale;
+  const double least = std::max(scale, rounding_ / Filter::kMostU);
+  return (e > rounding_).select(filter.gain(e / least) / least, 0);
+}
+
+Smoother Eigenbasis::smoother(const Filter& filter, double scale) const {
+  return [self = *this,
+          weights = Vector(coefficients(filter, scale))](const Matrix& labels) -> Predictor {
+    const bool intercept = self.row_means_.size() > 0;
+    const Matrix& u = self.system_->vectors;
+    Eigen::RowVectorXd b = labels.colwise().mean() * (intercept ? 1 : 0);
+    Matrix alpha = u * (weights.asDiagonal() * (u.transpose() * (labels.rowwise() - b)));
+    if (intercept) {
+      alpha.rowwise() -= alpha.colwise().mean().eval();  // only rounding is taken out
+      b -= self.row_means_.transpose() * alpha;
+    }
+    return [basis = self.basis_, alpha, b](const Matrix& queries) -> Matrix {
+      return basis->combine(alpha, queries).rowwise() + b;
+    };
+  };
+}
+
+Array Eigenbasis::norms2(const Filter& filter, Path scales, const Vector& y) const {
+  const Array along = system_->vectors.transpose() * centred(y);
+  return score_each(scales, [&](double scale) {
+    return (system_->values.array() * (coefficients(filter, scale) * along).square()).sum();
+  });
+}
+
+// The shortcut residual / (1 - leverage) is exact for ridge alone, and misleads for other filters.
+// But a mixture's fit without row i is the mixture of its ridges' fits without row i. With
+// P = (K + λ_a I)⁻¹, ridge a predicts y_i - (Py)_i / P_ii there.
+Vector Eigenbasis::leave_one_out(const RidgeMixture& mixture, Path scales, const Vector& y) const {
+  const auto& [e, u] = *system_;
+  const Index n = y.size();
+  const Index count = std::ssize(scales);
+  if (e.size() == 0) return Vector::Constant(count, kInfinity);
+  const ComplexArray ridges = mixture.ridges(std::max(scales.front(), 1e3 * rounding_), count);
+  const Index m = ridges.size();
+  Matrix inverses(e.size(), 2 * m);  // the real parts, and then the imaginary ones
+  for (Index a = 0; a < m; ++a) {
+    const Array shifted = e.array() + ridges(a).real();
+    const Array size = shifted.square() + square(ridges(a).imag());
+    inverses.col(a) = shifted / size;
+    inverses.col(m + a) = -ridges(a).imag() / size;
+  }
+  const Matrix solved = u * ((u.transpose() * centred(y)).asDiagonal() * inverses);
+  const Matrix diagonals = Matrix(u.array().square()) * inverses;
+
+  // What a fit with φ = 0 misses row i by: y_i, less the mean of the others if there is an
+  // intercept.
+  const Vector unfitted = centred(y) * (real(n) / real(e.size()));
+  Matrix fitted(n, 2 * m);
+  for (Index a = 0; a < m; ++a) {
+    const auto [p, q] = std::pair(solved.col(a).array(), solved.col(m + a).array());
+    const auto [r, s] = std::pair(diagonals.col(a).array(), diagonals.col(m + a).array());
+    const Array size = r.square() + s.square();
+    fitted.col(a) = unfitted.array() - (p * r + q * s) / size;
+    fitted.col(m + a) = (p * s - q * r) / size;
+  }
+  Matrix weights = Matrix::Zero(2 * m, count);
+  for (Index k = 0; k < count; ++k) {
+    weights.col(k).segment(k, mixture.size()) = mixture.weights().real();
+    weights.col(k).segment(m + k, mixture.size()) = -mixture.weights().imag();
+  }
+  return ((fitted * weights).colwise() - unfitted).colwise().squaredNorm() / real(n);
+}
+
+}  // namespace riskbench

@@ -1,0 +1,37 @@
+// A kernel's matrix on a sample, decomposed once for every filter and every scale λ.
+#pragma once
+
+#include <memory>
+
+#include "core/lapack.hpp"
+#include "estimators/tuning/search.hpp"
+
+namespace riskbench {
+
+// It is cheap to copy, and what it returns keeps it alive.
+class Eigenbasis {
+ public:
+  // With an intercept, the matrix is that of the kernel's features less their mean.
+  Eigenbasis(const Kernel& kernel, const Matrix& x, bool intercept);
+
+  double largest() const;                        // eigenvalue
+  double rounding() const { return rounding_; }  // an eigenvalue under this may be 0
+
+  // f(x) = b + k(x)ᵀ U diag(φ(e/λ)/e) Uᵀ y. At λ = 0, the interpolant of least norm.
+  Smoother smoother(const Filter& filter, double scale) const;
+  // The squared norm of that f at each scale, without its intercept.
+  Array norms2(const Filter& filter, Path scales, const Vector& y) const;
+  // The mixture's leave-one-out error at each of `scales`, which rise by its step.
+  Vector leave_one_out(const RidgeMixture& mixture, Path scales, const Vector& y) const;
+
+ private:
+  Array coefficients(const Filter& filter, double scale) const;  // φ(e/λ)/e
+  Vector centred(const Vector& y) const;
+
+  std::shared_ptr<const KernelBasis> basis_;
+  std::shared_ptr<const Eigensystem> system_;
+  Vector row_means_;  // of K, if there is an intercept
+  double rounding_ = 0;
+};
+
+}  // namespace riskbench

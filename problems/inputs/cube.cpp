@@ -1,0 +1,19 @@
+// Inputs uniform on the unit cube, [0, 1]^d.
+
+#include "problems/catalogue.hpp"
+
+namespace riskbench {
+
+void register_unit_cube(Catalogue& catalogue) {
+  const auto make = [](const Problem& problem, Random) -> Inputs {
+    const auto draw = [d = problem.d](Index n, Random random) {
+      Matrix x(n, d);
+      for (double& value : x.reshaped<Eigen::RowMajor>()) value = random.uniform();
+      return x;
+    };
+    return {.draw = draw, .variance_along = [](const Vector& w) { return w.squaredNorm() / 12; }};
+  };
+  catalogue.offer_inputs("cube", "uniform on [0, 1]^d", [=](Options&, Problem&) { return make; });
+}
+
+}  // namespace riskbench
