@@ -19,7 +19,7 @@ set(RISKBENCH_OWN_PARTS
     random_features rbf rfm student spectral dot_product matern tikhonov flow cutoff total_variation
     cube jumps linear power_law signal
     gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase
-    excess_risk overlap recovery test_mse train_mse fit_cells floor_cells spectrum_cells
+    excess_risk overlap recovery test_mse train_mse fit_cells floor_cells spectrum_cells bayes_cells bayes_curve
     linear_floor measured_floor parametric_limit predicted rank_limit)
 
 # Compiles many files as one. Estimators go in groups of four, so that an edit to one is quick. Highway

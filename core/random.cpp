@@ -24,25 +24,44 @@ struct Random::Engine : boost::random::mt19937_64 {
 };
 
 Random::Random(std::uint64_t seed) : seed_(seed), engine_(std::make_unique<Engine>(seed)) {}
+Random::Random(std::uint64_t seed, std::shared_ptr<DrawSource> source)
+    : seed_(seed), source_(std::move(source)) {}
 Random::Random(Random&&) noexcept = default;
 Random& Random::operator=(Random&&) noexcept = default;
 Random::~Random() = default;
 
 Random Random::stream(std::string_view name) const {
-  return Random(stable_hash(std::string(name) + '/' + std::to_string(seed_)));
+  const auto under = [&](std::uint64_t parent) {
+    return stable_hash(std::string(name) + '/' + std::to_string(parent));
+  };
+  if (!source_) return Random(under(seed_));
+  Random child(under(seed_), source_);
+  child.path_ = under(path_);
+  return child;
 }
 
-double Random::uniform() { return boost::random::uniform_01<double>()(*engine_); }
+double Random::uniform() {
+  return source_ ? from_source(DrawSource::kUniform)
+                 : boost::random::uniform_01<double>()(*engine_);
+}
 
-double Random::normal() { return boost::random::normal_distribution<double>()(*engine_); }
+double Random::normal() {
+  return source_ ? from_source(DrawSource::kNormal)
+                 : boost::random::normal_distribution<double>()(*engine_);
+}
 
 double Random::sign() { return below(2) == 0 ? -1 : 1; }
 
 Index Random::below(Index bound) {
+  if (source_) return static_cast<Index>(from_source(bound));
   return boost::random::uniform_int_distribution<Index>(0, bound - 1)(*engine_);
 }
 
 void Random::fill_normal(std::span<float> values) {
+  if (source_) {
+    for (float& value : values) value = static_cast<float>(normal());
+    return;
+  }
   const auto uniform = [](std::uint64_t bits) {
     return static_cast<float>(static_cast<int>(bits & 0xffffff) + 1) * 0x1p-24F;
   };

@@ -14,9 +14,22 @@ namespace riskbench {
 // 64-bit FNV-1a. Unlike std::hash it is fixed for ever, so seeds and stored keys can rest on it.
 std::uint64_t stable_hash(std::string_view text);
 
+// What a stream can take its draws from, in place of its generator.
+struct DrawSource {
+  // Any other `kind` is the bound of a whole number.
+  static constexpr Index kNormal = 0;
+  static constexpr Index kUniform = -1;
+
+  virtual ~DrawSource() = default;
+  // `stream` stands for the names that lead to a stream from the first, whatever the seed.
+  virtual double draw(std::uint64_t stream, std::size_t position, Index kind) = 0;
+};
+
 class Random {
  public:
   explicit Random(std::uint64_t seed);
+  // It and its streams draw from the source. The seed serves those who ask for it.
+  Random(std::uint64_t seed, std::shared_ptr<DrawSource> source);
   Random(Random&&) noexcept;
   Random& operator=(Random&&) noexcept;
   ~Random();
@@ -24,6 +37,7 @@ class Random {
   // An independent stream that depends on this one's seed and the name, not on what was drawn.
   Random stream(std::string_view name) const;
   std::uint64_t seed() const { return seed_; }
+  bool has_source() const { return source_ != nullptr; }
 
   double uniform();  // on [0, 1)
   double normal();
@@ -41,8 +55,13 @@ class Random {
 
  private:
   struct Engine;
+  double from_source(Index kind) { return source_->draw(path_, position_++, kind); }
+
   std::uint64_t seed_;
   std::unique_ptr<Engine> engine_;
+  std::shared_ptr<DrawSource> source_;
+  std::uint64_t path_ = 0;
+  std::size_t position_ = 0;
 };
 
 }  // namespace riskbench

@@ -28,11 +28,10 @@ Ensemble::Ensemble(const Replicate& replicate, Matrix x)
     throw InputError("{}", floor_obstacle(replicate));
 }
 
-Matrix Ensemble::moved_points(Random random) const {
-  const Index d = x_.cols();
-  const Law law = replicate_.inputs().law;
-  if (law == Law::kSphere || law == Law::kGaussian) return x_ * random.orthonormal_rows(d, d);
-  Matrix moved = law == Law::kAxes ? x_ : x_(Eigen::indexing::all, random.permutation(d));
+Matrix moved_points(const Matrix& x, Law law, Random& random) {
+  const Index d = x.cols();
+  if (law == Law::kSphere || law == Law::kGaussian) return x * random.orthonormal_rows(d, d);
+  Matrix moved = law == Law::kAxes ? x : x(Eigen::indexing::all, random.permutation(d));
   for (auto coordinate : moved.colwise()) coordinate *= random.sign();
   return moved;
 }
@@ -41,8 +40,9 @@ Matrix Ensemble::next(Index count) {
   Matrix values(x_.rows(), count);
   for (auto column : values.colwise()) {
     Random random = replicate_.stream(fmt::format("ensemble {}", drawn_++));
-    column = redrawn_ ? replicate_.another_target(std::move(random)).function(x_)
-                      : replicate_.target().function(moved_points(std::move(random)));
+    column = redrawn_
+                 ? replicate_.another_target(std::move(random)).function(x_)
+                 : replicate_.target().function(moved_points(x_, replicate_.inputs().law, random));
   }
   return values;
 }

@@ -12,6 +12,9 @@ bool varies_between_draws(const Replicate& replicate);
 // Why the problem has no floor, or "" if it has one.
 std::string floor_obstacle(const Replicate& replicate);
 
+// The points, after a random symmetry of their law.
+Matrix moved_points(const Matrix& x, Law law, Random& random);
+
 // The values at x of one random target after another. Each is a fresh draw if the target varies.
 // If not, it is the replicate's own, after a random symmetry of the inputs.
 class Ensemble {
@@ -22,8 +25,6 @@ class Ensemble {
   Matrix next(Index count);
 
  private:
-  Matrix moved_points(Random random) const;
-
   const Replicate& replicate_;
   Matrix x_;
   bool redrawn_;

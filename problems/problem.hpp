@@ -10,6 +10,7 @@
 #include "core/options.hpp"
 #include "problems/data_set.hpp"
 #include "problems/inputs.hpp"
+#include "problems/noise.hpp"
 #include "problems/target.hpp"
 
 namespace riskbench {
@@ -31,6 +32,7 @@ struct Problem {
   Problem(DataSet set, Index dimension) : d(dimension), data(std::move(set)) {}
 
   Law law() const;
+  Noise label_noise() const { return {noise, noise_sd}; }
   // With the options that were read, or with their defaults if the name was assigned since.
   InputsMaker inputs_maker() const;
   TargetMaker target_maker() const;

@@ -102,15 +102,8 @@ Sample Replicate::sample(Index n) const {
   Sample sample{inputs_.draw(n, random_.stream("inputs")), {}};
   sample.y = target_.function(sample.x);
   Random random = random_.stream("noise");
-  const bool uniform = problem_.noise == "uniform";
-  const bool normal = problem_.noise == "gaussian";
-  for (double& label : sample.y) {
-    if (uniform) {
-      label += problem_.noise_sd * std::sqrt(3.0) * (2 * random.uniform() - 1);
-    } else {
-      label += problem_.noise_sd * (normal ? random.normal() : random.sign());
-    }
-  }
+  const Noise noise = problem_.label_noise();
+  for (double& label : sample.y) label += noise.draw(random);
   return sample;
 }
 

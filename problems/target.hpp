@@ -16,6 +16,10 @@
 namespace riskbench {
 
 using TargetFunction = std::function<Vector(const Matrix& x)>;
+// The derivative of Σ_i weights_i f(x_i) by each normal or uniform number that the target drew.
+// `drawn` holds those, in the order of their drawing.
+using DrawGradient =
+    std::function<Vector(const Matrix& x, const Vector& weights, const Vector& drawn)>;
 
 // What someone has derived for one target, under one law of the inputs. A field that is empty is
 // not known: the risk is then measured by Monte Carlo, or the curve is left out with a note.
@@ -47,6 +51,8 @@ struct Target {
   std::any object;      // a user's own, for their metrics
   // k*(x, z) = E f(x) f(z) over its draws. It gives the floor and the oracle under any inputs.
   BlockFunction second_moment;
+  // It speeds the chains of the Bayes floor. One that is wrong only slows them.
+  DrawGradient gradient;
 };
 
 // Σ_j a_j σ(<w_j, x>) + |x| g(x/|x|), for σ = "relu", "abs", "tanh" or "erf". The perturbation g is

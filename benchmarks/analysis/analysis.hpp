@@ -62,7 +62,8 @@ struct TheoryCurve {
     kLimit,
     kPrediction,
     kRankLimit,
-    kFormula
+    kFormula,
+    kBayesFloor
   };
   Kind kind;
   std::string name;                   // in theory.csv; by default, the name it was added under

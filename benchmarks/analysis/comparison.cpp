@@ -55,4 +55,14 @@ Comparison compare(const Replicates& own, const Quantity& other, double choices)
   return judged(plain, own.size(), choices, theirs);
 }
 
+Comparison inverse(Comparison comparison) {
+  using enum Comparison::Standing;
+  const auto [value, low, high] = comparison.ratio.estimate;
+  comparison.ratio.estimate =
+      low && high ? Estimate{1 / value, 1 / *high, 1 / *low} : Estimate{1 / value};
+  if (comparison.standing != kLevel)
+    comparison.standing = comparison.standing == kLower ? kHigher : kLower;
+  return comparison;
+}
+
 }  // namespace riskbench

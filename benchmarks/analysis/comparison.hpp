@@ -38,5 +38,7 @@ struct Comparison {
 Comparison compare(const Replicates& own, const Replicates& other, double choices);
 // With a floor or a predicted curve.
 Comparison compare(const Replicates& own, const Quantity& other, double choices);
+// The same, from the other's side.
+Comparison inverse(Comparison comparison);
 
 }  // namespace riskbench

@@ -18,7 +18,8 @@ Problem stand_in(const PlannedProblem& planned) {
   if (planned.spec.data.rows > 0) return planned.spec.build();
   Values shape = planned.resolved;
   std::erase_if(shape, [](const auto& key) { return key.first != "d" && key.first != "noise_sd"; });
-  if (shape["d"] == Value(1.0)) shape["inputs"] = std::string("gaussian");  // a line has no sphere
+  if (shape.contains("d") && shape.at("d") == Value(1.0))
+    shape["inputs"] = std::string("gaussian");  // a line has no sphere
   Problem problem = ProblemSpec{shape}.build();
   problem.m = 0;
   problem.activation.clear();

@@ -88,6 +88,8 @@ std::string Curve::ink() const { return look.colour.empty() ? colour(style) : lo
 
 int Curve::symbol() const { return look.marker < 0 ? marker(style) : look.marker; }
 
+std::string Curve::shade() const { return look.colour.empty() ? "#ececec" : look.colour; }
+
 std::string Curve::line() const {
   if (stroke == Stroke::kDashed) return "dashed";
   if (stroke == Stroke::kDotted) return "dotted";

@@ -32,8 +32,9 @@ struct Curve {
   std::vector<Dot> dots;
   Look look;  // what the study asks for, in place of the style's
 
-  std::string ink() const;  // as "#rrggbb"
-  int symbol() const;       // a place in marker_names
+  std::string ink() const;    // as "#rrggbb"
+  std::string shade() const;  // of what lies below a floor
+  int symbol() const;         // a place in marker_names
   std::string line() const;
 };
 

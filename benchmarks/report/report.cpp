@@ -3,12 +3,14 @@
 #include <algorithm>
 
 #include "benchmarks/io/version.hpp"
+#include "benchmarks/measure/references/bayes_cells.hpp"
 #include "benchmarks/report/figures/map_figure.hpp"
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/samples_needed.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/figures/side_figures.hpp"
 #include "benchmarks/report/figures/spectrum_figure.hpp"
+#include "benchmarks/report/findings/bayes_findings.hpp"
 #include "benchmarks/report/findings/finding.hpp"
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/tables/measurements.hpp"
@@ -21,10 +23,10 @@ namespace riskbench {
 namespace {
 
 Exhibit theory_exhibit(const Analysis& analysis) {
-  return {
-      "theory", "Theory",
-      "The curves that theory gives for this study. All but a measured floor are approximations.",
-      theory_table(analysis)};
+  return {"theory", "Theory",
+          "The curves that theory gives for this study. All but the measured floors are "
+          "approximations.",
+          theory_table(analysis)};
 }
 
 bool has_metrics(const Plan& plan) {
@@ -41,6 +43,7 @@ void add_what_was_asked_for(const Analysis& analysis, Document& document) {
          "Means with 95% intervals. A row with no step is for the end of the fit.",
          metrics_table(analysis)});
   }
+  if (plan.asks_for(kBayesCell)) add_bayes_findings(analysis, document);
   if (plan.has_paths())
     document.exhibits.push_back({.name = "path", .table = path_table(analysis)});
   for (const std::string& name :
@@ -90,6 +93,7 @@ Contents measured_contents() {
 Contents measured_contents(const Plan& plan) {
   Contents contents = measured_contents();
   if (has_metrics(plan)) contents.tables.emplace_back("metrics");
+  if (plan.asks_for(kBayesCell)) contents.tables.emplace_back("bayes");
   if (plan.has_paths()) contents.tables.emplace_back("path");
   if (!plan.plot.map.empty()) contents.tables.emplace_back("map");
   if (!plan.plot.map.empty()) contents.figures.emplace_back("map");

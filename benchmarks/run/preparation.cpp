@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/measure/references/bayes_cells.hpp"
 #include "benchmarks/run/stale_results.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/problem_check.hpp"
@@ -27,7 +28,8 @@ double largest_budget(const Workers& workers, const RunOptions& options) {
 
 Work checked_work(const Plan& plan, const Store* store, const Registry& registry,
                   const Workers& workers, const RunOptions& options) {
-  if (plan.series.empty()) throw InputError("the study {} has no [[estimator]]", plan.name);
+  if (plan.series.empty() && !plan.asks_for(kBayesCell))
+    throw InputError("the study {} has no [[estimator]]", plan.name);
   const std::vector<SeriesResults> none(plan.all_series().size());
   std::vector<SeriesResults> stored =
       store != nullptr ? store->statuses(plan, Store::Kinds::kAll) : none;
@@ -84,7 +86,7 @@ void begin_run(const Plan& plan, const Work& work, std::size_t workers, Store& s
   if (options.reuse) reuse_cells(plan, work.stale, store);
   if (const std::string slow = slow_blas_warning(); !slow.empty())
     fmt::print(stderr, "warning: {}\n", slow);
-  if (const int threads = plan.series[0].setup.fit_threads; threads > available_cores()) {
+  if (const int threads = plan.fit_threads(); threads > available_cores()) {
     fmt::print(stderr,
                "warning: fit_threads is {}, and this process may use {} of the machine's cores\n",
                threads, available_cores());

@@ -12,8 +12,7 @@
 namespace riskbench {
 
 int default_workers(const Plan& plan) {
-  return std::max(available_cores() / (plan.series.empty() ? 1 : plan.series[0].setup.fit_threads),
-                  1);
+  return std::max(available_cores() / plan.fit_threads(), 1);
 }
 
 void run_plan(const Plan& plan, const Registry& registry, Workers& workers,

@@ -141,8 +141,8 @@ class Task {
 }  // namespace
 
 int workers_of_task(const Plan& plan, const Launch& launch) {
-  if (launch.tasks == 1 || plan.series.empty()) return default_workers(plan);
-  return std::clamp(launch.cores / plan.series[0].setup.fit_threads, 1, default_workers(plan));
+  if (launch.tasks == 1) return default_workers(plan);
+  return std::clamp(launch.cores / plan.fit_threads(), 1, default_workers(plan));
 }
 
 int run_as_task(Plan plan, const Registry& registry, Workers& workers, RunOptions options,

@@ -13,7 +13,9 @@ const CellKinds::Added& kind_of(const Setup& setup) {
 
 std::string other_kinds_title(const Plan& plan) {
   std::vector<std::string> titles;
-  for (const Series& series : plan.floors) add_once(titles, kind_of(series.setup).title);
+  for (const Series& series : plan.floors) {
+    if (!series.sizes.empty()) add_once(titles, kind_of(series.setup).title);
+  }
   return joined(titles, " and ");
 }
 

@@ -2,6 +2,7 @@
 
 #include <random>
 
+#include <algorithm>
 #include "benchmarks/io/files.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "core/lists.hpp"
@@ -15,6 +16,10 @@ std::string Series::key() const {
   return fmt::format("seed={} | {} | {} {} | fit_threads={} | {}", setup.seed,
                      to_text(setup.problem.options), trimmed(what), to_text(setup.options),
                      setup.fit_threads, setup.fingerprint);
+}
+
+bool Plan::asks_for(const std::string& kind) const {
+  return std::ranges::any_of(floors, [&](const Series& cells) { return cells.setup.kind == kind; });
 }
 
 SeriesList Plan::all_series() const {

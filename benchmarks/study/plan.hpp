@@ -81,6 +81,8 @@ struct Plan {
   // The same within a sentence: "risk" or "test MSE".
   std::string score() const;
   bool has_paths() const;
+  bool asks_for(const std::string& kind) const;  // of cell
+  int fit_threads() const { return series.empty() ? 1 : series[0].setup.fit_threads; }
   bool on_data() const { return !problems.empty() && problems[0].spec.data.rows > 0; }
 };
 

@@ -31,7 +31,7 @@ struct Plot {
   // These are for every figure.
   std::vector<double> size;  // in inches
   std::string legend = "below";
-  std::vector<std::string> hidden_curves;  // of floor, limit, predicted and rank-limit
+  std::vector<std::string> hidden_curves;  // of floor, bayes-floor, limit, predicted and rank-limit
   bool notes = true;                       // the key under the figure; warnings always stay
   // For the figure of risks again: auto, log or linear.
   std::string x_scale = "auto";

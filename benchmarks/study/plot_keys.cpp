@@ -43,7 +43,8 @@ void choose_series(const Entry& entry, Plan& plan) {
 }
 
 void choose_curves(const Section& section, Plan& plan) {
-  std::vector<std::string> kinds = {"floor", "limit", "predicted", "rank-limit", "none"};
+  std::vector<std::string> kinds = {"floor",     "bayes-floor", "limit",
+                                    "predicted", "rank-limit",  "none"};
   const std::vector<std::string> formulas =
       plan.problems.empty() ? std::vector<std::string>() : keys_of(plan.problems[0].formulas);
   Plot& plot = plan.plot;

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "problems/families/ridge_gradient.hpp"
 #include "problems/families/ridge_sum.hpp"
 
 namespace riskbench {
@@ -19,12 +20,11 @@ Array hermite(int degree, const Array& z) {
   return current;
 }
 
-Profile smooth_link(const std::string& link) {
+Profile link_profile(const std::string& link) {
   if (link.starts_with("he"))
     return [degree = link.back() - '0'](const Array& z) { return hermite(degree, z); };
-  if (link == "tanh") return [](const Array& z) -> Array { return z.tanh(); };
   if (link == "sin") return [](const Array& z) -> Array { return z.sin(); };
-  return [](const Array& z) -> Array { return z.unaryExpr([](double u) { return std::erf(u); }); };
+  return activation_profile(link);
 }
 
 Target kinked_model(const std::string& link, const ReluNetwork& terms) {
@@ -54,8 +54,11 @@ TargetMaker read_index_model(Options& options, Problem& problem, Index direction
         Vector::Constant(directions, 1 / std::sqrt(real(directions))),
         inputs.aligned(random.orthonormal_rows(directions, drawn.d), random.stream("alignment"))};
     for (auto w : terms.w.rowwise()) w /= std::sqrt(inputs.variance_along(w));
-    if (link == "relu" || link == "abs") return kinked_model(link, terms);
-    return smooth_model(smooth_link(link), terms, inputs.law);
+    const Profile g = link_profile(link);
+    Target target = link == "relu" || link == "abs" ? kinked_model(link, terms)
+                                                    : smooth_model(g, terms, inputs.law);
+    if (!inputs.first_direction) target.gradient = ridge_gradient(g, terms, true);
+    return target;
   };
 }
 

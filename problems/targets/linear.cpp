@@ -16,6 +16,9 @@ Target linear_target(const Array& prior, Random& random) {
           .subspace = theta.transpose(),
           .second_moment = [prior = Vector(prior)](const Matrix& x, const Matrix& z) -> Matrix {
             return Matrix(x * prior.asDiagonal()) * z.transpose();
+          },
+          .gradient = [prior](const Matrix& x, const Vector& weights, const Vector&) -> Vector {
+            return prior.sqrt() * (x.transpose() * weights).array();
           }};
 }
 

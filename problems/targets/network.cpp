@@ -6,6 +6,7 @@
 #include "core/lapack.hpp"
 #include "problems/catalogue.hpp"
 #include "problems/families/network_function.hpp"
+#include "problems/families/ridge_gradient.hpp"
 
 namespace riskbench {
 namespace {
@@ -104,6 +105,10 @@ Target make_network(const Problem& problem, const Inputs& inputs, Random random)
                                  problem.perturbation / std::sqrt(problem.input_norm2()),
                                  random.stream("perturbation"));
   target.redrawn = problem.rotated();
+  const bool orthogonal = problem.teacher == "orthogonal";
+  if ((orthogonal || problem.teacher == "random") && problem.perturbation == 0 &&
+      !inputs.first_direction)
+    target.gradient = ridge_gradient(activation_profile(problem.activation), teacher, orthogonal);
   if (problem.realisable()) count_parameters(target, problem.given.has_value());
   return target;
 }

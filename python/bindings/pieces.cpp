@@ -6,6 +6,31 @@
 namespace riskbench::python {
 namespace {
 
+Target target_of(const nb::object& made) {
+  const Shared function = share(made);
+  const auto call = [function](const Matrix& x) {
+    return in_python([&] { return nb::cast<Vector>((*function)(Matrix(x))); });
+  };
+  Target target{.function = call, .object = function};
+  if (nb::hasattr(made, "gradient")) {
+    target.gradient = [function](const Matrix& x, const Vector& weights, const Vector&) {
+      return in_python(
+          [&] { return nb::cast<Vector>(function->attr("gradient")(Matrix(x), Vector(weights))); });
+    };
+  }
+  return target;
+}
+
+// `count` draws of one kind, as DrawSource names them.
+Vector draws_of(Random& random, Index kind, Index count) {
+  Vector values(count);
+  for (double& value : values)
+    value = kind > 0                      ? real(random.below(kind))
+            : kind == DrawSource::kNormal ? random.normal()
+                                          : random.uniform();
+  return values;
+}
+
 // The objects are never let go, because the catalogue outlives the interpreter.
 void add_python_target(const nb::object& object) {
   const Declared piece(object);
@@ -13,13 +38,12 @@ void add_python_target(const nb::object& object) {
   catalogue().set_fingerprint(piece.fingerprint);
   catalogue().add_target(piece.name, piece.summary, [piece, held](Options& options, Problem&) {
     return [held, values = piece.read(options).first](const Problem& problem, const Inputs&,
-                                                      const Random& random) {
-      const Shared function = in_python(
-          [&] { return share(held.attr("draw_target")(values, random.seed(), problem.d)); });
-      const auto call = [function](const Matrix& x) {
-        return in_python([&] { return nb::cast<Vector>((*function)(Matrix(x))); });
-      };
-      return Target{.function = call, .object = function};
+                                                      Random random) {
+      return in_python([&] {
+        const std::uint64_t seed = random.seed();
+        const nb::object source = random.has_source() ? nb::cast(std::move(random)) : nb::none();
+        return target_of(held.attr("draw_target")(values, seed, problem.d, source));
+      });
     };
   });
 }
@@ -42,6 +66,9 @@ void add_python_inputs(const nb::object& object) {
 }  // namespace
 
 void bind_pieces(nb::module_& module) {
+  nb::class_<Random>(module, "Source")
+      .def("draws", draws_of)
+      .def("permutation", &Random::permutation);
   module.def("add_target", add_python_target);
   module.def("add_inputs", add_python_inputs);
 }

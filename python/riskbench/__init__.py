@@ -1,6 +1,7 @@
 """Excess risk of a two-layer ReLU student against linear estimators."""
 
 from riskbench import _load  # noqa: F401
+from riskbench._bayes import bayes_floor
 from riskbench._contestants import Contestant, estimator
 from riskbench._core import InputError, NumericalError, describe_build
 from riskbench._kernels import filter as filter  # left out of __all__, where it would hide Python's
@@ -55,6 +56,7 @@ __all__ = [
     "Student",
     "TotalVariation",
     "Trial",
+    "bayes_floor",
     "curve",
     "describe_build",
     "eigenvalues",

@@ -1,24 +1,40 @@
 """Targets and inputs written in Python: the two pieces that a problem is made of."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
 import numpy as np
 
 from riskbench import _core
 from riskbench._functions import Function, Marked, require_name
+from riskbench._recorded import Recorded
 from riskbench._values import Array, Value, of_many_points, to_array
 
 _BLOCK = 1024
 
 
+def _by_standard_draws(
+    gradient: Callable[[Array, Array], Any], rng: Recorded, x: Array, weights: Array
+) -> Array:
+    slopes, scales = to_array(gradient(x, weights)).ravel(), rng.scales()
+    return slopes * scales if len(slopes) == len(scales) else slopes  # C++ refuses a wrong length
+
+
 class Piece(Function):
     """pieces.cpp calls the method for its kind."""
 
-    def draw_target(self, options: dict[str, Value], seed: int, d: int) -> Callable[[Array], Array]:
-        drawn = self.call(options, np.random.default_rng(seed), d)
+    def draw_target(
+        self, options: dict[str, Value], seed: int, d: int, source: _core.Source | None
+    ) -> Callable[[Array], Array]:
+        rng = np.random.default_rng(seed) if source is None else Recorded(seed, source)
+        drawn = self.call(options, rng, d)
         if not callable(drawn):
             raise TypeError(f"the target {self.name!r} must return a function of x")
-        return of_many_points(drawn)
+        target = of_many_points(drawn)
+        if isinstance(rng, Recorded) and hasattr(drawn, "gradient"):
+            vars(target)["gradient"] = partial(_by_standard_draws, drawn.gradient, rng)
+        return target
 
     def draw_inputs(self, options: dict[str, Value], seed: int, n: int, d: int) -> Array:
         """In blocks of one size, so that a smaller sample is the top of a larger one."""
@@ -58,6 +74,8 @@ def target(name: str, *, version: str | int | None = None) -> Callable[[Marked],
 
     It is called for each replicate, and returns the target: a function from an (n, d) array to n
     values. Draw all that is random from `rng`, a NumPy generator that riskbench seeds.
+    The target may have a `gradient(x, weights)`, which speeds the Bayes floor: the derivative of
+    weights @ target(x) by each normal or uniform number that was drawn, in order.
     `version` is as for a `Contestant`.
     """
     return _declarer("target", name, "rng, d", version)

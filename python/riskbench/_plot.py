@@ -187,9 +187,9 @@ def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -
     elif stroke in ("floor", "guide"):
         style |= {"color": "#666666", "linewidth": 0.6}
     if stroke == "floor":
-        ax.fill_between(
-            x, foot * (1e-9 if panel["y"]["log"] else 1), y, color="#ececec", linewidth=0, zorder=0
-        )
+        bottom = foot * (1e-9 if panel["y"]["log"] else 1)
+        darkness = 1 - int(curve["shade"][1:3], 16) / 255  # so that the darker floor lies on top
+        ax.fill_between(x, bottom, y, color=curve["shade"], linewidth=0, zorder=darkness / 2)
     if stroke == "guide":
         ax.annotate(
             curve["label"],

@@ -17,6 +17,7 @@ class Problem:
 
     def __init__(self, *, seed: int = 1, replicate: int = 0, **keys: Any) -> None:
         offer_declared()
+        self.keys = keys
         self._draw = _core.Replicate(to_values(keys), seed, replicate)
 
     def sample(self, n: int) -> tuple[Array, Array]:

@@ -37,7 +37,9 @@ def test_it_is_counted_stored_and_never_measured_twice():
     for n, row in curve().items():
         assert float(row["ci_low"]) < float(row["value"]) < float(row["ci_high"])
         assert curve("linear-floor")[n]["ci_low"] == ""
-    assert {"linear floor, measured", "linear floor, predicted"} <= set(labels())
+    assert {"linear floor, measured", "linear floor, predicted"} <= {
+        label.partition(" (α = ")[0] for label in labels()
+    }
     assert "48 more cells, 48 done" in run(PARITY + "[[estimator]]\nname = 'krr'").stderr
 
 

@@ -171,7 +171,7 @@ def test_a_papers_table_has_words_for_headings_and_an_interval_in_one_cell():
         ("ridge = 1", "noise_sd = 1", "noise_sd belongs in [problem]"),
         ("d = 3", "seed = 2", "seed belongs at the top"),
         ("d = 3", "link = 'he2'", 'link goes with target = "multi-index" or'),
-        ("ridge = 1", "gamma = 1", "gamma goes with kernel = laplace or rbf"),
+        ("ridge = 1", "gamma = 1", "gamma goes with kernel = laplace or matern or rbf"),
         ("ridge = 1", "banana = 1", "unknown krr option 'banana' (known: "),
     ],
 )

@@ -187,7 +187,7 @@ def test_the_tables_agree_with_the_runs():
         ("d = 3", "teacher = 'file'\nfile = 'gone.csv'", "gone.csv: No such file"),
         ("[40, 80]", "[1e9]", "Give it a max_n"),
         ("[40, 80]", "[1e10]", "over the limit of 1000000000 for a fit"),
-        ("d = 3", "d = 10001", "d = 10001: must be a whole number from 2 to 10000"),
+        ("d = 3", "d = 10001", "d = 10001: must be a whole number from 1 to 10000"),
         ("replicates = 3", "replicates = 1e6", "over the limit of 2000000 cells"),
         pytest.param("d = 3", "a." * 6000 + "a = 1", "how deeply keys nest", id="dots"),
         pytest.param("d = 3", "d = " + "[" * 300 + "]" * 300, "nested", id="brackets"),

@@ -85,7 +85,7 @@ PanelSorter::Trace& PanelSorter::trace_of(const Curve& like, std::size_t problem
   auto page = std::ranges::find(pages_, title, &Page::title);
   if (page == pages_.end()) page = pages_.insert(page, {title, problem});
   const auto identity = [](const Curve& c) {
-    return std::tie(c.label, c.stroke, c.look.line, c.style);
+    return std::tie(c.label, c.stroke, c.look.line, c.look.colour, c.style);
   };
   auto trace = std::ranges::find_if(
       page->traces, [&](const Trace& t) { return identity(t.curve) == identity(like); });

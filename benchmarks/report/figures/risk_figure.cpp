@@ -171,6 +171,11 @@ Figure risk_figure(const Analysis& analysis) {
         " No linear estimator's mean over the target's draws or symmetries lies in the shaded "
         "region. Its edge is measured where it has black markers, and otherwise predicted.";
   }
+  if (std::ranges::any_of(figure.entries(), [](const Curve* curve) {
+        return curve->label.starts_with("Bayes floor");
+      }))
+    figure.caption +=
+        " No estimator's of any kind lies in the darker region, under the Bayes floor.";
   return figure;
 }
 

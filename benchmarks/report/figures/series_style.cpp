@@ -58,6 +58,7 @@ bool is_hidden(const Plot& plot, TheoryCurve::Kind kind) {
   const std::string name = kind == kLimit        ? "limit"
                            : kind == kPrediction ? "predicted"
                            : kind == kRankLimit  ? "rank-limit"
+                           : kind == kBayesFloor ? "bayes-floor"
                                                  : "floor";
   return kind != kFormula && contains(plot.hidden_curves, name);
 }

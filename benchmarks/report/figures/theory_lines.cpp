@@ -91,12 +91,17 @@ void put_shared(const Analysis& analysis, std::size_t p, const TheoryCurve& curv
     line.look.colour =
         kInks.at((std::ranges::find(names, curve.name) - names.begin()) % kInks.size());
   }
-  const Curve shade{.stroke = Stroke::kFloor, .look = {.line = "none"}};
+  Curve shade{.stroke = Stroke::kFloor, .look = {.line = "none"}};
+  if (curve.kind == Kind::kBayesFloor) {
+    constexpr int kOpenSquare = 6;
+    line.look = {.colour = "#555555", .marker = kOpenSquare};
+    shade.look.colour = "#c8c8c8";
+  }
   for (const Size& size : analysis.plan().problems[p].sizes) {
     const std::optional<Estimate> at = curve.estimate(size.n);
     if (!at) continue;
     sorter.put(line, p, size, {}, *at);
-    const bool is_edge = curve.kind == Kind::kMeasuredFloor
+    const bool is_edge = curve.kind == Kind::kMeasuredFloor || curve.kind == Kind::kBayesFloor
                              ? at->low != 0
                              : curve.kind == Kind::kFloor && !measured.contains(size.n);
     if (is_edge) sorter.put(shade, p, size, {}, {at->value});

@@ -19,9 +19,7 @@ std::string interval_of(const Estimate& estimate) {
 
 // The ratio of the larger to the smaller.
 Estimate gap_of(const Comparison& comparison) {
-  const Estimate& ratio = comparison.ratio.estimate;
-  if (comparison.standing != kHigher) return ratio;
-  return {1 / ratio.value, 1 / ratio.high.value_or(NAN), 1 / ratio.low.value_or(NAN)};
+  return (comparison.standing == kHigher ? inverse(comparison) : comparison).ratio.estimate;
 }
 
 }  // namespace
@@ -73,6 +71,14 @@ std::string against_floor(const Comparison& comparison, const Quantity& floor) {
   const Estimate gap = gap_of(comparison);
   return fmt::format("{} times {} {} {}", rounded(gap.value), interval_of(gap),
                      comparison.standing == kLower ? "below" : "above", name);
+}
+
+std::string over_bound(const Comparison& comparison) {
+  if (comparison.standing == kLevel)
+    return "level with it, at a ratio of " + stated(comparison.ratio);
+  const Estimate gap = gap_of(comparison);
+  return fmt::format("{} times {} {} it", rounded(gap.value), interval_of(gap),
+                     comparison.standing == kLower ? "above" : "below");
 }
 
 }  // namespace riskbench

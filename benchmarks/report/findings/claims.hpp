@@ -21,6 +21,9 @@ std::string against_rival(const Comparison& comparison, const std::string& rival
 // The same for a floor: "12 times (10 to 14) below the predicted floor...".
 std::string against_floor(const Comparison& comparison, const Quantity& floor);
 
+// In short, for a list: "2.1 times (1.8 to 2.5) above it". The comparison is from the bound's side.
+std::string over_bound(const Comparison& comparison);
+
 // Why two are level: their ratio, and the replicates that would part them.
 std::string why_level(const Comparison& comparison);
 

@@ -49,6 +49,8 @@ std::vector<std::string> finding_sentences(const Analysis& analysis) {
   for (std::size_t p = 0; p < analysis.plan().problems.size(); ++p) {
     if (Contest contest(analysis, p); contest.n() > 0) contests.push_back(std::move(contest));
   }
+  if (analysis.plan().series.empty())
+    return {"The study has no estimator, so it shows the floors alone."};
   if (contests.empty()) return {"No cell has given a risk yet."};
   std::vector<std::string> sentences;
   if (analysis.plan().problems.size() > 1) {

@@ -4,6 +4,7 @@
 
 #include <ranges>
 #include "benchmarks/io/table.hpp"
+#include "benchmarks/measure/references/floor_cells.hpp"
 #include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
@@ -66,7 +67,7 @@ std::vector<std::string> standing_notes(const Plan& plan) {
   notes.emplace_back(
       "Replicates share one data set. So intervals cover the luck of the split alone, and not that "
       "of collecting other data.");
-  if (!plan.floors.empty()) {
+  if (std::ranges::any_of(plan.floors, [](const Series& cells) { return !cells.sizes.empty(); })) {
     notes.emplace_back(
         "Predicted curves come from the spectrum of a pool of rows, which may include test rows. "
         "No estimator sees it. Whatever an estimator tunes is predicted at its best value. Rare "
@@ -119,7 +120,9 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
           .push_back(p);
     }
     if (!plan.on_data() && !analysis.references[p].has_floor()) {
-      const auto floor = std::ranges::find(plan.floors, p, &Series::problem);
+      const auto floor = std::ranges::find_if(plan.floors, [&](const Series& cells) {
+        return cells.problem == p && cells.setup.kind == kFloorCell;
+      });
       if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())
         problems_by_note
             ["No floor is drawn: measured_floor, which is 1024 by default, is below every n."]

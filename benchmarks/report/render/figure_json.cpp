@@ -24,13 +24,10 @@ json curve_json(const Curve& curve) {
   json dots = json::array();
   for (const auto& [x, y] : curve.dots)
     dots.push_back({x, y.value, y.low.value_or(y.value), y.high.value_or(y.value)});
-  return {{"label", curve.label},
-          {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
-          {"style", curve.style},
-          {"colour", curve.ink()},
-          {"marker", curve.symbol()},
-          {"line", curve.line()},
-          {"dots", dots}};
+  return {{"label", curve.label},   {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
+          {"style", curve.style},   {"colour", curve.ink()},
+          {"shade", curve.shade()}, {"marker", curve.symbol()},
+          {"line", curve.line()},   {"dots", dots}};
 }
 
 }  // namespace

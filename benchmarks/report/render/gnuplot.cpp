@@ -135,8 +135,10 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
         shades.back() =
             fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(curve));
     } else if (curve.stroke == Stroke::kFloor) {
-      shades.insert(shades.begin(),
-                    block + " using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder");
+      shades.insert(
+          shades.begin(),
+          fmt::format("{} using 1:3:4 with filledcurves fc rgb {} fs solid noborder", block,
+                      curve.look.colour.empty() ? "floor_shade" : literal(curve.shade())));
     } else if (curve.stroke == Stroke::kFailed) {
       with = "points pt 2 ps 2.2 * marker_size lw 1.3 lc rgb 'black'";
     } else if (curve.stroke == Stroke::kGuide) {

@@ -40,7 +40,7 @@ function drawCurve(svg, curve, points, bottom, opacity = 0.2) {
   if (curve.stroke === "failed") return points.forEach((point) => mark(point, "M-7-7L7 7M-7 7L7-7", "none", "#000"));
   if (curve.stroke === "floor") {
     const corners = `${points.at(-1)[0]},${bottom} ${points[0][0]},${bottom}`;
-    add(group, "polygon", { points: `${path(points, 1)} ${corners}`, fill: "#ececec" });
+    add(group, "polygon", { points: `${path(points, 1)} ${corners}`, fill: curve.shade });
   }
   if (curve.stroke === "measured") {
     const band = `${path(points, 2)} ${path([...points].reverse(), 3)}`;

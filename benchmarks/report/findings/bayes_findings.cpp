@@ -1,0 +1,152 @@
+#include "benchmarks/report/findings/bayes_findings.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "benchmarks/analysis/bayes_floor.hpp"
+#include "benchmarks/report/findings/claims.hpp"
+#include "benchmarks/report/tables/tables.hpp"
+#include "core/lists.hpp"
+
+namespace riskbench {
+namespace {
+
+using Gaps = std::map<Index, BayesGap>;
+
+std::string sizes_where(const BayesFloor& floor,
+                        const std::function<bool(const BayesPoint&)>& test) {
+  std::vector<std::string> sizes;
+  for (const auto& [n, point] : floor.points) {
+    if (test(point)) sizes.push_back(std::to_string(n));
+  }
+  return joined(sizes);
+}
+
+std::string trend_sentences(const BayesFloor& floor) {
+  using enum BayesPoint::Trend;
+  std::vector<std::string> sentences;
+  const auto add = [&](BayesPoint::Trend trend, std::string_view words) {
+    const std::string sizes = sizes_where(
+        floor, [&](const BayesPoint& at) { return at.trend == trend && at.floor.value > 0; });
+    if (!sizes.empty()) sentences.push_back(fmt::format(fmt::runtime(words), sizes));
+  };
+  add(kSettled, "The Bayes floor had stopped rising at n = {}.");
+  add(kRising,
+      "The Bayes floor was still rising at n = {}, so the best possible risk is higher there: "
+      "raise bayes_steps.");
+  add(kUnclear,
+      "At n = {}, the study cannot tell whether the Bayes floor had stopped rising: raise "
+      "bayes_steps or bayes_replicates.");
+  if (const std::string sizes =
+          sizes_where(floor, [](const BayesPoint& at) { return at.floor.value == 0; });
+      !sizes.empty()) {
+    sentences.push_back(
+        fmt::format("The Bayes floor is 0 at n = {}: no chain left the true target. The labels may "
+                    "single that out, as they do a parity, though no quick method need find it.",
+                    sizes));
+  }
+  if (floor.holds_some_fixed)
+    sentences.emplace_back(
+        "Some of the target's randomness could not be recorded, and was held at its true value, "
+        "which lowers that floor.");
+  return joined(sentences, " ");
+}
+
+std::string lowest_sentence(const Plan& plan, const Gaps& gaps) {
+  std::vector<std::string> parts;
+  for (const auto& [n, gap] : gaps) {
+    if (gap.lowest && gap.of_lowest)
+      parts.push_back(fmt::format("at n = {}, “{}” is {}", n, plan.series[*gap.lowest].label,
+                                  over_bound(*gap.of_lowest)));
+  }
+  return parts.empty() ? ""
+                       : "Against the Bayes floor, the estimator with the lowest mean stands so: " +
+                             joined(parts, "; ") + '.';
+}
+
+// The bound is under the Bayes risk. So a small gap limits what can be gained, and a large one
+// promises nothing.
+std::string parting_sentence(const Gaps& gaps) {
+  const auto from = parting_size(gaps);
+  double most = 0;
+  bool predicted = false;
+  for (const auto& [n, gap] : gaps) {
+    if (!gap.of_linear_floor) continue;
+    predicted |= gap.of_linear_floor->ratio.basis == Basis::kPredicted;
+    if (!from || n < *from)
+      most = std::max(most, gap.of_linear_floor->ratio.estimate.high.value_or(0));
+  }
+  if (!from && most == 0) return "";
+  std::string text =
+      from ? fmt::format("The two floors part {}from n = {}, by a factor of over {}.",
+                         most > 0 ? "" : "at every size, ", *from, kParted)
+           : fmt::format("Up to n = {}, the two floors are not shown to part by a factor of {}.",
+                         gaps.rbegin()->first, kParted);
+  if (most > 0)
+    text += fmt::format(
+        " At {} sizes, no method gains more than a factor of {} on the best kernel, by the top of "
+        "the interval.",
+        from ? "the smaller" : "these", rounded(std::max(most, 1.0)));
+  return predicted ? text + " Where the linear floor is not measured, this rests on its prediction."
+                   : text;
+}
+
+void add_rows(const Plan& plan, std::size_t problem, const BayesFloor& floor, const Gaps& gaps,
+              StudyTable& table) {
+  for (const auto& [n, point] : floor.points) {
+    std::vector<Field> fields = {real(n)};
+    const auto add = [&](const std::optional<Estimate>& estimate) {
+      fields.insert(fields.end(),
+                    {estimate ? estimate->value : Field(), estimate ? estimate->low : Field(),
+                     estimate ? estimate->high : Field()});
+    };
+    const auto ratio = [](const std::optional<Comparison>& comparison) {
+      return comparison ? std::optional(comparison->ratio.estimate) : std::nullopt;
+    };
+    static const BayesGap kNone;
+    const BayesGap& gap = gaps.contains(n) ? gaps.at(n) : kNone;
+    add(point.floor);
+    fields.emplace_back(real(point.steps));
+    fields.emplace_back(std::string(
+        std::array{"stopped", "rising", "unclear"}.at(static_cast<std::size_t>(point.trend))));
+    add(point.rise);
+    add(ratio(gap.of_linear_floor));
+    fields.push_back(gap.lowest ? plan.series[*gap.lowest].label : Field());
+    add(ratio(gap.of_lowest));
+    table.add(problem, fields);
+  }
+}
+
+}  // namespace
+
+void add_bayes_findings(const Analysis& analysis, Document& document) {
+  const Plan& plan = analysis.plan();
+  StudyTable table(plan, {"n", "floor", "ci_low", "ci_high", "steps", "trend", "rise", "rise_low",
+                          "rise_high", "linear_ratio", "linear_low", "linear_high", "lowest",
+                          "lowest_ratio", "lowest_low", "lowest_high"});
+  std::vector<std::string> notes;
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
+    const BayesFloor floor(analysis.record, p);
+    const Gaps gaps = bayes_gaps(analysis, p, floor);
+    add_rows(plan, p, floor, gaps, table);
+    const std::string where = plan.describe(p);
+    for (const std::string& note :
+         {lowest_sentence(plan, gaps), parting_sentence(gaps), trend_sentences(floor)}) {
+      if (!note.empty())
+        notes.push_back(where.empty() ? note : fmt::format("For {}. {}", where, note));
+    }
+  }
+  if (table.table.rows.empty()) return;
+  notes.emplace_back(
+      "The Bayes floor is a bound on every estimator's mean risk over the same targets as the "
+      "linear floor. It binds even one that is told the link, the noise and how the target is "
+      "drawn, so a learner that is told nothing may be unable to reach it.");
+  document.notes.insert(document.notes.begin(), notes.begin(), notes.end());
+  document.exhibits.push_back(
+      {"bayes", "The Bayes floor",
+       "With 95% intervals. rise is its ratio to the bound at a quarter of the steps. linear_ratio "
+       "is the linear floor over it, and lowest_ratio the lowest mean risk over it.",
+       std::move(table.table)});
+}
+
+}  // namespace riskbench

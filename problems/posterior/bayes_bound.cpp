@@ -1,0 +1,128 @@
+#include "problems/posterior/bayes_bound.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+
+#include "problems/ensemble.hpp"
+#include "problems/posterior/chain.hpp"
+
+namespace riskbench {
+namespace {
+
+constexpr Index kPilots = 8;
+constexpr Index kBayesQueries = 2048;
+constexpr Index kReadings = 16;  // of a chain, in each of its two stretches
+
+Index draws_in(const DrawnTarget& target) {
+  return target.draws().normals.size() + std::ssize(target.draws().wholes);
+}
+
+// Σ_i (∂f(x_i)/∂z_j)², for each normal draw z_j: from random signs where there is a gradient, and
+// otherwise from differences.
+Array sensitivities(const Posterior& pilot, Random random) {
+  const DrawnTarget& drawn = pilot.target;
+  const Matrix& x = pilot.sample.x;
+  const Target target = drawn.from(drawn.draws());
+  Array sums = Array::Zero(drawn.draws().normals.size());
+  if (target.gradient) {
+    constexpr Index kProbes = 8;
+    for (Index probe = 0; probe < kProbes; ++probe)
+      sums += drawn.gradient(target, drawn.draws(), x, random.normal(x.rows(), 1).cwiseSign())
+                  .square() /
+              kProbes;
+    return sums;
+  }
+  constexpr double kNudge = 0.05;
+  const Vector values = target.function(x);
+  for (Index j = 0; j < sums.size(); ++j) {
+    Draws nudged = drawn.draws();
+    nudged.normals(j) += kNudge;
+    try {
+      sums(j) = (drawn.from(nudged).function(x) - values).squaredNorm() / square(kNudge);
+    } catch (const Error&) {
+      continue;  // it makes other draws there
+    }
+  }
+  return sums;
+}
+
+// All from other targets and samples than the one that is scored. A draw's scale is about its
+// posterior deviation, were the others known.
+Chain::Stride tuned_stride(const Replicate& replicate, bool moved, const Posterior& pilot,
+                           Index steps) {
+  const Index normals = pilot.target.draws().normals.size();
+  Array sums = Array::Zero(normals);
+  const bool affordable =
+      kPilots * normals <= steps || pilot.target.from(pilot.target.draws()).gradient;
+  for (Index k = 0; k < kPilots && affordable; ++k) {
+    const Random random = replicate.stream(fmt::format("bayes scales {}", k));
+    const Array found =
+        sensitivities({replicate, moved, pilot.sample.n(), random}, random.stream("signs"));
+    if (found.size() == normals && found.allFinite()) sums += found;
+  }
+  const Array scales = (1 + sums / (kPilots * square(pilot.noise.sd))).rsqrt();
+  return Chain(pilot, {.scales = scales}, replicate.stream("bayes pilot chain"))
+      .tune(std::clamp<Index>(steps / 4, 256, 4096));
+}
+
+// A chain's values at the queries, at even steps over the second half of its first `steps`.
+Matrix readings(Chain& chain, Index steps, const Matrix& queries) {
+  Matrix values(queries.rows(), kReadings);
+  for (Index k = 0; k < kReadings; ++k) {
+    chain.run_to(steps * (kReadings + k + 1) / (2 * kReadings));
+    values.col(k) = chain.target().function(queries);
+  }
+  return values;
+}
+
+// Half the mean square gap between a reading of one chain and one of the other. That is the
+// variance of a chain which is stopped at a random one of those steps, and so a bound too.
+double spread_between(const Matrix& first, const Matrix& second, const Array& weights) {
+  Array sum = Array::Zero(first.rows());
+  for (const auto column : first.colwise())
+    sum += (second.colwise() - column).rowwise().squaredNorm().array();
+  return (weights * sum).sum() / (2 * kReadings * kReadings * weights.sum());
+}
+
+}  // namespace
+
+std::string bayes_obstacle(const Replicate& replicate) {
+  const Problem& problem = replicate.problem();
+  if (problem.data) return "a data set has no known distribution of targets";
+  if (!problem.label_noise().has_density())
+    return fmt::format(
+        "with {} noise, the labels leave its chains no room to move, so it would be 0",
+        problem.noise_sd > 0 ? "Rademacher" : "no");
+  return floor_obstacle(replicate);
+}
+
+Index count_draws(const Replicate& replicate) {
+  return draws_in({replicate, !varies_between_draws(replicate), replicate.stream("bayes count")});
+}
+
+Index default_bayes_steps(Index draws) {
+  return static_cast<Index>(
+      std::bit_floor(std::clamp<std::size_t>((1 << 22) / std::max<Index>(draws, 1), 512, 16'384)));
+}
+
+BayesBound bayes_bound(const Replicate& replicate, Index n, std::optional<Index> steps) {
+  const bool moved = !varies_between_draws(replicate);
+  const Posterior pilot(replicate, moved, n, replicate.stream("bayes pilot"));
+  const Index length = steps.value_or(default_bayes_steps(draws_in(pilot.target)));
+  const Chain::Stride stride = tuned_stride(replicate, moved, pilot, length);
+
+  const Posterior scored(replicate, moved, n, replicate.stream("bayes"));
+  const auto [queries, weights] = weighted_inputs(replicate, kBayesQueries, "bayes queries");
+  std::array<Matrix, 2> early;
+  std::array<Matrix, 2> late;
+  for (std::size_t c = 0; c < 2; ++c) {
+    Chain chain(scored, stride, replicate.stream(fmt::format("bayes chain {}", c)));
+    early.at(c) = readings(chain, length / 4, queries);
+    late.at(c) = readings(chain, length, queries);
+  }
+  return {spread_between(late[0], late[1], weights), spread_between(early[0], early[1], weights),
+          length, scored.target.holds_some_fixed(queries.topRows(64))};
+}
+
+}  // namespace riskbench
