@@ -12,7 +12,8 @@ Vector ReluNetwork::operator()(const Matrix& x) const {
   for (Index first = 0; first < x.rows(); first += block) {
     check_stop();
     const Index rows = std::min(block, x.rows() - first);
-    const Matrix hidden = (x.middleRows(first, rows) * w.transpose()).cwiseMax(0);
+    Matrix hidden = x.middleRows(first, rows) * w.transpose();
+    hidden = hidden.cwiseMax(0);
     values.segment(first, rows) = hidden * a;
   }
   return values;

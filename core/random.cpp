@@ -95,6 +95,7 @@ Matrix Random::on_sphere(Index rows, Index d) {
 // Gram-Schmidt on Gaussian rows. The second sweep removes what rounding left of the first.
 Matrix Random::orthonormal_rows(Index rows, Index d) {
   Matrix basis = normal(rows, d).transpose();
+  if (source_) source_->made_orthonormal(rows, d);
   for (Index j = 0; j < rows; ++j) {
     for (int sweep = 0; sweep < 2; ++sweep) {
       for (Index k = 0; k < j; ++k) basis.col(j) -= basis.col(k).dot(basis.col(j)) * basis.col(k);

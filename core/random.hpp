@@ -23,6 +23,8 @@ struct DrawSource {
   virtual ~DrawSource() = default;
   // `stream` stands for the names that lead to a stream from the first, whatever the seed.
   virtual double draw(std::uint64_t stream, std::size_t position, Index kind) = 0;
+  // Says that the last rows × d draws are used for their orthonormal rows alone.
+  virtual void made_orthonormal(Index rows, Index d) = 0;
 };
 
 class Random {

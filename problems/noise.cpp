@@ -15,6 +15,6 @@ double Noise::energy(const Vector& residuals) const {
   return residuals.squaredNorm() / (2 * square(sd));
 }
 
-Vector Noise::slopes(const Vector& residuals) const { return residuals / square(sd); }
+Vector Noise::slopes(const Vector& residuals) const { return residuals * (1 / square(sd)); }
 
 }  // namespace riskbench

@@ -1,4 +1,4 @@
-"""Two published curves, beside riskbench's. Run it through ./compare --published."""
+"""Three published curves, beside riskbench's. Run it through ./compare --published."""
 
 import argparse
 import csv
@@ -46,6 +46,19 @@ LINEAR_TARGET = {
 # aradha/recursive_feature_machines, at commit f2b1577.
 RADHAKRISHNAN = [0.0122853, 0.0062960, 0.0031742, 0.0023531, 0.0020913, 0.0019972]
 
+# Maillard, Troiani, Martin, Krzakala and Zdeborová: the Bayes risk of a quadratic teacher of width
+# d/2, with no noise, as d grows. Each row has n/d² and that risk. The values are from their
+# repository SPOC-group/ExtensiveWidthQuadraticSamples, at commit 6fff944, in
+# data_theory/line_no_noise_0.5.csv.
+MAILLARD = [
+    (0.0216142, 0.952909),
+    (0.0687323, 0.823941),
+    (0.1394094, 0.590814),
+    (0.2100866, 0.361216),
+    (0.2807638, 0.170553),
+    (0.3278819, 0.074778),
+]
+
 
 def summary(study: Table, **more: Any) -> Table:
     with tempfile.TemporaryDirectory() as out:
@@ -78,9 +91,41 @@ def feature_machine() -> Table:
     return {"rounds": range(6), "their_mse": RADHAKRISHNAN} | ours
 
 
-def draw(kernel: Table, machine: Table, path: Path) -> None:
-    figure = Figure(figsize=(9, 3.4), layout="constrained")
-    left, right = figure.subplots(1, 2)
+@riskbench.target("quadratic")
+def quadratic(rng: np.random.Generator, d: int) -> Any:
+    """Centred, and scaled so that its excess risk is their (m/d²) |S - Ŝ|², for S = WᵀW/m."""
+    w = rng.standard_normal((d // 2, d))
+    scale = 1 / (d * np.sqrt(d))
+
+    def target(x: Any) -> Any:
+        return scale * (((x @ w.T) ** 2).sum(axis=1) - (w**2).sum())
+
+    def gradient(x: Any, weights: Any) -> Any:
+        return 2 * scale * ((w @ x.T * weights) @ x - weights.sum() * w)
+
+    vars(target)["gradient"] = gradient
+    return target
+
+
+def bayes_risk(d: int = 24) -> Table:
+    """The chains need some noise. Its variance, 0.001, is far under these risks."""
+    shares, risks = map(np.array, zip(*MAILLARD, strict=True))
+    problem = {"target": "quadratic", "inputs": "gaussian", "d": d}
+    noise = {"noise": "gaussian", "noise_sd": 0.001**0.5}
+    ours = riskbench.bayes_floor(shares * d * d, problem | noise, steps=16384, replicates=8)
+    return {
+        "n_over_d2": shares,
+        "their_prediction": risks,
+        "our_mean": np.asarray(ours),
+        "our_ci_low": ours.ci_low,
+        "our_ci_high": ours.ci_high,
+        "trend": ours.trend,
+    }
+
+
+def draw(kernel: Table, machine: Table, bayes: Table, path: Path) -> None:
+    figure = Figure(figsize=(13, 3.4), layout="constrained")
+    left, right, last = figure.subplots(1, 3)
     left.loglog(
         kernel["n"], kernel["their_prediction"], "-", color="black", label="published, predicted"
     )
@@ -97,10 +142,15 @@ def draw(kernel: Table, machine: Table, path: Path) -> None:
         fillstyle="none",
         label="published, one sample",
     )
-    for panel, x, ours in ((left, kernel["n"], kernel), (right, machine["rounds"], machine)):
+    last.plot(bayes["n_over_d2"], bayes["their_prediction"], "k-", label="published, predicted")
+    for panel, key, ours in (
+        (left, "n", kernel),
+        (right, "rounds", machine),
+        (last, "n_over_d2", bayes),
+    ):
         mean, low, high = (np.array(ours[f"our_{key}"]) for key in ("mean", "ci_low", "ci_high"))
         panel.errorbar(
-            x,
+            ours[key],
             mean,
             [mean - low, high - mean],
             fmt=".",
@@ -110,6 +160,7 @@ def draw(kernel: Table, machine: Table, path: Path) -> None:
         panel.legend(frameon=False)
     left.set(title="Ridgeless NTK regression, d = 25", xlabel="n", ylabel="excess risk")
     right.set(title="Recursive Feature Machines, n = 4000", xlabel="rounds")
+    last.set(title="Bayes risk of a quadratic teacher; ours at d = 24", xlabel="n / d²")
     figure.savefig(path, dpi=130)
 
 
@@ -118,12 +169,12 @@ def main() -> None:
     parser.add_argument("--out", type=Path, default=Path("out/published"))
     out = parser.parse_args().out
     out.mkdir(parents=True, exist_ok=True)
-    tables = {"kernel": ridgeless_ntk(), "rfm": feature_machine()}
+    tables = {"kernel": ridgeless_ntk(), "rfm": feature_machine(), "bayes": bayes_risk()}
     for name, table in tables.items():
         with (out / f"{name}.csv").open("w", newline="") as file:
             rows = zip(*table.values(), strict=True)
             csv.writer(file, lineterminator="\n").writerows([table, *rows])
-    draw(tables["kernel"], tables["rfm"], out / "curves.png")
+    draw(tables["kernel"], tables["rfm"], tables["bayes"], out / "curves.png")
 
 
 if __name__ == "__main__":

@@ -20,11 +20,12 @@ Array hermite(int degree, const Array& z) {
   return current;
 }
 
-Profile link_profile(const std::string& link) {
+Profile smooth_link(const std::string& link) {
   if (link.starts_with("he"))
     return [degree = link.back() - '0'](const Array& z) { return hermite(degree, z); };
+  if (link == "tanh") return [](const Array& z) -> Array { return z.tanh(); };
   if (link == "sin") return [](const Array& z) -> Array { return z.sin(); };
-  return activation_profile(link);
+  return [](const Array& z) -> Array { return z.unaryExpr([](double u) { return std::erf(u); }); };
 }
 
 Target kinked_model(const std::string& link, const ReluNetwork& terms) {
@@ -54,10 +55,12 @@ TargetMaker read_index_model(Options& options, Problem& problem, Index direction
         Vector::Constant(directions, 1 / std::sqrt(real(directions))),
         inputs.aligned(random.orthonormal_rows(directions, drawn.d), random.stream("alignment"))};
     for (auto w : terms.w.rowwise()) w /= std::sqrt(inputs.variance_along(w));
-    const Profile g = link_profile(link);
-    Target target = link == "relu" || link == "abs" ? kinked_model(link, terms)
-                                                    : smooth_model(g, terms, inputs.law);
-    if (!inputs.first_direction) target.gradient = ridge_gradient(g, terms, true);
+    const bool kinked = link == "relu" || link == "abs";
+    Target target =
+        kinked ? kinked_model(link, terms) : smooth_model(smooth_link(link), terms, inputs.law);
+    if (!inputs.first_direction)
+      target.gradient = ridge_gradient(
+          kinked ? activation_slope(link) : slope_of(smooth_link(link)), terms, true);
     return target;
   };
 }

@@ -9,19 +9,14 @@ namespace riskbench {
 // Let B be the gradient by the unit rows W, and G the draws. Gram-Schmidt has G = R W for a lower
 // triangular R. So with C = B Wᵀ, the gradient by G is R⁻ᵀ (B - C W + upper(C - Cᵀ) W). For rows
 // that are only normalised, R and C keep their diagonals alone.
-DrawGradient ridge_gradient(Profile g, ReluNetwork terms, bool orthonormal) {
-  return [g = std::move(g), terms = std::move(terms), orthonormal](
+DrawGradient ridge_gradient(Profile slope, ReluNetwork terms, bool orthonormal) {
+  return [slope = std::move(slope), terms = std::move(terms), orthonormal](
              const Matrix& x, const Vector& weights, const Vector& drawn) -> Vector {
-    constexpr double kNudge = 1e-6;
     const Vector lengths = terms.w.rowwise().norm();
     const Matrix w = lengths.cwiseInverse().asDiagonal() * terms.w;
     Matrix slopes = x * terms.w.transpose();
-    for (auto column : slopes.colwise()) {
-      const Array u = column;
-      column = (g(u + kNudge) - g(u)) * weights.array();
-    }
-    const Matrix b =
-        (terms.a.cwiseProduct(lengths) / kNudge).asDiagonal() * Matrix(slopes.transpose() * x);
+    for (auto column : slopes.colwise()) column = slope(column) * weights.array();
+    const Matrix b = terms.a.cwiseProduct(lengths).asDiagonal() * Matrix(slopes.transpose() * x);
     const Matrix c = b * w.transpose();
     const Matrix r = Matrix(drawn.reshaped(w.cols(), w.rows()).transpose()) * w.transpose();
     Matrix result;
@@ -36,11 +31,20 @@ DrawGradient ridge_gradient(Profile g, ReluNetwork terms, bool orthonormal) {
   };
 }
 
-Profile activation_profile(const std::string& activation) {
-  if (activation == "relu") return [](const Array& u) -> Array { return u.max(0); };
-  if (activation == "abs") return [](const Array& u) -> Array { return u.abs(); };
-  if (activation == "tanh") return [](const Array& u) -> Array { return u.tanh(); };
-  return [](const Array& u) -> Array { return u.unaryExpr([](double t) { return std::erf(t); }); };
+Profile slope_of(Profile g) {
+  static constexpr double kNudge = 1e-7;
+  return
+      [g = std::move(g)](const Array& u) -> Array { return (g(u + kNudge) - g(u)) * (1 / kNudge); };
+}
+
+// A step is written as a steep ramp, which compiles to vector instructions.
+Profile activation_slope(const std::string& activation) {
+  if (activation == "tanh") return [](const Array& u) -> Array { return 1 - u.tanh().square(); };
+  if (activation == "erf")
+    return [](const Array& u) -> Array { return 2 / std::sqrt(kPi) * (-u.square()).exp(); };
+  return [left = activation == "abs" ? -1.0 : 0.0](const Array& u) -> Array {
+    return (1e100 * u).max(left).min(1);
+  };
 }
 
 }  // namespace riskbench

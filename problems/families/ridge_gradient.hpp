@@ -8,9 +8,11 @@ namespace riskbench {
 
 // For Σ a_j g(<w_j, x>), whose only draws are those of Random::orthonormal_rows, or else of
 // Random::on_sphere. The lengths |w_j| count as constants.
-DrawGradient ridge_gradient(Profile g, ReluNetwork terms, bool orthonormal);
+DrawGradient ridge_gradient(Profile slope, ReluNetwork terms, bool orthonormal);
 
-// "relu", "abs", "tanh" or "erf".
-Profile activation_profile(const std::string& activation);
+// The slope g', by differences.
+Profile slope_of(Profile g);
+// That of "relu", "abs", "tanh" or "erf".
+Profile activation_slope(const std::string& activation);
 
 }  // namespace riskbench

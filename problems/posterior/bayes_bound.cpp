@@ -14,10 +14,6 @@ constexpr Index kPilots = 8;
 constexpr Index kBayesQueries = 2048;
 constexpr Index kReadings = 16;  // of a chain, in each of its two stretches
 
-Index draws_in(const DrawnTarget& target) {
-  return target.draws().normals.size() + std::ssize(target.draws().wholes);
-}
-
 // Σ_i (∂f(x_i)/∂z_j)², for each normal draw z_j: from random signs where there is a gradient, and
 // otherwise from differences.
 Array sensitivities(const Posterior& pilot, Random random) {
@@ -97,19 +93,21 @@ std::string bayes_obstacle(const Replicate& replicate) {
   return floor_obstacle(replicate);
 }
 
-Index count_draws(const Replicate& replicate) {
-  return draws_in({replicate, !varies_between_draws(replicate), replicate.stream("bayes count")});
-}
-
-Index default_bayes_steps(Index draws) {
-  return static_cast<Index>(
-      std::bit_floor(std::clamp<std::size_t>((1 << 22) / std::max<Index>(draws, 1), 512, 16'384)));
+BayesWork bayes_work(const Replicate& replicate) {
+  const DrawnTarget drawn(replicate, !varies_between_draws(replicate),
+                          replicate.stream("bayes work"));
+  const std::size_t draws = drawn.draws().normals.size() + drawn.draws().wholes.size();
+  const bool glides =
+      drawn.from(drawn.draws()).gradient && replicate.problem().label_noise().has_slopes();
+  const std::size_t steps = std::clamp<std::size_t>((1 << 22) / std::max<std::size_t>(draws, 1),
+                                                    512, glides ? 8192 : 16'384);
+  return {static_cast<Index>(draws), static_cast<Index>(std::bit_floor(steps))};
 }
 
 BayesBound bayes_bound(const Replicate& replicate, Index n, std::optional<Index> steps) {
   const bool moved = !varies_between_draws(replicate);
   const Posterior pilot(replicate, moved, n, replicate.stream("bayes pilot"));
-  const Index length = steps.value_or(default_bayes_steps(draws_in(pilot.target)));
+  const Index length = steps ? *steps : bayes_work(replicate).default_steps;
   const Chain::Stride stride = tuned_stride(replicate, moved, pilot, length);
 
   const Posterior scored(replicate, moved, n, replicate.stream("bayes"));

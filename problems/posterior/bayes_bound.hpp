@@ -22,11 +22,13 @@ struct BayesBound {
   bool holds_some_fixed;
 };
 
-// The default for `steps` is 16,384, or fewer for a target of over 256 draws.
 BayesBound bayes_bound(const Replicate& replicate, Index n, std::optional<Index> steps);
 
-// Of the target that the bound draws.
-Index count_draws(const Replicate& replicate);
-Index default_bayes_steps(Index draws);
+// From a target that is not scored.
+struct BayesWork {
+  Index draws;
+  Index default_steps;  // 16,384; half that with a gradient, and fewer beyond 256 draws
+};
+BayesWork bayes_work(const Replicate& replicate);
 
 }  // namespace riskbench

@@ -49,6 +49,8 @@ Chain::State Chain::at(Draws draws) const {
     state.target = posterior_.target.from(state.draws);
     state.residuals = state.target.function(posterior_.sample.x) - posterior_.sample.y;
     state.energy = posterior_.noise.energy(state.residuals);
+    for (const Frame& frame : posterior_.target.frames())
+      state.energy += frame.energy(state.draws.normals);
   } catch (const Stopped&) {
     throw;
   } catch (const Error&) {
@@ -58,9 +60,11 @@ Chain::State Chain::at(Draws draws) const {
 }
 
 const Array& Chain::force(State& state) const {
-  if (state.force.size() == 0)
-    state.force = posterior_.target.gradient(state.target, state.draws, posterior_.sample.x,
-                                             posterior_.noise.slopes(state.residuals));
+  if (state.force.size() > 0) return state.force;
+  state.force = posterior_.target.gradient(state.target, state.draws, posterior_.sample.x,
+                                           posterior_.noise.slopes(state.residuals));
+  for (const Frame& frame : posterior_.target.frames())
+    frame.add_force(state.draws.normals, state.force);
   return state.force;
 }
 

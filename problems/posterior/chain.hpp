@@ -36,7 +36,7 @@ class Chain {
   struct State {
     Draws draws;
     Target target;
-    double energy = kInfinity;  // of the labels, without the prior's
+    double energy = kInfinity;  // of the labels and the frames, without the normal prior's
     Vector residuals;
     Array force;  // the gradient of that, once it is needed
   };

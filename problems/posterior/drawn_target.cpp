@@ -23,6 +23,7 @@ struct DrawnTarget::Layout {
   std::map<std::uint64_t, std::vector<Slot>> streams;
   std::vector<Index> bounds;
   std::vector<Index> uniforms;  // the places of those normals that stand for one
+  std::vector<Frame> frames;
   Index reads = 0;
 };
 
@@ -50,6 +51,11 @@ class DrawnTarget::Tape final : public DrawSource {
     return kind > 0          ? real(wholes[place])
            : kind == kNormal ? normals[place]
                              : to_uniform(normals[place]);
+  }
+
+  void made_orthonormal(Index rows, Index d) override {
+    const Frame frame{std::ssize(normals) - rows * d, rows, d};
+    if (fresh_ && frame.tilt() > 0) grown->frames.push_back(frame);
   }
 
   // Returns how many it has handed out.
@@ -83,12 +89,19 @@ class DrawnTarget::Tape final : public DrawSource {
 
 DrawnTarget::DrawnTarget(const Replicate& replicate, bool moved, Random random)
     : replicate_(replicate), moved_(moved), seed_(random.stream("held").seed()) {
+  Random gauge = random.stream("frames");
   const auto tape = std::make_shared<Tape>(std::move(random));
   made_with(Random(seed_, tape));
   tape->grown->reads = tape->close();
   layout_ = tape->grown;
   draws_ = {Array::Map(tape->normals.data(), std::ssize(tape->normals)), tape->wholes};
+  // A draw that was read twice may serve for more than a frame.
+  if (layout_->reads > std::ssize(tape->normals) + std::ssize(tape->wholes))
+    tape->grown->frames.clear();
+  for (const Frame& frame : frames()) frame.redraw(draws_.normals, gauge);
 }
+
+const std::vector<Frame>& DrawnTarget::frames() const { return layout_->frames; }
 
 const std::vector<Index>& DrawnTarget::bounds() const { return layout_->bounds; }
 

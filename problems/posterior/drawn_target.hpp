@@ -1,12 +1,13 @@
 // A random target as a function of its draws, so that it can be made again from changed ones.
 #pragma once
 
+#include "problems/posterior/frame.hpp"
 #include "problems/replicate.hpp"
 
 namespace riskbench {
 
-// Under the prior, the `normals` are independent and standard: a uniform draw is held as the z with
-// Φ(z) = u. Each of the `wholes` is uniform below its bound.
+// Under the prior, but for the tilt of any Frame, the `normals` are independent and standard: a
+// uniform draw is held as the z with Φ(z) = u. Each of the `wholes` is uniform below its bound.
 struct Draws {
   Array normals;
   std::vector<Index> wholes;
@@ -19,6 +20,7 @@ class DrawnTarget {
 
   const Draws& draws() const { return draws_; }  // that it made
   const std::vector<Index>& bounds() const;      // of the whole numbers
+  const std::vector<Frame>& frames() const;      // those that are tilted
 
   // Throws Error if these lead it to make other draws than it did.
   Target from(const Draws& draws) const { return from(draws, seed_); }

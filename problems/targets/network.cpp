@@ -108,7 +108,7 @@ Target make_network(const Problem& problem, const Inputs& inputs, Random random)
   const bool orthogonal = problem.teacher == "orthogonal";
   if ((orthogonal || problem.teacher == "random") && problem.perturbation == 0 &&
       !inputs.first_direction)
-    target.gradient = ridge_gradient(activation_profile(problem.activation), teacher, orthogonal);
+    target.gradient = ridge_gradient(activation_slope(problem.activation), teacher, orthogonal);
   if (problem.realisable()) count_parameters(target, problem.given.has_value());
   return target;
 }

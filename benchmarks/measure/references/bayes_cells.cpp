@@ -32,7 +32,7 @@ Result measure_bayes(const Cell& cell, const Registry&) {
 
 Cost bayes_cost(const Setup& setup, const Values& resolved, Index n, const Registry&) {
   const double draws = std::get<double>(resolved.at("draws"));
-  const double steps = real(steps_given(setup).value_or(default_bayes_steps(std::lround(draws))));
+  const double steps = std::get<double>(resolved.at(kBayesSteps));
   const double d = real(setup.problem.build().d);
   return {.bytes = 400 * draws + 32 * real(n) * d,
           .seconds = 2.25 * steps * (1e-5 + 3e-10 * (draws + d) * (real(n) + 100))};
@@ -63,7 +63,9 @@ void plan_bayes(Plan& plan, const Values& given, const Registry&) {
       floor.resolved[kBayesObstacle] = obstacle;
       continue;
     }
-    floor.resolved["draws"] = real(count_draws(replicate));
+    const BayesWork work = bayes_work(replicate);
+    floor.resolved = {{"draws", real(work.draws)},
+                      {kBayesSteps, steps.value_or(real(work.default_steps))}};
     for (Size size : planned.sizes) {
       size.replicates = replicates;
       if (size.n <= limit) floor.sizes.push_back(size);
