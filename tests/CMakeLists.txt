@@ -11,7 +11,10 @@ target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_
 # The numerical work is in the libraries, and the tests build three times sooner unoptimised.
 target_compile_options(unit-tests PRIVATE -O0)
 riskbench_precompile(unit-tests <gmock/gmock.h> <nlohmann/json.hpp>)
-gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+# Tests run side by side, so a thread that spins while it waits would take another's core.
+set(no_spinning OMP_WAIT_POLICY=passive)
+gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                     PROPERTIES ENVIRONMENT ${no_spinning})
 
 # The command line with estimators that misbehave on purpose, and with the examples.
 add_executable(riskbench-faulty cli/faulty.cpp cli/faulty_problems.cpp cli/own_parts.cpp
@@ -44,6 +47,6 @@ if(Python_EXECUTABLE)
     add_test(NAME ${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
              COMMAND ${Python_EXECUTABLE} -m pytest -q -rs -p no:cacheprovider tests/${script})
     set_tests_properties(${script} PROPERTIES COST 100 ENVIRONMENT
-                         "RISKBENCH_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python")
+                         "${no_spinning};OPENBLAS_NUM_THREADS=1;RISKBENCH_BUILD=${PROJECT_BINARY_DIR};PYTHONPATH=${PROJECT_BINARY_DIR}/python")
   endforeach()
 endif()

@@ -29,11 +29,17 @@ Point summarise(const Size& size, const SeriesResults& results, const std::strin
 }
 
 // Blank if this program lacks the estimator: a store can be reported on by any build.
-Traits traits_of(const Series& series, const Registry& registry) {
+Traits traits_of(const Series& series, const Registry& registry, Reference& reference) {
   try {
     return configure(series.setup, registry, series.sizes.empty() ? 0 : series.sizes.back().n)
         .estimator->traits();
   } catch (const InputError&) {
+    if (series.linear && contains(registry.names(), series.setup.estimator)) {
+      reference.add_note(
+          fmt::format("No predicted curve for {}: this program lacks its kernel or its filter. "
+                      "Report with the plugin that has it.",
+                      series.label));
+    }
     return {};
   }
 }
@@ -124,7 +130,7 @@ Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(s
       failed += point.failed;
       missing += point.missing;
     }
-    summary.traits = traits_of(series, registry);
+    summary.traits = traits_of(series, registry, references[series.problem]);
     add_curves(series.problem, s, registry);
     summary.rate = fit_rate(summary, series.rank, plan().rate_range,
                             references[series.problem].problem().noise_sd > 0 || plan().on_data());

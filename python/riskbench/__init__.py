@@ -1,5 +1,8 @@
 """Excess risk of a two-layer ReLU student against linear estimators."""
 
+import importlib
+from typing import TYPE_CHECKING, Any
+
 from riskbench import _load  # noqa: F401
 from riskbench._bayes import bayes_floor
 from riskbench._contestants import Contestant, estimator
@@ -9,28 +12,30 @@ from riskbench._kernels import kernel
 from riskbench._metrics import curve, metric
 from riskbench._pieces import inputs, target
 from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_limit, predicted_risk
-from riskbench._regressors import (
-    KNN,
-    KRR,
-    MLP,
-    MLPRFM,
-    RFM,
-    FitWarning,
-    LocalLinear,
-    NadarayaWatson,
-    Network,
-    Nystrom,
-    RandomFeatures,
-    Regressor,
-    Spectral,
-    Student,
-    TotalVariation,
-    estimators,
-    regressor,
-)
 from riskbench._results import Results, load, report
 from riskbench._studies import run, theory
 from riskbench._trial import Trial
+
+if TYPE_CHECKING:
+    from riskbench._regressors import (
+        KNN,
+        KRR,
+        MLP,
+        MLPRFM,
+        RFM,
+        FitWarning,
+        LocalLinear,
+        NadarayaWatson,
+        Network,
+        Nystrom,
+        RandomFeatures,
+        Regressor,
+        Spectral,
+        Student,
+        TotalVariation,
+        estimators,
+        regressor,
+    )
 
 __version__ = str(describe_build()["version"])
 
@@ -75,3 +80,14 @@ __all__ = [
     "target",
     "theory",
 ]
+
+
+def __getattr__(name: str) -> Any:
+    """The regressors load when first used: scikit-learn takes each worker a second to import."""
+    if name not in __all__:
+        raise AttributeError(f"module 'riskbench' has no attribute {name!r}")
+    return getattr(importlib.import_module("riskbench._regressors"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

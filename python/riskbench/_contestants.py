@@ -1,4 +1,7 @@
-"""Estimators written in Python, as the C++ harness takes them."""
+"""Estimators written in Python, as the C++ harness takes them.
+
+scikit-learn is imported where it is used, so that a study without contestants never waits for it.
+"""
 
 import inspect
 import warnings
@@ -6,9 +9,6 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from numbers import Integral, Real
 from typing import Any, NamedTuple, TypeAlias, TypeVar
-
-from joblib import parallel_config
-from sklearn.base import clone
 
 from riskbench import _core
 from riskbench._fingerprint import Reader, fingerprint, settings_digest
@@ -20,7 +20,6 @@ from riskbench._generators import (
     sharing_global_generators,
 )
 from riskbench._kernels import Parts, by_name, registry_of
-from riskbench._regressors import built_in_name, ignores_its_seed, is_linear
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
 _Class = TypeVar("_Class", bound=type)
@@ -61,6 +60,8 @@ class Description:
     """What the extension module reads, in python_estimator.cpp."""
 
     def __init__(self, contestant: Contestant) -> None:
+        from riskbench._regressors import is_linear
+
         given = contestant.regressor
         self.iterative = inspect.isgeneratorfunction(getattr(given, "fit_path", None))
         if isinstance(given, type) or not (self.iterative or _can_fit(given)):
@@ -114,6 +115,8 @@ class Description:
 
     def fixed_seed(self) -> str:
         """A warning, if it has one."""
+        from riskbench._regressors import ignores_its_seed
+
         seeds = ["a generator that it holds"] if self._rewinders else []
         for name, value in self._parameters.items():
             owner, _, last = name.rpartition("__")
@@ -141,6 +144,8 @@ class Description:
         threads: int,
         observe: Observer | None,
     ) -> Fitted:
+        from joblib import parallel_config
+
         changes: dict[str, Any] = {
             name: seed for name in self._seeds if self._parameters[name] is None
         }
@@ -213,6 +218,8 @@ def _undisturbing(predict: Callable[[Array], Any]) -> Callable[[Array], Array]:
 
 
 def _unfitted_copy(regressor: Any) -> Any:
+    from sklearn.base import clone
+
     with sharing_global_generators():
         return clone(regressor, safe=False)
 
@@ -234,6 +241,8 @@ def enter(
     entries = []
     in_python = []
     for label, given in contestants.items():
+        from riskbench._regressors import built_in_name
+
         contestant = given if isinstance(given, Contestant) else Contestant(given)
         entry = to_values({"label": label, "max_n": contestant.max_n})
         name = built_in_name(contestant.regressor)

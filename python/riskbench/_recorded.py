@@ -64,6 +64,25 @@ class Recorded(np.random.Generator):
     def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
         return self._draw(_UNIFORM, size, np.asarray(low), np.subtract(high, low))
 
+    def lognormal(self, mean: Any = 0.0, sigma: Any = 1.0, size: Any = None) -> Any:
+        return np.exp(self.normal(mean, sigma, size))
+
+    def exponential(self, scale: Any = 1.0, size: Any = None) -> Any:
+        return -np.log1p(-self.random(_shape(size, scale))) * scale
+
+    def laplace(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
+        u = self.uniform(-1, 1, _shape(size, loc, scale))
+        return loc - np.sign(u) * np.log1p(-abs(u)) * scale
+
+    def binomial(self, n: Any, p: Any, size: Any = None) -> Any:
+        if np.ndim(n) or n > 64:
+            return super().binomial(n, p, size)
+        return (self.random((n, *_shape(size, p))) < p).sum(axis=0)
+
+    def spawn(self, n_children: int) -> list[np.random.Generator]:
+        """Its own draws are as independent of one another as its children's would be."""
+        return [self] * n_children
+
     def integers(  # type: ignore[override]
         self,
         low: Any,

@@ -8,7 +8,6 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from riskbench import _core
-from riskbench._regressors import from_fit
 from riskbench._values import Array, to_array
 
 # By name: the plain functions that are targets in this process.
@@ -82,4 +81,6 @@ class Trial:
         if self._parts["own_model"] is not None:
             return self._parts["own_model"]
         name, options = self._parts["estimator"]
+        from riskbench._regressors import from_fit  # it brings in scikit-learn, which is slow
+
         return from_fit(name, options, self._parts["fit"], self.x.shape[1])

@@ -1,5 +1,6 @@
 """A worker process of `riskbench.run`. Its argument is the file that holds the contestants."""
 
+import importlib
 import sys
 from pathlib import Path
 
@@ -13,6 +14,8 @@ from riskbench._trial import PLAIN_TARGETS
 if __name__ == "__main__":
     keep_to_one_thread()
     descriptions, kernels, targets, pieces, metrics = unpack(Path(sys.argv[1]).read_bytes())
+    if descriptions:  # or the first fit's time would take in these imports
+        importlib.import_module("riskbench._regressors")
     offer(pieces)
     for name, function in targets.items():
         _core.add_target_function(name, function)

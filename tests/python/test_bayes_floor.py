@@ -207,3 +207,27 @@ def test_it_is_above_0_and_not_above_the_linear_floor(keys):
     table = riskbench.run(study, quiet=True).tables["bayes"]
     assert table["floor"][0] > 0
     assert table["linear_high"][0] > 1
+
+
+@pytest.mark.parametrize(
+    "draw",
+    [
+        lambda rng, d: rng.laplace(1, 2, d),
+        lambda rng, d: rng.exponential(2, d) + rng.lognormal(0, 0.3, d),
+        lambda rng, d: rng.binomial(3, 0.2, d) * rng.uniform(1, 3),
+        lambda rng, d: rng.permutation(d) + rng.integers(2, 4, d, endpoint=True),
+        lambda rng, d: rng.spawn(1)[0].multivariate_normal(np.ones(d), np.eye(d) + 1),
+    ],
+)
+def test_recorded_draws_have_numpys_distributions(draw):
+    """With no information, the floor of <θ, x> is the total variance of θ."""
+
+    @riskbench.target("mine")
+    def mine(rng, d):
+        theta = draw(rng, d)
+        return lambda x: x @ theta
+
+    rng = np.random.default_rng(0)
+    variance = np.var([draw(rng, 3) for _ in range(4000)], axis=0).sum()
+    problem = {"inputs": "gaussian", "target": mine, "d": 3, "noise": "gaussian", "noise_sd": 1e4}
+    assert_agrees(riskbench.bayes_floor(1, problem, steps=128, replicates=16), variance)

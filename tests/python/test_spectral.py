@@ -179,6 +179,8 @@ def test_a_study_with_a_filter_from_a_plugin():
     assert promised[2] == ""
     assert "predicted, in each series' colour" in support.labels("bias_variance")
 
+    assert "filter=soft: this program lacks" in support.riskbench("report", "out").stderr
+
     ours = {"label": "spectral kernel=linear filter=soft", "n": "64", "replicate": "1"}
     (fit,) = [row for row in support.table("runs") if ours.items() <= row.items()]
     path = [row for row in support.table("path") if ours.items() <= row.items()]

@@ -32,7 +32,8 @@ std::string trend_sentences(const BayesFloor& floor) {
   };
   add(kSettled, "The Bayes floor had stopped rising at n = {}.");
   add(kRising,
-      "The Bayes floor was still rising at n = {}, so the best possible risk is higher there: "
+      "The Bayes floor was still rising at n = {}, so the best possible risk is higher there, and "
+      "these gaps are too wide: "
       "raise bayes_steps.");
   add(kUnclear,
       "At n = {}, the study cannot tell whether the Bayes floor had stopped rising: raise "
