@@ -46,11 +46,11 @@ LINEAR_TARGET = {
 # aradha/recursive_feature_machines, at commit f2b1577.
 RADHAKRISHNAN = [0.0122853, 0.0062960, 0.0031742, 0.0023531, 0.0020913, 0.0019972]
 
-# Maillard, Troiani, Martin, Krzakala and Zdeborová: the Bayes risk of a quadratic teacher of width
-# d/2, with no noise, as d grows. Each row has n/d² and that risk. The values are from their
-# repository SPOC-group/ExtensiveWidthQuadraticSamples, at commit 6fff944, in
-# data_theory/line_no_noise_0.5.csv.
-MAILLARD = [
+# "Bayes-optimal learning of an extensive-width neural network from quadratically many samples": the
+# Bayes risk of a quadratic teacher of width d/2, with no noise, as d grows. Each row has n/d² and
+# that risk. The values are from the authors' repository SPOC-group/ExtensiveWidthQuadraticSamples,
+# at commit 6fff944, in data_theory/line_no_noise_0.5.csv.
+QUADRATIC = [
     (0.0216142, 0.952909),
     (0.0687323, 0.823941),
     (0.1394094, 0.590814),
@@ -109,7 +109,7 @@ def quadratic(rng: np.random.Generator, d: int) -> Any:
 
 def bayes_risk(d: int = 24) -> Table:
     """The chains need some noise. Its variance, 0.001, is far under these risks."""
-    shares, risks = map(np.array, zip(*MAILLARD, strict=True))
+    shares, risks = map(np.array, zip(*QUADRATIC, strict=True))
     problem = {"target": "quadratic", "inputs": "gaussian", "d": d}
     noise = {"noise": "gaussian", "noise_sd": 0.001**0.5}
     ours = riskbench.bayes_floor(shares * d * d, problem | noise, steps=16384, replicates=8)
@@ -142,7 +142,7 @@ def draw(kernel: Table, machine: Table, bayes: Table, path: Path) -> None:
         fillstyle="none",
         label="published, one sample",
     )
-    last.plot(bayes["n_over_d2"], bayes["their_prediction"], "k-", label="published, predicted")
+    last.plot(bayes["n_over_d2"], bayes["their_prediction"], "k-", label="published, d → ∞")
     for panel, key, ours in (
         (left, "n", kernel),
         (right, "rounds", machine),
@@ -160,7 +160,7 @@ def draw(kernel: Table, machine: Table, bayes: Table, path: Path) -> None:
         panel.legend(frameon=False)
     left.set(title="Ridgeless NTK regression, d = 25", xlabel="n", ylabel="excess risk")
     right.set(title="Recursive Feature Machines, n = 4000", xlabel="rounds")
-    last.set(title="Bayes risk of a quadratic teacher; ours at d = 24", xlabel="n / d²")
+    last.set(title="Bayes risk, quadratic teacher", xlabel="n / d²")
     figure.savefig(path, dpi=130)
 
 
