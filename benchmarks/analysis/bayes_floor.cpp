@@ -17,7 +17,8 @@ BayesPoint summarise_bayes(Replicates values, const Replicates& earlier, Index s
     return point;
   }
   point.rise = paired_ratio(point.values, earlier);
-  if (point.rise && point.rise->low > 1 && point.rise->value > 1.1) {
+  if (mean_estimate(earlier).value < kRoundingRisk ||
+      (point.rise && point.rise->low > 1 && point.rise->value > 1.1)) {
     point.trend = BayesPoint::Trend::kRising;
   } else if (point.rise && point.rise->high.value_or(kInfinity) < 1.25) {
     point.trend = BayesPoint::Trend::kSettled;

@@ -67,20 +67,23 @@ std::string lowest_sentence(const Plan& plan, const Gaps& gaps) {
 
 // The bound is under the Bayes risk. So a small gap limits what can be gained, and a large one
 // promises nothing.
-std::string parting_sentence(const Gaps& gaps) {
+std::string parting_sentence(const BayesFloor& floor, const Gaps& gaps) {
   const auto from = parting_size(gaps);
   double most = 0;
   bool predicted = false;
+  bool settled = true;
   for (const auto& [n, gap] : gaps) {
     if (!gap.of_linear_floor) continue;
     predicted |= gap.of_linear_floor->ratio.basis == Basis::kPredicted;
+    settled &= !from || n < *from || floor.points.at(n).trend == BayesPoint::Trend::kSettled;
     if (!from || n < *from)
       most = std::max(most, gap.of_linear_floor->ratio.estimate.high.value_or(0));
   }
   if (!from && most == 0) return "";
   std::string text =
-      from ? fmt::format("The two floors part {}from n = {}, by a factor of over {}.",
-                         most > 0 ? "" : "at every size, ", *from, kParted)
+      from ? fmt::format("The two floors part {}from n = {}, by a factor of over {}{}.",
+                         most > 0 ? "" : "at every size, ", *from, kParted,
+                         settled ? "" : ", though longer chains might bring them closer")
            : fmt::format("Up to n = {}, the two floors are not shown to part by a factor of {}.",
                          gaps.rbegin()->first, kParted);
   if (most > 0)
@@ -132,7 +135,7 @@ void add_bayes_findings(const Analysis& analysis, Document& document) {
     add_rows(plan, p, floor, gaps, table);
     const std::string where = plan.describe(p);
     for (const std::string& note :
-         {lowest_sentence(plan, gaps), parting_sentence(gaps), trend_sentences(floor)}) {
+         {lowest_sentence(plan, gaps), parting_sentence(floor, gaps), trend_sentences(floor)}) {
       if (!note.empty())
         notes.push_back(where.empty() ? note : fmt::format("For {}. {}", where, note));
     }
