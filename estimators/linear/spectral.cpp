@@ -26,6 +26,7 @@ class Spectral final : public Estimator {
                   .option_words = kernel_ridge_words(),
                   .filter_form = form_};
     traits.option_words["ridge"] = "scale λ";
+    traits.option_words["step"] = "step, which for a filter is 1/λ";
     if (form_.filter.is_ridge) traits.ridge_form = static_cast<const RidgeForm&>(form_);
     return traits;
   }
