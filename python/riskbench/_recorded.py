@@ -32,7 +32,8 @@ class Recorded(np.random.Generator):
     """
 
     def __init__(self, seed: int, source: _core.Source) -> None:
-        bits, bits.state = _seeded(seed)
+        bits, first_state = _seeded(seed)
+        bits.state = first_state
         super().__init__(bits)
         self._source = source
         self._scales: list[tuple[Any, tuple[int, ...]]] = []
@@ -83,7 +84,7 @@ class Recorded(np.random.Generator):
         """Its own draws are as independent of one another as its children's would be."""
         return [self] * n_children
 
-    def integers(  # type: ignore[override]
+    def integers(
         self,
         low: Any,
         high: Any = None,
@@ -109,7 +110,7 @@ class Recorded(np.random.Generator):
         else:
             x[:] = [x[i] for i in self._source.permutation(len(x))]
 
-    def choice(  # type: ignore[override]
+    def choice(
         self,
         a: Any,
         size: Any = None,
