@@ -16,7 +16,7 @@ endfunction()
 # name in yours can clash with one of ours.
 set(RISKBENCH_OWN_PARTS
     arc_cosine best_linear knn krr laplace local_linear mlp nadaraya_watson network nystrom
-    random_features rbf rfm student spectral dot_product matern tikhonov flow cutoff total_variation
+    random_features rbf rfm index student spectral dot_product matern tikhonov flow cutoff total_variation
     cube jumps linear power_law signal
     gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase
     excess_risk overlap recovery test_mse train_mse fit_cells floor_cells spectrum_cells bayes_cells bayes_curve
@@ -45,7 +45,7 @@ function(riskbench_compile_in_groups target)
       continue()
     elseif(path MATCHES "^benchmarks/(report|cli|check|audit|timing)")
       set(group commands)
-    elseif(path MATCHES "^estimators/student" OR (registers AND path MATCHES "^estimators"))
+    elseif(path MATCHES "^estimators/(student|index)" OR (registers AND path MATCHES "^estimators"))
       list(LENGTH in_${group} count)
       list(APPEND in_${group} ${path})
       math(EXPR count "${count} / 4")

@@ -100,6 +100,9 @@ class Options {
                       const std::vector<std::string>& choices, const std::string& help,
                       const std::function<std::string(const std::string& choice)>& code = {});
 
+  // Says that the estimator uses the part with this fingerprint, though no option chooses it.
+  void depends_on(std::string code) { chosen_code_.push_back(std::move(code)); }
+
   // Says that the last option is most likely a count, though it accepts any number.
   void expect_whole() { declarations_.back().whole = true; }
 

@@ -10,9 +10,11 @@ namespace riskbench {
 struct Noise {
   std::string kind;
   double sd = 0;
+  double degrees = 0;  // ν of student-t, whose density goes like (1 + r²/((ν - 2) sd²))^(-(ν+1)/2)
 
   double draw(Random& random) const;
 
+  bool is_bounded() const { return sd == 0 || kind == "uniform" || kind == "rademacher"; }
   // Without one, the labels rule out all but isolated targets.
   bool has_density() const { return sd > 0 && kind != "rademacher"; }
   // -log of the density at these residuals, but for a constant. It is infinite where they cannot

@@ -29,10 +29,14 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
         "noise",
         fmt::format("noise names a distribution; for its size, write noise_sd = {}", size));
   }
-  noise = options.choice("noise", "uniform", {"uniform", "rademacher", "gaussian"},
+  noise = options.choice("noise", "uniform", {"uniform", "rademacher", "gaussian", "student-t"},
                          "the noise's distribution");
   noise_sd =
       options.number("noise_sd", 0.1, Range::between(0, 1e6), "the noise's standard deviation v");
+  if (noise == "student-t") {
+    noise_df = options.number("noise_df", noise_df, {.low = 2, .excludes_low = true},
+                              "its degrees of freedom; at 2 or fewer it has no standard deviation");
+  }
   read_target_ = {target, pieces.targets().at(target).read(options, *this)};
   read_inputs_ = {inputs, pieces.inputs().at(inputs).read(options, *this)};
   read_teacher_file = {};

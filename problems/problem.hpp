@@ -32,7 +32,7 @@ struct Problem {
   Problem(DataSet set, Index dimension) : d(dimension), data(std::move(set)) {}
 
   Law law() const;
-  Noise label_noise() const { return {noise, noise_sd}; }
+  Noise label_noise() const { return {noise, noise_sd, noise_df}; }
   // With the options that were read, or with their defaults if the name was assigned since.
   InputsMaker inputs_maker() const;
   TargetMaker target_maker() const;
@@ -54,6 +54,7 @@ struct Problem {
   Index d = 0;
   std::string noise;
   double noise_sd = 0;
+  double noise_df = 3;
   Index m = 0;  // the teacher's width, or 0 if the target has none
   // Whether the target has a first direction, which the inputs may be aligned with. A target that
   // draws it calls Inputs::aligned. One that does not gives it here.

@@ -209,7 +209,7 @@ std::vector<Verdict> check_problem(const Values& keys) {
   }
 }
 
-std::vector<Values> problems_to_check(const std::vector<std::string>& names, Values keys) {
+std::vector<Values> problems_to_check(const std::vector<std::string>& names, const Values& keys) {
   const auto d = keys.contains("file") ? std::nullopt : std::optional(5.0);
   std::vector<Values> pairs =
       names.empty() ? pairs_that_accept(keys, teacher_from, d) : std::vector<Values>();

@@ -11,6 +11,6 @@ std::vector<Verdict> check_problem(const Values& keys);
 
 // Every pair of target and inputs that accepts `keys`, and each variant that it declares. With
 // `names`, only the pairs that have a piece so named. d is 5 unless it is given.
-std::vector<Values> problems_to_check(const std::vector<std::string>& names, Values keys);
+std::vector<Values> problems_to_check(const std::vector<std::string>& names, const Values& keys);
 
 }  // namespace riskbench

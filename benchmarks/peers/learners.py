@@ -48,6 +48,15 @@ def row(case: str, side: str, runs: int, measure: str, value: float) -> Row:
     return {"case": case, "side": side, "runs": runs, "measure": measure, "value": value}
 
 
+def ratio_row(case: str, side: str, measure: str, above: Any, below: Any) -> Row:
+    """The ratio of two means over the same runs, with a bootstrap's 95% interval."""
+    above, below = np.asarray(above), np.asarray(below)
+    again = np.random.default_rng(0).integers(len(above), size=(4000, len(above)))
+    low, high = np.quantile(above[again].mean(1) / below[again].mean(1), [0.025, 0.975])
+    value = above.mean() / below.mean()
+    return row(case, side, len(above), measure, value) | {"ci_low": low, "ci_high": high}
+
+
 def run(study: dict[str, Any], contestants: dict[str, Any] | None = None) -> riskbench.Results:
     with tempfile.TemporaryDirectory() as out:
         results = riskbench.run(study, contestants, out=out, quiet=True)
@@ -155,12 +164,13 @@ def main(name: str, parts: dict[str, Callable[[int], Iterator[Row]]]) -> None:
     arguments.out.mkdir(parents=True, exist_ok=True)
     for part in arguments.only:
         with open(arguments.out / f"{name}-{part}.csv", "w", newline="") as file:
-            writer = csv.DictWriter(
-                file, ["case", "side", "runs", "measure", "value"], lineterminator="\n"
-            )
+            columns = ["case", "side", "runs", "measure", "value", "ci_low", "ci_high"]
+            writer = csv.DictWriter(file, columns, lineterminator="\n")
             writer.writeheader()
             for found in parts[part](arguments.seed):
-                print("{case:42} {side:13} {measure:36} {value:.3g}".format(**found), flush=True)
+                text = "{case:42} {side:13} {measure:36} {value:.3g}"
+                text += " ({ci_low:.3g} to {ci_high:.3g})" if "ci_low" in found else ""
+                print(text.format(**found), flush=True)
                 writer.writerow(found)
 
 

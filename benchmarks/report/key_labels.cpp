@@ -15,21 +15,24 @@ std::string setting_in_words(const std::string& key, const Value& value) {
       text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-123456") == std::string::npos;
   if (std::holds_alternative<double>(value)) return key_in_words(key) + " = " + text;
   if (!is_word || key == "response") return key_in_words(key) + " " + text;
-  if (text.starts_with("gauss") || text.starts_with("rademacher")) text[0] -= 'a' - 'A';
+  if (text.starts_with("gauss") || text.starts_with("rademacher") || text == "student-t")
+    text[0] -= 'a' - 'A';
   return text + " " + key_in_words(key);
 }
 
 }  // namespace
 
 std::string key_in_words(const std::string& key) {
-  static const std::map<std::string, std::string> kWords = {{"n", "sample size n"},
-                                                            {"n_per_parameter", "n / (m d)"},
-                                                            {"d", "dimension d"},
-                                                            {"m", "teacher's width m"},
-                                                            {"noise_sd", "noise s.d."},
-                                                            {"condition", "condition number"},
-                                                            {"positive", "positive neurons"},
-                                                            {"perturbation", "perturbation ε"}};
+  static const std::map<std::string, std::string> kWords = {
+      {"n", "sample size n"},
+      {"n_per_parameter", "n / (m d)"},
+      {"d", "dimension d"},
+      {"m", "teacher's width m"},
+      {"noise_sd", "noise s.d."},
+      {"noise_df", "noise degrees of freedom"},
+      {"condition", "condition number"},
+      {"positive", "positive neurons"},
+      {"perturbation", "perturbation ε"}};
   std::string words = kWords.contains(key) ? kWords.at(key) : key;
   std::ranges::replace(words, '_', ' ');
   return words;

@@ -47,7 +47,7 @@ ReluNetwork Phases::explore_once() {
       Eigen::ArrayXf unused(landscape_->parameters());
       const double objective =
           langevin.objective(langevin.theta(), all_tiles(landscape_->tile_count()), unused);
-      report(1, step, objective * square(landscape_->unit()),
+      report(runs_ - 1, 1, step, objective * square(landscape_->unit()),
              narrowed(landscape_->neurons(langevin.values()), schedule_.width));
     }
     if (step == steps) return landscape_->neurons(langevin.values());
@@ -83,7 +83,7 @@ Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
     const Index step = schedule_.dynamics.steps + state.steps;
     if (!trial && context_.reports(runs_ - 1, step, 0,
                                    recipe_.quasi_newton || worth_reporting(state.steps, steps)))
-      report(2, step, state.loss, state.network);
+      report(runs_ - 1, 2, step, state.loss, state.network);
   };
   Descent result = recipe_.quasi_newton
                        ? quasi_newton(data_, start, steps, observe)
@@ -92,14 +92,23 @@ Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
   return result;
 }
 
+PowerFit Phases::refit(const Descent& run, Index restart) const {
+  if (recipe_.loss_power == 2) return {run};
+  return refit_with_power(data_, run, recipe_.loss_power, [&](const Descent& state) {
+    const Index step = schedule_.dynamics.steps + state.steps;
+    if (context_.reports(restart, step, 0)) report(restart, 2, step, state.loss, state.network);
+  });
+}
+
 bool Phases::same_minimum(const Descent& run, const Descent& best) const {
   const double share = std::min(1.0, real(best.network.w.size()) / real(data_.n()));
   return run.network.width() == best.network.width() &&
          std::abs(run.loss - best.loss) <= 0.1 * share * best.loss + 1e-20 * data_.label_power();
 }
 
-void Phases::report(int phase, Index step, double objective, const ReluNetwork& network) const {
-  context_.observer(columns_.as_iteration(runs_ - 1, phase, step, data_.restore_loss(objective),
+void Phases::report(Index restart, int phase, Index step, double objective,
+                    const ReluNetwork& network) const {
+  context_.observer(columns_.as_iteration(restart, phase, step, data_.restore_loss(objective),
                                           data_.restore(network)));
 }
 

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "estimators/networks/biased_network.hpp"
-#include "estimators/student/descent.hpp"
+#include "estimators/student/power_loss.hpp"
 #include "estimators/student/recipe.hpp"
 
 namespace riskbench {
@@ -30,13 +30,17 @@ class Phases {
   // The same, unobserved, and only for as long as 20 steps gain this share of the loss.
   Descent try_descent(const ReluNetwork& start, double share);
 
+  // Phase II of the run numbered `restart` goes on, with the recipe's loss_power.
+  PowerFit refit(const Descent& run, Index restart) const;
+
   // Within a tenth of L p/n, which is what fitting the noise with p weights gains.
   bool same_minimum(const Descent& run, const Descent& best) const;
 
  private:
   ReluNetwork explore_once();
   Descent descend(const ReluNetwork& start, Index steps, bool trial);
-  void report(int phase, Index step, double objective, const ReluNetwork& network) const;
+  void report(Index restart, int phase, Index step, double objective,
+              const ReluNetwork& network) const;
 
   Recipe recipe_;
   const BiasColumn& columns_;

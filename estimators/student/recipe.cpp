@@ -49,6 +49,11 @@ Recipe::Recipe(Options& options)
   budget = options.number(
       "budget", 0, Range::at_least(0),
       "if above 0, spend this many one-point gradients, shared among all the restarts");
+  loss_power = options.tunable(
+      "loss_power", Range::between(1, 1e6),
+      "p in Phase II's loss, a residual's size to the power p; auto suits it to the residuals", 2);
+  if (loss_power != 2 && budget > 0)
+    throw OptionError("loss_power", "a budget counts the gradients of loss_power = 2 alone");
   if (searches && (widening < 3 || budget > 0))
     throw OptionError("width", "width = \"search\" needs a widening of 3 or more, and no budget");
 }

@@ -40,6 +40,7 @@ struct Recipe {
   bool quasi_newton;
   Index restarts;
   double budget;
+  Tunable loss_power = 2;
   bool searches = false;  // for the width, which is then only a first guess
   bool biases = false;
 };

@@ -37,6 +37,10 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
     }
   }
 
+  const double squared_error = 2 * best.loss;
+  const PowerFit refitted = phases.refit(best, best_restart);
+  best = refitted.descent;
+
   Fit fit{.kept_restart = best_restart};
   columns.store_in(phases.data().restore(best.network), fit);
   const Dynamics& dynamics = phases.schedule().dynamics;
@@ -50,8 +54,9 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
                 {"phase2_steps", real(best.steps)},
                 {"converged", best.converged},
                 {"gradients", phases.gradients()}};
+  if (recipe.loss_power != 2) fit.chosen["loss_power"] = refitted.power;
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-  if (const double power = phases.data().label_power(); power > 0 && 2 * best.loss > 0.999 * power)
+  if (const double power = phases.data().label_power(); power > 0 && squared_error > 0.999 * power)
     fit.warnings.emplace_back(
         "the student found nothing: it fits the labels no better than 0 does");
   if (recipe.searches && best.network.width() == widest_search(sample.n(), phases.data().d()))
@@ -80,10 +85,12 @@ class Student final : public Estimator {
     const Index batch = schedule.dynamics.batch == 0 ? n : std::min(n, schedule.dynamics.batch);
     const double wide = real(schedule.exploring_width);
     const double phase1 = real(schedule.dynamics.steps) * real(batch + 64) * wide;
+    const Index refit_bytes = recipe_.loss_power == 2 ? 0 : 16 * d + 24 * schedule.width + 80;
     const double phase2 =
-        real(recipe_.quasi_newton ? 60 : schedule.phase2_steps) * real(n * schedule.width);
-    return {.bytes = real(n) * real((recipe_.biases ? 20 : 12) * d + 32) + 200 * wide * real(d) +
-                     32 * square(wide + real(d)),
+        real((recipe_.quasi_newton ? 60 : schedule.phase2_steps) + (refit_bytes > 0 ? 300 : 0)) *
+        real(n * schedule.width);
+    return {.bytes = real(n) * real((recipe_.biases ? 20 : 12) * d + 32 + refit_bytes) +
+                     200 * wide * real(d) + 32 * square(wide + real(d)),
             .seconds = real(std::min<Index>(recipe_.restarts, 3)) * real(d + 4) * 7e-11 *
                        (phase1 + 2 * phase2),
             .neurons = recipe_.biases ? 0 : schedule.width};

@@ -124,7 +124,7 @@ std::vector<std::string> Problem::departures() const {
   if (!realisable()) found.emplace_back("the target is not just a ReLU teacher");
   if (teacher == "random") found.emplace_back("W may have a singular value above 1");
   if (law() != Law::kSphere) found.emplace_back("the inputs are not on the sphere");
-  if (noise == "gaussian" && noise_sd > 0) found.emplace_back("the noise is unbounded");
+  if (!label_noise().is_bounded()) found.emplace_back("the noise is unbounded");
   if (m > d) found.emplace_back("the teacher has more neurons than dimensions");
   if (given && m <= d) {
     const Vector squares = eigensystem(given->w * given->w.transpose()).values;

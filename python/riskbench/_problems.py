@@ -63,7 +63,7 @@ def linear_floor(n: ArrayLike, powers: ArrayLike | None = None, **problem: Any) 
     if powers is None or "target" in problem:
         given = {} if powers is None else {"powers": powers}
         return _curve("linear-floor", n, {"problem": problem | given})
-    if others := problem.keys() - {"d", "inputs", "noise", "noise_sd"}:
+    if others := problem.keys() - {"d", "inputs", "noise", "noise_sd", "noise_df"}:
         raise _core.InputError(f"powers takes the place of the target, and so of {others.pop()}")
     sizes = to_array(n)
     values = _core.floor_of(

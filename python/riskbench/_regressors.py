@@ -48,7 +48,8 @@ class Regressor(RegressorMixin, BaseEstimator):
     `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
     allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network without
     biases, and otherwise None. `parameters_` has a network's a and w, with b and c if it has
-    biases, or the `metric` of rfm. A `kernel` may be a function of two arrays, and a `filter` a
+    biases, the `metric` of rfm, or the `directions` of index.
+    A `kernel` may be a function of two arrays, and a `filter` a
     function of one. A fit that fails leaves the regressor as it was.
     """
 
@@ -173,6 +174,9 @@ class RFM(Regressor, name="rfm"): ...
 
 
 class MLPRFM(Regressor, name="mlp-rfm"): ...
+
+
+class Index(Regressor, name="index"): ...
 
 
 class KRR(Regressor, name="krr"): ...

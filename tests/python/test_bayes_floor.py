@@ -45,6 +45,7 @@ def risk_by_enumeration(targets, inputs, n, likelihood, noise, samples=3000):
 
 GAUSSIAN = (lambda r: np.exp(-2 * r**2), lambda rng, n: rng.normal(0, 0.5, n))
 UNIFORM = (lambda r: abs(r) <= 0.75**0.5, lambda rng, n: rng.uniform(-1, 1, n) * 0.75**0.5)
+STUDENT = (lambda r: (1 + 4 * r**2) ** -2, lambda rng, n: rng.standard_t(3, n) * 0.5 / 3**0.5)
 
 
 def linear_risk(variances, prior, n):
@@ -102,6 +103,7 @@ def test_a_small_parity_by_enumeration():
     [
         ({"target": "single-index", "link": "tanh"}, GAUSSIAN),
         ({"target": "single-index", "link": "tanh", "noise": "uniform"}, UNIFORM),
+        ({"target": "single-index", "link": "tanh", "noise": "student-t"}, STUDENT),
         ({"teacher": "identity", "m": 1, "activation": "tanh"}, GAUSSIAN),  # fixed, so it is moved
     ],
 )

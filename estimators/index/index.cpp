@@ -1,0 +1,175 @@
+// `index`: a function of a few hidden directions, f(x) = g(W x), with W, its rank and g all found
+// from the sample. Where the sample shows no such directions, it is kernel ridge.
+
+#include <cmath>
+
+#include "core/scaling.hpp"
+#include "estimators/index/ensemble.hpp"
+#include "estimators/index/growth.hpp"
+#include "estimators/index/whitening.hpp"
+#include "estimators/registry.hpp"
+#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/tuning/distinct_rows.hpp"
+#include "estimators/tuning/held_out.hpp"
+
+namespace riskbench {
+namespace {
+
+// A sample in the units that an index model works in.
+struct StandardSample {
+  explicit StandardSample(const Sample& sample)
+      : whitening(sample.x),
+        mean(sample.y.mean()),
+        spread((sample.y.array() - mean).matrix().norm() / std::sqrt(real(sample.n()))),
+        data{whitening(sample.x), (sample.y.array() - mean) / spread} {}
+
+  Predictor predictor(const std::vector<IndexModel>& models) const {
+    return [whitening = whitening, mean = mean, spread = spread,
+            ensemble = Ensemble(data, models)](const Matrix& x) -> Matrix {
+      return mean + spread * ensemble(whitening(x)).array();
+    };
+  }
+
+  // A row for each direction of each model: its link's shape and size, and then its weights on x.
+  Matrix as_table(const std::vector<IndexModel>& models) const {
+    const Index k = models.front().w.rows();
+    Matrix table(k * std::ssize(models), 2 + whitening.columns());
+    for (Index i = 0; i < std::ssize(models); ++i) {
+      const LinkForm& form = models[i].form();
+      table.middleRows(i * k, k) << Vector::Constant(k, static_cast<int>(form.shape)),
+          Vector::Constant(k, form.size), whitening.to_columns(models[i].w);
+    }
+    return table;
+  }
+
+  std::vector<IndexModel> from_table(const Matrix& table, Index k, bool additive) const {
+    std::vector<IndexModel> models;
+    for (Index i = 0; i < table.rows(); i += k) {
+      models.emplace_back(
+          data, whitening.from_columns(table.block(i, 2, k, table.cols() - 2)),
+          LinkForm{static_cast<LinkForm::Shape>(table(i, 0)), table(i, 1), additive});
+    }
+    return models;
+  }
+
+  Whitening whitening;
+  double mean;
+  double spread;
+  Sample data;
+};
+
+// The directions in the space of x, each as long as the link's slope along it is large.
+Matrix weighted_directions(const StandardSample& standard, const IndexModel& model) {
+  const Matrix slopes = model.link.gradient(standard.data.x * model.w.transpose());
+  const auto [values, vectors] = eigensystem(slopes.transpose() * slopes / real(slopes.rows()));
+  return standard.spread * values.cwiseMax(0).cwiseSqrt().asDiagonal() * vectors.transpose() *
+         standard.whitening.to_columns(model.w);
+}
+
+class IndexLearner final : public Estimator {
+ public:
+  IndexLearner(Options& options, const Registry& registry) {
+    directions_ = options.tunable("directions", Range::counts(0, kMostDirections),
+                                  "how many; 0 is kernel ridge, with rbf and an intercept");
+    options.depends_on(registry.kernel_fingerprint("rbf"));
+    Options choice(Values{{"kernel", std::string("rbf")}});
+    kernel_ = registry.kernel(choice);
+  }
+
+  Traits traits() const override {
+    return {.randomised = true,
+            .equivariant = false,
+            .parameter_files = {{"directions.csv", "directions"}},
+            .nonlinear = true};
+  }
+
+  Cost cost(Index n, Index d) const override {
+    Cost cost = RidgeSolver().cost(kernel_, n, d, 30);
+    cost.bytes += 16 * square(real(std::min<Index>(n, 1536)));
+    if (directions_ == 0 || n < 2 * d) return cost;
+    const double columns = 250 + directions_.value_or(3) * real(d);
+    cost.bytes += 8 * columns * (3 * real(n) + 3 * columns);
+    cost.seconds += 0.2 + 2e-8 * real(n) * square(columns);
+    return cost;
+  }
+
+  Predictor restore(const Sample& sample, const Values& chosen,
+                    const Parameters& parameters) const override {
+    if (chosen.at("directions") == Value(0.0)) {
+      return kernel_ridge(sample, std::get<double>(chosen.at("gamma")),
+                          std::get<double>(chosen.at("ridge")));
+    }
+    const StandardSample standard(DistinctRows(sample).sample);
+    return standard.predictor(
+        standard.from_table(parameters.at("ensemble"), parameters.at("directions").rows(),
+                            to_text(chosen.at("link")).starts_with("additive")));
+  }
+
+ private:
+  Predictor kernel_ridge(const Sample& sample, double gamma, double ridge) const {
+    return PreparedRidge(kernel_.with_gamma(gamma), sample.x, ridge, true, {}).smoother()(sample.y);
+  }
+
+  // Kernel ridge's error on new rows: by leaving out each of a small sample, or a fifth of a large.
+  double kernel_ridge_error(const DistinctRows& distinct, const Setting& setting) const {
+    const Sample& rows = distinct.sample;
+    const double gamma = setting.at("gamma");
+    const double ridge = setting.at("ridge") / real(distinct.copies);
+    if (rows.n() <= 1024)
+      return leave_one_out({kernel_.with_gamma(gamma), rows.x}, rows.y, {&ridge, 1}, true)(0);
+    const HeldOut split = HeldOut::fifth_of(rows);
+    return split.error_of(kernel_ridge(split.kept, gamma, ridge));
+  }
+
+  Fit train(const Sample& sample, Context& context) const override {
+    const DistinctRows distinct(sample);
+    const Sample& rows = distinct.sample;
+    std::optional<StandardSample> standard;
+    std::optional<IndexModel> model;
+    if (directions_ != 0 && rows.n() >= std::max<Index>(2 * rows.d(), 8) && !is_constant(rows.y)) {
+      standard.emplace(rows);
+      if (real(standard->data.d()) >= directions_.value_or(1))
+        model = grow_index_model(standard->data, directions_, context.random);
+    }
+    if (!model && directions_ > 0) {
+      throw OptionError(
+          "directions",
+          "to find directions, index needs max(8, 2d) distinct rows, labels that vary, "
+          "and inputs that vary in as many directions; leave directions at auto");
+    }
+
+    Fit fit;
+    if (!model || !directions_) {
+      const Setting setting = RidgeTuning{kernel_, {}, true}.tune(sample, context, fit);
+      if (!model || square(standard->spread) * model->left_out_errors(standard->data).mean() >
+                        kernel_ridge_error(distinct, setting)) {
+        fit.predictor = kernel_ridge(sample, setting.at("gamma"), setting.at("ridge"));
+        fit.chosen["directions"] = 0.0;
+        fit.features = Matrix::Zero(1, sample.d());  // so a study counts it as nothing found
+        fit.parameters = {{"directions", fit.features}};
+        return fit;
+      }
+    }
+    const std::vector<IndexModel> rivals = rival_models(standard->data, *model);
+    const IndexModel& best = rivals.front();
+    return {.predictor = standard->predictor(rivals),
+            .chosen = {{"directions", real(best.w.rows())}, {"link", best.form().name()}},
+            .features = weighted_directions(*standard, best),
+            .parameters = {{"directions", standard->whitening.to_columns(best.w)},
+                           {"ensemble", standard->as_table(rivals)}}};
+  }
+
+  Kernel kernel_;
+  Tunable directions_;
+};
+
+}  // namespace
+
+void register_index_learner(Registry& registry) {
+  registry.offer("index", "finds a few hidden directions, and a function of them",
+                 [](Options& options, const Registry& kernels) {
+                   return std::make_unique<IndexLearner>(options, kernels);
+                 });
+}
+
+}  // namespace riskbench
