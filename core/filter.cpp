@@ -8,6 +8,12 @@
 
 namespace riskbench {
 
+Filter Filter::ridge() {
+  return {.share = [](const Array& u) -> Array { return u / (1 + u); },
+          .qualification = 1,
+          .is_ridge = true};
+}
+
 Array Filter::gain(const Array& u) const {
   Array asked(u.size() + 1);
   asked << u.max(kLeastU).min(kMostU), kLeastU;

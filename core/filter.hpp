@@ -20,6 +20,8 @@ struct Filter {
   std::optional<double> qualification;
   bool is_ridge = false;  // φ(u) = u/(1 + u)
 
+  static Filter ridge();
+
   // `share` is asked about these u alone. Beyond them, rounding would spoil 1 - exp(-u).
   static constexpr double kLeastU = 1e-8;
   static constexpr double kMostU = 1e16;

@@ -5,6 +5,8 @@
 #include <concepts>
 #include <limits>
 #include <numbers>
+#include <string>
+#include <tuple>
 #include <vector>
 
 namespace riskbench {
@@ -20,14 +22,37 @@ using ConstArrayRef = Eigen::Ref<const Array>;
 struct Sample {
   Matrix x;
   Vector y;
+  // If rows are not independent, each one's group, from 0. Tuning must hold out whole groups.
+  std::vector<Index> groups = {};
+  // If y is a class, their names: y(i) is a place in this list.
+  std::vector<std::string> classes = {};
+  // For an estimator that `takes_outputs`, columns of labels to fit in place of y.
+  Matrix outputs = {};
 
   Index n() const { return x.rows(); }
   Index d() const { return x.cols(); }
   Sample rows(const std::vector<Index>& numbers) const;
   Sample top(Index count) const;
+  Sample with_inputs(Matrix others) const;
+  Matrix labels() const { return outputs.size() > 0 ? outputs : Matrix(y); }
+
   double mean_squared_error(const Vector& predictions) const;  // of one for each row
+  // At each row: 1 for a wrong class and 0 for the right one, or else the sum of squared errors.
+  Array errors(const Matrix& predictions) const;
+  // Of the mean of a value for each row. It allows for the groups.
+  double standard_error(const Array& values) const;
   // An order of the rows, by label and then by inputs, in which copies are neighbours.
   bool row_precedes(Index i, Index j) const;
+
+  // These make `auto [x, y] = sample` work.
+  template <std::size_t I>
+  auto& get() & {
+    return std::get<I>(std::tie(x, y));
+  }
+  template <std::size_t I>
+  const auto& get() const& {
+    return std::get<I>(std::tie(x, y));
+  }
 };
 
 Matrix rows_of(const Matrix& x, const std::vector<Index>& numbers);
@@ -42,3 +67,9 @@ constexpr double real(std::integral auto count) { return static_cast<double>(cou
 constexpr double square(double value) { return value * value; }
 
 }  // namespace riskbench
+
+template <>
+struct std::tuple_size<riskbench::Sample> : std::integral_constant<std::size_t, 2> {};
+template <std::size_t I>
+struct std::tuple_element<I, riskbench::Sample>
+    : std::tuple_element<I, std::tuple<riskbench::Matrix, riskbench::Vector>> {};

@@ -80,7 +80,7 @@ Fit Estimator::fit(const Sample& sample, Context& context) const {
     add_once(fit.warnings, warning);
   }
   fit.d = sample.d();
-  add_fit_warnings(sample, fit);
+  if (sample.classes.empty() && sample.outputs.size() == 0) add_fit_warnings(sample, fit);
   return fit;
 }
 

@@ -64,6 +64,7 @@ struct Iteration {
   bool lasting = false;  // it owns all that it needs, so it may be scored after the fit has gone on
   // For a fit that moves continuously, in place of `step`. It then picks about 30 times itself.
   std::optional<double> time;
+  std::optional<double> seconds;  // that it took to get here, if it is reported later
 
   Vector predict(const Matrix& x) const { return predictor ? Vector(predictor(x)) : network(x); }
 };
@@ -136,6 +137,8 @@ struct Traits {
   std::map<std::string, std::string> option_words;  // for an axis, where its name would not do
   bool nonlinear = false;  // it is known not to be linear. With neither, a report claims neither
   std::optional<FilterForm> filter_form;
+  bool classifier =
+      false;  // it takes a sample that has classes as it is, and predicts their places
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.
@@ -158,6 +161,9 @@ class Estimator {
   virtual Cost cost(Index n, Index d) const { return {8 * real(n * d), 1e-5 * real(n * d)}; }
   // Throws InputError if the options make no sense for n points.
   virtual void check_size(Index /*n*/) const {}
+  // Whether it fits all of Sample::outputs at one setting, so that its predictor has a column for
+  // each.
+  virtual bool takes_outputs() const { return false; }
   // The predictor of an earlier fit, from its `chosen` and `parameters`, with no training.
   virtual Predictor restore(const Sample&, const Values& /*chosen*/, const Parameters&) const {
     return {};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include <set>
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
 
@@ -19,38 +20,48 @@ std::string passed_over(const Setting& setting, std::string_view cause) {
 
 Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting, Path path,
                                    Context& context) const {
-  const Index n = sample.n();
-  const Index folds = std::min<Index>(5, n);
-  if (folds < 2) return Vector::Constant(std::ssize(path), kInfinity);
-
   const std::string varied = knobs(sample.x).back().name;
   Setting trial = setting;
-  Vector errors = Vector::Zero(std::ssize(path));
-  for (Index fold = 0; fold < folds; ++fold) {
-    const HeldOut split(sample, [&](Index i) { return i % folds == fold; });
-    for (Index i = 0; i < errors.size(); ++i) {
-      if (std::isinf(errors(i))) continue;
+  std::set<double> failed;
+  return mean_over_folds(sample, std::ssize(path), [&](const HeldOut& split) {
+    return score_each(path, [&](double value) {
+      if (failed.contains(value)) return kInfinity;
       context.check_stop();
-      trial[varied] = path[i];
+      trial[varied] = value;
       try {
-        errors(i) += real(split.held.n()) *
-                     split.error_of(prepare(split.kept.x, trial, context)(split.kept.y));
-        if (!std::isfinite(errors(i))) throw NumericalError("its predictions are not finite");
+        const double error = split.error_of(fit_fold(split.kept, trial, context));
+        if (!std::isfinite(error)) throw NumericalError("its predictions are not finite");
+        return error;
       } catch (const Stopped&) {
         throw;
       } catch (const Error& error) {
-        errors(i) = kInfinity;
+        failed.insert(value);
         context.warnings.push_back(passed_over(trial, error.what()));
+        return kInfinity;
       }
-    }
-  }
-  return errors / real(n);
+    });
+  });
+}
+
+Predictor LinearEstimator::fit_fold(const Sample& kept, const Setting& setting,
+                                    Context& context) const {
+  return prepare(kept.x, setting, context)(kept.labels());
+}
+
+Vector LinearEstimator::score_any(const Sample& sample, const Setting& setting, Path path,
+                                  Context& context) const {
+  if (!sample.groups.empty()) return LinearEstimator::score_path(sample, setting, path, context);
+  if (sample.outputs.size() == 0) return score_path(sample, setting, path, context);
+  Vector sums = Vector::Zero(std::ssize(path));
+  for (const Vector y : sample.outputs.colwise())
+    sums += score_path({sample.x, y}, setting, path, context);
+  return sums;
 }
 
 void LinearEstimator::finish(const Sample& sample, const Setting& setting, Context& context,
                              Fit& fit) const {
   fit.smoother = prepare(sample.x, setting, context);
-  fit.predictor = fit.smoother(sample.y);
+  fit.predictor = fit.smoother(sample.labels());
 }
 
 Fit LinearEstimator::train(const Sample& sample, Context& context) const {
@@ -63,7 +74,7 @@ Fit LinearEstimator::train(const Sample& sample, Context& context) const {
   }
   const auto score = [&](const Setting& setting, Path path) {
     context.check_stop();
-    return score_path(distinct ? distinct->sample : sample, setting, path, context);
+    return score_any(distinct ? distinct->sample : sample, setting, path, context);
   };
   Setting setting = tune(all, score, fit);
   if (distinct) setting = distinct->for_all_rows(all, setting, fit);

@@ -11,6 +11,8 @@ class LinearEstimator : public Estimator {
  public:
   Traits traits() const override { return {.linear = true}; }
 
+  bool takes_outputs() const override { return true; }
+
   // The options that can be tuned. The last is the one that score_path varies.
   virtual std::vector<Knob> knobs(const Matrix& /*x*/) const { return {}; }
 
@@ -19,7 +21,7 @@ class LinearEstimator : public Estimator {
 
   // Five-fold cross-validation. Override it where one pass can serve the whole path.
   // The rows come shuffled, and without copies. A value whose fit fails is passed over, with a
-  // warning.
+  // warning. An override is given one column of labels at a time, and never rows in groups.
   virtual Vector score_path(const Sample& sample, const Setting& setting, Path path,
                             Context& context) const;
 
@@ -27,6 +29,11 @@ class LinearEstimator : public Estimator {
   // The fit itself, once tuning is over. Override it to add to the fit, or to report its steps.
   virtual void finish(const Sample& sample, const Setting& setting, Context& context,
                       Fit& fit) const;
+
+  // A fit to the rows that one fold keeps.
+  virtual Predictor fit_fold(const Sample& kept, const Setting& setting, Context& context) const;
+  // score_path, for a sample that may have groups or several outputs.
+  Vector score_any(const Sample& sample, const Setting& setting, Path path, Context& context) const;
 
   Fit train(const Sample& sample, Context& context) const final;
 };

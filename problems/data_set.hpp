@@ -14,17 +14,24 @@ struct DataSet {
   Index rows = 0;
   Index test_rows = 0;
   bool standardise = true;
+  // If this is set, it gives the `test_rows`, which are then none of the `rows`.
+  std::function<std::shared_ptr<const Sample>()> load_test = {};
+  bool grouped = false;
+  Index classes = 0;  // or 0, if the response is a number
 };
 
 // One shuffle of the rows. The first n are for training, so a smaller sample is the top of a larger
-// one. The last `test_rows` are held out, whatever n is.
+// one. The last `test_rows` are held out, whatever n is. With groups, whole ones are held out until
+// there are at least that many rows. With classes, each has its share of any sample.
 struct Split {
   Split() = default;
   Split(const DataSet& data, Index n, Random random);
+  // The largest n that this shuffle allows.
+  static Index most_rows(const DataSet& data, Random random);
 
   // With `standardise`, both are in units in which the training inputs have mean 0 and variance 1,
-  // and the training labels have mean 0. An input that is constant in training, but for rounding,
-  // is 0 in both.
+  // and the training labels, unless they are classes, have mean 0. An input that is constant in
+  // training, but for rounding, is 0 in both.
   Sample training;
   Sample held_out;
   Index copies = 0;  // held-out rows that equal a training row, in every input and the response

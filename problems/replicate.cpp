@@ -97,6 +97,11 @@ Split Replicate::split(Index n) const {
   return {*problem_.data, n, random_.stream("rows")};
 }
 
+Index Replicate::most_training_rows() const {
+  if (!problem_.data) throw InputError("only a data set can be split");
+  return Split::most_rows(*problem_.data, random_.stream("rows"));
+}
+
 Sample Replicate::sample(Index n) const {
   if (problem_.data) return split(n).training;
   Sample sample{inputs_.draw(n, random_.stream("inputs")), {}};

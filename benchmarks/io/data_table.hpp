@@ -23,17 +23,21 @@ struct Reading {
   bool log_response;
   bool drop_missing;
   CsvHints hints;
+  std::string groups;
+  std::string test_file;
+  bool classes = false;
 };
 
 struct DataTable {
   Sample rows;
+  Sample test;          // of the test file, if there is one
   std::string hash;     // of those numbers
   std::string account;  // what was read, left out and guessed, in sentences
 };
 
 // `source` names the file in messages. Categories whose encoding would not fit in `memory` bytes
-// are refused before it is made.
+// are refused before it is made. `test_text` is that of `reading.test_file`.
 DataTable read_data(std::string_view text, const std::string& source, const Reading& reading,
-                    double memory = kInfinity);
+                    double memory = kInfinity, std::string_view test_text = {});
 
 }  // namespace riskbench

@@ -70,8 +70,10 @@ void Sheet::refuse(Index line, const Wanted& wanted, const Entry& entry,
       remedy = "if it is a category, list the column under categories. Otherwise, " + remedy;
     }
   } else if (is_date_or_time(entry.text)) {
-    fault = fmt::format("'{:.40}' is a date or a time; turn the column into numbers, such as days",
-                        entry.text);
+    fault = fmt::format(
+        "'{:.40}' is a date or a time; turn the column into numbers, such as days, in the file or "
+        "in a data frame",
+        entry.text);
     remedy = "or list it under exclude";
   } else if (const Column& column = columns_[wanted.place]; !column.numbers && column.filled > 1) {
     fault += ", nor is any other cell of its column";

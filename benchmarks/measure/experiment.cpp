@@ -9,6 +9,7 @@
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
 #include "core/stopwatch.hpp"
+#include "estimators/classes.hpp"
 
 namespace riskbench {
 namespace {
@@ -63,6 +64,8 @@ Fit Experiment::fit(std::function<void(const Iteration&)> observer,
                   .observer = std::move(observer),
                   .wants = std::move(wants)};
   if (configured_.estimator->traits().oracle) context.oracle = oracle_for(replicate_);
+  if (const auto& data = replicate_.problem().data; data && data->classes > 0)
+    return fit_classes(*configured_.estimator, sample(), data->standardise, context);
   return configured_.estimator->fit(sample(), context);
 }
 
@@ -77,7 +80,7 @@ double Experiment::risk(const ReluNetwork& network) const {
 }
 
 double Experiment::risk_during(const Iteration& now) const {
-  if (held_out().n() > 0) return held_out().mean_squared_error(now.predict(held_out().x));
+  if (held_out().n() > 0) return held_out().errors(now.predict(held_out().x)).mean();
   if (!now.predictor) return risk(now.network);
   const Matrix x = replicate_.test_inputs(0);
   return Sample{x, replicate_.target().function(x)}.mean_squared_error(now.predict(x));
@@ -131,7 +134,8 @@ Result measure(const Experiment& experiment, Fit& fit) {
   if (depends_on_the_batch(fit, experiment.sample()))
     result.warnings.emplace_back(
         "its prediction at a point is random, or depends on the other points that it is given");
-  if (has_far_test_cell(experiment.sample(), experiment.held_out()))
+  if (experiment.sample().classes.empty() &&
+      has_far_test_cell(experiment.sample(), experiment.held_out()))
     result.warnings.emplace_back(
         "a held-out row lies far outside the training rows, and may carry most of the test error");
   return result;

@@ -21,6 +21,29 @@ Table parameter_table(const ParameterFile& file, const Parameters& learnt) {
   return to_table(matrix, file.prefix, vectors);
 }
 
+// The inputs and then the labels, with each class by its name.
+Table labelled(const Sample& sample, const std::string& heading) {
+  Table table = to_table(sample.x, "x", {{heading, sample.y}});
+  for (Index i = 0; i < sample.n() && !sample.classes.empty(); ++i) {
+    const std::string& name = sample.classes.at(static_cast<std::size_t>(sample.y(i)));
+    const auto number = parse_number(name);
+    table.rows[i].back() = number && to_text(*number) == name ? Value(*number) : Value(name);
+  }
+  return table;
+}
+
+// A row for each of train.csv's, and then for each of test.csv's.
+Table groups_table(const Experiment& experiment) {
+  Table table{{"file", "group"}};
+  for (const Index group : experiment.sample().groups)
+    table.rows.push_back({std::string("train"), real(group)});
+  if (!experiment.cell().setup.problem.data.test_path.empty())
+    return table;  // its groups are its own
+  for (const Index group : experiment.held_out().groups)
+    table.rows.push_back({std::string("test"), real(group)});
+  return table;
+}
+
 }  // namespace
 
 Cell find_cell(const Plan& plan, const CellChoice& choice) {
@@ -65,6 +88,7 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
   std::vector<std::string> names = {"train.csv", "test.csv", "teacher.csv", "predictions.csv",
                                     "weights.csv"};
   for (const ParameterFile& file : traits.parameter_files) add_once(names, file.name);
+  if (!experiment.sample().groups.empty()) names.emplace_back("groups.csv");
   folder.require_free(names);
   const Target& target = experiment.replicate().target();
   const auto write = [&](const std::string& name, const Table& table) {
@@ -73,7 +97,7 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
   folder.clear();
   const auto write_test_points = [&](Index count) -> Matrix {
     if (const Sample& held = experiment.held_out(); held.n() > 0) {
-      write("test.csv", to_table(held.x, "x", {{"y", held.y}}));
+      write("test.csv", labelled(held, "y"));
       return held.x;
     }
     Matrix x(count, experiment.sample().d());
@@ -84,7 +108,8 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
     write("test.csv", to_table(x, "x", {{"y", target.function(x)}}));
     return x;
   };
-  write("train.csv", to_table(experiment.sample().x, "x", {{"y", experiment.sample().y}}));
+  write("train.csv", labelled(experiment.sample(), "y"));
+  if (!experiment.sample().groups.empty()) write("groups.csv", groups_table(experiment));
   if (const ReluNetwork& neurons = experiment.replicate().neurons(); neurons.width() > 0)
     write("teacher.csv", to_table(neurons));
 
@@ -92,14 +117,19 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
   Result result = measure(experiment, fit);
   const Matrix x = write_test_points(
       static_cast<Index>(result.metric("test_points").value_or(Replicate::kTestBlock)));
-  write("predictions.csv", to_table(Matrix(x.rows(), 0), "", {{"prediction", fit.predict(x)}}));
+  write("predictions.csv",
+        labelled({Matrix(x.rows(), 0), fit.predict(x), {}, experiment.sample().classes},
+                 "prediction"));
   if (fit.network) write("weights.csv", to_table(*fit.network));
   std::vector<ParameterFile> files = traits.parameter_files;
   for (const auto& [name, values] :
        traits.parameter_files.empty() ? fit.parameters : Parameters()) {
     if (!contains(names, name + ".csv")) files.push_back({name + ".csv", name});
   }
-  for (const ParameterFile& file : files) write(file.name, parameter_table(file, fit.parameters));
+  for (const ParameterFile& file : files) {
+    if (fit.parameters.contains(file.matrix))
+      write(file.name, parameter_table(file, fit.parameters));
+  }
   return result;
 }
 

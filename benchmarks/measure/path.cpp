@@ -74,7 +74,7 @@ void PathRecorder::observe(const Iteration& now) {
   stop.values = {{"restart", real(now.restart)},
                  {"phase", now.phase},
                  {"step", now.time.value_or(real(now.step))},
-                 {"seconds", seconds()}};
+                 {"seconds", now.seconds.value_or(seconds())}};
   if (std::isfinite(now.objective)) stop.values["objective"] = now.objective;
   if (picks && now.lasting && now.features.size() <= kMostWeightsHeld) {
     stop.unscored = now;

@@ -73,7 +73,7 @@ def nothing_to_find(seed: int) -> Iterator[Row]:
     cases: list[tuple[str, int, dict[str, Any]]] = [
         *(("a random cubic, d = 16", n, cubic | {"d": 16}) for n in (64, 256, 1024)),
         *(("diamonds", n, prices) for n in (100, 600)),
-        *(("MNIST", n, digits) for n in (500, 1600)),
+        *(("MNIST", n, digits) for n in (500, 1500)),
         *(
             (f"{link}, d = 32", 32, GAUSSIAN | {"target": "single-index", "link": link, "d": 32})
             for link in ("he2", "he3", "tanh")

@@ -7,9 +7,10 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
-from learners import Row, column, main, row, run
-from public_data import TABLES, diamonds, mnist
+from learners import Row, column, main, ratio_row, row, run
+from public_data import TABLES, diamonds, digits, mnist
 from sklearn.compose import TransformedTargetRegressor
+from sklearn.datasets import load_digits
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.model_selection import GridSearchCV
 from sklearn.neural_network import MLPRegressor
@@ -48,6 +49,24 @@ def tuning(seed: int) -> Iterator[Row]:
                 f"test MSE over {peer}'s",
                 sum(errors[0]) / sum(errors[1]),
             )
+
+
+def classes(seed: int) -> Iterator[Row]:
+    """Ten classes against two, which take one column of labels."""
+    images = digits()
+    small = load_digits(as_frame=True).frame.rename(columns={"target": "digit"})
+    for name, table, sizes in [("MNIST", images, [256, 1024, 4000]), ("8 x 8", small, [256, 1400])]:
+        for fixed in ({}, {"gamma": 0.02 if name == "MNIST" else 1e-3, "ridge": 0.01}):
+            for n in sizes:
+                seconds = []
+                for count in (10, 2):
+                    problem = {"data": table.assign(digit=table.digit % count), "response": "digit"}
+                    problem |= {"score": "error", "standardise": False}
+                    study = {"seed": seed, "n": [n], "replicates": 4, "problem": problem}
+                    results = run(study | {"estimator": RBF | {"label": "rbf"} | fixed})
+                    seconds.append(column(results, "rbf", "fit_seconds"))
+                side = "fixed" if fixed else "tuned"
+                yield ratio_row(f"{name}, n = {n}", side, "seconds, ten classes over two", *seconds)
 
 
 def predictions(seed: int) -> Iterator[Row]:
@@ -95,4 +114,7 @@ def loading(seed: int) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    main("data", {"tuning": tuning, "predictions": predictions, "loading": loading})
+    main(
+        "data",
+        {"classes": classes, "tuning": tuning, "predictions": predictions, "loading": loading},
+    )

@@ -10,11 +10,11 @@ std::string setting_in_words(const std::string& key, const Value& value) {
   if (const auto* flag = std::get_if<bool>(&value))
     return key_in_words(key) + (*flag ? " on" : " off");
   if (key == "d" || key == "m") return key + " = " + text;
-  if (key == "data" || key == "file") return fs::path(text).stem().string();
+  if (key == "data" || key == "test_data" || key == "file") return fs::path(text).stem().string();
   const bool is_word =
       text.find_first_not_of("abcdefghijklmnopqrstuvwxyz-123456") == std::string::npos;
   if (std::holds_alternative<double>(value)) return key_in_words(key) + " = " + text;
-  if (!is_word || key == "response") return key_in_words(key) + " " + text;
+  if (!is_word || key == "response" || key == "groups") return key_in_words(key) + " " + text;
   if (text.starts_with("gauss") || text.starts_with("rademacher") || text == "student-t")
     text[0] -= 'a' - 'A';
   return text + " " + key_in_words(key);

@@ -43,7 +43,8 @@ struct nlohmann::adl_serializer<riskbench::PathColumns> {
 
 namespace riskbench {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFile, path, reading, rows, inputs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFile, path, reading, rows, inputs, test_path,
+                                                test_rows, classes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights, data)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options,
                                                 fit_threads, fingerprint, kind, metrics, path)

@@ -18,6 +18,9 @@ constexpr const char* kExcessRisk = "excess_risk";
 // The one that scores a fit to a data set. It includes the noise.
 constexpr const char* kTestMse = "test_mse";
 
+// The one that scores classes: the share that are wrong.
+constexpr const char* kTestError = "test_error";
+
 // The kind of cell that fits an estimator, and scores it. See cell_kind.hpp.
 constexpr const char* kFitCell = "fit";
 
@@ -38,6 +41,9 @@ struct DataFile {
   Values reading;  // the keys that say how it is read
   Index rows = 0;  // 0 if the problem is no data set
   Index inputs = 0;
+  std::string test_path = {};  // of `test_data`, if there is one
+  Index test_rows = 0;
+  Index classes = 0;
 };
 
 // A problem, in a form that can be stored and sent.

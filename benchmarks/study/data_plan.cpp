@@ -14,16 +14,25 @@ Tunable read_pool(Options& options) {
                          "times the largest n, from 1500 to 4096");
 }
 
+DataTable read_files(const DataFile& file, const Reading& reading, double memory) {
+  for (const fs::path path : {file.path, file.test_path}) {
+    if (path.filename().string().ends_with("data from Python") && !fs::exists(path))
+      throw InputError(
+          "the data came from Python, and the folder keeps no copy. Save it as a file, and run the "
+          "study on that");
+  }
+  const std::string text = read_file(file.path, limits::kCsvBytes);
+  const std::string test =
+      file.test_path.empty() ? "" : read_file(file.test_path, limits::kCsvBytes);
+  return read_data(text, reading.file, reading, memory, test);
+}
+
 }  // namespace
 
-std::pair<Sample, std::string> read_rows(const DataFile& file) {
-  if (fs::path(file.path).filename() == "data from Python" && !fs::exists(file.path))
-    throw InputError(
-        "the data came from Python, and the folder keeps no copy. Save it as a file, and run the "
-        "study on that");
+DataRows read_rows(const DataFile& file) {
   Options options(file.reading);
-  DataTable table = read_data(read_file(file.path, limits::kCsvBytes), file.path, Reading(options));
-  return {std::move(table.rows), table.hash};
+  DataTable table = read_files(file, Reading(options), kInfinity);
+  return {std::move(table.rows), std::move(table.test), table.hash};
 }
 
 void declare_data_keys(Options& options) {
@@ -38,16 +47,24 @@ PlannedProblem plan_data(Options& options, const fs::path& folder) {
   declare_data_keys(options);
   options.reject_unknown("key for a data set");
   if (reading.file.empty()) throw OptionError("data", "the file's name is empty");
-  const fs::path path = folder / reading.file;
-  const DataTable table =
-      read_data(read_file(path, limits::kCsvBytes), reading.file, reading, available_memory());
+  if (!reading.test_file.empty() && options.changed().contains("test_rows"))
+    throw OptionError("test_rows", "test_data gives the test rows, so test_rows cannot");
+  const auto path_of = [&](const std::string& name) {
+    return name.empty() ? name : fs::absolute(folder / name).lexically_normal().string();
+  };
+  DataFile file{.path = path_of(reading.file),
+                .reading = how_to_read,
+                .test_path = path_of(reading.test_file)};
+  const DataTable table = read_files(file, reading, available_memory());
+  file.rows = table.rows.n();
+  file.inputs = table.rows.d();
+  file.test_rows = table.test.n();
+  file.classes = std::ssize(table.rows.classes);
 
   // Cells are known by the numbers, and by how those are split.
   Options split(options.resolved());
   read_split_keys(split, 0);
-  PlannedProblem planned{.spec = {.options = split.changed(),
-                                  .data = {fs::absolute(path).lexically_normal().string(),
-                                           how_to_read, table.rows.n(), table.rows.d()}},
+  PlannedProblem planned{.spec = {.options = split.changed(), .data = file},
                          .resolved = options.resolved(),
                          .account = table.account};
   planned.spec.options["data"] = table.hash;
@@ -56,13 +73,23 @@ PlannedProblem plan_data(Options& options, const fs::path& folder) {
   return planned;
 }
 
-void require_test_rows(const Problem& problem, Index n, const std::string& place) {
-  if (!problem.data || n + problem.data->test_rows <= problem.data->rows) return;
+void require_test_rows(const Problem& problem, std::uint64_t seed, const Size& size,
+                       const std::string& place) {
+  if (!problem.data) return;
+  const DataSet& data = *problem.data;
+  Index most = data.rows;
+  for (Index replicate = 0; replicate < (data.grouped ? size.replicates : 1); ++replicate)
+    most = std::min(most, Replicate(problem, seed, replicate).most_training_rows());
+  if (size.n <= most) return;
+  if (data.load_test)
+    throw InputError("{}: n = {}, but the data has {} rows", place, size.n, data.rows);
   throw InputError(
       "{}: n = {} leaves too few test rows. Of {} rows, {} are held out, so n can be at most {}; "
       "test_rows changes that",
-      place, n, problem.data->rows, problem.data->test_rows,
-      std::max<Index>(problem.data->rows - problem.data->test_rows, 0));
+      place, size.n, data.rows,
+      data.grouped ? fmt::format("whole groups with up to {}", data.rows - most)
+                   : std::to_string(data.test_rows),
+      most);
 }
 
 }  // namespace riskbench

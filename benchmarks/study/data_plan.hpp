@@ -12,7 +12,8 @@ void declare_data_keys(Options& options);
 // Reads the file, which is found from `folder`. The sizes are left empty.
 PlannedProblem plan_data(Options& options, const fs::path& folder);
 
-// Throws InputError, which starts with `place`, if n leaves too few rows to test on.
-void require_test_rows(const Problem& problem, Index n, const std::string& place);
+// Throws InputError, which starts with `place`, if the size leaves too few rows to test on.
+void require_test_rows(const Problem& problem, std::uint64_t seed, const Size& size,
+                       const std::string& place);
 
 }  // namespace riskbench

@@ -12,8 +12,14 @@ DataSet read_split_keys(Options& options, Index rows);
 // they are not the numbers that the study began with.
 Problem data_problem(const ProblemSpec& spec);
 
-// Reads them, as the keys in `file.reading` say. Returns their hash too. It is defined in
-// data_plan.cpp, so that the reader's code enters no fingerprint: the hash covers all that it does.
-std::pair<Sample, std::string> read_rows(const DataFile& file);
+struct DataRows {
+  Sample rows;
+  Sample test;  // of `test_data`
+  std::string hash;
+};
+
+// Reads them, as the keys in `file.reading` say. It is defined in data_plan.cpp, so that the
+// reader's code enters no fingerprint: the hash covers all that it does.
+DataRows read_rows(const DataFile& file);
 
 }  // namespace riskbench

@@ -6,6 +6,8 @@
 #include <cmath>
 #include <set>
 
+#include <ranges>
+#include <utility>
 #include "benchmarks/io/data_files.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/study/advice.hpp"
@@ -188,13 +190,16 @@ class Planner {
   }
 
   void add_data_sets(const Sweep& sweep) {
-    plan_.metric = kTestMse;
     for (const Values& setting : sweep.settings) {
       Options options(setting);
       PlannedProblem planned = plan_data(options, study_.folder);
       const Problem problem = planned.spec.build();
       planned.sizes = sizes(problem, study_.top);
-      require_test_rows(problem, planned.sizes.back().n, study_.top.place_of(size_key_));
+      for (const Size& size : planned.sizes | std::views::reverse)
+        require_test_rows(problem, plan_.seed, size, study_.top.place_of(size_key_));
+      const std::string metric = planned.spec.data.classes > 0 ? kTestError : kTestMse;
+      if (std::exchange(plan_.metric, metric) != metric && !plan_.problems.empty())
+        throw OptionError("score", "a study has one score, so it cannot be swept");
       if (std::ranges::count(plan_.problems, planned.resolved, &PlannedProblem::resolved) == 0)
         plan_.problems.push_back(std::move(planned));
     }

@@ -188,7 +188,8 @@ void Study::set(const std::string& assignment) {
     if (key != "n_per_d_power") top.entries.erase("d_power");
   }
   Entry& entry = section->entries[key];
-  const bool is_file = key == "file" || (key == "data" && section == &problem);
+  const bool is_file =
+      key == "file" || ((key == "data" || key == "test_data") && section == &problem);
   const bool is_text = section == &plot && (key == "title" || key.ends_with("_label"));
   entry = parse_entry(
       std::string_view(assignment).substr(equals + 1),

@@ -106,10 +106,11 @@ class Machine {
   void solve() {
     const Matrix points = sample_.x * root_;
     const Sample& rows = distinct_.sample;
-    const Index count = irregular_ ? std::min(rows.n(), kMostScoredRows) : rows.n();
-    const Sample scored{rows.x.topRows(count) * root_, rows.y.head(count)};
+    const bool slow = irregular_ || !rows.groups.empty();
+    Sample scored = slow ? few_rows(rows, kMostScoredRows) : rows;
+    scored.x *= root_;
     const RidgeScorer scorer{
-        kernel_, scored, true, irregular_, RidgeScorer::needs_exact(count, irregular_), context_};
+        kernel_, scored, true, irregular_, RidgeScorer::needs_exact(scored.n(), slow), context_};
     const std::vector<Knob> tuned = knobs(points, scorer.reach());
     fit_ = {};
     setting_ = distinct_.for_all_rows(tuned, scorer.best(tuned, fit_), fit_);
@@ -224,8 +225,16 @@ class FeatureMachine final : public Estimator {
       if (context.reports(0, round, rounds)) {
         const Predictor& now = machine.fit().predictor;
         const double loss = sample.mean_squared_error(now(sample.x)) / 2;
-        context.observer(
-            {0, 1, round, loss, {}, now, machine.root().transpose(), machine.parameters()});
+        context.observer({0,
+                          1,
+                          round,
+                          loss,
+                          {},
+                          now,
+                          machine.root().transpose(),
+                          machine.parameters(),
+                          {},
+                          true});
       }
       context.check_stop();
       if (round == rounds) break;

@@ -5,11 +5,7 @@
 namespace riskbench {
 
 void register_tikhonov_filters(Registry& registry) {
-  registry.add_filter("ridge", "u/(1 + u), which is krr", [](Options&) {
-    return Filter{.share = [](const Array& u) -> Array { return u / (1 + u); },
-                  .qualification = 1,
-                  .is_ridge = true};
-  });
+  registry.add_filter("ridge", "u/(1 + u), which is krr", [](Options&) { return Filter::ridge(); });
   registry.add_filter(
       "iterated", "1 - (1 + u)^-order: ridge, refitted to its residuals", [](Options& options) {
         const double order =

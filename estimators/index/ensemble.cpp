@@ -21,30 +21,21 @@ std::vector<IndexModel> rival_models(const Sample& data, const IndexModel& model
   return rivals;
 }
 
-Ensemble::Ensemble(const Sample& data, const std::vector<IndexModel>& models) {
-  double sum = 0;
+Ensemble::Ensemble(const Sample& data, const std::vector<IndexModel>& models)
+    : weights_(models.size()) {
   for (const IndexModel& model : models) {
-    const Matrix z = data.x * model.w.transpose();
-    const Eigen::RowVectorXd low = z.colwise().minCoeff();
-    const Eigen::RowVectorXd high = z.colwise().maxCoeff();
-    const double weight = std::exp(model.evidence() - models.front().evidence());
-    members_.push_back({model, weight, low - (high - low) / 2, high + (high - low) / 2});
-    sum += weight;
+    weights_(std::ssize(members_)) = std::exp(model.evidence() - models.front().evidence());
+    members_.emplace_back(data, model);
   }
-  for (Member& member : members_) member.weight /= sum;
+  weights_ /= weights_.sum();
 }
 
 Vector Ensemble::operator()(const Matrix& x) const {
   Vector values = Vector::Zero(x.rows());
   for_blocks(x.rows(), 512, [&](Index first, Index rows) {
-    for (const auto& [model, weight, low, high] : members_) {
-      const Matrix z = x.middleRows(first, rows) * model.w.transpose();
-      Matrix held = z;
-      for (auto row : held.rowwise()) row = row.cwiseMax(low).cwiseMin(high);
-      Vector own = model.link(held);
-      if (held != z) own += model.link.gradient(held).cwiseProduct(z - held).rowwise().sum();
-      values.segment(first, rows) += weight * own;
-    }
+    const Matrix block = x.middleRows(first, rows);
+    for (Index i = 0; i < weights_.size(); ++i)
+      values.segment(first, rows) += weights_(i) * members_[i](block);
   });
   return values;
 }

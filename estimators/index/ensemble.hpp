@@ -2,7 +2,7 @@
 // the sample can part beyond it, so the mean is steadier than the best alone.
 #pragma once
 
-#include "estimators/index/projection.hpp"
+#include "estimators/index/guarded_model.hpp"
 
 namespace riskbench {
 
@@ -14,17 +14,11 @@ class Ensemble {
  public:
   Ensemble(const Sample& data, const std::vector<IndexModel>& models);
 
-  // Beyond half the sample's range from that range, each link goes on as a plane.
   Vector operator()(const Matrix& x) const;
 
  private:
-  struct Member {
-    IndexModel model;
-    double weight;
-    Eigen::RowVectorXd low;
-    Eigen::RowVectorXd high;
-  };
-  std::vector<Member> members_;
+  std::vector<GuardedModel> members_;
+  Array weights_;
 };
 
 }  // namespace riskbench

@@ -58,6 +58,11 @@ struct StandardSample {
   Sample data;
 };
 
+struct Found {
+  StandardSample standard;
+  IndexModel model;
+};
+
 // The directions in the space of x, each as long as the link's slope along it is large.
 Matrix weighted_directions(const StandardSample& standard, const IndexModel& model) {
   const Matrix slopes = model.link.gradient(standard.data.x * model.w.transpose());
@@ -110,28 +115,48 @@ class IndexLearner final : public Estimator {
     return PreparedRidge(kernel_.with_gamma(gamma), sample.x, ridge, true, {}).smoother()(sample.y);
   }
 
-  // Kernel ridge's error on new rows: by leaving out each of a small sample, or a fifth of a large.
-  double kernel_ridge_error(const DistinctRows& distinct, const Setting& setting) const {
-    const Sample& rows = distinct.sample;
-    const double gamma = setting.at("gamma");
-    const double ridge = setting.at("ridge") / real(distinct.copies);
-    if (rows.n() <= 1024)
-      return leave_one_out({kernel_.with_gamma(gamma), rows.x}, rows.y, {&ridge, 1}, true)(0);
-    const HeldOut split = HeldOut::fifth_of(rows);
-    return split.error_of(kernel_ridge(split.kept, gamma, ridge));
+  // The model, if the rows allow a search and it finds one.
+  std::optional<Found> search(const Sample& rows, Random& random) const {
+    if (directions_ == 0 || rows.n() < std::max<Index>(2 * rows.d(), 8) || is_constant(rows.y))
+      return {};
+    const StandardSample standard(rows);
+    if (real(standard.data.d()) < directions_.value_or(1)) return {};
+    const auto model = grow_index_model(standard.data, directions_, random);
+    if (!model) return {};
+    return Found{standard, *model};
+  }
+
+  // On rows left out of the linearised model, it must lead in squared or in absolute error. But if
+  // its residuals have a kurtosis over 5, it may have bent to a few outlying labels, which fools
+  // the evidence and flatters those errors. Then it must lead in both, and in the second by four
+  // standard errors. Rows in groups are left out together, and that takes the whole search again.
+  bool beats_kernel_ridge(const Found& found, const Sample& rows, double gamma, double ridge,
+                          Random& random) const {
+    const Index folds = fold_count(rows, rows.n() <= 1024 && rows.groups.empty() ? 10 : 5);
+    if (folds < 2) return false;
+    const auto by_ridge = [&](const Sample& kept) { return kernel_ridge(kept, gamma, ridge); };
+    const auto by_search = [&](const Sample& kept) {
+      const auto again = search(kept, random);
+      return again ? again->standard.predictor({again->model}) : by_ridge(kept);
+    };
+    const Array theirs = errors_when_held_out(rows, folds, by_ridge);
+    const Array own = rows.groups.empty() ? Array(square(found.standard.spread) *
+                                                  found.model.left_out_errors(found.standard.data))
+                                          : errors_when_held_out(rows, folds, by_search);
+    const Array lead = theirs.sqrt() - own.sqrt();
+    const Sample& data = found.standard.data;
+    const Array squares =
+        (data.y - found.model.link(data.x * found.model.w.transpose())).array().square();
+    const bool heavy_tails = squares.square().mean() > 5 * square(squares.mean());
+    return heavy_tails ? own.mean() < theirs.mean() && lead.mean() > 4 * rows.standard_error(lead)
+                       : own.mean() < theirs.mean() || lead.mean() > 0;
   }
 
   Fit train(const Sample& sample, Context& context) const override {
     const DistinctRows distinct(sample);
     const Sample& rows = distinct.sample;
-    std::optional<StandardSample> standard;
-    std::optional<IndexModel> model;
-    if (directions_ != 0 && rows.n() >= std::max<Index>(2 * rows.d(), 8) && !is_constant(rows.y)) {
-      standard.emplace(rows);
-      if (real(standard->data.d()) >= directions_.value_or(1))
-        model = grow_index_model(standard->data, directions_, context.random);
-    }
-    if (!model && directions_ > 0) {
+    const std::optional<Found> found = search(rows, context.random);
+    if (!found && directions_ > 0) {
       throw OptionError(
           "directions",
           "to find directions, index needs max(8, 2d) distinct rows, labels that vary, "
@@ -139,24 +164,27 @@ class IndexLearner final : public Estimator {
     }
 
     Fit fit;
-    if (!model || !directions_) {
+    if (!found || !directions_) {
       const Setting setting = RidgeTuning{kernel_, {}, true}.tune(sample, context, fit);
-      if (!model || square(standard->spread) * model->left_out_errors(standard->data).mean() >
-                        kernel_ridge_error(distinct, setting)) {
-        fit.predictor = kernel_ridge(sample, setting.at("gamma"), setting.at("ridge"));
+      const double gamma = setting.at("gamma");
+      const double ridge = setting.at("ridge");
+      if (!found ||
+          !beats_kernel_ridge(*found, rows, gamma, ridge / real(distinct.copies), context.random)) {
+        fit.predictor = kernel_ridge(sample, gamma, ridge);
         fit.chosen["directions"] = 0.0;
         fit.features = Matrix::Zero(1, sample.d());  // so a study counts it as nothing found
         fit.parameters = {{"directions", fit.features}};
         return fit;
       }
     }
-    const std::vector<IndexModel> rivals = rival_models(standard->data, *model);
+    const StandardSample& standard = found->standard;
+    const std::vector<IndexModel> rivals = rival_models(standard.data, found->model);
     const IndexModel& best = rivals.front();
-    return {.predictor = standard->predictor(rivals),
+    return {.predictor = standard.predictor(rivals),
             .chosen = {{"directions", real(best.w.rows())}, {"link", best.form().name()}},
-            .features = weighted_directions(*standard, best),
-            .parameters = {{"directions", standard->whitening.to_columns(best.w)},
-                           {"ensemble", standard->as_table(rivals)}}};
+            .features = weighted_directions(standard, best),
+            .parameters = {{"directions", standard.whitening.to_columns(best.w)},
+                           {"ensemble", standard.as_table(rivals)}}};
   }
 
   Kernel kernel_;

@@ -62,12 +62,16 @@ Vector Link::ridges() const {
   return all;
 }
 
-Vector Link::refit(const Matrix& design, const Vector& y) {
+Matrix Link::ridged_gram(const Matrix& design) const {
   Matrix gram = ridges().asDiagonal();
   add_gram(design, gram);
   gram.diagonal() *= 1 + kLeastMisfit;
-  gram.diagonal().head(gram.rows() - basis->size()).array() += kPlaneRidge * real(y.size());
-  coefficients = Cholesky(std::move(gram)).solve(design.transpose() * y);
+  gram.diagonal().head(gram.rows() - basis->size()).array() += kPlaneRidge * real(design.rows());
+  return gram;
+}
+
+Vector Link::refit(const Matrix& design, const Vector& y) {
+  coefficients = Cholesky(ridged_gram(design)).solve(design.transpose() * y);
   Vector residuals = y - design * coefficients;
   misfit = residuals.squaredNorm() + ridge * coefficients.tail(basis->size()).squaredNorm();
   return residuals;

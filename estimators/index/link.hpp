@@ -15,6 +15,7 @@ struct Link {
   // The columns 1, z and φ(z), and the ridge on each.
   Matrix design(const Matrix& z) const;
   Vector ridges() const;
+  Matrix ridged_gram(const Matrix& design) const;  // its lower triangle
   // Fits the coefficients again, at the same ridge, and returns the residuals.
   Vector refit(const Matrix& design, const Vector& y);
 

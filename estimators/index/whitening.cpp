@@ -18,15 +18,6 @@ Whitening::Whitening(const Matrix& x) : mean_(x.colwise().mean()) {
   const Vector roots = values.tail(rank).cwiseSqrt();
   map_ = scales.matrix().asDiagonal() * vectors.rightCols(rank) * roots.cwiseInverse().asDiagonal();
   inverse_ = spreads.matrix().asDiagonal() * vectors.rightCols(rank) * roots.asDiagonal();
-  if (rank > 0) reach_ = 2 * (*this)(x).rowwise().norm().maxCoeff();
-}
-
-Matrix Whitening::operator()(const Matrix& x) const {
-  Matrix coordinates = Matrix(x.rowwise() - mean_) * map_;
-  for (auto row : coordinates.rowwise()) {
-    if (const double length = row.norm(); length > reach_) row *= reach_ / length;
-  }
-  return coordinates;
 }
 
 Matrix Whitening::from_columns(const Matrix& v) const { return v * inverse_; }

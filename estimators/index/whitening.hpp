@@ -11,9 +11,7 @@ class Whitening {
   // Directions in which the rows do not vary get no coordinate.
   explicit Whitening(const Matrix& x);
 
-  // The coordinates of these rows. One that lies over twice as far out as any training row is
-  // pulled in to there, since the sample says nothing of what happens so far away.
-  Matrix operator()(const Matrix& x) const;
+  Matrix operator()(const Matrix& x) const { return Matrix(x.rowwise() - mean_) * map_; }
   Index columns() const { return map_.rows(); }
   // For each row w, the v for which <v, x - mean> is <w, coordinates of x>; and the way back.
   Matrix to_columns(const Matrix& w) const { return w * map_.transpose(); }
@@ -23,7 +21,6 @@ class Whitening {
   Eigen::RowVectorXd mean_;
   Matrix map_;
   Matrix inverse_;
-  double reach_ = kInfinity;
 };
 
 }  // namespace riskbench

@@ -53,7 +53,9 @@ class NearestNeighbours final : public LinearEstimator {
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context&) const override {
     const auto points = std::make_shared<const NeighbourSearch>(x);
-    return [points, k = static_cast<Index>(setting.at("k"))](const Matrix& labels) -> Predictor {
+    const Index k =
+        std::min(static_cast<Index>(setting.at("k")), x.rows());  // a fold has fewer rows
+    return [points, k](const Matrix& labels) -> Predictor {
       return [=](const Matrix& queries) {
         Matrix predictions(queries.rows(), labels.cols());
         points->search(queries, k, [&](Index i, std::span<const Neighbour> nearest) {

@@ -29,6 +29,8 @@ class KernelRidge final : public Estimator {
             .option_words = kernel_ridge_words()};
   }
 
+  bool takes_outputs() const override { return true; }
+
   void check_size(Index n) const override {
     if (!form_.always_exact || !form_.tunes() || n <= kLargestEigensystem) return;
     throw OptionError("tuning", fmt::format("tuning = \"loo\" takes at most {} points, and n = {}; "
@@ -52,7 +54,7 @@ class KernelRidge final : public Estimator {
     const Setting setting = form_.tune(sample, context, fit);
     PreparedRidge(at_setting(form_.kernel, setting), sample.x, setting.at("ridge"), form_.intercept,
                   form_.solver)
-        .fit(sample.y, fit);
+        .fit(sample.labels(), fit);
     if (!form_.intercept && (form_.kernel.homogeneous || form_.kernel.distance_power > 0))
       warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
     return fit;

@@ -31,6 +31,8 @@ class Spectral final : public Estimator {
     return traits;
   }
 
+  bool takes_outputs() const override { return true; }
+
   void check_size(Index n) const override {
     if (n <= kLargestEigensystem) return;
     throw InputError("spectral takes at most {} points, and n = {}; krr takes more",
@@ -53,16 +55,16 @@ class Spectral final : public Estimator {
     std::optional<Eigenbasis> basis;
     const Setting setting = choose(sample, context, basis, fit);
     if (!basis) basis.emplace(at_setting(form_.kernel, setting), sample.x, form_.intercept);
-    if (context.observer) report_path(*basis, setting.at("ridge"), sample.y, context);
+    if (context.observer) report_path(*basis, setting.at("ridge"), sample.labels(), context);
     fit.smoother = basis->smoother(form_.filter, setting.at("ridge"));
-    fit.predictor = fit.smoother(sample.y);
+    fit.predictor = fit.smoother(sample.labels());
     if (!form_.intercept && (form_.kernel.homogeneous || form_.kernel.distance_power > 0))
       warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
     return fit;
   }
 
-  // By leave-one-out error, on krr's grids. Sets `chosen` to the decomposition at that
-  // setting, if tuning has one to hand.
+  // By leave-one-out error, or by folds of the groups, on krr's grids. Sets `chosen` to the
+  // decomposition at that setting, if tuning has one to hand.
   Setting choose(const Sample& sample, const Context& context, std::optional<Eigenbasis>& chosen,
                  Fit& fit) const {
     if (form_.ridge && !form_.kernel.has_tuning()) {
@@ -76,6 +78,7 @@ class Spectral final : public Estimator {
     const bool has_copies = distinct.sample.n() < sample.n();
     const Sample& rows = has_copies ? distinct.sample : sample;
     const bool irregular = is_irregular(distinct.sample.x);
+    const Matrix labels = rows.labels();
     const RidgeMixture mixture(form_.filter);
     // Flatter kernels, which krr tries, leave an eigendecomposition too few digits.
     std::vector<Knob> knobs = kernel_knobs(form_.kernel, distinct.sample.x, 4, 1.0 / 256);
@@ -92,14 +95,19 @@ class Spectral final : public Estimator {
     };
     const auto score = [&](const Setting& setting, Path scales) {
       context.check_stop();
+      if (!rows.groups.empty())
+        return errors_over_groups(at_setting(form_.kernel, setting), distinct.sample,
+                                  form_.intercept, form_.filter, scales, irregular);
       if (!last.basis || last.kernel != of_kernel(setting)) {
         last = {of_kernel(setting)};
         last.basis.emplace(at_setting(form_.kernel, setting), rows.x, form_.intercept);
       }
-      Vector scores = last.basis->leave_one_out(mixture, scales, rows.y);
+      Vector scores = Vector::Zero(std::ssize(scales));
+      for (const Vector y : labels.colwise())
+        scores += last.basis->leave_one_out(mixture, scales, y);
       if (irregular) {
-        const Array norms = last.basis->norms2(form_.filter, scales, rows.y);
-        for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, rows.y);
+        const Array norms = last.basis->norms2(form_.filter, scales, labels);
+        for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, labels);
       }
       last.score = scores.minCoeff();
       if (last.score < best.score) best = last;
@@ -112,7 +120,7 @@ class Spectral final : public Estimator {
 
   // The fits at larger scales, against 1/λ, which for gradient flow is the time. The times are
   // powers of ten and their halvings, so that replicates share them.
-  void report_path(const Eigenbasis& basis, double scale, const Vector& y, Context& context) const {
+  void report_path(const Eigenbasis& basis, double scale, const Matrix& y, Context& context) const {
     const double end = 1 / std::max(scale, basis.rounding());
     const double start = std::min(0.1 / std::max(basis.largest(), basis.rounding()), end / 100);
     const double per_decade = std::exp2(std::floor(std::log2(41 / std::log10(end / start))));

@@ -51,18 +51,15 @@ class TotalVariation final : public Estimator {
                                 std::sqrt(2), rows.n() + 32);
     knob.exhaustive = knob.grows_with_copies = true;
     const auto score = [&](const Setting&, Path penalties) {
-      const Index folds = std::min<Index>(10, rows.n());
-      Vector errors = Vector::Zero(std::ssize(penalties));
-      for (Index fold = 0; fold < folds; ++fold) {
-        const HeldOut split(rows, [&](Index i) { return i % folds == fold; });
+      const auto on_fold = [&](const HeldOut& split) {
         const SpanningTree tree(split.kept);
         const std::vector<Index> nearest = tree.nearest(split.held.x);
-        errors += score_each(penalties, [&](double penalty) {
+        return score_each(penalties, [&](double penalty) {
           context.check_stop();
-          return (tree.denoised(penalty)(nearest) - split.held.y).squaredNorm();
+          return split.held.mean_squared_error(tree.denoised(penalty)(nearest));
         });
-      }
-      return errors;
+      };
+      return mean_over_folds(rows, std::ssize(penalties), on_fold, 10);
     };
     return distinct.for_all_rows({knob}, tune({knob}, score, fit), fit).at("penalty");
   }

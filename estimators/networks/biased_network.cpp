@@ -56,7 +56,7 @@ Traits network_traits(bool biases, std::map<std::string, std::string> option_wor
 BiasColumn::BiasColumn(const Sample& sample, bool biases) : given_(sample) {
   if (!biases) return;
   if (!sample.x.isZero(0)) constant_ = sample.x.norm() / std::sqrt(real(sample.x.size()));
-  Sample& lifted = lifted_.emplace(Sample{Matrix(sample.n(), sample.d() + 1), sample.y});
+  Sample& lifted = lifted_.emplace(sample.with_inputs(Matrix(sample.n(), sample.d() + 1)));
   lifted.x << sample.x, Vector::Constant(sample.n(), constant_);
 }
 

@@ -1,6 +1,8 @@
 #include "estimators/ridge/eigenbasis.hpp"
 
 #include <algorithm>
+#include "estimators/tuning/held_out.hpp"
+#include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
 
@@ -33,8 +35,8 @@ double Eigenbasis::largest() const {
   return system_->values.size() == 0 ? 0 : system_->values.maxCoeff();
 }
 
-Vector Eigenbasis::centred(const Vector& y) const {
-  return y.array() - (row_means_.size() > 0 ? y.mean() : 0);
+Matrix Eigenbasis::centred(const Matrix& y) const {
+  return row_means_.size() > 0 ? Matrix(y.rowwise() - y.colwise().mean()) : y;
 }
 
 Array Eigenbasis::coefficients(const Filter& filter, double scale) const {
@@ -61,10 +63,39 @@ Smoother Eigenbasis::smoother(const Filter& filter, double scale) const {
   };
 }
 
-Array Eigenbasis::norms2(const Filter& filter, Path scales, const Vector& y) const {
-  const Array along = system_->vectors.transpose() * centred(y);
+Array Eigenbasis::norms2(const Filter& filter, Path scales, const Matrix& y) const {
+  const Array along2 = (system_->vectors.transpose() * centred(y)).rowwise().squaredNorm();
   return score_each(scales, [&](double scale) {
-    return (system_->values.array() * (coefficients(filter, scale) * along).square()).sum();
+    return (system_->values.array() * coefficients(filter, scale).square() * along2).sum();
+  });
+}
+
+Vector Eigenbasis::errors_on(const Sample& held, const Filter& filter, Path scales,
+                             const Matrix& y) const {
+  const bool intercept = row_means_.size() > 0;
+  Matrix cross = basis_->cross(held.x);
+  if (intercept) cross = centred(cross.colwise() - row_means_);
+  const Matrix features = cross.transpose() * system_->vectors;
+  const Matrix along = system_->vectors.transpose() * centred(y);
+  const Eigen::RowVectorXd b = y.colwise().mean() * (intercept ? 1 : 0);
+  return score_each(scales, [&](double scale) {
+    if (scale <= rounding_ && scales.size() > 1) return kInfinity;
+    const Matrix weights = coefficients(filter, scale).matrix().asDiagonal() * along;
+    return held.errors((features * weights).rowwise() + b).mean();
+  });
+}
+
+Vector errors_over_groups(const Kernel& kernel, const Sample& shuffled, bool intercept,
+                          const Filter& filter, Path scales, bool irregular) {
+  const double unit = typical_size(KernelBasis(kernel, shuffled.x).diagonal());
+  return mean_over_folds(shuffled, std::ssize(scales), [&](const HeldOut& split) {
+    const Eigenbasis basis(kernel, split.kept.x, intercept);
+    const Matrix labels = split.kept.labels();
+    Vector errors = basis.errors_on(split.held, filter, scales, labels);
+    if (!irregular) return errors;
+    const Array norms = basis.norms2(filter, scales, labels);
+    for (Index i = 0; i < errors.size(); ++i) errors(i) *= norm_penalty(norms(i), unit, labels);
+    return errors;
   });
 }
 
@@ -85,7 +116,7 @@ Vector Eigenbasis::leave_one_out(const RidgeMixture& mixture, Path scales, const
     inverses.col(a) = shifted / size;
     inverses.col(m + a) = -ridges(a).imag() / size;
   }
-  const Matrix solved = u * ((u.transpose() * centred(y)).asDiagonal() * inverses);
+  const Matrix solved = u * (Vector(u.transpose() * centred(y)).asDiagonal() * inverses);
   const Matrix diagonals = Matrix(u.array().square()) * inverses;
 
   // What a fit with φ = 0 misses row i by: y_i, less the mean of the others if there is an

@@ -7,6 +7,7 @@
 #include "core/lapack.hpp"
 #include "core/parallel.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
+#include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
@@ -29,15 +30,15 @@ class Diagonalised {
   Diagonalised(Features features, const Sample& sample, bool irregular)
       : features_(std::move(features)),
         n_(real(sample.n())),
-        label_norm2_(sample.y.squaredNorm()),
+        label_norm2_(sample.labels().squaredNorm()),
         irregular_(irregular) {
-    Vector moment = Vector::Zero(features_.count);
+    Matrix moment = Matrix::Zero(features_.count, std::max<Index>(sample.outputs.cols(), 1));
     if (sample.n() < features_.count && features_.penalty_root.size() == 0) {
       // With fewer points than features, the n x n side is the smaller one.
       const Matrix phi = features_.map(sample.x);
       keep_positive(eigensystem(phi.transpose() * phi));
       projection_ = phi * projection_ * strengths_.rsqrt().matrix().asDiagonal();
-      moment = phi * sample.y;
+      moment = phi * sample.labels();
     } else {
       keep_positive(eigensystem(whitened_gram(sample, moment)));
       if (features_.penalty_root.size() > 0)
@@ -62,13 +63,21 @@ class Diagonalised {
     return score_each(ridges, [&](double ridge) {
       const Array inverse = (strengths_ + ridge).inverse();
       const double explained =
-          (moments_.square() * (strengths_ + 2 * ridge) * inverse.square()).sum();
-      const double of_aside = (aside_.y - aside_.x * (moments_ * inverse).matrix()).squaredNorm();
+          (moments_.rowwise().squaredNorm().array() * (strengths_ + 2 * ridge) * inverse.square())
+              .sum();
+      const double of_aside = aside_.n() == 0 ? 0 : aside_.errors(aside_.x * weights(ridge)).sum();
       const double residual = std::max(label_norm2_ - explained - of_aside, 1e-12 * label_norm2_);
       // Very near interpolation, both sides of the ratio are rounding error.
       const double slack = n - (scored_strengths * inverse).sum();
       return slack < 0.01 * n ? kInfinity : n * residual / square(slack);
     });
+  }
+
+  // The mean error on other rows.
+  Vector errors_on(const Sample& held, Path ridges) const {
+    const Matrix psi = transformed(held.x);
+    return score_each(ridges,
+                      [&](double ridge) { return held.errors(psi * weights(ridge)).mean(); });
   }
 
   Predictor predictor(double ridge) const { return predictor(moments_, ridge); }
@@ -85,17 +94,33 @@ class Diagonalised {
   // The mean of k(x, x).
   double unit() const { return strengths_.size() > 0 ? strengths_.sum() / n_ : 1; }
 
+  Matrix weights(double ridge) const {  // β
+    return (strengths_ + ridge).inverse().matrix().asDiagonal() * moments_;
+  }
+
+  Matrix transformed(const Matrix& x) const {  // Ψ
+    Matrix psi(x.rows(), strengths_.size());
+    stream(features_, x, [&](Index first, const Matrix& phi) {
+      psi.middleRows(first, phi.cols()).noalias() = phi.transpose() * projection_;
+    });
+    return psi;
+  }
+
   // The mean of ((y - Sy)_i / (1 - S_ii))², over the rows that are set aside.
   Vector leave_one_out(Path ridges) const {
     const Eigen::Map<const Array> lambda(ridges.data(), std::ssize(ridges));
     const Matrix inverse =
         (strengths_.replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
-    const Matrix beta = moments_.matrix().asDiagonal() * inverse;
     const Matrix slack = 1 - (Matrix(aside_.x.cwiseAbs2()) * inverse).array();
-    const Matrix errors = ((aside_.x * beta).colwise() - aside_.y).cwiseQuotient(slack);
-    Vector scores = errors.colwise().squaredNorm() / real(aside_.n());
+    const Matrix labels = aside_.labels();
+    Vector scores = Vector::Zero(lambda.size());
+    for (Index c = 0; c < labels.cols(); ++c) {
+      const Matrix beta = moments_.col(c).asDiagonal() * inverse;
+      const Matrix errors = ((aside_.x * beta).colwise() - labels.col(c)).cwiseQuotient(slack);
+      scores += errors.colwise().squaredNorm() / real(aside_.n());
+    }
     for (Index i = 0; i < scores.size(); ++i) {
-      scores(i) *= norm_penalty(beta.col(i).squaredNorm(), unit(), aside_.y);
+      scores(i) *= norm_penalty(weights(lambda(i)).squaredNorm(), unit(), labels);
       if (!(slack.col(i).minCoeff() > 1e-8)) scores(i) = kInfinity;  // it is rounding error
     }
     return scores;
@@ -103,13 +128,14 @@ class Diagonalised {
 
   // L⁻¹ ΦᵀΦ L⁻ᵀ. Solving with L after the sum is cheap, but it magnifies the sum's rounding by the
   // square of L's condition number. Where that is too much, each block is solved first.
-  Matrix whitened_gram(const Sample& sample, Vector& moment) const {
+  Matrix whitened_gram(const Sample& sample, Matrix& moment) const {
+    const Matrix labels = sample.labels();
     const Matrix& root = features_.penalty_root;
     const bool by_block =
         root.size() > 0 && root.diagonal().minCoeff() < 3e-3 * root.diagonal().maxCoeff();
     Matrix gram = Matrix::Zero(features_.count, features_.count);
     stream(features_, sample.x, [&](Index first, Matrix phi) {
-      moment.noalias() += phi * sample.y.segment(first, phi.cols());
+      moment.noalias() += phi * labels.middleRows(first, phi.cols());
       if (by_block) solve_lower(root, phi);
       add_outer(phi, gram);
     });
@@ -136,10 +162,8 @@ class Diagonalised {
       std::erase_if(rows, [&](Index i) { return centres.contains(i); });
       rows.resize(std::min(std::ssize(rows), kMostScored));
     }
-    aside_ = {Matrix(rows.size(), strengths_.size()), sample.y(rows)};
-    stream(features_, rows_of(sample.x, rows), [&](Index first, const Matrix& phi) {
-      aside_.x.middleRows(first, phi.cols()).noalias() = phi.transpose() * projection_;
-    });
+    aside_ = sample.rows(rows);
+    aside_.x = transformed(aside_.x);
   }
 
   // Drops directions whose eigenvalue is rounding error, so ridge = 0 gives the least-norm fit.
@@ -167,7 +191,7 @@ class Diagonalised {
   bool irregular_;
   Matrix projection_;  // P
   Array strengths_;    // s
-  Array moments_;      // Ψᵀy
+  Matrix moments_;     // Ψᵀy
   Sample aside_;       // rows of Ψ and y
 };
 
@@ -205,6 +229,13 @@ Fit FeatureRidge::train(const Sample& given, Context& context) const {
     return std::make_shared<const Diagonalised>(
         draw(data.x, setting, context.random.stream("features")), data, irregular);
   };
+  const auto errors = [&](const Diagonalised& whole, const Sample& data, const Setting& setting,
+                          Path ridges) {
+    if (data.groups.empty()) return whole.scores(ridges);
+    return mean_over_folds(data, std::ssize(ridges), [&](const HeldOut& split) {
+      return diagonalise(split.kept, setting)->errors_on(split.held, ridges);
+    });
+  };
   Fit fit;
   // The features' shape is tuned on at most 8 M points, each shape at its own best ridge.
   std::optional<Sample> part;
@@ -219,7 +250,7 @@ Fit FeatureRidge::train(const Sample& given, Context& context) const {
         return score_each(values, [&](double value) {
           setting.at(knobs(part->x).back().name) = value;
           const auto system = diagonalise(*part, setting);
-          return system->scores(system->ridge_knob(ridge_).values)
+          return errors(*system, *part, setting, system->ridge_knob(ridge_).values)
               .minCoeff<Eigen::PropagateNumbers>();
         });
       },
@@ -227,8 +258,9 @@ Fit FeatureRidge::train(const Sample& given, Context& context) const {
 
   auto system = diagonalise(sample, shape);
   const std::vector<Knob> last = {system->ridge_knob(ridge_)};
-  Setting setting =
-      tune(last, [&](const Setting&, Path ridges) { return system->scores(ridges); }, fit);
+  Setting setting = tune(
+      last, [&](const Setting&, Path ridges) { return errors(*system, sample, shape, ridges); },
+      fit);
   if (distinct) {
     setting = distinct->for_all_rows(last, setting, fit);
     system.reset();

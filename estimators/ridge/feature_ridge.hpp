@@ -24,6 +24,7 @@ class FeatureRidge : public Estimator {
   }
   Cost cost(Index n, Index d) const override;
   void check_size(Index n) const override;
+  bool takes_outputs() const override { return true; }
 
  protected:
   static Cost cost_of(Index features, Index n, Index d);

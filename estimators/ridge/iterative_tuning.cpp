@@ -26,10 +26,12 @@ class RidgeSearch {
         knob_(knob),
         n_(scorer.sample.n()),
         probes_(std::clamp<Index>((8191 + n_) / n_, 2, n_ < 1024 ? 15 : 3)),
-        columns_(n_, 1 + probes_ + (scorer.intercept ? 1 : 0)) {
+        outputs_(std::max<Index>(scorer.sample.outputs.cols(), 1)),
+        columns_(n_, outputs_ + probes_ + (scorer.intercept ? 1 : 0)) {
+    Matrix labels = scorer.sample.labels();
+    if (scorer.intercept) labels.rowwise() -= labels.colwise().mean().eval();
     columns_.setOnes();
-    columns_.leftCols(1 + probes_) << scorer.sample.y, random_signs(n_, probes_);
-    if (scorer.intercept) columns_.col(0).array() -= scorer.sample.y.mean();
+    columns_.leftCols(outputs_ + probes_) << labels, random_signs(n_, probes_);
   }
 
   // What K leaves unresolved acts as a ridge. So the best ridge moves with τ, from one γ to the
@@ -64,8 +66,8 @@ class RidgeSearch {
           std::ranges::lower_bound(fine.values, best.ridge / 10) - fine.values.begin(),
           std::ssize(fine.values) - 1);
       best = search(fine, [&](Path ridges) {
-        return generalised_cross_validation(basis, scorer_.sample.y, ridges, scorer_.intercept,
-                                            scorer_.context, probes_);
+        return generalised_cross_validation(basis, scorer_.sample.labels(), ridges,
+                                            scorer_.intercept, scorer_.context, probes_);
       });
     } else if (best.blocked) {
       best.warnings.emplace_back("a smaller ridge may be better, but its solve did not converge");
@@ -104,9 +106,10 @@ class RidgeSearch {
       if (!(solution.errors.segment(k * group, group) <= tolerance).all()) continue;
       Matrix alpha = solution.x.middleCols(k * group, group);
       if (scorer_.intercept) RidgeSystem::take_out_intercepts(alpha);
-      const double trace =
-          alpha.middleCols(1, probes_).cwiseProduct(columns_.middleCols(1, probes_)).sum();
-      found(k) = real(n_) * alpha.col(0).squaredNorm() / square(trace / real(probes_));
+      const double trace = alpha.middleCols(outputs_, probes_)
+                               .cwiseProduct(columns_.middleCols(outputs_, probes_))
+                               .sum();
+      found(k) = real(n_) * alpha.leftCols(outputs_).squaredNorm() / square(trace / real(probes_));
     }
     return found;
   }
@@ -140,7 +143,8 @@ class RidgeSearch {
   const Knob& knob_;
   Index n_;
   Index probes_;
-  Matrix columns_;  // y, the probes, and ones if there is an intercept
+  Index outputs_;
+  Matrix columns_;  // the labels, the probes, and ones if there is an intercept
 };
 
 }  // namespace

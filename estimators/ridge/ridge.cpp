@@ -89,38 +89,40 @@ Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, boo
   return PreparedRidge(kernel, x, ridge, intercept, {RidgeSolver::Method::kCholesky}).smoother();
 }
 
-Vector leave_one_out(const KernelBasis& basis, const Vector& y, Path ridges, bool intercept,
+Vector leave_one_out(const KernelBasis& basis, const Matrix& y, Path ridges, bool intercept,
                      Vector* norms) {
   const auto [eigenvalues, v] = eigensystem(basis.lower_gram());
   const Eigen::Map<const Array> lambda(ridges.data(), std::ssize(ridges));
   // A column for each ridge.
   const Matrix inverse =
       (eigenvalues.array().replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
-  Matrix alpha = v * ((v.transpose() * y).asDiagonal() * inverse);
   Matrix diagonal = Matrix(v.array().square()) * inverse;
-  if (intercept) {
-    const Matrix ones = v * (v.colwise().sum().asDiagonal() * inverse);
-    const Vector share = ones.colwise().sum().cwiseInverse();
-    alpha -= ones * share.cwiseProduct(ones.transpose() * y).asDiagonal();
-    diagonal -= ones.cwiseAbs2() * share.asDiagonal();
+  const Matrix ones = intercept ? Matrix(v * (v.colwise().sum().asDiagonal() * inverse)) : Matrix();
+  const Vector share = ones.colwise().sum().cwiseInverse();
+  if (intercept) diagonal -= ones.cwiseAbs2() * share.asDiagonal();
+  Array scores = Array::Zero(lambda.size());
+  Array norms2 = scores;
+  for (const Vector labels : y.colwise()) {
+    Matrix alpha = v * ((v.transpose() * labels).asDiagonal() * inverse);
+    if (intercept) alpha -= ones * share.cwiseProduct(ones.transpose() * labels).asDiagonal();
+    norms2 += (alpha.transpose() * labels).array() -
+              lambda * alpha.colwise().squaredNorm().transpose().array();
+    scores +=
+        alpha.cwiseQuotient(diagonal).colwise().squaredNorm().transpose().array() / real(y.rows());
   }
-  if (norms != nullptr) {
-    *norms = (alpha.transpose() * y).array() -
-             lambda * alpha.colwise().squaredNorm().transpose().array();
-  }
-  const double rounding = real(y.size()) * 1e-16 * basis.diagonal().maxCoeff();
-  const Array scores = alpha.cwiseQuotient(diagonal).colwise().squaredNorm() / real(y.size());
+  if (norms != nullptr) *norms = norms2;
+  const double rounding = real(y.rows()) * 1e-16 * basis.diagonal().maxCoeff();
   return (eigenvalues(0) + lambda > rounding).select(scores, kInfinity);
 }
 
 // P at ridge λ is a function of P at λ0: an eigenvalue θ becomes θ / (1 + (λ - λ0) θ). So Gauss
 // rules for P at λ0 give |Py|² at every λ, and tr P as the mean of zᵀPz over random signs z. Their
 // error depends on λ/λ0 alone, not on the kernel's conditioning. The same signs serve every ridge.
-Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, Path ridges,
+Vector generalised_cross_validation(const KernelBasis& basis, const Matrix& y, Path ridges,
                                     bool intercept, const Context& context, Index probes) {
   const double middle = std::sqrt(ridges.front() * ridges.back());
-  Matrix starts(y.size(), 1 + probes);
-  starts << y, random_signs(y.size(), probes);
+  Matrix starts(y.rows(), y.cols() + probes);
+  starts << y, random_signs(y.rows(), probes);
   if (intercept) starts.rowwise() -= starts.colwise().mean().eval();
 
   Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
@@ -136,8 +138,10 @@ Vector generalised_cross_validation(const KernelBasis& basis, const Vector& y, P
           .sum();
     };
     double trace = 0;
-    for (Index c = 1; c <= probes; ++c) trace += moment(rules[c], 1) / real(probes);
-    scores(i) = real(y.size()) * moment(rules[0], 2) / square(trace);
+    for (Index c = 0; c < probes; ++c) trace += moment(rules[y.cols() + c], 1) / real(probes);
+    double squares = 0;
+    for (Index c = 0; c < y.cols(); ++c) squares += moment(rules[c], 2);
+    scores(i) = real(y.rows()) * squares / square(trace);
   }
   return scores;
 }

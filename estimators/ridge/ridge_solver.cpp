@@ -113,7 +113,7 @@ Smoother PreparedRidge::smoother() const {
   return [self = *this](const Matrix& labels) { return self.predictor(self.solve(labels)); };
 }
 
-void PreparedRidge::fit(const Vector& y, Fit& fit) const {
+void PreparedRidge::fit(const Matrix& y, Fit& fit) const {
   fit.smoother = smoother();
   fit.predictor = fit.smoother(y);
   record(fit.chosen);

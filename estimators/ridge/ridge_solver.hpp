@@ -36,7 +36,7 @@ class PreparedRidge {
   Predictor predictor(RidgeSystem::Weights weights) const;
   Smoother smoother() const;
   // Sets the fit's smoother and predictor.
-  void fit(const Vector& y, Fit& fit) const;
+  void fit(const Matrix& y, Fit& fit) const;
   // Where it iterated, adds `steps`, `residual`, and `fell_back` if Cholesky took over.
   void record(Values& chosen) const;
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/progress.hpp"
+#include "estimators/ridge/eigenbasis.hpp"
 #include "estimators/ridge/iterative_tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
@@ -26,6 +27,8 @@ Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setti
   const Index held = std::min<Index>(sample.n() / 5, 8192);
   const HeldOut split(sample, [&](Index i) { return i >= sample.n() - held; });
   const Sample& kept = split.kept;
+  if (split.held.n() == 0) return setting;
+  const Matrix labels = kept.labels();
   std::vector<Knob> knobs = kernel_knobs(form.kernel, sample.x);
   if (form.tunes_gamma()) {
     const double gamma = setting.at("gamma");
@@ -38,10 +41,10 @@ Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setti
       try {
         const PreparedRidge ridge(at_setting(form.kernel, at), kept.x, lambda, form.intercept,
                                   form.solver);
-        const RidgeSystem::Weights weights = ridge.solve(kept.y);
-        const Vector alpha = weights.alpha;
-        const double norm2 = alpha.dot(kept.y) - lambda * alpha.squaredNorm();
-        return split.error_of(ridge.predictor(weights)) * norm_penalty(norm2, unit, kept.y);
+        const RidgeSystem::Weights weights = ridge.solve(labels);
+        const double norm2 =
+            weights.alpha.cwiseProduct(labels).sum() - lambda * weights.alpha.squaredNorm();
+        return split.error_of(ridge.predictor(weights)) * norm_penalty(norm2, unit, labels);
       } catch (const NumericalError&) {
         return kInfinity;
       }
@@ -57,13 +60,17 @@ Vector RidgeScorer::operator()(const Setting& setting, Path ridges) const {
   context.check_stop();
   ProgressScope::report(
       fmt::format("tuning on {} points: ridges from {:.2g}", sample.n(), ridges.front()));
+  if (!sample.groups.empty())
+    return errors_over_groups(at_setting(kernel, setting), sample, intercept, Filter::ridge(),
+                              ridges, irregular);
   const KernelBasis basis(at_setting(kernel, setting), sample.x);
-  if (!exact) return generalised_cross_validation(basis, sample.y, ridges, intercept, context);
+  const Matrix labels = sample.labels();
+  if (!exact) return generalised_cross_validation(basis, labels, ridges, intercept, context);
   Vector norms;
-  Vector scores = leave_one_out(basis, sample.y, ridges, intercept, &norms);
+  Vector scores = leave_one_out(basis, labels, ridges, intercept, &norms);
   if (!irregular) return scores;
   const double unit = typical_size(basis.diagonal());
-  for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, sample.y);
+  for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, labels);
   return scores;
 }
 
@@ -84,9 +91,9 @@ Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit
   const DistinctRows distinct(sample);
   const Sample& all = distinct.sample;
   const bool irregular = is_irregular(all.x);
-  const Sample first =
-      all.top(irregular && !always_exact ? std::min(all.n(), kMostLeftOut) : all.n());
-  const bool exact = always_exact || RidgeScorer::needs_exact(first.n(), irregular);
+  const bool slow = irregular || !all.groups.empty();
+  const Sample first = slow && !always_exact ? few_rows(all, kMostLeftOut) : all;
+  const bool exact = always_exact || RidgeScorer::needs_exact(first.n(), slow);
   const RidgeScorer scorer{kernel, first, intercept, irregular, exact, context, solver};
   const double unit = typical_diagonal(kernel, all.x);
   std::vector<Knob> knobs = kernel_knobs(kernel, all.x);

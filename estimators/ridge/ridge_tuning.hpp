@@ -21,6 +21,7 @@ struct RidgeTuning {
 
 // The error at each ridge on a path, on rows that come shuffled. Generalised cross-validation
 // assumes that they have like leverage, so few or `irregular` rows are left out one at a time.
+// Rows in groups need `exact`, and are held out by folds.
 struct RidgeScorer {
   Kernel kernel;
   const Sample& sample;

@@ -61,6 +61,10 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
         "the student found nothing: it fits the labels no better than 0 does");
   if (recipe.searches && best.network.width() == widest_search(sample.n(), phases.data().d()))
     fit.warnings.emplace_back("the width is the most that the search tries at this n and d");
+  if (!sample.groups.empty() && (recipe.searches || !recipe.loss_power))
+    fit.warnings.emplace_back(
+        "its search for a width or a loss_power takes the rows to be independent, though they are "
+        "in groups");
   if (best.network.w.size() >= sample.n())
     fit.warnings.emplace_back(
         "it has a weight for every point, so it may be worse than predicting the mean");

@@ -34,6 +34,10 @@ std::vector<Index> sorted_rows(const Sample& sample) {
 Sample shuffled_rows(const Sample& sample, const std::vector<Index>& rows) {
   std::vector<Index> order = Random(0).permutation(std::ssize(rows));
   for (Index& index : order) index = rows[index];
+  if (!sample.groups.empty()) {
+    const std::vector<Index> places = Random(0).permutation(std::ranges::max(sample.groups) + 1);
+    std::ranges::stable_sort(order, {}, [&](Index i) { return places[sample.groups[i]]; });
+  }
   return sample.rows(order);
 }
 

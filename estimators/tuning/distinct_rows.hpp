@@ -13,7 +13,8 @@ struct DistinctRows {
   // Takes a setting that was tuned on these rows to the whole sample, and records it in `fit`.
   Setting for_all_rows(const std::vector<Knob>& knobs, Setting setting, Fit& fit) const;
 
-  Sample sample;     // in a shuffled order that does not depend on the order they came in
+  // In a shuffled order that does not depend on the order they came in, with each group together.
+  Sample sample;
   Index copies = 1;  // how often a typical row came
 };
 

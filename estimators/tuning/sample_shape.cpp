@@ -63,8 +63,8 @@ bool is_irregular(const Matrix& x) {
   return radius2.maxCoeff() > bound(std::log(n) + 3) || skew > bound(7);
 }
 
-double norm_penalty(double norm2, double typical_diagonal, const Vector& y) {
-  const double variance = (y.array() - y.mean()).square().mean();
+double norm_penalty(double norm2, double typical_diagonal, const Matrix& y) {
+  const double variance = (y.rowwise() - y.colwise().mean()).squaredNorm() / real(y.rows());
   return variance > 0 ? std::pow(1 + std::max(norm2, 0.0) * typical_diagonal / variance, 0.02) : 1;
 }
 
@@ -72,6 +72,7 @@ double norm_penalty(double norm2, double typical_diagonal, const Vector& y) {
 // and ask whether the offset is both larger than the labels' spread, and beyond its own error.
 void warn_of_offset(const Sample& sample, const std::string& remedy,
                     std::vector<std::string>& warnings) {
+  if (sample.outputs.size() > 0) return;
   const Array length = sample.x.rowwise().norm();
   const Array u = length - length.mean();
   const Array y = sample.y.array() - sample.y.mean();

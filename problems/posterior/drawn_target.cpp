@@ -39,7 +39,7 @@ class DrawnTarget::Tape final : public DrawSource {
 
   double draw(std::uint64_t stream, std::size_t position, Index kind) override {
     if (fresh_ && position == grown->streams[stream].size())
-      grown->streams[stream].push_back(added(kind));
+      grown->streams[stream].push_back(added(kind, *fresh_));
     const auto slots = layout_->streams.find(stream);
     if (closed_ || slots == layout_->streams.end() || position >= slots->second.size() ||
         slots->second[position].kind != kind)
@@ -70,14 +70,14 @@ class DrawnTarget::Tape final : public DrawSource {
   std::shared_ptr<Layout> grown;
 
  private:
-  Layout::Slot added(Index kind) {
+  Layout::Slot added(Index kind, Random& fresh) {
     if (kind > 0) {
       grown->bounds.push_back(kind);
-      wholes.push_back(fresh_->below(kind));
+      wholes.push_back(fresh.below(kind));
       return {kind, std::ssize(wholes) - 1};
     }
     if (kind == kUniform) grown->uniforms.push_back(std::ssize(normals));
-    normals.push_back(fresh_->normal());
+    normals.push_back(fresh.normal());
     return {kind, std::ssize(normals) - 1};
   }
 

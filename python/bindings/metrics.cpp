@@ -8,6 +8,11 @@ namespace riskbench::python {
 namespace {
 
 nb::object object_in(const std::any& held) {
+  if (const auto* several = std::any_cast<std::vector<std::any>>(&held)) {
+    nb::list all;
+    for (const std::any& one : *several) all.append(object_in(one));
+    return all;
+  }
   const auto* shared = std::any_cast<Shared>(&held);
   return shared != nullptr ? **shared : nb::none();
 }
@@ -22,6 +27,8 @@ nb::dict parts_of(const Trial& trial) {
   parts["sample"] = nb::cast(std::pair(Matrix(trial.sample.x), Vector(trial.sample.y)));
   parts["held_out"] =
       nb::cast(std::pair(Matrix(trial.split.held_out.x), Vector(trial.split.held_out.y)));
+  parts["groups"] = nb::cast(std::pair(trial.sample.groups, trial.split.held_out.groups));
+  parts["classes"] = nb::cast(trial.split.held_out.classes);
   parts["draw"] = nb::cpp_function([cell = trial.cell] {
     return new Replicate(cell.setup.problem.build(), cell.setup.seed, cell.replicate);
   });

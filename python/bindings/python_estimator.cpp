@@ -35,7 +35,29 @@ class Adapter final : public LinearEstimator {
   std::vector<Knob> knobs(const Matrix&) const override { return knobs_; }
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override {
-    return [fit = at(x, setting, context)](const Matrix& labels) {
+    return smoother({x, {}}, setting, context);
+  }
+
+  // One that reports its steps takes a column at a time.
+  bool takes_outputs() const override { return !traits_.iterative; }
+
+ private:
+  // Takes labels and an observer, and gives a riskbench._contestants.Fitted. It needs Python's
+  // lock.
+  std::function<nb::object(const Vector&, const nb::object&)> at(const Sample& rows,
+                                                                 const Setting& setting,
+                                                                 const Context& context) const {
+    Values options = fixed_;
+    options.insert(setting.begin(), setting.end());
+    const std::uint32_t seed = context.random.seed() % UINT32_MAX;
+    return [fit = fit_, options, rows, seed](const Vector& y, const nb::object& observer) {
+      return (*fit)(options, nb::cast(Matrix(rows.x)), nb::cast(Vector(y)), seed, thread_count(),
+                    observer, rows.groups, rows.classes);
+    };
+  }
+
+  Smoother smoother(const Sample& rows, const Setting& setting, const Context& context) const {
+    return [fit = at(rows, setting, context)](const Matrix& labels) {
       std::vector<Shared> columns;
       for (const Vector y : labels.colwise())
         columns.push_back(in_python([&] { return share(fit(y, nb::none()).attr("predict")); }));
@@ -43,19 +65,8 @@ class Adapter final : public LinearEstimator {
     };
   }
 
- private:
-  // Takes labels and an observer, and gives a riskbench._contestants.Fitted. It needs Python's
-  // lock.
-  std::function<nb::object(const Vector&, const nb::object&)> at(const Matrix& x,
-                                                                 const Setting& setting,
-                                                                 const Context& context) const {
-    Values options = fixed_;
-    options.insert(setting.begin(), setting.end());
-    const std::uint32_t seed = context.random.seed() % UINT32_MAX;
-    return [fit = fit_, options, x, seed](const Vector& y, const nb::object& observer) {
-      return (*fit)(options, nb::cast(Matrix(x)), nb::cast(Vector(y)), seed, thread_count(),
-                    observer);
-    };
+  Predictor fit_fold(const Sample& kept, const Setting& setting, Context& context) const override {
+    return smoother(kept, setting, context)(kept.labels());
   }
 
   void finish(const Sample& sample, const Setting& setting, Context& context,
@@ -69,13 +80,21 @@ class Adapter final : public LinearEstimator {
                           .model = share(model)});
       return !context.stop.stop_requested();
     };
+    const Matrix labels = sample.labels();
+    std::vector<Shared> columns;
+    std::vector<std::any> models;
     in_python([&] {
-      const nb::object fitted = at(sample.x, setting, context)(
-          sample.y, context.observer ? nb::cpp_function(observe) : nb::object(nb::none()));
-      fit.predictor = predictor_of({share(fitted.attr("predict"))});
-      fit.model = share(fitted.attr("model"));
-      append(fit.warnings, nb::cast<std::vector<std::string>>(fitted.attr("warnings")));
+      for (const Vector y : labels.colwise()) {
+        const nb::object fitted = at(sample, setting, context)(
+            y, context.observer ? nb::cpp_function(observe) : nb::object(nb::none()));
+        columns.push_back(share(fitted.attr("predict")));
+        models.emplace_back(share(fitted.attr("model")));
+        for (const auto& warning : nb::cast<std::vector<std::string>>(fitted.attr("warnings")))
+          add_once(fit.warnings, warning);
+      }
     });
+    fit.predictor = predictor_of(columns);
+    fit.model = models.size() == 1 ? models[0] : std::any(models);
     context.check_stop();
     fit.smoother = prepare(sample.x, setting, context);
   }
@@ -95,7 +114,8 @@ void add_python_estimator(Registry& registry, const std::string& name,
   const Traits traits{.linear = is("linear"),
                       .randomised = is("randomised"),
                       .iterative = is("iterative"),
-                      .equivariant = is("equivariant")};
+                      .equivariant = is("equivariant"),
+                      .classifier = is("classifier")};
   registry.set_fingerprint(declared.fingerprint);
   registry.add(name, declared.summary,
                [=, fit = share(description.attr("fit"))](Options& options, const Registry&) {

@@ -11,6 +11,7 @@ from numbers import Integral, Real
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from riskbench import _core
+from riskbench._classes import Classes, is_classifier
 from riskbench._fingerprint import Reader, fingerprint, settings_digest
 from riskbench._functions import Function
 from riskbench._generators import (
@@ -19,6 +20,7 @@ from riskbench._generators import (
     seed_global_generators,
     sharing_global_generators,
 )
+from riskbench._groups import group_arguments
 from riskbench._kernels import Parts, by_name, registry_of
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
@@ -30,7 +32,7 @@ _FOR_DEVELOPERS = (DeprecationWarning, PendingDeprecationWarning, ImportWarning,
 
 @dataclass
 class Contestant:
-    """A scikit-learn-style regressor, with what riskbench should know of it.
+    """A scikit-learn-style regressor or classifier, with what riskbench should know of it.
 
     linear: whether it is linear in y at fixed parameters. Its risk is then split into bias and
         variance.
@@ -97,6 +99,7 @@ class Description:
             if isinstance(self._grids.get(name, [self._parameters[name]])[0], Integral)
         ]
         self.linear = contestant.linear or is_linear(given)
+        self.classifier = is_classifier(given)
         self.randomised = bool(self._seeds)
         self.equivariant = contestant.equivariant and not self.randomised
         self.summary = (inspect.getdoc(given) or "a Python estimator").splitlines()[0]
@@ -143,6 +146,8 @@ class Description:
         seed: int,
         threads: int,
         observe: Observer | None,
+        groups: list[int],
+        classes: list[str],
     ) -> Fitted:
         from joblib import parallel_config
 
@@ -168,23 +173,31 @@ class Description:
             rewind()
         # Other processes would take more cores than the cell has, and would not be seeded.
         backend = "threading" if threads > 1 else "sequential"
+        known = Classes(classes) if classes else None
+        labels = known.named(y) if known else y
+
+        def predictions_of(fitted: Any) -> Callable[[Array], Any]:
+            def predict(queries: Array) -> Any:
+                with parallel_config(backend):
+                    return fitted.predict(queries)
+
+            return known.placing(predict) if known else predict
+
         with warnings.catch_warnings(record=True) as caught, parallel_config(backend):
             warnings.simplefilter("always")
             if self.iterative and (observe or not _can_fit(model)):
-                model = _along_its_path(model, x, y, observe)
+                model = _along_its_path(model, x, labels, observe, predictions_of)
             else:
-                model.fit(x, y)
-
-        def predict(queries: Array) -> Any:
-            with parallel_config(backend):
-                return model.predict(queries)
+                model.fit(x, labels, **group_arguments(model, groups))
 
         said = [
             self.fixed_seed(),
             *(_in_one_line(w) for w in caught if not issubclass(w.category, _FOR_DEVELOPERS)),
         ]
         return Fitted(
-            model, one_for_each_row(predict), [text for text in dict.fromkeys(said) if text][:5]
+            model,
+            one_for_each_row(predictions_of(model)),
+            [text for text in dict.fromkeys(said) if text][:5],
         )
 
 
@@ -192,7 +205,13 @@ def _can_fit(model: object) -> bool:
     return hasattr(model, "fit") and hasattr(model, "predict")
 
 
-def _along_its_path(unfitted: Any, x: Array, y: Array, observe: Observer | None) -> Any:
+def _along_its_path(
+    unfitted: Any,
+    x: Array,
+    y: Array,
+    observe: Observer | None,
+    predictions_of: Callable[[Any], Any],
+) -> Any:
     """Returns the last model that it yields."""
     model, last = None, -1
     for item in unfitted.fit_path(x, y):
@@ -202,7 +221,7 @@ def _along_its_path(unfitted: Any, x: Array, y: Array, observe: Observer | None)
         if step != int(step) or step <= last:
             raise ValueError(f"fit_path's steps must be whole numbers that rise: not {step}")
         last = int(step)
-        if observe and not observe(last, model, _undisturbing(model.predict)):
+        if observe and not observe(last, model, _undisturbing(predictions_of(model))):
             break
     if model is None:
         raise ValueError("fit_path yielded nothing")

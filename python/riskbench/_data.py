@@ -13,7 +13,7 @@ import numpy as np
 from riskbench import _core
 from riskbench._values import Array
 
-FILE_NAME = "data from Python"
+_FILE_NAMES = {"data": "data from Python", "test_data": "test data from Python"}
 _MARK = b"\x7friskbench columns\n"
 
 
@@ -23,11 +23,32 @@ def is_in_memory(data: object) -> bool:
     return data is not None and not all(isinstance(path, str | os.PathLike) for path in paths)
 
 
-def hand_over(data: Any, study: _core.Study, folder: Path) -> None:
-    """Writes the data into the folder, and makes it the study's problem."""
+def hand_over(given: dict[str, Any], study: _core.Study, folder: Path) -> None:
+    """Makes these the study's `data` and `test_data`. What is in memory is written into the folder.
+
+    `groups` may be given too, as an array with a cell for each row of the data.
+    """
+    if not any(is_in_memory(given.get(key)) for key in _FILE_NAMES):
+        return
+    for key, name in _FILE_NAMES.items():
+        if is_in_memory(given.get(key)):
+            groups = given.get("groups") if key == "data" else None
+            _write(given[key], groups, key == "data", study, folder / name)
+            study.set_problem(key, [name])
+        elif files := study.problem_values(key):
+            study.set_problem(
+                key, [str(Path(study.folder, str(file)).absolute()) for file in files]
+            )
+    study.folder = folder
+
+
+def _write(data: Any, groups: Any, is_training: bool, study: _core.Study, path: Path) -> None:
     names, columns = _named_columns(data)
     if isinstance(data, tuple) and not study.problem_values("response"):
         study.set_problem("response", [names[-1]])
+    if groups is not None:
+        names, columns = [*names, "given groups"], [*columns, groups]
+        study.set_problem("groups", [names[-1]])
     if len({len(column) for column in columns}) != 1:
         lengths = {name: len(column) for name, column in zip(names, columns, strict=True)}
         raise _core.InputError(f"the data's columns differ in length: {lengths}")
@@ -41,17 +62,17 @@ def hand_over(data: Any, study: _core.Study, folder: Path) -> None:
         for name, (kind, texts, _) in zip(names, typed, strict=True)
     ]
     # A column whose type is categorical is encoded however many categories it has.
-    if declared := [
-        name for name, column in zip(names, columns, strict=True) if _is_categorical(column)
-    ]:
+    if is_training and (
+        declared := [
+            name for name, column in zip(names, columns, strict=True) if _is_categorical(column)
+        ]
+    ):
         study.set_problem("categories", [*study.problem_values("categories"), *declared])
-    with open(folder / FILE_NAME, "wb") as file:
+    with open(path, "wb") as file:
         file.write(
             _MARK + json.dumps({"rows": len(columns[0]), "columns": described}).encode() + b"\n"
         )
         file.writelines(values.tobytes() for _, _, values in typed)
-    study.set_problem("data", [FILE_NAME])
-    study.folder = folder
 
 
 def _named_columns(data: Any) -> tuple[list[str], list[Any]]:

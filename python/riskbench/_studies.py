@@ -36,6 +36,7 @@ def run(
     quiet: bool = False,
     reuse: bool = False,
     data: Any = None,
+    test_data: Any = None,
 ) -> Results:
     """Runs the cells that `out` does not hold yet, and reports. Ctrl-C keeps every finished cell.
 
@@ -46,19 +47,27 @@ def run(
         one marked with @riskbench.target.
     reuse: keep the stored cells whose code has changed, rather than refit them.
     data: a data set, as the problem's `data` may be too: a CSV file, a data frame, or (X, y).
+    test_data: likewise, the rows to score on.
     """
-    if isinstance(study, Mapping) and is_in_memory(study.get("problem", {}).get("data")):
-        problem = dict(study["problem"])
-        own = problem.pop("data")
-        study, data = {**study, "problem": problem}, own if data is None else data
+    tables = {"data": data, "test_data": test_data}
+    if isinstance(study, Mapping):
+        problem = dict(study.get("problem", {}))
+        for key, argument in list(tables.items()):
+            if is_in_memory(problem.get(key)):
+                own = problem.pop(key)
+                tables[key] = own if argument is None else argument
+        if is_in_memory(tables["data"]) and hasattr(problem.get("groups"), "__array__"):
+            tables["groups"] = problem.pop("groups")
+        study = {**study, "problem": problem} if "problem" in study else study
     if contestants is not None and not isinstance(contestants, Mapping) and contestants != []:
         raise _core.InputError(
             'contestants must be a dict from labels to regressors, as in {"mine": model}'
         )
     kernels = dict(_kernels.DECLARED)
     loaded = _load(study, kernels)
-    if isinstance(data, str | os.PathLike):
-        loaded.set(f"problem.data={os.fspath(data)}")
+    for key, table in tables.items():
+        if isinstance(table, str | os.PathLike):
+            loaded.set(f"problem.{key}={os.fspath(table)}")
     for assignment in [set] if isinstance(set, str) else set:
         loaded.set(assignment)
     descriptions = declared()
@@ -70,8 +79,7 @@ def run(
 
     # Workers get the code itself, so that what was defined in a notebook reaches them.
     with tempfile.TemporaryDirectory() as scratch:
-        if is_in_memory(data):
-            hand_over(data, loaded, Path(scratch))
+        hand_over(tables, loaded, Path(scratch))
         payload = Path(scratch) / "code.pickle"
         used = _kernels.current(kernels)
         payload.write_bytes(pack((descriptions, used, targets, pieces, metrics)))

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from riskbench import _core
+from riskbench._classes import Classes
 from riskbench._values import Array, to_array
 
 # By name: the plain functions that are targets in this process.
@@ -36,6 +37,8 @@ class Trial:
     x, y: the sample, of n points. replicate: its number, from 0.
     step: along a path; or None, at the end of the fit.
     test_x, test_y: on a data set, the rows held out, in the sample's units; or else None.
+    groups, test_groups: a number for each of those rows, if the data has groups; or else None.
+    classes: if the response is a class, all of them, which y and predict then give; or else None.
     """
 
     def __init__(self, parts: dict[str, Any]) -> None:
@@ -47,6 +50,11 @@ class Trial:
         held_x, held_y = parts["held_out"]
         self.test_x: Array | None = held_x if len(held_y) else None
         self.test_y: Array | None = held_y if len(held_y) else None
+        self.groups, self.test_groups = (np.array(own) if own else None for own in parts["groups"])
+        self._classes = Classes(parts["classes"]) if parts["classes"] else None
+        self.classes = self._classes.labels if self._classes else None
+        if self._classes:
+            self.y, self.test_y = self._classes.named(self.y), self._classes.named(held_y)
 
     @functools.cached_property
     def _draw(self) -> Any:
@@ -54,7 +62,8 @@ class Trial:
 
     def predict(self, x: ArrayLike) -> Array:
         fit: _core.Fit = self._parts["fit"]
-        return fit.predict(np.atleast_2d(to_array(x)), 0)
+        values = fit.predict(np.atleast_2d(to_array(x)), 0)
+        return self._classes.named(values) if self._classes else values
 
     def test_inputs(self, count: int = 8192) -> Array:
         """The first of the points that the risk is measured on. A data set may have fewer."""

@@ -218,9 +218,11 @@ def test_the_option_tables_are_current():
 )
 def test_stock_studies_are_valid(study):
     cut = ["--set=n=100"] if study == "asymptotics" else []
-    if study in ("diamonds", "mnist"):
+    if study in ("diamonds", "digits", "mnist"):
         Path("out/data").mkdir(parents=True)
-        Path(f"out/data/{study}.csv").write_text("x,price,odd\n" + "1,2,3\n" * 2000)
+        Path(f"out/data/{study}.csv").write_text(
+            "x,price,odd,digit\n" + "1,2,3,4\n1,2,3,5\n" * 1000
+        )
     assert "cells: " in riskbench("run", study, "--dry-run", *cut).stdout
 
 

@@ -117,6 +117,10 @@ TheoryCurve prediction(const CurveSubject& about, const Traits& traits) {
   const Series& series = *about.series;
   TheoryCurve curve{.kind = TheoryCurve::Kind::kPrediction, .name = series.label};
   Reference& reference = about.reference;
+  if (const std::string why = why_no_spectrum(series.setup.problem.data); !why.empty()) {
+    if (traits.ridge_form) reference.add_note("Kernel ridge has no predicted curve: " + why + ".");
+    return curve;
+  }
   if (const auto& form = traits.ridge_form) {
     if (const auto f = curve.cells = find_spectrum(about.record.plan, series, *form)) {
       curve.at =

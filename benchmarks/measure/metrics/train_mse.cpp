@@ -7,6 +7,7 @@ namespace riskbench {
 
 void register_train_mse(Metrics& metrics) {
   metrics.add_standard({{"train_mse", "training MSE"}}, [](const Trial& trial) -> Measured {
+    if (!trial.sample.classes.empty()) return {};
     const auto& [x, y] = trial.sample;
     const Vector fitted = trial.fit.network
                               ? (*trial.fit.network)(x)

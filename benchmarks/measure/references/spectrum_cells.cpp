@@ -33,7 +33,7 @@ void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
   for (const Series& series : plan.series) {
     const PlannedProblem& problem = plan.problems[series.problem];
     const Index rows = problem.spec.data.rows;
-    if (rows == 0) continue;
+    if (rows == 0 || !why_no_spectrum(problem.spec.data).empty()) continue;
     const auto form = configure(series.setup, registry).estimator->traits().ridge_form;
     if (!form || find_spectrum(plan, series, *form)) continue;
     if (any_scales_with(without_ridge(series.setup.options, *form), "n"))
@@ -96,6 +96,14 @@ Result measure_spectrum(const Cell& cell, const Registry& registry) {
 void register_spectrum_cells(CellKinds& kinds) {
   kinds.add(kSpectrumCell,
             {"spectra", "Lower pool", {}, plan_spectra, spectrum_cost, measure_spectrum});
+}
+
+std::string why_no_spectrum(const DataFile& data) {
+  if (data.classes > 0) return "it is of squared error, and not of classes";
+  if (data.reading.contains("groups")) return "it needs independent rows, and these are in groups";
+  return data.test_rows > 0
+             ? "it needs test rows like the training rows, which test_data may not be"
+             : "";
 }
 
 std::optional<std::size_t> find_spectrum(const Plan& plan, const Series& series,

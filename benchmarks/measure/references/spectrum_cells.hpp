@@ -17,4 +17,7 @@ std::optional<std::size_t> find_spectrum(const Plan& plan, const Series& series,
 // What a cell holds: one spectrum, or one for each of several γ if that is tuned.
 std::vector<Modes> stored_spectra(const Result& result);
 
+// Why no curve can be predicted for this data set, or "" if one can.
+std::string why_no_spectrum(const DataFile& data);
+
 }  // namespace riskbench

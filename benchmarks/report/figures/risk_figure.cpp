@@ -35,11 +35,15 @@ std::string key_to(const Figure& figure, const Plan& plan, bool exponents) {
   std::string key;
   if (plan.plot.notes && has(Stroke::kMeasured))
     key = fmt::format("{}Markers: measured. Bands{}: 95% intervals{}. ",
-                      !exponents       ? ""
-                      : plan.on_data() ? "MSE ∝ 1/nᵅ. "
-                                       : "Risk ∝ 1/nᵅ. ",
+                      !exponents                  ? ""
+                      : plan.metric == kTestError ? "Error ∝ 1/nᵅ. "
+                      : plan.on_data()            ? "MSE ∝ 1/nᵅ. "
+                                                  : "Risk ∝ 1/nᵅ. ",
                       exponents ? " and ranges" : "",
-                      plan.on_data() ? ", over splits of one data set" : "");
+                      !plan.on_data() ? ""
+                      : plan.problems[0].spec.data.test_rows > 0
+                          ? ", over samples, on one fixed test set"
+                          : ", over splits of one data set");
   if (has(Stroke::kFailed)) key += "×: some cells failed.";
   return std::string(trimmed(key));
 }

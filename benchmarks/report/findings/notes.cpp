@@ -23,21 +23,35 @@ std::vector<std::string> labels_where(const Plan& plan,
   return labels;
 }
 
+std::string how_it_is_split(const DataSet& data) {
+  if (data.load_test) {
+    return fmt::format(
+        "is scored on the same {} rows. So intervals cover the choice of training rows alone, and "
+        "shrink to nothing as n reaches {}; risk_se has the luck of the test rows.",
+        data.test_rows, data.rows);
+  }
+  if (data.grouped)
+    return fmt::format("holds out whole groups, until they have {} rows or more.", data.test_rows);
+  return fmt::format(
+      "holds out {} rows. A random split takes the rows to be independent: if several come from "
+      "one patient, site or the like, name that column as groups.",
+      data.test_rows);
+}
+
 std::string split_note(const Analysis& analysis, std::size_t p) {
   const auto& data = analysis.references[p].problem().data;
   const std::string where = analysis.plan().describe(p);
-  std::string note =
-      fmt::format("{}ach replicate holds out {} rows.",
-                  where.empty() ? "E" : "For " + where + ", e", data ? data->test_rows : 0);
+  std::string note = fmt::format("{}ach replicate {}", where.empty() ? "E" : "For " + where + ", e",
+                                 data ? how_it_is_split(*data) : "");
   const Point* largest = nullptr;
   for (const std::size_t s : analysis.series_of(p)) {
     const Point* last = analysis.summaries[s].last();
     if (last != nullptr && (largest == nullptr || last->size.n > largest->size.n)) largest = last;
   }
   if (const auto copies = largest != nullptr ? largest->mean("test_copies") : std::nullopt) {
-    note +=
-        fmt::format(" At n = {}, {} of them on average have an exact copy among the training rows.",
-                    largest->size.n, rounded(copies->value));
+    note += fmt::format(
+        " At n = {}, {} test rows on average have an exact copy among the training rows.",
+        largest->size.n, rounded(copies->value));
   }
   return note;
 }
@@ -61,9 +75,10 @@ std::vector<std::string> standing_notes(const Plan& plan) {
       "lowest of several means, so it may be wider than in comparisons.csv. Against a predicted "
       "curve, it leaves out the prediction's own error."};
   if (!plan.on_data()) return notes;
-  notes.emplace_back(
-      "Test MSE includes the noise, so it levels off, and its exponents are not those of an excess "
-      "risk. A data set has no floor.");
+  notes.push_back(
+      fmt::format("The {} includes the noise, so it levels off, and its exponents are not those of "
+                  "an excess risk. A data set has no floor.",
+                  plan.score()));
   notes.emplace_back(
       "Replicates share one data set. So intervals cover the luck of the split alone, and not that "
       "of collecting other data.");

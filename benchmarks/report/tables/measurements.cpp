@@ -42,6 +42,7 @@ Table path_table(const Analysis& analysis) {
   std::vector<std::string> measured = {"step", "seconds"};
   append(measured, asked_for(plan));
   append(measured, {"risk_se", "train_mse", "recovered", "parameter_error", "subspace_found"});
+  if (plan.metric == kTestError) measured.emplace_back("train_error");
   std::vector<std::string> columns = {"label", "n", "replicate"};
   append(columns, measured);
   StudyTable steps(plan, columns);

@@ -1,0 +1,181 @@
+#include "estimators/classes.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "core/lists.hpp"
+#include "core/stopwatch.hpp"
+
+namespace riskbench {
+namespace {
+
+// The labels that stand for the classes, and the way back from their predictions. Two classes need
+// only the difference of their columns, which is ±1.
+struct Coding {
+  Coding(const Sample& sample, bool centre) {
+    const std::set<double> seen(sample.y.begin(), sample.y.end());
+    places.assign(seen.begin(), seen.end());
+    labels.resize(sample.n(), std::ssize(places));
+    for (Index c = 0; c < labels.cols(); ++c)
+      labels.col(c) = (sample.y.array() == places[c]).cast<double>();
+    if (places.size() == 2) labels = (labels.col(1) - labels.col(0)).eval();
+    means = labels.colwise().mean() * (centre ? 1 : 0);
+    labels.rowwise() -= means;
+  }
+
+  // Scores that differ by rounding alone are tied, as votes are, and the first class takes a tie.
+  Predictor decoded(Predictor scores) const {
+    return [scores = std::move(scores), places = places, means = means](const Matrix& x) -> Matrix {
+      const Matrix all = scores(x).rowwise() + means;
+      if (!all.allFinite()) throw NumericalError("the score of a class is not finite");
+      Vector best(all.rows());
+      for (Index i = 0; i < all.rows(); ++i) {
+        const auto row = all.row(i);
+        const double tie = 1e-12 * (row.cwiseAbs().maxCoeff() + means.cwiseAbs().maxCoeff());
+        const double enough = row.maxCoeff() - tie;
+        best(i) = places.size() == 2 ? places[row(0) > tie ? 1 : 0]
+                                     : places[std::find_if(row.begin(), row.end(),
+                                                           [&](double s) { return s >= enough; }) -
+                                              row.begin()];
+      }
+      return best;
+    };
+  }
+
+  std::vector<double> places;
+  Matrix labels;
+  Eigen::RowVectorXd means;
+};
+
+Predictor side_by_side(const std::vector<Predictor>& columns) {
+  return [columns](const Matrix& x) {
+    Matrix all(x.rows(), std::ssize(columns));
+    for (Index c = 0; c < all.cols(); ++c) all.col(c) = columns[c](x);
+    return all;
+  };
+}
+
+Predictor model_at(const Iteration& now) {
+  return now.predictor ? now.predictor : Predictor(now.network);
+}
+
+// One fit serves all the columns.
+Fit fit_together(const Estimator& estimator, const Sample& sample, const Coding& coding,
+                 Context& context) {
+  Sample coded{sample.x, coding.labels.col(0), sample.groups};
+  if (coding.labels.cols() > 1) {
+    coded.y = sample.y;
+    coded.outputs = coding.labels;
+  }
+  Context own{Random(context.random.seed()), context.stop, {}, {}, {}, context.wants};
+  if (context.observer) {
+    own.observer = [&](Iteration now) {
+      now.predictor = coding.decoded(model_at(now));
+      context.observer(now);
+    };
+  }
+  return estimator.fit(coded, own);
+}
+
+// The course of one class's fit, kept until the other classes have caught up.
+class Course {
+ public:
+  Fit follow(const Estimator& estimator, const Sample& coded, Context& context) {
+    const Stopwatch watch;
+    std::map<Index, std::vector<Iteration>> restarts;
+    context.wants = [&](Index restart, Index step, Index) {
+      const std::vector<Iteration>& seen = restarts[restart];
+      return seen.empty() || bin_of(step) > bin_of(seen.back().step);
+    };
+    context.observer = [&](const Iteration& now) {
+      lasting = lasting && now.lasting;
+      restarts[now.restart].push_back(
+          {.step = now.step, .predictor = model_at(now), .seconds = watch.seconds()});
+    };
+    Fit fit = estimator.fit(coded, context);
+    steps = std::move(restarts[fit.kept_restart.value_or(0)]);
+    steps.push_back({.step = steps.empty() ? 0 : steps.back().step + 1,
+                     .predictor = fit.predictor,
+                     .seconds = watch.seconds()});
+    return fit;
+  }
+
+  const Iteration& at(Index step) const {
+    const auto after = std::ranges::upper_bound(steps, step, {}, &Iteration::step);
+    return after == steps.begin() ? *after : *std::prev(after);
+  }
+
+  std::vector<Iteration> steps;
+  bool lasting = true;
+
+ private:
+  static double bin_of(Index step) { return std::floor(8 * std::log10(real(step))); }
+};
+
+// At each step, every class has its latest model, and their times add up.
+void report_courses(const std::vector<Course>& courses, const Coding& coding, Context& context,
+                    Fit& fit) {
+  if (!std::ranges::all_of(courses, &Course::lasting)) {
+    fit.warnings.emplace_back("it has no path over three or more classes: give it as a classifier");
+    return;
+  }
+  const auto longest =
+      std::ranges::max_element(courses, {}, [](const Course& c) { return c.steps.back().step; });
+  for (const Iteration& its : longest->steps) {
+    std::vector<Predictor> columns;
+    double seconds = 0;
+    for (const Course& course : courses) {
+      columns.push_back(course.at(its.step).predictor);
+      seconds += course.at(its.step).seconds.value_or(0);
+    }
+    context.observer({.step = its.step,
+                      .objective = NAN,
+                      .predictor = coding.decoded(side_by_side(columns)),
+                      .seconds = seconds});
+  }
+}
+
+// Each class has a fit of its own, with its own tuning.
+Fit fit_apart(const Estimator& estimator, const Sample& sample, const Coding& coding,
+              Context& context) {
+  Fit all{.d = sample.d()};
+  std::vector<Predictor> columns;
+  std::vector<std::any> models;
+  std::vector<Course> courses;
+  for (Index c = 0; c < coding.labels.cols(); ++c) {
+    const Sample coded{sample.x, coding.labels.col(c), sample.groups};
+    Context own{context.random.stream(fmt::format("class {}", c)), context.stop};
+    const Fit fit = context.observer ? courses.emplace_back().follow(estimator, coded, own)
+                                     : estimator.fit(coded, own);
+    columns.push_back(fit.predictor);
+    if (fit.model.has_value()) models.push_back(fit.model);
+    const std::string& name = sample.classes.at(static_cast<std::size_t>(coding.places[c]));
+    for (const auto& [key, value] : fit.chosen)
+      all.chosen[fmt::format("{} for {}", key, name)] = value;
+    for (const std::string& warning : fit.warnings) add_once(all.warnings, warning);
+  }
+  all.predictor = side_by_side(columns);
+  if (!models.empty()) all.model = models;
+  if (context.observer) report_courses(courses, coding, context, all);
+  return all;
+}
+
+}  // namespace
+
+Fit fit_classes(const Estimator& estimator, const Sample& sample, bool centre, Context& context) {
+  if (estimator.traits().classifier) return estimator.fit(sample, context);
+  const Coding coding(sample, centre);
+  Fit fit = fits_for_classes(estimator, std::ssize(coding.places)) == 1
+                ? fit_together(estimator, sample, coding, context)
+                : fit_apart(estimator, sample, coding, context);
+  fit.predictor = coding.decoded(fit.predictor);
+  fit.smoother = {};
+  return fit;
+}
+
+Index fits_for_classes(const Estimator& estimator, Index classes) {
+  return classes <= 2 || estimator.takes_outputs() ? 1 : classes;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,15 @@
+// Any estimator as a classifier. A regressor fits one-hot labels, and the largest of them wins.
+#pragma once
+
+#include "estimators/estimator.hpp"
+
+namespace riskbench {
+
+// The sample has classes, and the fit predicts their places. A class that no row has is never
+// predicted. With `centre`, each column of labels is fitted less its mean.
+Fit fit_classes(const Estimator& estimator, const Sample& sample, bool centre, Context& context);
+
+// How many fits that takes, for this many classes.
+Index fits_for_classes(const Estimator& estimator, Index classes);
+
+}  // namespace riskbench

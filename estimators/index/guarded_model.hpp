@@ -1,0 +1,29 @@
+// An index model that goes no further beyond its sample than the sample supports. One wild
+// prediction in thousands would otherwise carry its whole risk.
+#pragma once
+
+#include "core/lapack.hpp"
+#include "estimators/index/projection.hpp"
+
+namespace riskbench {
+
+class GuardedModel {
+ public:
+  GuardedModel(const Sample& data, IndexModel model);
+
+  Vector operator()(const Matrix& x) const;
+
+ private:
+  bool is_polynomial() const { return model_.form().shape == LinkForm::Shape::kPolynomial; }
+
+  IndexModel model_;
+  Cholesky precision_;  // of the link's coefficients, under its posterior
+  double extent_;       // the length of the sample's rows, at most
+  // The sample's range of z, with half as much again on each side.
+  Eigen::RowVectorXd low_;
+  Eigen::RowVectorXd high_;
+  double least_label_;
+  double greatest_label_;
+};
+
+}  // namespace riskbench
