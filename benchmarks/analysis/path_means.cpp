@@ -10,8 +10,13 @@ namespace riskbench {
 Estimate column_mean(const std::string& column, const Replicates& values) {
   static const std::vector<std::string> kNeverNegative = standard_numbers(kExcessRisk);
   if (metrics().is_share(column)) return share_estimate(values);
-  const bool positive = contains(kNeverNegative, column) || column == kTestMse ||
-                        column == kTestError || column == "train_error" || column == "test_copies";
+  if (column == kTestError || column == "train_error") {
+    Estimate mean = mean_estimate(values);
+    if (mean.high) mean.high = std::min(*mean.high, 1.0);
+    return mean;
+  }
+  const bool positive =
+      contains(kNeverNegative, column) || column == kTestMse || column == "test_copies";
   return positive ? mean_estimate(values) : signed_mean_estimate(values);
 }
 

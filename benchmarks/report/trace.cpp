@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <cmath>
+#include "benchmarks/analysis/path_means.hpp"
 #include "benchmarks/io/version.hpp"
 #include "benchmarks/measure/path.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
@@ -137,7 +138,7 @@ Document trace_report(const Plan& plan, const Registry& registry) {
     if (risks.empty()) continue;
     const double best =
         std::ranges::min_element(risks, {}, &Replicates::value_type::second)->second;
-    const Estimate mean = mean_estimate(risks);
+    const Estimate mean = column_mean(plan.metric, risks);
     ends.add(series, {real(size.n), real(risks.size()), real(size.replicates - std::ssize(risks)),
                       median(risks), best, limit, mean.value, mean.low, mean.high});
     sentences.push_back(

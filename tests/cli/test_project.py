@@ -64,7 +64,7 @@ def copy_the_sources():
     [
         ("void register_knn(", ["knn"]),
         ("Langevin::objective(", ["student"]),
-        ("RidgeSystem::RidgeSystem(", ["best_linear", "krr", "rfm"]),
+        ("RidgeSystem::RidgeSystem(", ["best_linear", "index_learner", "krr", "rfm"]),
         ("void register_sphere(", ["sphere"]),
         ("void register_train_mse(", ["shared", "train_mse"]),
         ("Panel::frame(", []),
@@ -132,13 +132,13 @@ def test_what_only_looks_like_a_comment_or_layout_counts():
         ("#define F(x)", "#define F (x)"),
         ("/* a */ f(); /* b */", "/* a */ g(); /* b */"),
     ]
-    Path("estimators/linear/own.cpp").write_text(
-        '#include "own.inc"\nvoid register_own(Registry&) {}'
-    )
-    found = set()
-    for text in sum(pairs, ()):
-        Path("estimators/linear/own.inc").write_text(text + "\n")
-        found.add(dict(fingerprints())["own"])
+    for i, text in enumerate(sum(pairs, ())):  # the parts differ in nothing but what they include
+        Path(f"estimators/own{i}").mkdir()
+        Path(f"estimators/own{i}/own.inc").write_text(text + "\n")
+        Path(f"estimators/own{i}/own.cpp").write_text(
+            '#include "own.inc"\nvoid register_own(Registry&) {}'
+        )
+    found = {code for name, code in fingerprints() if name == "own"}
     assert len(found) == 2 * len(pairs)
 
 

@@ -139,6 +139,13 @@ def test_a_class_that_training_never_saw_is_always_wrong():
     assert "always wrong: 3" in Path("out/report.html").read_text()
 
 
+def test_a_share_of_errors_has_an_interval_within_0_and_1_and_a_figure_at_0():
+    run(clouds(gap=0).assign(y=np.arange(550) % 9), [{"name": "knn"}], test_rows=10)
+    assert float(support.table("summary")[0]["ci_high"]) == 1
+    assert run(clouds(gap=30), [{"name": "knn"}], out="zero").test_error.max() == 0
+    assert Path("zero/risk.gp").exists()
+
+
 def test_without_the_key_whole_numbers_get_a_note():
     run(clouds((0, 1, 2)), [RBF], score="mse", pool=0)
     assert "holds only 3 whole numbers" in Path("out/report.html").read_text()

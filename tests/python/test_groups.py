@@ -126,6 +126,7 @@ def test_a_test_file_is_scored_as_scikit_learn_scores_it():
         runs = run(pair[0], fixed, n=100, out=str(out), test_data=pair[1], pool=None)
         assert list(runs.test_mse) == pytest.approx([np.mean((predicted - test.y) ** 2)] * 3)
     assert "so all zeros: kind" in report("0")
+    assert "on one set of 50 test rows" in report("0")
     assert "no predicted curve" in report("0")
 
 

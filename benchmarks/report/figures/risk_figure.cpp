@@ -62,9 +62,12 @@ std::string column_words(const Plan& plan, const std::string& column) {
   return stored != plan.columns.end() ? stored->words : key_in_words(metrics().words_for(column));
 }
 
-// A risk's axis is. Another column's is if its means are all above 0, and span a factor of 20.
-bool is_logarithmic(const std::vector<std::pair<Panel, std::size_t>>& drafts, const Plot& plot) {
-  if (plot.y_scale != "auto" || plot.y.empty()) return plot.y_scale != "linear";
+// A risk's axis is, and a share of errors' unless a mean is 0. Another column's is if its means are
+// all above 0, and span a factor of 20.
+bool is_logarithmic(const std::vector<std::pair<Panel, std::size_t>>& drafts, const Plan& plan) {
+  const Plot& plot = plan.plot;
+  if (plot.y_scale != "auto" || (plot.y.empty() && plan.metric != kTestError))
+    return plot.y_scale != "linear";
   double least = plot.y_range.empty() ? kInfinity : plot.y_range[0];
   double most = 0;
   for (const auto& [panel, problem] : drafts) {
@@ -74,7 +77,7 @@ bool is_logarithmic(const std::vector<std::pair<Panel, std::size_t>>& drafts, co
             std::pair(std::min(least, dot.y.value), std::max(most, dot.y.value));
     }
   }
-  return least > 0 && most > 20 * least;
+  return least > 0 && (plot.y.empty() || most > 20 * least);
 }
 
 // `drafts` are the panels, each with its problem if x is a size.
@@ -163,7 +166,7 @@ Figure risk_figure(const Analysis& analysis) {
 
   const std::string words = column_words(plan, column);
   auto drafts = sorter.panels({plan.plot.y_label.empty() ? words : plan.plot.y_label});
-  const bool log = is_logarithmic(drafts, plan.plot);
+  const bool log = is_logarithmic(drafts, plan);
   for (auto& [panel, problem] : drafts) panel.y.log = log;
   Figure figure = framed(analysis, std::move(drafts), of_rates);
   figure.caption = fmt::format("Mean {}.", words);

@@ -75,7 +75,8 @@ std::string Contest::name(std::size_t series) const {
 }
 
 std::string Contest::mean_of(std::size_t series) const {
-  return stated({mean_estimate(analysis_.summaries[series].at(n_)->scores())});
+  return stated(
+      {column_mean(analysis_.plan().metric, analysis_.summaries[series].at(n_)->scores())});
 }
 
 Comparison Contest::with_leader(std::size_t rival, Index n, double choices) const {
@@ -148,7 +149,8 @@ std::string Contest::reversal() const {
     if (then.standing != Comparison::Standing::kHigher) continue;
     return fmt::format("At n = {}, the {} of {} is {}, and it is {}.", size.n,
                        analysis_.plan().score(), name(order_[0]),
-                       stated({mean_estimate(analysis_.summaries[order_[0]].at(size.n)->scores())}),
+                       stated({column_mean(analysis_.plan().metric,
+                                           analysis_.summaries[order_[0]].at(size.n)->scores())}),
                        against_rival(then, name(rival_)));
   }
   return "";

@@ -62,6 +62,13 @@ std::vector<std::string> finding_sentences(const Analysis& analysis) {
   }
   append(sentences, contests.back().sentences());
   std::erase(sentences, "");
+  if (const Index rows = analysis.plan().problems.back().spec.data.test_rows;
+      rows > 0 && !sentences.empty()) {
+    sentences[0].insert(
+        sentences[0].rfind('.'),
+        fmt::format("; that is on one set of {} test rows, whose own luck the intervals leave out",
+                    rows));
+  }
   return sentences;
 }
 

@@ -79,6 +79,11 @@ std::vector<std::string> standing_notes(const Plan& plan) {
       fmt::format("The {} includes the noise, so it levels off, and its exponents are not those of "
                   "an excess risk. A data set has no floor.",
                   plan.score()));
+  if (plan.metric == kTestError) {
+    notes.emplace_back(
+        "A mean error of 0 has no spread to make an interval from. On other rows it may still be "
+        "about 3 over the number of test rows.");
+  }
   notes.emplace_back(
       "Replicates share one data set. So intervals cover the luck of the split alone, and not that "
       "of collecting other data.");

@@ -234,7 +234,7 @@ Table closing_table(const Analysis& analysis) {
     std::vector<Field> fields(6);
     if (const Point* last = summary.last()) {
       fields[0] = real(last->size.n);
-      fields[1] = stated({mean_estimate(last->scores())});
+      fields[1] = stated({column_mean(last->score, last->scores())});
     }
     if (summary.rate) fields[2] = std::string("no power law");
     if (const auto rate = summary.power_law()) {
