@@ -100,7 +100,7 @@ def test_copies_among_the_test_rows_are_counted():
     copies = sum(tuple(row) in set(map(tuple, train)) for row in test)
     assert copies > 5
     assert float(table("runs")[0]["test_copies"]) == copies
-    assert f"At n = 90, {copies} of them" in Path("out/report.html").read_text()
+    assert f"At n = 90, {copies} test rows" in Path("out/report.html").read_text()
 
 
 def test_cells_follow_the_numbers_and_outlast_the_file():

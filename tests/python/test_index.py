@@ -44,14 +44,17 @@ def fit(x, y, **options):
     ],
 )
 def test_it_comes_near_least_squares_that_is_told_the_link(link, k, inputs):
-    """That has a risk of about v²kd/n."""
+    """That has a risk of about v²kd/n. Beyond the labels seen, only one that is told can know."""
     d, n, risks = 12, 144 * k, []
     for seed in range(4):
         x, y, queries, truth = draw(link, k, d, n, inputs, seed)
         model = fit(x, y)
         assert model.chosen_["directions"] == k
-        risks.append(np.mean((model.predict(queries) - truth) ** 2))
-    assert np.mean(risks) < 6 * NOISE**2 * k * d / n
+        errors = (model.predict(queries) - truth) ** 2
+        risks.append([errors[(y.min() < truth) & (truth < y.max())].mean(), errors.mean()])
+    within, everywhere = np.mean(risks, axis=0)
+    assert within < 6 * NOISE**2 * k * d / n
+    assert everywhere < NOISE**2
 
 
 def test_units_offsets_and_idle_columns_do_not_matter():
