@@ -23,7 +23,7 @@ namespace {
 
 constexpr Index kMostRounds = 30;
 // Rounds without a new least error, after which no more are tried.
-constexpr Index kPatience = 4;
+constexpr Index kIdleRounds = 4;
 // Each round tunes on at most this many irregular rows, since it leaves them out one at a time.
 constexpr Index kMostScoredRows = 768;
 
@@ -209,7 +209,7 @@ class FeatureMachine final : public Estimator {
         if (error < 0.99 * its_least) std::tie(its_least, improved) = std::pair(error, round);
         if (error < (1 - 1e-3) * least)
           std::tie(least, best) = std::pair(error, std::pair(name, round));
-        if (rounds_ || round == kMostRounds || round == improved + kPatience) break;
+        if (rounds_ || round == kMostRounds || round == improved + kIdleRounds) break;
       }
     }
     return best;

@@ -8,8 +8,6 @@
 namespace riskbench {
 namespace {
 
-using Shape = LinkForm::Shape;
-
 // Keeps the `count` with the most evidence, less any that has run into a better one.
 void keep_best(std::vector<IndexModel>& models, std::size_t count) {
   std::ranges::stable_sort(models, std::greater(), &IndexModel::evidence);
@@ -31,7 +29,7 @@ std::vector<IndexModel> best_directions(const Sample& data, const Matrix& known,
   const Matrix starts = starting_directions(data, known, count, random);
   const Sample some = data.top(std::min(data.n(), std::max<Index>(1024, 32 * data.d())));
   const Sample ranked{some.x, std::sqrt(12.0) * (ranks_of(some.y) - 0.5)};
-  const LinkForm smooth{Shape::kGaussian, 1.4};
+  const LinkForm smooth{LinkForm::Shape::kGaussian, 1.4};
   std::vector<IndexModel> models;
   for (const auto start : starts.rowwise()) {
     IndexModel model(ranked, start, smooth);
@@ -53,7 +51,7 @@ std::vector<IndexModel> best_directions(const Sample& data, const Matrix& known,
 Matrix additive_axes(const Sample& data, const Matrix& w, Random& random) {
   const Sample projected =
       Sample{data.x * w.transpose(), data.y}.top(std::min<Index>(data.n(), 1024));
-  const LinkForm smooth{Shape::kGaussian, 0.7, true};
+  const LinkForm smooth{LinkForm::Shape::kGaussian, 0.7, true};
   std::vector<IndexModel> models;
   for (int start = 0; start < 3; ++start) {
     IndexModel model(projected, random.orthonormal_rows(w.rows(), w.rows()), smooth);

@@ -11,8 +11,6 @@
 namespace riskbench {
 namespace {
 
-using Shape = LinkForm::Shape;
-
 // C(k + degree, k)
 double monomial_count(Index k, Index degree) {
   double count = 1;
@@ -72,7 +70,7 @@ Matrix kernel_values(const LinkForm& form, const Matrix& centres, const Matrix& 
       values.col(t).array() += (z.col(j).array() - centres(t, j)).square();
   }
   Eigen::Map<Array> s(values.data(), values.size());
-  if (form.shape == Shape::kGaussian) {
+  if (form.shape == LinkForm::Shape::kGaussian) {
     s *= -0.5 / square(form.size);
     simd::exp(s);
     return values;
@@ -88,9 +86,9 @@ Matrix kernel_values(const LinkForm& form, const Matrix& centres, const Matrix& 
 }  // namespace
 
 std::string LinkForm::name() const {
-  const char* words = shape == Shape::kPolynomial ? "polynomial of degree"
-                      : shape == Shape::kGaussian ? "rbf of length"
-                                                  : "matern of length";
+  const char* words = shape == LinkForm::Shape::kPolynomial ? "polynomial of degree"
+                      : shape == LinkForm::Shape::kGaussian ? "rbf of length"
+                                                            : "matern of length";
   return fmt::format("{}{} {}", additive ? "additive " : "", words, size);
 }
 
@@ -99,12 +97,13 @@ std::vector<LinkForm> link_forms(Index n, Index k, bool additive) {
   for (Index degree = 1; degree <= 6; ++degree) {
     const double terms = additive ? real(k * degree) : monomial_count(k, degree);
     if (degree == 1 || terms <= std::min(real(n) / 4, 130.0))
-      forms.push_back({Shape::kPolynomial, real(degree), additive});
+      forms.push_back({LinkForm::Shape::kPolynomial, real(degree), additive});
   }
   for (const double length : {0.35, 0.7, 1.4, 2.8}) {
-    if (additive || k == 1 || length > 0.5) forms.push_back({Shape::kGaussian, length, additive});
+    if (additive || k == 1 || length > 0.5)
+      forms.push_back({LinkForm::Shape::kGaussian, length, additive});
   }
-  for (const double length : {1, 6}) forms.push_back({Shape::kMatern, length, additive});
+  for (const double length : {1, 6}) forms.push_back({LinkForm::Shape::kMatern, length, additive});
   return forms;
 }
 
@@ -115,7 +114,7 @@ LinkBasis::LinkBasis(LinkForm form, const Matrix& z) : form_(form) {
     const Matrix own = z.middleCols(first, width);
     Matrix terms;
     Matrix gram;
-    if (form.shape == Shape::kPolynomial) {
+    if (form.shape == LinkForm::Shape::kPolynomial) {
       terms = exponents(width, std::lround(form.size));
       const Matrix values = monomials(terms, own);
       gram = values.transpose() * values / real(z.rows());
@@ -132,8 +131,8 @@ LinkBasis::LinkBasis(LinkForm form, const Matrix& z) : form_(form) {
 }
 
 Matrix LinkBasis::plain_values(const Matrix& terms, const Matrix& z) const {
-  return form_.shape == Shape::kPolynomial ? monomials(terms, z)
-                                           : kernel_values(form_, terms, z, false);
+  return form_.shape == LinkForm::Shape::kPolynomial ? monomials(terms, z)
+                                                     : kernel_values(form_, terms, z, false);
 }
 
 Matrix LinkBasis::operator()(const Matrix& z) const {
@@ -154,7 +153,7 @@ Matrix LinkBasis::gradient(const Matrix& z, const Vector& coefficients) const {
     const Matrix own = z.middleCols(first, terms.cols());
     const Vector plain = mixing * coefficients.segment(done, mixing.cols());
     done += mixing.cols();
-    if (form_.shape != Shape::kPolynomial) {
+    if (form_.shape != LinkForm::Shape::kPolynomial) {
       // ∇k = slope × (centre - z) / length²
       const Matrix slopes = kernel_values(form_, terms, own, true);
       result.middleCols(first, own.cols()) =

@@ -16,6 +16,16 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
       if (rows.x.size() == 0 || !rows.x.allFinite() || !rows.y.allFinite()) std::abort();
       return 0;
     }
+    if (size % 5 == 2) {  // the first half is the data, and the second the test file
+      Options options({{"response", 2.0},
+                       {"groups", std::string(size % 2 == 0 ? "3" : "")},
+                       {"score", std::string(size % 3 == 0 ? "mse" : "error")},
+                       {"test_data", std::string("test.csv")}});
+      const DataTable both = read_data({data, size / 2}, "fuzz.csv", Reading(options), kInfinity,
+                                       {data + size / 2, size - size / 2});
+      if (both.test.d() != both.rows.d() || !both.test.x.allFinite()) std::abort();
+      return 0;
+    }
     const NumberTable table = parse_csv({data, size}, "fuzz.csv");
     const bool named = table.names.empty() || std::ssize(table.names) == table.values.cols();
     if (table.values.size() == 0 || !table.values.allFinite() || !named) std::abort();
