@@ -23,9 +23,23 @@ void solve_triangle(const Matrix& lower, CBLAS_TRANSPOSE transpose, Matrix& b) {
   if (b.cols() == 1) {
     cblas_dtrsv(CblasColMajor, CblasLower, transpose, CblasNonUnit, n, lower.data(), n, b.data(),
                 1);
-  } else {
-    cblas_dtrsm(CblasColMajor, CblasLeft, CblasLower, transpose, CblasNonUnit, n, columns(b), 1,
-                lower.data(), n, b.data(), n);
+    return;
+  }
+  // For a few columns, dtrsm spends most of its time copying L. Products with thin panels do not.
+  const int block = b.cols() <= 16 ? 32 : std::max(n, 1);
+  const bool upwards = transpose == CblasTrans;
+  for (int turn = 0, turns = (n + block - 1) / block; turn < turns; ++turn) {
+    const int j = (upwards ? turns - 1 - turn : turn) * block;
+    const int size = std::min(block, n - j);
+    const auto subtract_panel = [&](int to, int count, int from, int depth) {
+      if (j + size == n) return;
+      cblas_dgemm(CblasColMajor, transpose, CblasNoTrans, count, columns(b), depth, -1,
+                  &lower(j + size, j), n, b.data() + from, n, 1, b.data() + to, n);
+    };
+    if (upwards) subtract_panel(j, size, j + size, n - j - size);
+    cblas_dtrsm(CblasColMajor, CblasLeft, CblasLower, transpose, CblasNonUnit, size, columns(b), 1,
+                &lower(j, j), n, b.data() + j, n);
+    if (!upwards) subtract_panel(j + size, n - j - size, j, size);
   }
 }
 
@@ -68,6 +82,24 @@ bool factor_in_blocks(Matrix& a, Index block) {
   return true;
 }
 
+// In place, by halves: the inverse of [A 0; B C] is [A⁻¹ 0; -C⁻¹ B A⁻¹ C⁻¹]. That is quicker than
+// OpenBLAS's own.
+void invert_lower(float* a, int n, Index stride) {
+  const auto ld = static_cast<int>(stride);
+  if (n <= 16) {
+    LAPACKE_strtri_work(LAPACK_COL_MAJOR, 'L', 'N', n, a, ld);
+    return;
+  }
+  const int half = (n / 2 + 15) / 16 * 16;
+  float* c = a + half * (stride + 1);
+  invert_lower(a, half, stride);
+  invert_lower(c, n - half, stride);
+  cblas_strmm(CblasColMajor, CblasRight, CblasLower, CblasNoTrans, CblasNonUnit, n - half, half, -1,
+              a, ld, a + half, ld);
+  cblas_strmm(CblasColMajor, CblasLeft, CblasLower, CblasNoTrans, CblasNonUnit, n - half, half, 1,
+              c, ld, a + half, ld);
+}
+
 constexpr Index kGramBlock = 8192;
 
 }  // namespace
@@ -97,6 +129,24 @@ Matrix Cholesky::solve(Matrix b) const {
   b = half_solve(std::move(b));
   solve_triangle(factor_, CblasTrans, b);
   return b;
+}
+
+Array Cholesky::pivots() const { return factor_.diagonal().cwiseAbs2(); }
+
+// (A⁻¹)_jj is the squared length of column j of L⁻¹. L's condition number is only the root of A's,
+// so single precision will do. A trace is added to each entry, since subnormal numbers are slow.
+Vector Cholesky::inverse_diagonal() const {
+  const int n = rows(factor_);
+  const double unit = factor_.diagonal().maxCoeff();
+  Eigen::MatrixXf inverse(n, n);
+  for (Index j = 0; j < n; ++j)
+    inverse.col(j).tail(n - j) =
+        (factor_.col(j).tail(n - j).array() * (1 / unit) + 1e-14).cast<float>();
+  check_stop();
+  invert_lower(inverse.data(), n, n);
+  Vector diagonal(n);
+  for (Index j = 0; j < n; ++j) diagonal(j) = inverse.col(j).tail(n - j).squaredNorm();
+  return diagonal / square(unit);
 }
 
 PivotedCholesky pivoted_cholesky(Matrix a, double tolerance) {

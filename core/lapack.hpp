@@ -21,6 +21,9 @@ class Cholesky {
 
   Matrix solve(Matrix b) const;       // A⁻¹ B
   Matrix half_solve(Matrix b) const;  // L⁻¹ B
+  Array pivots() const;               // L_kk²
+  // The diagonal of A⁻¹, to about five digits, in half the time of the factorisation.
+  Vector inverse_diagonal() const;
 
  private:
   Matrix factor_;

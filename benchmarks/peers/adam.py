@@ -12,6 +12,7 @@ import jax
 import jax.numpy as jnp
 import numpy as np
 import optax
+from learners import Row, ratio_row, row
 
 import riskbench
 
@@ -65,15 +66,23 @@ def tuned_setting(seed: int) -> tuple[Any, ...]:
     raise AssertionError("Adam reaches the goal at no setting that was tried")
 
 
-def time_to_the_limit(seed: int, runs: int = 10) -> Iterator[tuple[str, str, int, float]]:
+def time_to_the_limit(seed: int, runs: int = 1000) -> Iterator[Row]:
     """Neither Adam's tuning nor its compilation is counted. The student has its defaults."""
+    case, adam = "twice the parametric limit", "JAX, Adam"
     setting = tuned_setting(seed)
-    for name, value in zip(
-        ("learning rate", "weight decay", "width", "steps"), setting, strict=True
-    ):
-        yield "JAX, Adam", name, runs, value
-    for side, own in [("student", None), ("JAX, Adam", setting)]:
-        time.sleep(0.2)
-        results = [trial(riskbench.Problem(seed=seed, replicate=r), own) for r in range(runs)]
-        yield side, "median seconds", runs, statistics.median(seconds for seconds, _ in results)
-        yield side, "share that reach it", runs, sum(risk <= GOAL for _, risk in results) / runs
+    names = ("learning rate", "weight decay", "width", "steps")
+    for name, value in zip(names, setting, strict=True):
+        yield row(case, adam, runs, name, value)
+    sides = {"student": None, adam: setting}
+    results: dict[str, list[tuple[float, float]]] = {side: [] for side in sides}
+    trial(riskbench.Problem(), None)  # the first call imports more
+    for first in range(0, runs, 100):
+        problems = [riskbench.Problem(seed=seed, replicate=first + r) for r in range(100)]
+        for side, own in sides.items():
+            time.sleep(0.2)  # the last side's threads spin for a while before they sleep
+            results[side] += [trial(problem, own) for problem in problems]
+    seconds = {side: [each for each, _ in results[side]] for side in sides}
+    for side in sides:
+        yield row(case, side, runs, "median seconds", statistics.median(seconds[side]))
+        yield row(case, side, runs, "misses", sum(risk > GOAL for _, risk in results[side]))
+    yield ratio_row(case, adam, "mean time over the student's", seconds[adam], seconds["student"])

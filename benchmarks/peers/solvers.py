@@ -21,7 +21,7 @@ from learners import Row, main, row
 import riskbench
 
 ROOT = Path(__file__).resolve().parents[2]
-PROGRAMS = {"riskbench": ROOT / "build", "release 0.1": ROOT / "build-0.1"}
+BUILDS = {"riskbench": "build", "release 0.1": "build-0.1", "release 0.2": "build-0.2"}
 RIDGE = 0.1
 Side = Callable[[Any, Any, Any], Any]
 
@@ -151,7 +151,7 @@ def run_program(side: str, study: str, *flags: str) -> tuple[float, list[dict[st
         if "=" in study:
             Path(folder, "study.toml").write_text(study)
             study = "study.toml"
-        command = [str(PROGRAMS[side] / "bin/riskbench"), "run", study, *flags]
+        command = [str(ROOT / BUILDS[side] / "bin/riskbench"), "run", study, *flags]
         start = time.perf_counter()
         subprocess.run(command, cwd=folder, check=True, capture_output=True)
         seconds = time.perf_counter() - start
@@ -163,25 +163,17 @@ def tuned(seed: int) -> Iterator[Row]:
     for kernel, n, replicates in [("rbf", 8192, 2), ("ntk", 16384, 1)]:
         study = f"seed = {seed}\nn = [{n}]\nreplicates = {replicates}\nfit_threads = 2\n"
         study += f'[[estimator]]\nname = "krr"\nkernel = "{kernel}"\n'
-        for side in PROGRAMS:
+        for side in ("riskbench", "release 0.1"):
             cells = run_program(side, study)[1]
             for measure in ("fit_seconds", "excess_risk"):
                 mean = statistics.mean(float(cell[measure]) for cell in cells)
                 yield row(f"tuned {kernel}, n = {n}", side, replicates, measure, mean)
 
 
-def quick(_: int) -> Iterator[Row]:
-    for side in PROGRAMS:
-        seconds, cells = run_program(side, "quick", "--threads", "2")
-        yield row("riskbench run quick", side, 1, "seconds", seconds)
-        yield row("riskbench run quick", side, 1, "cells", len(cells))
-
-
 def student(seed: int) -> Iterator[Row]:
     from adam import time_to_the_limit
 
-    for side, measure, runs, value in time_to_the_limit(seed):
-        yield row("twice the parametric limit", side, runs, measure, value)
+    yield from time_to_the_limit(seed)
 
 
 if __name__ == "__main__":
@@ -189,7 +181,6 @@ if __name__ == "__main__":
         "fixed": fixed,
         "matrix-free": matrix_free,
         "tuned": tuned,
-        "quick": quick,
         "student": student,
     }
     main("solvers", parts)

@@ -3,7 +3,8 @@
 // Fit kernel ridge with the squared distance (x - z)ᵀ M (x - z), from M = I. Set M to the mean of
 // ∇f ∇fᵀ over the training points, rescale it, and fit again. Each round tunes γ and the ridge as
 // krr does. Those estimates grow optimistic, since M has seen the labels. So the kernel and the
-// number of rounds are chosen on a fifth of the sample, held out, and then run on all of it.
+// number of rounds are chosen in a rehearsal, with a fifth of the sample held out. The run on all
+// of it follows the rehearsal's γ and ridge, and tunes only its last round.
 //
 // `mlp-rfm` starts M from the features of a trained `mlp` instead. A network finds directions that
 // no kernel's gradient points to, and a kernel then fits a smooth function of them more closely.
@@ -11,12 +12,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "estimators/features/metric_rounds.hpp"
 #include "estimators/networks/mlp.hpp"
 #include "estimators/registry.hpp"
-#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/ridge/ridge_solver.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
-#include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
 namespace {
@@ -24,8 +25,6 @@ namespace {
 constexpr Index kMostRounds = 30;
 // Rounds without a new least error, after which no more are tried.
 constexpr Index kIdleRounds = 4;
-// Each round tunes on at most this many irregular rows, since it leaves them out one at a time.
-constexpr Index kMostScoredRows = 768;
 
 // Kernel ridge with an intercept, on the points x R. So M = R Rᵀ.
 Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix& root,
@@ -35,105 +34,24 @@ Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix&
           const Matrix& queries) { return fitted(queries * root); };
 }
 
-// The rounds of one machine, on one sample.
-class Machine {
- public:
-  // M starts from the rows of `features`, or as I if there are none.
-  Machine(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features,
-          const Context& context)
-      : kernel_(std::move(kernel)),
-        ridge_(ridge),
-        sample_(sample),
-        distinct_(sample),
-        irregular_(is_irregular(distinct_.sample.x)),
-        context_(context),
-        root_(Matrix::Identity(sample.d(), sample.d())) {
-    if (features.size() > 0) set_metric(features);
-    solve();
+// One kernel's machine on the rows that are kept, with its error in each round on those held out.
+struct Rehearsal {
+  std::string kernel;
+  MetricRounds machine;
+  std::vector<double> errors;
+  Index improved = 0;  // the last round that gained a hundredth
+  bool over = false;
+
+  // It also stops once three more rounds at its pace would leave it well behind the `least` error
+  // of any. But one that has explained little may be about to find its directions.
+  void judge(double least, double variance) {
+    const Index round = std::ssize(errors) - 1;
+    if (errors[round] < 0.99 * errors[improved]) improved = round;
+    const bool found = errors[improved] < variance / 2;
+    const double pace = round == 0 ? 0 : std::min(errors[round] / errors[round - 1], 1.0);
+    over = round == kMostRounds || round >= improved + kIdleRounds ||
+           (found && errors[improved] * std::pow(pace, 3) > 1.1 * least);
   }
-
-  const Matrix& root() const { return root_; }
-  Parameters parameters() const { return {{"root", root_}, {"metric", root_ * root_.transpose()}}; }
-  const Fit& fit() const { return fit_; }
-
-  // With p = Rᵀx and s_ij = α_i ∂k/∂|p_i - p_j|², the gradient is
-  // ∇f(x_j) = 2 R Σ_i s_ij (p_j - p_i).
-  void next_round() {
-    const Matrix points = (sample_.x.rowwise() - sample_.x.colwise().mean()) * root_;
-    Kernel slope = at_setting(kernel_, setting_);
-    slope.formula = kernel_.slope;
-    Matrix weights(sample_.n(), points.cols() + 1);
-    weights << alpha_.asDiagonal() * points, alpha_;
-    const Matrix sums = KernelBasis(slope, points).combine(weights, points);
-    const Matrix gradients =
-        (sums.rightCols<1>().asDiagonal() * points - sums.leftCols(points.cols())) *
-        root_.transpose();
-    set_metric(gradients);
-    solve();
-  }
-
- private:
-  // M becomes a multiple of rowsᵀ rows.
-  void set_metric(const Matrix& rows) {
-    const double largest = rows.cwiseAbs().maxCoeff();
-    if (!(largest > 0)) return;  // a constant fit favours no direction
-    const Matrix scaled = rows / largest;
-    const auto [values, vectors] = eigensystem(scaled.transpose() * scaled);
-    const Index rank = (values.array() > 1e-12 * values.maxCoeff()).count();
-    root_ = vectors.rightCols(rank) * values.tail(rank).cwiseSqrt().asDiagonal();
-    // The typical distance stays as it was, so that γ keeps its meaning from round to round.
-    root_ *= typical_distance(sample_.x) / typical_distance(sample_.x * root_);
-  }
-
-  // After the first round, γ is only tried a step each way, and the ridge's search starts where it
-  // ended.
-  std::vector<Knob> knobs(const Matrix& points, Index reach) const {
-    Knob gamma = kernel_knobs(kernel_, points).front();
-    const double n = real(points.rows());
-    const double start = setting_.empty() ? 0.03 : setting_.at("ridge") / real(distinct_.copies);
-    if (!setting_.empty() && !kernel_.gamma) {
-      const double last = setting_.at("gamma");
-      gamma = Knob::geometric("gamma", {}, last, std::max(last / 2, gamma.values.front()), 2 * last,
-                              2, 3);
-      gamma.exhaustive = true;
-    }
-    Knob ridge =
-        Knob::geometric("ridge", ridge_, start, 1e-10 * n, 1e4 * n, std::pow(10, 0.125), reach);
-    ridge.grows_with_copies = true;
-    return {gamma, ridge};
-  }
-
-  void solve() {
-    const Matrix points = sample_.x * root_;
-    const Sample& rows = distinct_.sample;
-    const bool slow = irregular_ || !rows.groups.empty();
-    Sample scored = slow ? few_rows(rows, kMostScoredRows) : rows;
-    scored.x *= root_;
-    const RidgeScorer scorer{
-        kernel_, scored, true, irregular_, RidgeScorer::needs_exact(scored.n(), slow), context_};
-    const std::vector<Knob> tuned = knobs(points, scorer.reach());
-    fit_ = {};
-    setting_ = distinct_.for_all_rows(tuned, scorer.best(tuned, fit_), fit_);
-    const PreparedRidge ridge(at_setting(kernel_, setting_), points, setting_.at("ridge"), true,
-                              {});
-    const RidgeSystem::Weights weights = ridge.solve(sample_.y);
-    ridge.record(fit_.chosen);
-    alpha_ = weights.alpha;
-    fit_.predictor = [root = root_, fitted = ridge.predictor(weights)](const Matrix& queries) {
-      return fitted(queries * root);
-    };
-  }
-
-  Kernel kernel_;
-  Tunable ridge_;
-  const Sample& sample_;
-  DistinctRows distinct_;
-  bool irregular_;
-  const Context& context_;
-  Matrix root_;
-  Setting setting_;
-  Vector alpha_;
-  Fit fit_;
 };
 
 class FeatureMachine final : public Estimator {
@@ -189,29 +107,46 @@ class FeatureMachine final : public Estimator {
  private:
   bool tunes() const { return !rounds_ || kernels_.size() > 1; }
 
-  std::pair<std::string, Index> kernel_and_rounds(const Sample& sample, const Fit& network,
-                                                  Context& context) const {
-    std::pair best(kernels_.begin()->first, static_cast<Index>(rounds_.value_or(0)));
+  // The kernel and the rounds, with the setting that each round had.
+  struct Course {
+    std::string kernel;
+    Index rounds;
+    std::vector<Setting> settings;
+  };
+
+  // The kernels take their rounds side by side.
+  Course rehearse(const Sample& sample, const Fit& network, Context& context) const {
+    Course best{kernels_.begin()->first, static_cast<Index>(rounds_.value_or(0))};
     if (!tunes()) return best;
     const HeldOut split = HeldOut::fifth_of(sample);
     if (split.held.n() == 0) return best;
-    // The network that starts the trial must not have trained on the rows held out.
+    // The network that starts them must not have trained on the rows held out.
     const Matrix features =
         from_network_ ? make_mlp(network.chosen)->fit(split.kept, context).features : Matrix();
+    std::vector<Rehearsal> all;
+    all.reserve(kernels_.size());
+    for (const auto& [name, kernel] : kernels_)
+      all.push_back({name, MetricRounds(kernel, ridge_, split.kept, features, context)});
+    const double variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
     double least = kInfinity;
-    for (const auto& [name, kernel] : kernels_) {
-      Machine machine(kernel, ridge_, split.kept, features, context);
-      double its_least = kInfinity;
-      for (Index round = 0, improved = 0;; ++round, machine.next_round()) {
+    for (Index round = 0; !std::ranges::all_of(all, &Rehearsal::over); ++round) {
+      for (Rehearsal& one : all) {
+        if (one.over) continue;
         context.check_stop();
-        if (rounds_ && real(round) < *rounds_) continue;
-        const double error = split.error_of(machine.fit().predictor);
-        if (error < 0.99 * its_least) std::tie(its_least, improved) = std::pair(error, round);
-        if (error < (1 - 1e-3) * least)
-          std::tie(least, best) = std::pair(error, std::pair(name, round));
-        if (rounds_ || round == kMostRounds || round == improved + kIdleRounds) break;
+        if (round > 0) one.machine.next_round();
+        if (real(round) < rounds_.value_or(0)) continue;
+        const double error = one.errors.emplace_back(split.error_of(one.machine.fit().predictor));
+        if (error < (1 - 1e-3) * least) {
+          least = error;
+          best = {one.kernel, round, one.machine.settings()};
+        }
+        one.judge(least, variance);
+        one.over = one.over || rounds_.has_value();
       }
     }
+    // The rehearsal's rows had no copies.
+    const double copies = ridge_ ? 1 : real(DistinctRows(sample).copies);
+    for (Setting& setting : best.settings) setting.at("ridge") *= copies;
     return best;
   }
 
@@ -219,8 +154,8 @@ class FeatureMachine final : public Estimator {
     const Sample sample = in_canonical_order(given);
     Context unobserved{context.random.stream("network"), context.stop};
     const Fit network = from_network_ ? make_mlp({})->fit(sample, unobserved) : Fit();
-    const auto [name, rounds] = kernel_and_rounds(sample, network, unobserved);
-    Machine machine(kernels_.at(name), ridge_, sample, network.features, context);
+    const auto [name, rounds, settings] = rehearse(sample, network, unobserved);
+    MetricRounds machine(kernels_.at(name), ridge_, sample, network.features, context, settings);
     for (Index round = 0;; ++round, machine.next_round()) {
       if (context.reports(0, round, rounds)) {
         const Predictor& now = machine.fit().predictor;

@@ -16,6 +16,7 @@
 #include <hwy/foreach_target.h>
 
 #include <hwy/highway.h>
+#include <bit>
 
 HWY_BEFORE_NAMESPACE();
 namespace riskbench::HWY_NAMESPACE {
@@ -75,12 +76,14 @@ int Sift(const float* tile, Index d, const float* queries, const float* bounds, 
       const auto least =
           hn::Min(hn::Min(scores[q][0], scores[q][1]), hn::Min(scores[q][2], scores[q][3]));
       if (HWY_LIKELY(hn::AllTrue(tag, hn::Gt(least, hn::Set(tag, bounds[q]))))) continue;
-      HWY_ALIGN float stored[kVectors * (HWY_MAX_BYTES / sizeof(float))];
-      for (int v = 0; v < kVectors; ++v) hn::Store(scores[q][v], tag, stored + Index{v} * lanes);
-      for (int row = 0; row < kVectors * lanes; ++row) {
-        hits[found] = kQueries * (i + row) + q;
-        found += stored[row] <= bounds[q] ? 1 : 0;
+      std::uint64_t within = 0;  // a bit for each row
+      for (int v = 0; v < kVectors; ++v) {
+        std::uint8_t bytes[8] = {};
+        hn::StoreMaskBits(tag, hn::Le(scores[q][v], hn::Set(tag, bounds[q])), bytes);
+        within |= (bytes[0] | std::uint64_t{bytes[1]} << 8) << (v * lanes);
       }
+      for (; within != 0; within &= within - 1)
+        hits[found++] = kQueries * (i + std::countr_zero(within)) + q;
     }
   }
   return found;

@@ -16,6 +16,8 @@ Matrix BiasedNetwork::operator()(const Matrix& x) const {
     Eigen::Map<Array> u(hidden.data(), hidden.size());
     if (activation == "relu") {
       u = u.max(0);
+    } else if (activation == "relu2") {
+      u = u.max(0).square() / 2;
     } else {
       Array decay = (activation == "tanh" ? -2 : -1) * u;
       simd::exp(decay);

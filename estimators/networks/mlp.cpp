@@ -14,6 +14,8 @@
 #include "estimators/networks/training_set.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/tuning/held_out.hpp"
+#include "estimators/tuning/sample_shape.hpp"
+#include "estimators/tuning/valley.hpp"
 
 namespace riskbench {
 namespace {
@@ -97,8 +99,8 @@ class Mlp final : public Estimator {
  public:
   explicit Mlp(Options& options)
       : width_(options.count("width", 128, Range::counts(1, 1e5), "neurons")),
-        activation_(options.choice("activation", "auto", {"auto", "relu", "silu", "tanh"},
-                                   "auto tries relu and silu")),
+        activation_(options.choice("activation", "auto", {"auto", "relu", "relu2", "silu", "tanh"},
+                                   "relu2 is relu²/2; auto tries silu, relu and relu2")),
         trainer_(options, "at the first step"),
         init_scale_(options.number(
             "init_scale", 1, Range::between(1e-4, 1e4),
@@ -112,12 +114,12 @@ class Mlp final : public Estimator {
 
   Cost cost(Index n, Index d) const override {
     const double weights = real(width_ * (d + 2));
-    const double runs = 1 + (activation_ == "auto" ? 2 : 1) * (trainer_.weight_decay ? 1 : 5) +
-                        (trainer_.learning_rate ? 0 : 3);
-    return {
-        real(n) * real(24 * d + 64) + 64 * weights + 8 * real(width_ * std::min(trainer_.batch, n)),
-        runs * real(epochs(n, d) * n) * (8e-11 * weights + 2e-9 * real(width_)),
-        5e-11 * weights + 3e-9 * real(width_)};
+    const double trials = (activation_ == "auto" ? 3 : 1) * (trainer_.weight_decay ? 1 : 3) +
+                          (trainer_.learning_rate ? 0 : 3);
+    const double runs = 1 + trials / (epochs_ || trainer_.learning_rate ? 1 : 5);
+    return {real(n) * real(24 * d + 64) + 72 * weights + 200 * real(width_),
+            runs * real(epochs(n, d) * n) * (8e-11 * weights + 2e-9 * real(width_)),
+            5e-11 * weights + 3e-9 * real(width_)};
   }
 
   Predictor restore(const Sample& sample, const Values& chosen,
@@ -148,7 +150,7 @@ class Mlp final : public Estimator {
 
   // Empty if it diverges. The steps are divided so that a learning rate suits any scale.
   std::optional<BiasedNetwork> run(const Standardised& data, const Choice& choice, Index passes,
-                                   Context& context, bool observed) const {
+                                   Context& context, bool observed, Index restart = 0) const {
     Random random = context.random.stream("run");
     const Index n = data.points.cols();
     Perceptron model(choice.activation, data.points.rows() - 2, width_, init_scale_, random);
@@ -172,7 +174,7 @@ class Mlp final : public Estimator {
       return true;
     };
     const bool finished = trainer_.run(n, passes * n, random, context, step, [&](Index, Index all) {
-      if (!observed || !context.reports(0, taken, all, worth_reporting(taken, all)) ||
+      if (!observed || !context.reports(restart, taken, all, worth_reporting(taken, all)) ||
           !weights.allFinite())
         return;
       const BiasedNetwork now = model.network();
@@ -181,7 +183,7 @@ class Mlp final : public Estimator {
           (now(points.leftCols(now.w.cols())) - points.rightCols<1>()).squaredNorm() / real(2 * n);
       const double objective = loss + decay / 2 * weights.square().sum();
       Iteration report =
-          data.restore(now).as_iteration(0, 1, taken, objective * square(data.label_unit()));
+          data.restore(now).as_iteration(restart, 1, taken, objective * square(data.label_unit()));
       report.predictor = data.clip.before(data.restore(now));
       context.observer(report);
     });
@@ -189,56 +191,66 @@ class Mlp final : public Estimator {
     return data.restore(model.network());
   }
 
-  // The weight decay is tuned for each activation, and then the learning rate for the better one.
+  // The weight decay is tuned for each activation, and then the learning rate for the best. Runs of
+  // a fifth of the steps rank them much as whole runs do. `relu2` grows so fast beyond the sample
+  // that it is tried only on rows with no outliers or skew, and must win clearly.
   Choice tuned(const Sample& sample, Context& context, Fit& fit) const {
-    const Knob decay = Knob::geometric("weight_decay", trainer_.weight_decay, 3e-4, 1e-8, 1, 3, 2);
+    const Knob decay = Knob::geometric("weight_decay", trainer_.weight_decay, 3e-4, 1e-8, 1, 3);
     const Knob rate = trainer_.rate_knob(3);
-    const Setting start = {{decay.name, decay.values[decay.start]},
-                           {rate.name, rate.values[rate.start]}};
     const bool chooses = activation_ == "auto";
-    Choice best{chooses ? "relu" : activation_, start};
-    if (!chooses && trainer_.weight_decay && trainer_.learning_rate) return best;
+    Choice best{chooses ? "relu" : activation_,
+                {{decay.name, decay.values[decay.start]}, {rate.name, rate.values[rate.start]}}};
+    if (!chooses && !has_choice({decay, rate})) return best;
     const HeldOut split = HeldOut::fifth_of(sample);
     if (split.held.n() == 0) {
       fit.warnings.emplace_back("no setting could be scored, so none was tuned");
       return best;
     }
+    if (trainer_.rule.adam && !trainer_.learning_rate)
+      best.setting[rate.name] = rate.values[rate.start + 1];
 
     const Standardised kept(split.kept);
-    std::map<std::pair<std::string, Setting>, double> errors;
-    const auto error_of = [&](const Choice& choice) {
-      const auto [known, is_new] =
-          errors.try_emplace({choice.activation, choice.setting}, kInfinity);
-      if (!is_new) return known->second;
-      const auto network = run(kept, choice, epochs(sample.n(), sample.d()), context, false);
-      return known->second = network ? split.error_of(kept.clip.before(*network)) : kInfinity;
-    };
-    const auto along = [&](const Knob& knob, Choice choice, Fit& record) {
-      const auto score = [&](const Setting&, Path values) {
-        return score_each(values, [&](double value) {
-          choice.setting[knob.name] = value;
-          return error_of(choice);
-        });
-      };
-      const double value = tune({knob}, score, record).at(knob.name);
-      choice.setting[knob.name] = value;
-      choice.error = error_of(choice);
+    const Index all = epochs(sample.n(), sample.d());
+    const Index passes = epochs_ || trainer_.learning_rate ? all : std::max<Index>(all / 5, 6);
+    const auto along = [&](const Knob& knob, Choice choice, double rival) {
+      const Index start = knob.values.size() == 1 ? 0 : knob.nearest(choice.setting.at(knob.name));
+      Valley valley(std::ssize(knob.values), [&, known = choice.error](Index place) {
+        choice.setting[knob.name] = knob.values[place];
+        double error = known;
+        if (place != start || std::isinf(known)) {
+          const auto network = run(kept, choice, passes, context, false);
+          error = network ? split.error_of(kept.clip.before(*network)) : kInfinity;
+        }
+        return Scored{error, 0.005 * error};
+      });
+      valley.visit(start);
+      choice.setting[knob.name] = knob.values[valley.descend(1, rival)];
+      choice.error = valley.least();
       return choice;
     };
-    best = along(decay, best, fit);
-    if (Fit other; chooses) {
-      if (const Choice smooth = along(decay, {"silu", start}, other); smooth.error < best.error)
-        std::tie(best, fit) = std::tie(smooth, other);
+    best = along(decay, {chooses ? "silu" : activation_, best.setting}, kInfinity);
+    for (const auto& [other, share] : {std::pair("relu", 1.0), {"relu2", 0.9}}) {
+      if (!chooses || (share < 1 && is_irregular(sample.x))) continue;
+      const Choice found = along(decay, {other, best.setting}, share * best.error);
+      if (found.error < share * best.error) best = found;
     }
-    return along(rate, best, fit);
+    best = along(rate, best, kInfinity);
+    record_choice({decay, rate}, best.setting, best.error, fit);
+    return best;
   }
 
   Fit train(const Sample& sample, Context& context) const override {
     Fit fit;
-    const Choice choice = tuned(sample, context, fit);
+    Choice choice = tuned(sample, context, fit);
     const Index passes = epochs(sample.n(), sample.d());
     const Standardised data(sample);
-    const auto network = run(data, choice, passes, context, context.observer != nullptr);
+    auto network = run(data, choice, passes, context, context.observer != nullptr);
+    // A rate that suited the short runs may be too large for this one.
+    for (Index tries = 1; !network && !trainer_.learning_rate && tries <= 3; ++tries) {
+      fit.kept_restart = tries;
+      choice.setting.at("learning_rate") /= 3;
+      network = run(data, choice, passes, context, context.observer != nullptr, tries);
+    }
     if (!network)
       throw NumericalError("training diverged at learning_rate = {}: lower it",
                            choice.setting.at("learning_rate"));

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/simd.hpp"
+#include "estimators/networks/perceptron_pass.hpp"
 
 namespace riskbench {
 
@@ -12,7 +12,8 @@ Perceptron::Perceptron(std::string activation, Index d, Index width, double scal
       width_(width),
       neuron_factor_(static_cast<float>(scale * std::sqrt(2 / real(width)))),
       constant_factor_(static_cast<float>(scale / std::sqrt(real(inputs_)))),
-      weights_(Eigen::ArrayXf::Zero(width * (inputs_ + 1) + 1)) {
+      weights_(Eigen::ArrayXf::Zero(width * (inputs_ + 1) + 1)),
+      scratch_(width, 2 * inputs_ + 1 + 2 * PerceptronPass::kChunk) {
   Matrix start = random.normal(width, inputs_ + 1) / std::sqrt(real(inputs_));
   const Index pairs = width / 2;
   start.bottomRows(pairs) = start.topRows(pairs);
@@ -21,50 +22,37 @@ Perceptron::Perceptron(std::string activation, Index d, Index width, double scal
   weights_.head(start.size()) = start.reshaped().cast<float>();
 }
 
-// With t = tanh(u/2), silu u = u (1 + t)/2, and its slope is (1 + t)/2 + u (1 - t²)/4.
-void Perceptron::activate() {
-  slopes_.resizeLike(hidden_);
-  float* value = hidden_.data();
-  float* slope = slopes_.data();
-  const Index size = hidden_.size();
-  if (activation_ == "relu") {
-    for (Index i = 0; i < size; ++i) slope[i] = value[i] > 0 ? 1.0F : 0.0F;
-    hidden_.array() *= slopes_.array();
-  } else if (activation_ == "tanh") {
-    simd::tanh({value, value + size});
-    slopes_ = 1 - hidden_.array().square();
-  } else {
-    slopes_ = 0.5F * hidden_;
-    simd::tanh({slope, slope + size});
-    for (Index i = 0; i < size; ++i) {
-      const float gate = 0.5F * (1 + slope[i]);
-      slope[i] = gate * (1 + value[i] * (1 - gate));
-      value[i] *= gate;
-    }
-  }
-}
-
 double Perceptron::loss(const Eigen::Ref<const Eigen::MatrixXf>& points, Eigen::ArrayXf& gradient) {
-  const Eigen::Map<const Eigen::MatrixXf> w(weights_.data(), width_, inputs_);
-  const auto a = weights_.segment(w.size(), width_).matrix();
-  const auto x = points.topRows(inputs_);
-  hidden_.noalias() = w * x;
-  activate();
-  Eigen::VectorXf residuals =
-      neuron_factor_ * (hidden_.transpose() * a) - points.row(inputs_).transpose();
-  residuals.array() += constant_factor_ * weights_.tail<1>()(0);
-  const double loss = residuals.cast<double>().squaredNorm() / real(2 * points.cols());
+  using enum PerceptronPass::Activation;
+  const Index size = width_ * inputs_;
+  float* by_w = scratch_.tile(0);
+  Eigen::Map<Eigen::ArrayXf> sums(by_w, size + width_);
+  Eigen::Map<Eigen::ArrayXf> aligned(by_w + size + width_, size);
+  sums.setZero();
+  aligned = weights_.head(size);
+  const PerceptronPass pass{.activation = activation_ == "relu"    ? kRelu
+                                          : activation_ == "relu2" ? kSquaredRelu
+                                          : activation_ == "tanh"  ? kTanh
+                                                                   : kSilu,
+                            .width = width_,
+                            .inputs = inputs_,
+                            .constant = constant_factor_ * weights_.tail<1>()(0),
+                            .factor = neuron_factor_,
+                            .w = aligned.data(),
+                            .a = &weights_(size),
+                            .by_w = by_w,
+                            .by_a = by_w + size,
+                            .scratch = aligned.data() + size};
+  const auto [sum, squares] = pass.add(points.data(), points.cols());
 
-  residuals /= static_cast<float>(points.cols());
+  const float share = 1 / static_cast<float>(points.cols());
   gradient.resizeLike(weights_);
-  gradient.tail<1>() = constant_factor_ * residuals.sum();
-  residuals *= neuron_factor_;
-  gradient.segment(w.size(), width_).matrix().noalias() = hidden_ * residuals;
-  const Eigen::MatrixXf weighted = x * residuals.asDiagonal();
-  Eigen::Map<Eigen::MatrixXf> by_w(gradient.data(), width_, inputs_);
-  by_w.noalias() = slopes_ * weighted.transpose();
-  by_w = a.asDiagonal() * by_w;
-  return loss;
+  const Eigen::ArrayXf a = share * neuron_factor_ * weights_.segment(size, width_);
+  for (Index k = 0; k < size; k += width_)
+    gradient.segment(k, width_) = a * sums.segment(k, width_);
+  gradient.segment(size, width_) = share * neuron_factor_ * sums.tail(width_);
+  gradient.tail<1>() = share * constant_factor_ * static_cast<float>(sum);
+  return squares / real(2 * points.cols());
 }
 
 BiasedNetwork Perceptron::network() const {

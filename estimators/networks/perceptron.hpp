@@ -7,6 +7,7 @@
 // with bias = 1, over D. A small s makes them move far, and learn features.
 #pragma once
 
+#include "core/tiles.hpp"
 #include "estimators/networks/biased_network.hpp"
 
 namespace riskbench {
@@ -19,23 +20,19 @@ class Perceptron {
   Eigen::ArrayXf& weights() { return weights_; }
 
   // L = (1/2n) Σ (f(x) - y)², with its gradient by the weights. `points` has a column (x, 1, y) for
-  // each.
+  // each, with no gap between them.
   double loss(const Eigen::Ref<const Eigen::MatrixXf>& points, Eigen::ArrayXf& gradient);
 
   BiasedNetwork network() const;
 
  private:
-  // hidden_ holds u on entry. It becomes σ(u), and slopes_ becomes σ'(u).
-  void activate();
-
   std::string activation_;
   Index inputs_;  // D
   Index width_;
   float neuron_factor_;
   float constant_factor_;
   Eigen::ArrayXf weights_;
-  Eigen::MatrixXf hidden_;  // a row for each neuron, and a column for each point
-  Eigen::MatrixXf slopes_;
+  Tiles<float> scratch_;  // the pass's sums, W and hidden values, aligned for its vectors
 };
 
 }  // namespace riskbench

@@ -26,6 +26,18 @@ TrainingSet::TrainingSet(const Sample& sample, bool normalise, Random& random)
   for (Index i = 0; i < n(); ++i) tiles_(i, d()) = sample.y(order[i]) / y_unit_;
 }
 
+TrainingSet TrainingSet::top(Index rows) const {
+  TrainingSet few(std::min(rows, n()), d());
+  few.x_unit_ = x_unit_;
+  few.y_unit_ = y_unit_;
+  few.input_variance_ = input_variance_;
+  for (Index k = 0; k <= d(); ++k) {
+    for (Index i = 0; i < few.n(); ++i) few.tiles_(i, k) = tiles_(i, k);
+  }
+  for (Index i = 0; i < few.n(); ++i) few.label_power_ += square(tiles_(i, d())) / real(few.n());
+  return few;
+}
+
 void TrainingSet::in_blocks(const std::function<void(const Matrix&, const Vector&)>& visit) const {
   for (Index t = 0; t < tiles_.count(); ++t) {
     const Eigen::Map<const Matrix> tile(tiles_.tile(t), Tiles<double>::kRows, d() + 1);

@@ -11,6 +11,9 @@ class TrainingSet {
   // With `normalise`, the entries of x and of y are scaled to a mean square of 1.
   TrainingSet(const Sample& sample, bool normalise, Random& random);
 
+  // The first rows alone, in the same units.
+  TrainingSet top(Index rows) const;
+
   Index n() const { return tiles_.rows(); }
   Index d() const { return tiles_.columns() - 1; }
   // The columns are x, then y.
@@ -28,10 +31,12 @@ class TrainingSet {
   double restore_loss(double loss) const { return loss * square(y_unit_); }
 
  private:
+  TrainingSet(Index rows, Index d) : tiles_(rows, d + 1) {}
+
   double x_unit_ = 1;
   double y_unit_ = 1;
-  double input_variance_;
-  double label_power_;
+  double input_variance_ = 0;
+  double label_power_ = 0;
   Tiles<double> tiles_;
 };
 

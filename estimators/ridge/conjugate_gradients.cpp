@@ -17,14 +17,14 @@ Solution conjugate_gradients(const Operator& a, const Operator& preconditioner, 
   Array energy = Array::Ones(b.cols());
   double to_beat = kInfinity;
   for (Index halved_at = 0;; ++solution.steps) {
-    const Matrix z = preconditioner(residual);
-    const Matrix& part = stopping.on_solution ? z : residual;
-    const Matrix& whole = stopping.on_solution ? solution.x : b;
-    solution.errors = (dots(part, part) / dots(whole, whole).max(1e-300)).sqrt();
+    solution.errors = (dots(residual, residual) / dots(b, b).max(1e-300)).sqrt();
     const double worst = solution.errors.maxCoeff<Eigen::PropagateNaN>();
     if (worst < to_beat) std::tie(to_beat, halved_at) = std::pair(worst / 2, solution.steps);
-    if (!(worst > stopping.tolerance) || solution.steps >= stopping.most_steps ||
-        solution.steps >= halved_at + kPatience || (stopping.enough && stopping.enough(solution)))
+    const double share = real(solution.steps) / real(3 * stopping.most_steps);
+    solution.gave_up = stopping.impatient && solution.steps >= 10 &&
+                       2 * to_beat > std::pow(stopping.tolerance, share);
+    if (solution.gave_up || !(worst > stopping.tolerance) ||
+        solution.steps >= stopping.most_steps || solution.steps >= halved_at + kPatience)
       return solution;
     check_stop();
     ProgressScope::report(fmt::format("solving for {} points: step {}, error {:.0e} of {:.0e}",
@@ -32,6 +32,7 @@ Solution conjugate_gradients(const Operator& a, const Operator& preconditioner, 
 
     // p <- z + (rᵀz / the last rᵀz) p, and x <- x + (rᵀz / pᵀAp) p. A column that is done stays
     // put.
+    const Matrix z = preconditioner(residual);
     const Array next = dots(residual, z);
     const auto active = solution.errors > stopping.tolerance && next > 0;
     direction = z + direction * Vector(active.select(next / energy, 0)).asDiagonal();

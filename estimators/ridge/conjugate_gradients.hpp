@@ -8,15 +8,14 @@ namespace riskbench {
 struct Solution {
   Matrix x;
   Index steps = 0;
-  Array errors;  // of each column, as Stopping measures them
+  Array errors;  // |b - A x| / |b|, for each column
+  bool gave_up = false;
 };
 
 struct Stopping {
   double tolerance;
   Index most_steps;
-  // The error is |b - A x| / |b|; or with this, |M⁻¹ (b - A x)| / |x|, which estimates x's own.
-  bool on_solution = false;
-  std::function<bool(const Solution&)> enough;  // may end it sooner
+  bool impatient = false;  // it gives up as soon as its pace would need three times those steps
 };
 
 // `preconditioner` is M⁻¹, for an M near A. Each column of b has a recurrence of its own, and all

@@ -1,7 +1,6 @@
 #include "estimators/ridge/preconditioner.hpp"
 
 #include <cmath>
-#include <memory>
 
 #include "core/parallel.hpp"
 #include "core/progress.hpp"
@@ -23,6 +22,30 @@ Index Preconditioner::first_rank(Index n) {
 // It grows to no more than 1.2 GB.
 Index Preconditioner::largest_rank(Index n) {
   return std::max(first_rank(n), std::min({n, 4 * first_rank(n), 300'000'000 / n}));
+}
+
+// In the Cholesky factor of points in a random order, pivot k is what the k before it leave of a
+// new point's variance: about λ + τ at rank k. The rank is the first at which that is within a
+// factor of 4 of the last that is looked at.
+Index Preconditioner::suitable_rank(const Kernel& kernel, const Matrix& x, double ridge,
+                                    Index least, Index most) {
+  constexpr Index kAveraged = 16;
+  const Index count = std::min(2 * first_rank(x.rows()), most);
+  if (count < least + kAveraged) return least;
+  std::vector<Index> order = Random(0).permutation(x.rows());
+  order.resize(count);
+  Matrix gram = KernelBasis(kernel, rows_of(x, order)).lower_gram(ridge);
+  gram.diagonal().array() += 1e-12 * gram.diagonal().maxCoeff() + 1e-300;
+  try {
+    const Array pivots = Cholesky(std::move(gram)).pivots();
+    Index rank = least;
+    while (rank + 2 * kAveraged < count &&
+           pivots.segment(rank, kAveraged).mean() > 4 * pivots.tail(kAveraged).mean())
+      rank += kAveraged;
+    return rank;
+  } catch (const NumericalError&) {
+    return least;
+  }
 }
 
 // With K(chosen, chosen) = L Lᵀ, F = K(all, chosen) L⁻ᵀ. A point is not chosen if what it adds to
@@ -87,22 +110,25 @@ Matrix Preconditioner::times(const Matrix& u) const {
 }
 
 // By Woodbury's identity, (G Gᵀ + μI)⁻¹ v = (v - G (GᵀG + μI)⁻¹ Gᵀ v) / μ.
-Operator Preconditioner::inverse(Path ridges) const {
-  const auto inner = std::make_shared<std::vector<std::pair<double, Cholesky>>>();
-  for (const double ridge : ridges) {
-    Matrix shifted = gram_;
-    shifted.diagonal().array() += shift(ridge) / unit2_;
-    inner->emplace_back(shift(ridge), Cholesky(std::move(shifted)));
-  }
-  return [this, inner](const Matrix& given) -> Matrix {
-    const Index group = given.cols() / std::ssize(*inner);
-    Matrix v = scales_.asDiagonal() * given;
-    for (Index k = 0; k < std::ssize(*inner); ++k)
-      v.middleCols(k * group, group) /= (*inner)[k].first;
-    Matrix u = transposed_times(v);
-    for (Index k = 0; k < std::ssize(*inner); ++k)
-      u.middleCols(k * group, group) = (*inner)[k].second.solve(u.middleCols(k * group, group));
-    return scales_.asDiagonal() * (v - times(u));
+Operator Preconditioner::inverse(double ridge) const {
+  Matrix shifted = gram_;
+  shifted.diagonal().array() += shift(ridge) / unit2_;
+  return [this, ridge, inner = Cholesky(std::move(shifted))](const Matrix& given) -> Matrix {
+    const Matrix v = scales_.asDiagonal() * given / shift(ridge);
+    return scales_.asDiagonal() * (v - times(inner.solve(transposed_times(v))));
+  };
+}
+
+// With GᵀG = U diag(g) Uᵀ and c = UᵀGᵀz, μ zᵀQz = n - Σ c² / (g + μ), and μ tr Q = n - Σ g / (g +
+// μ).
+std::function<double(double)> Preconditioner::trace_error(const Matrix& signs) const {
+  const auto [values, vectors] = eigensystem(gram_);
+  const Array g = values.cwiseMax(0);
+  const Array c2 = (vectors.transpose() * transposed_times(signs)).cwiseAbs2().rowwise().mean();
+  return [g, c2, n = real(signs.rows()), tau = unexplained_, least = least_shift_,
+          unit2 = unit2_](double ridge) {
+    const double mu = std::max(ridge + tau, least);
+    return (n - (c2 / (g + mu / unit2)).sum()) / (n - (g / (g + mu / unit2)).sum());
   };
 }
 

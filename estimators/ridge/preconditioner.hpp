@@ -17,13 +17,18 @@ class Preconditioner {
   // The number of points to begin with, and the most that it may grow to.
   static Index first_rank(Index n);
   static Index largest_rank(Index n);
+  // From `least` to `most`: a rank beyond any cliff in K's spectrum that is near, such as a wide
+  // kernel has after the polynomials of each degree. Short of one, steps gain little.
+  static Index suitable_rank(const Kernel& kernel, const Matrix& x, double ridge, Index least,
+                             Index most);
   double unexplained() const { return unexplained_; }  // τ
   // λ + τ, or the least that rounding allows. It is about K + λI's least eigenvalues.
   double shift(double ridge) const { return std::max(ridge + unexplained_, least_shift_); }
 
-  // M⁻¹, for columns that come in as many equal groups as there are ridges. It refers to this
-  // object.
-  Operator inverse(Path ridges) const;
+  Operator inverse(double ridge) const;  // M⁻¹. It refers to this object.
+  // At any ridge, the mean of zᵀQz over these columns of signs, divided by tr Q, for
+  // Q = (G Gᵀ + (λ + τ) I)⁻¹. The same signs err by nearly as much for (K + λI)⁻¹.
+  std::function<double(double ridge)> trace_error(const Matrix& signs) const;
 
  private:
   Matrix transposed_times(const Matrix& v) const;  // Gᵀ v, for G = W^-½ F

@@ -25,13 +25,13 @@ struct Quadrature {
 
 // The Lanczos recurrence, from every column of `v` at once. The nodes are the eigenvalues of its
 // tridiagonal matrix, and the weights are |v|² times the eigenvectors' first entries, squared.
-std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Context& context) {
-  constexpr Index kSteps = 12;
+std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, Index steps,
+                                const Context& context) {
   const Array norm2 = v.colwise().squaredNorm();
-  std::vector<Matrix> tridiagonal(v.cols(), Matrix::Zero(kSteps + 1, kSteps + 1));
+  std::vector<Matrix> tridiagonal(v.cols(), Matrix::Zero(steps + 1, steps + 1));
   for (auto column : v.colwise()) column.normalize();
   Matrix previous = Matrix::Zero(v.rows(), v.cols());
-  for (Index k = 0; k < kSteps; ++k) {
+  for (Index k = 0; k < steps; ++k) {
     context.check_stop();
     Matrix next = system.coefficients(v);
     for (Index c = 0; c < v.cols(); ++c) {
@@ -47,7 +47,7 @@ std::vector<Quadrature> lanczos(const RidgeSystem& system, Matrix v, const Conte
   }
   std::vector<Quadrature> rules;
   for (Index c = 0; c < v.cols(); ++c) {
-    const auto [values, vectors] = eigensystem(tridiagonal[c].topLeftCorner(kSteps, kSteps));
+    const auto [values, vectors] = eigensystem(tridiagonal[c].topLeftCorner(steps, steps));
     rules.push_back({values, norm2(c) * vectors.row(0).transpose().array().square()});
   }
   return rules;
@@ -119,16 +119,19 @@ Vector leave_one_out(const KernelBasis& basis, const Matrix& y, Path ridges, boo
 // rules for P at λ0 give |Py|² at every λ, and tr P as the mean of zᵀPz over random signs z. Their
 // error depends on λ/λ0 alone, not on the kernel's conditioning. The same signs serve every ridge.
 Vector generalised_cross_validation(const KernelBasis& basis, const Matrix& y, Path ridges,
-                                    bool intercept, const Context& context, Index probes) {
+                                    bool intercept, const Context& context, Index probes,
+                                    Vector* fitted_shares) {
   const double middle = std::sqrt(ridges.front() * ridges.back());
+  const auto steps = static_cast<Index>(std::fmin(4 + 1.5 * std::sqrt(ridges.back() / middle), 12));
   Matrix starts(y.rows(), y.cols() + probes);
   starts << y, random_signs(y.rows(), probes);
   if (intercept) starts.rowwise() -= starts.colwise().mean().eval();
 
   Vector scores = Vector::Constant(std::ssize(ridges), kInfinity);
+  if (fitted_shares != nullptr) fitted_shares->setOnes(scores.size());
   std::vector<Quadrature> rules;
   try {
-    rules = lanczos(RidgeSystem(basis, middle, intercept), starts, context);
+    rules = lanczos(RidgeSystem(basis, middle, intercept), starts, steps, context);
   } catch (const NumericalError&) {
     return scores;
   }
@@ -142,6 +145,7 @@ Vector generalised_cross_validation(const KernelBasis& basis, const Matrix& y, P
     double squares = 0;
     for (Index c = 0; c < y.cols(); ++c) squares += moment(rules[c], 2);
     scores(i) = real(y.rows()) * squares / square(trace);
+    if (fitted_shares != nullptr) (*fitted_shares)(i) -= ridges[i] * trace / real(y.rows());
   }
   return scores;
 }

@@ -37,22 +37,31 @@ Cost RidgeSolver::cost(const Kernel& kernel, Index n, Index d, double solves) co
 // allowed.
 class PreparedRidge::Iteration {
  public:
-  Iteration(const Kernel& kernel, const Matrix& x, double ridge, RidgeSolver solver)
-      : iterative_(std::in_place, kernel, x, ridge, solver.may_store_gram(x.rows())),
-        ridge_(ridge),
-        falls_back_(solver.falls_back(x.rows())) {}
+  Iteration(Kernel kernel, Matrix x, double ridge, RidgeSolver solver)
+      : kernel_(std::move(kernel)), x_(std::move(x)), ridge_(ridge), solver_(solver) {}
 
   Matrix solve(const KernelBasis& basis, const Matrix& y) {
     const std::scoped_lock lock(mutex_);
+    const Index n = x_.rows();
+    const bool falls_back = solver_.falls_back(n);
+    if (!iterative_ && !direct_) {
+      // A stored K's product takes longer with each column, and a factorisation does not.
+      if (solver_.may_store_gram(n) && !IterativeRidge::is_quick(kernel_, x_.cols()) &&
+          y.cols() > std::max<Index>(n / 1000, 2)) {
+        direct_.emplace(basis, ridge_, false);
+      } else {
+        iterative_.emplace(kernel_, x_, ridge_, solver_, Preconditioner::first_rank(n));
+      }
+    }
     if (iterative_) {
       // It falls back after steps that take about as long as a factorisation.
-      const Index most_steps = falls_back_ ? std::max<Index>(y.rows() / 32, 64) : 1000;
+      const Index most_steps = falls_back ? std::max<Index>(y.rows() / 32, 64) : 1000;
       Solution solution = iterative_->solve(y, ridge_, most_steps);
       const double residual = solution.errors.maxCoeff<Eigen::PropagateNaN>();
       steps_ = std::max(steps_, solution.steps);
       residual_ = std::max(residual_, residual);
       if (residual <= IterativeRidge::kAccepted) return std::move(solution.x);
-      if (!falls_back_) {
+      if (!falls_back) {
         throw NumericalError(
             "conjugate gradients did not converge at ridge = {}: the residual is {:.0e} after {} "
             "steps. Raise the ridge, or set solver = \"cholesky\" in krr, which needs {:.2g} GB",
@@ -69,6 +78,7 @@ class PreparedRidge::Iteration {
 
   void record(Values& chosen) {
     const std::scoped_lock lock(mutex_);
+    if (direct_ && steps_ == 0) return;
     chosen["steps"] = real(steps_);
     if (direct_) {
       chosen["fell_back"] = true;
@@ -81,8 +91,10 @@ class PreparedRidge::Iteration {
   std::mutex mutex_;
   std::optional<IterativeRidge> iterative_;
   std::optional<RidgeSystem> direct_;
+  Kernel kernel_;
+  Matrix x_;
   double ridge_;
-  bool falls_back_;
+  RidgeSolver solver_;
   Index steps_ = 0;  // the most of any solve, and likewise
   double residual_ = 0;
 };

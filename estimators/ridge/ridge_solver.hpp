@@ -1,4 +1,5 @@
-// Chooses between Cholesky's factorisation and conjugate gradients, by n and the options alone.
+// Chooses between Cholesky's factorisation and conjugate gradients, by the problem's shape and the
+// options, and never by a clock.
 #pragma once
 
 #include <cstdint>

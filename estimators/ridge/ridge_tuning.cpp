@@ -5,7 +5,8 @@
 
 #include "core/progress.hpp"
 #include "estimators/ridge/eigenbasis.hpp"
-#include "estimators/ridge/iterative_tuning.hpp"
+#include "estimators/ridge/kernel_search.hpp"
+#include "estimators/ridge/ridge_subspace.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/sample_shape.hpp"
@@ -21,63 +22,107 @@ double typical_diagonal(const Kernel& kernel, const Matrix& x) {
   return unit > 0 ? unit : 1;
 }
 
+// K's lower triangle at any γ. The distances, which take longest, are found once.
+class Grams {
+ public:
+  Grams(Kernel kernel, const Matrix& x, bool wanted) : x_(x) {
+    if (!wanted || kernel.distance_power == 0 || kernel.block) return;
+    kernel.formula = [](Pairs&) {};
+    halves_ = KernelBasis(kernel, x).lower_gram();
+  }
+
+  Matrix operator()(const Kernel& kernel) const {
+    if (halves_.size() == 0) return KernelBasis(kernel, x_).lower_gram();
+    const Index n = x_.rows();
+    const Array zeros = Array::Zero(n);
+    Matrix gram(n, n);
+    for (Index j = 0; j < n; ++j) {
+      Eigen::Map<Array> column(&gram(j, j), n - j);
+      column = halves_.col(j).tail(n - j);
+      Pairs pairs{column, zeros.head(n - j), 0, kernel.gamma.value_or(1)};
+      kernel.formula(pairs);
+    }
+    return gram;
+  }
+
+ private:
+  const Matrix& x_;
+  Matrix halves_;  // -|x - z|²/2, which a formula takes as <x, z> where both norms are given as 0
+};
+
 // Moves a setting that suits fewer rows, by the error on a fifth of all the rows, held out.
 Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setting setting,
                             double unit, Fit& fit) {
   const Index held = std::min<Index>(sample.n() / 5, 8192);
   const HeldOut split(sample, [&](Index i) { return i >= sample.n() - held; });
-  const Sample& kept = split.kept;
   if (split.held.n() == 0) return setting;
-  const Matrix labels = kept.labels();
   std::vector<Knob> knobs = kernel_knobs(form.kernel, sample.x);
   if (form.tunes_gamma()) {
     const double gamma = setting.at("gamma");
     knobs[0] = Knob::geometric("gamma", {}, gamma, gamma, 4 * gamma, 2, 3);
     knobs[0].exhaustive = true;
   }
-  knobs.push_back(Knob::ridge(form.ridge, setting.at("ridge"), unit, sample.n(), 3, 1));
-  const auto score = [&](const Setting& at, Path ridges) {
-    return score_each(ridges, [&](double lambda) {
-      try {
-        const PreparedRidge ridge(at_setting(form.kernel, at), kept.x, lambda, form.intercept,
-                                  form.solver);
-        const RidgeSystem::Weights weights = ridge.solve(labels);
-        const double norm2 =
-            weights.alpha.cwiseProduct(labels).sum() - lambda * weights.alpha.squaredNorm();
-        return split.error_of(ridge.predictor(weights)) * norm_penalty(norm2, unit, labels);
-      } catch (const NumericalError&) {
-        return kInfinity;
-      }
-    });
-  };
+  knobs.push_back(Knob::ridge(form.ridge, setting.at("ridge"), unit, sample.n(), kRidgeRatio, 1));
   fit.warnings.clear();
-  return tune(knobs, score, fit);
+  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double rival, bool hard) {
+    return RidgeSearch{split.kept, kernel, ridge, form.intercept, true, rival, hard}.on_rows(
+        split.held, form.solver);
+  };
+  return KernelSearch(form.kernel, knobs, best_ridge).best(false, sample.n(), fit);
 }
 
-}  // namespace
+// Rough solves overtake factorisations sooner than exact ones do, unless the spectrum has cliffs.
+bool iteration_pays(const RidgeTuning& form, const Matrix& x) {
+  if (form.solver.method != RidgeSolver::Method::kAuto) return form.solver.iterates(x.rows());
+  if (form.kernel.distance_power == 2) return x.rows() > (has_cliffs(form.kernel, x) ? 2048 : 1024);
+  return x.rows() > (IterativeRidge::is_quick(form.kernel, x.cols()) ? 400 : 1024);
+}
 
-Vector RidgeScorer::operator()(const Setting& setting, Path ridges) const {
-  context.check_stop();
-  ProgressScope::report(
-      fmt::format("tuning on {} points: ridges from {:.2g}", sample.n(), ridges.front()));
+// The error at each ridge on a path, from one eigendecomposition, or from one for each fold.
+Vector exact_errors(const RidgeScorer& scorer, const Kernel& kernel, Path ridges) {
+  const Sample& sample = scorer.sample;
+  const bool intercept = scorer.form.intercept;
   if (!sample.groups.empty())
-    return errors_over_groups(at_setting(kernel, setting), sample, intercept, Filter::ridge(),
-                              ridges, irregular);
-  const KernelBasis basis(at_setting(kernel, setting), sample.x);
+    return errors_over_groups(kernel, sample, intercept, Filter::ridge(), ridges, scorer.irregular);
+  const KernelBasis basis(kernel, sample.x);
   const Matrix labels = sample.labels();
-  if (!exact) return generalised_cross_validation(basis, labels, ridges, intercept, context);
   Vector norms;
   Vector scores = leave_one_out(basis, labels, ridges, intercept, &norms);
-  if (!irregular) return scores;
+  if (!scorer.irregular) return scores;
   const double unit = typical_size(basis.diagonal());
   for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, labels);
   return scores;
 }
 
-Setting RidgeScorer::best(const std::vector<Knob>& knobs, Fit& fit) const {
-  return has_choice(knobs) && !exact && solver.iterates(sample.n())
-             ? tune_iteratively(*this, knobs, fit)
-             : tune(knobs, *this, fit);
+}  // namespace
+
+Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
+  const Index n = sample.n();
+  const auto announce = [&] {
+    context.check_stop();
+    ProgressScope::report(fmt::format("tuning on {} points", n));
+  };
+  const bool leaves_out = irregular || n <= 256;
+  // An eigendecomposition scores every ridge, for the price of ten that are scored one by one.
+  if (!has_choice(knobs) || form.always_exact || !sample.groups.empty() || n <= 64 ||
+      (leaves_out && !warm && !form.tunes_gamma())) {
+    knobs.back().reach = 48;
+    const auto score = [&](const Setting& setting, Path ridges) {
+      announce();
+      return exact_errors(*this, at_setting(form.kernel, setting), ridges);
+    };
+    return tune(knobs, score, fit);
+  }
+  const bool iterates = !leaves_out && iteration_pays(form, sample.x);
+  const Grams grams(form.kernel, sample.x, leaves_out);
+  knobs.back().reach = 8;
+  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double rival, bool hard) {
+    announce();
+    const RidgeSearch search{sample, kernel, ridge, form.intercept, irregular, rival, hard};
+    if (leaves_out) return search.leaving_one_out(grams(kernel));
+    return iterates ? search.in_a_subspace(form.solver) : search.by_quadrature(context);
+  };
+  return KernelSearch(form.kernel, knobs, best_ridge).best(!warm, n, fit);
 }
 
 Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit) const {
@@ -93,13 +138,10 @@ Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit
   const bool irregular = is_irregular(all.x);
   const bool slow = irregular || !all.groups.empty();
   const Sample first = slow && !always_exact ? few_rows(all, kMostLeftOut) : all;
-  const bool exact = always_exact || RidgeScorer::needs_exact(first.n(), slow);
-  const RidgeScorer scorer{kernel, first, intercept, irregular, exact, context, solver};
   const double unit = typical_diagonal(kernel, all.x);
   std::vector<Knob> knobs = kernel_knobs(kernel, all.x);
-  knobs.push_back(
-      Knob::ridge(ridge, 0.03 * unit, unit, all.n(), std::pow(10, 0.125), scorer.reach()));
-  Setting setting = scorer.best(knobs, fit);
+  knobs.push_back(Knob::ridge(ridge, 0.03 * unit, unit, all.n(), kRidgeRatio, 0));
+  Setting setting = RidgeScorer{*this, first, irregular, context}.best(knobs, fit);
   if (all.n() >= 2 * first.n()) setting = refined_on_held_out(*this, all, setting, unit, fit);
   return distinct.for_all_rows(knobs, setting, fit);
 }

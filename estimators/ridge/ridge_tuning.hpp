@@ -5,6 +5,9 @@
 
 namespace riskbench {
 
+// Between one ridge that is tried and the next: eight make a power of ten.
+constexpr double kRidgeRatio = 1.333521432163324;
+
 struct RidgeTuning {
   Kernel kernel;
   Tunable ridge;
@@ -19,25 +22,19 @@ struct RidgeTuning {
   Setting tune(const Sample& sample, const Context& context, Fit& fit) const;
 };
 
-// The error at each ridge on a path, on rows that come shuffled. Generalised cross-validation
-// assumes that they have like leverage, so few or `irregular` rows are left out one at a time.
-// Rows in groups need `exact`, and are held out by folds.
+// Searches on rows that come shuffled. Generalised cross-validation assumes that they have like
+// leverage, so few or `irregular` rows are left out one at a time. Rows in groups are held out by
+// folds.
 struct RidgeScorer {
-  Kernel kernel;
+  const RidgeTuning& form;
   const Sample& sample;
-  bool intercept;
   bool irregular;
-  bool exact;
   const Context& context;
-  RidgeSolver solver;
+  bool warm =
+      false;  // the knobs start from the best for a like problem, so it looks only near them
 
-  static bool needs_exact(Index n, bool irregular) { return irregular || n <= 256; }
-  // The values that one call can score on each side of a ridge, at eight for each power of ten.
-  Index reach() const { return exact ? 48 : 12; }
-
-  Vector operator()(const Setting& setting, Path ridges) const;
   // The setting with the least error. The ridge is the last knob. Records the choice in `fit`.
-  Setting best(const std::vector<Knob>& knobs, Fit& fit) const;
+  Setting best(std::vector<Knob> knobs, Fit& fit) const;
 };
 
 }  // namespace riskbench

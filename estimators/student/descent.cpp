@@ -3,6 +3,7 @@
 #include <cmath>
 #include <deque>
 #include <ranges>
+#include "core/lapack.hpp"
 
 namespace riskbench {
 namespace {
@@ -29,13 +30,17 @@ class Trajectory {
     constexpr std::size_t kWindow = 10;
     recent_.push_back(loss);
     if (recent_.size() > kWindow + 1) recent_.pop_front();
-    const double enough = 1e-3 * loss * std::min(1.0, real(w.size()) / real(data_.n()));
-    state_.converged = (recent_.size() > kWindow && std::abs(recent_.front() - loss) <= enough) ||
-                       loss <= 1e-24 * data_.label_power();
+    state_.converged =
+        (recent_.size() > kWindow && std::abs(recent_.front() - loss) <= negligible(loss)) ||
+        loss <= 1e-24 * data_.label_power();
     state_.network.w = w;
     state_.loss = loss;
     ++state_.steps;
     observe_(state_);
+  }
+
+  double negligible(double loss) const {
+    return 1e-3 * loss * std::min(1.0, real(layer_.w.size()) / real(data_.n()));
   }
 
   const Descent& state() const { return state_; }
@@ -60,19 +65,81 @@ struct Secant {
 };
 
 // The two-loop recursion: the gradient times the inverse Hessian that the secants imply.
-Matrix precondition(Matrix direction, const std::deque<Secant>& secants, double first_step) {
+Matrix precondition(Matrix direction, const std::deque<Secant>& secants, double first_step,
+                    const Cholesky* hessian) {
   std::vector<double> weights;
   for (const Secant& secant : secants | std::views::reverse) {
     weights.push_back(dot(secant.s, direction) / secant.curvature);
     direction -= weights.back() * secant.y;
   }
-  direction *=
-      secants.empty() ? first_step : secants.back().curvature / secants.back().y.squaredNorm();
+  if (hessian != nullptr) {
+    direction.reshaped() = hessian->solve(direction.reshaped()).col(0);
+  } else {
+    direction *=
+        secants.empty() ? first_step : secants.back().curvature / secants.back().y.squaredNorm();
+  }
   for (const Secant& secant : secants) {
     direction += (weights.back() - dot(secant.y, direction) / secant.curvature) * secant.s;
     weights.pop_back();
   }
   return direction;
+}
+
+// The mean of ∇f ∇fᵀ, by W's entries column by column, with a little added to its diagonal.
+Cholesky gauss_newton(const TrainingSet& data, const ReluNetwork& network) {
+  const Index m = network.width();
+  Matrix sum = Matrix::Zero(network.w.size(), network.w.size());
+  data.in_blocks([&](const Matrix& x, const Vector&) {
+    const Matrix inner = x * network.w.transpose();
+    const Matrix slopes = (inner.array() > 0).cast<double>().matrix() * network.a.asDiagonal();
+    Matrix gradients(x.rows(), sum.cols());
+    for (Index k = 0; k < x.cols(); ++k)
+      gradients.middleCols(k * m, m) = x.col(k).asDiagonal() * slopes;
+    add_gram(gradients, sum);
+  });
+  sum.diagonal().array() += 1e-3 * sum.diagonal().mean() + 1e-12;
+  return Cholesky(sum / real(data.n()));
+}
+
+Descent lbfgs(const TrainingSet& data, const ReluNetwork& start, Index most_steps,
+              const DescentObserver& observe, const Cholesky* hessian) {
+  constexpr std::size_t kMemory = 30;
+  const double first_step = 2 / (real(start.width()) * data.input_variance());
+  Trajectory path(data, start, observe);
+  std::deque<Secant> secants;
+  Matrix w = start.w;
+  Matrix gradient;
+  Matrix next_gradient;
+  path.move_to(w, path.loss(w, gradient));
+  while (!path.state().converged && path.state().steps < most_steps) {
+    // Backtrack until the loss falls by a share of what the slope promises (Armijo's rule).
+    const double loss = path.state().loss;
+    Matrix step = -precondition(gradient, secants, first_step, hessian);
+    if (hessian != nullptr && -dot(gradient, step) / 2 <= 5 * path.negligible(loss))
+      return {path.state().network, loss, path.state().steps, path.state().passes, true};
+    double next = path.loss(w + step, next_gradient);
+    for (int tries = 0; tries < 6 && !(next <= loss + 1e-4 * dot(gradient, step)); ++tries) {
+      step *= 0.25;
+      next = path.loss(w + step, next_gradient);
+    }
+    if (!(next < loss)) {
+      // A kink of the loss blocks this direction. Try the gradient's own, and then stay.
+      if (secants.empty())
+        return {path.state().network, loss, path.state().steps, path.state().passes, true};
+      secants.clear();
+      continue;
+    }
+    const Matrix change = next_gradient - gradient;
+    if (const double curvature = dot(step, change);
+        curvature > 1e-10 * step.norm() * change.norm()) {
+      secants.push_back({step, change, curvature});
+      if (secants.size() > kMemory) secants.pop_front();
+    }
+    w += step;
+    gradient.swap(next_gradient);
+    path.move_to(w, next);
+  }
+  return path.state();
 }
 
 }  // namespace
@@ -98,41 +165,14 @@ Descent gradient_descent(const TrainingSet& data, const ReluNetwork& start, Inde
 
 Descent quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index most_steps,
                      const DescentObserver& observe) {
-  constexpr std::size_t kMemory = 30;
-  const double first_step = 2 / (real(start.width()) * data.input_variance());
-  Trajectory path(data, start, observe);
-  std::deque<Secant> secants;
-  Matrix w = start.w;
-  Matrix gradient;
-  Matrix next_gradient;
-  path.move_to(w, path.loss(w, gradient));
-  while (!path.state().converged && path.state().steps < most_steps) {
-    // Backtrack until the loss falls by a share of what the slope promises (Armijo's rule).
-    const double loss = path.state().loss;
-    Matrix step = -precondition(gradient, secants, first_step);
-    double next = path.loss(w + step, next_gradient);
-    for (int tries = 0; tries < 6 && !(next <= loss + 1e-4 * dot(gradient, step)); ++tries) {
-      step *= 0.25;
-      next = path.loss(w + step, next_gradient);
-    }
-    if (!(next < loss)) {
-      // A kink of the loss blocks this direction. Try the gradient's own, and then stay.
-      if (secants.empty())
-        return {path.state().network, loss, path.state().steps, path.state().passes, true};
-      secants.clear();
-      continue;
-    }
-    const Matrix change = next_gradient - gradient;
-    if (const double curvature = dot(step, change);
-        curvature > 1e-10 * step.norm() * change.norm()) {
-      secants.push_back({step, change, curvature});
-      if (secants.size() > kMemory) secants.pop_front();
-    }
-    w += step;
-    gradient.swap(next_gradient);
-    path.move_to(w, next);
-  }
-  return path.state();
+  return lbfgs(data, start, most_steps, observe, nullptr);
+}
+
+Descent guided_quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index most_steps,
+                            const DescentObserver& observe) {
+  if (start.w.size() > 400) return quasi_newton(data, start, most_steps, observe);
+  const Cholesky hessian = gauss_newton(data.top(10 * start.w.size()), start);
+  return lbfgs(data, start, most_steps, observe, &hessian);
 }
 
 }  // namespace riskbench

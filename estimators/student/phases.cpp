@@ -12,12 +12,16 @@ Phases::Phases(Recipe recipe, const BiasColumn& columns, Context& context)
       data_(columns.sample(), recipe_.normalise, context.random) {}
 
 void Phases::set_width(Index width) {
-  if (width == schedule_.width) return;
+  if (width == schedule_.width && !std::exchange(glanced_, false)) return;
   recipe_.width = real(width);
-  schedule_ = recipe_.schedule(data_.n(), data_.d(), data_.input_variance());
+  set_schedule(recipe_);
+}
+
+void Phases::set_schedule(const Recipe& recipe) {
+  schedule_ = recipe.schedule(data_.n(), data_.d(), data_.input_variance());
   landscape_.reset();
   if (recipe_.even) {
-    landscape_ = std::make_unique<EvenLandscape>(data_, schedule_.exploring_width, width);
+    landscape_ = std::make_unique<EvenLandscape>(data_, schedule_.exploring_width, schedule_.width);
   } else {
     landscape_ = std::make_unique<ReluLandscape>(data_, schedule_.exploring_width);
   }
@@ -77,14 +81,46 @@ Descent Phases::try_descent(const ReluNetwork& start, double share) {
   return run;
 }
 
-Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
-  const DescentObserver observe = [&](const Descent& state) {
+std::optional<Descent> Phases::glance(Index width) {
+  const Index enough = 20 * width * data_.d();
+  if (!recipe_.glance || data_.n() < enough || recipe_.restarts < 2 || recipe_.phase1_steps ||
+      recipe_.budget > 0 || recipe_.searches || !recipe_.even || !recipe_.quasi_newton ||
+      recipe_.widening < 4)
+    return std::nullopt;
+  Recipe brief = recipe_;
+  brief.width = real(width);
+  brief.widening /= 2;
+  brief.phase1_steps = real(brief.schedule(data_.n(), data_.d(), 1).dynamics.steps / 4);
+  set_schedule(brief);
+  glanced_ = true;
+  const ReluNetwork neurons = explore();
+  const TrainingSet few = data_.top(std::max<Index>(enough, 2048));
+  // Most of the way down is found on those few rows.
+  const Index steps = schedule_.phase2_steps;
+  const Descent rough =
+      guided_quasi_newton(few, select_neurons(few, neurons, width, true), std::min<Index>(steps, 8),
+                          descent_observer(steps, true));
+  const Descent run = guided_quasi_newton(data_, rough.network, std::min<Index>(steps, 100),
+                                          descent_observer(steps, false));
+  gradients_ += real(rough.passes * few.n() + run.passes * data_.n());
+  const double price = real(data_.d()) * std::log(real(data_.n())) / real(5 * data_.n());
+  const bool settled = run.converged && !may_have_spare(few, run.network, price) &&
+                       !may_have_missed(few, run.network, neurons);
+  return settled ? std::optional(run) : std::nullopt;
+}
+
+DescentObserver Phases::descent_observer(Index steps, bool trial) const {
+  return [this, steps, trial](const Descent& state) {
     context_.check_stop();
     const Index step = schedule_.dynamics.steps + state.steps;
     if (!trial && context_.reports(runs_ - 1, step, 0,
                                    recipe_.quasi_newton || worth_reporting(state.steps, steps)))
       report(runs_ - 1, 2, step, state.loss, state.network);
   };
+}
+
+Descent Phases::descend(const ReluNetwork& start, Index steps, bool trial) {
+  const DescentObserver observe = descent_observer(steps, trial);
   Descent result = recipe_.quasi_newton
                        ? quasi_newton(data_, start, steps, observe)
                        : gradient_descent(data_, start, steps, schedule_.phase2_step_size, observe);

@@ -30,6 +30,10 @@ class Phases {
   // The same, unobserved, and only for as long as 20 steps gain this share of the loss.
   Descent try_descent(const ReluNetwork& start, double share);
 
+  // A run with an eighth of Phase I's work, where the recipe and the sample allow one. It is kept
+  // only if the network needs every neuron, and nothing that was explored would add to it.
+  std::optional<Descent> glance(Index width);
+
   // Phase II of the run numbered `restart` goes on, with the recipe's loss_power.
   PowerFit refit(const Descent& run, Index restart) const;
 
@@ -37,7 +41,9 @@ class Phases {
   bool same_minimum(const Descent& run, const Descent& best) const;
 
  private:
+  void set_schedule(const Recipe& recipe);
   ReluNetwork explore_once();
+  DescentObserver descent_observer(Index steps, bool trial) const;
   Descent descend(const ReluNetwork& start, Index steps, bool trial);
   void report(Index restart, int phase, Index step, double objective,
               const ReluNetwork& network) const;
@@ -48,6 +54,7 @@ class Phases {
   TrainingSet data_;
   Schedule schedule_;
   std::unique_ptr<Landscape> landscape_;
+  bool glanced_ = false;  // so the schedule is the short one
   Index runs_ = 0;
   double gradients_ = 0;  // one-point gradients of a network of the schedule's width
 };

@@ -92,6 +92,27 @@ Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, b
   return errors / real(data.n());
 }
 
+bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price) {
+  const Vector errors = errors_by_width(data, network, true);
+  const Index k = network.width();
+  const double weakest = errors(k - 1) - errors(k);
+  return weakest < 20 * price * errors(k) || weakest < 0.1 * (errors(0) - errors(k)) / real(k);
+}
+
+// What q features gain by chance is the error times χ²_q / n.
+bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
+                     const ReluNetwork& candidates) {
+  Matrix axes(network.width() + candidates.width(), data.d());
+  axes << network.w, candidates.w;
+  auto [unit_axes, gram, beta] = regression_on(data, {Vector::Ones(axes.rows()), axes}, true);
+  Vector errors = Vector::Constant(axes.rows() + 1, real(data.n()) * data.label_power());
+  eliminate(gram, beta, axes.rows(), axes.rows(), &errors);
+  double own = 0;
+  data.in_blocks([&](const Matrix& x, const Vector& y) { own += (network(x) - y).squaredNorm(); });
+  const double q = real(gram.rows());
+  return !(own - errors.tail<1>()(0) <= own * (q + 3 * std::sqrt(2 * q)) / real(data.n()));
+}
+
 ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidates, Index width,
                            bool even) {
   auto [axes, gram, beta] = regression_on(data, candidates, even);

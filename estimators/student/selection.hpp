@@ -14,4 +14,13 @@ ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidate
 // Entry k is the mean squared error of least squares on the best k of the candidates.
 Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, bool even);
 
+// Whether a trained network may do without a neuron: by least squares, dropping the weakest costs
+// little against `price`, or against what a typical one adds.
+bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price);
+
+// Whether least squares on its neurons' axes, the candidates' and x fits the labels better than it
+// does, by more than chance explains.
+bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
+                     const ReluNetwork& candidates);
+
 }  // namespace riskbench

@@ -10,7 +10,8 @@ namespace {
 // The first width that a search aims at.
 constexpr Index kFirstGuess = 4;
 
-// As many runs of the two phases as the recipe allows, until the best has been reached twice.
+// As many runs of the two phases as the recipe allows, until the best has been reached twice; or
+// none, if a glance leaves no doubt.
 Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& context) {
   const BiasColumn columns(sample, recipe.biases);
   Phases phases(recipe, columns, context);
@@ -19,9 +20,10 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   const auto badness = [&](const Descent& run) {
     return recipe.searches ? information_criterion(phases.data(), run) : run.loss;
   };
-  Descent best;
+  const std::optional<Descent> glance = phases.glance(width);
+  Descent best = glance.value_or(Descent());
   Index best_restart = 0;
-  bool confirmed = false;
+  bool confirmed = glance.has_value();
   for (Index restart = 0; restart < recipe.restarts && !confirmed; ++restart) {
     Descent run;
     if (recipe.searches) {

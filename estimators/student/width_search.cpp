@@ -27,15 +27,6 @@ Index best_width(const TrainingSet& data, const Vector& errors, double price) {
   return best;
 }
 
-// Whether a trained network may do without a neuron: by least squares, dropping the weakest costs
-// little against `price`, or against what a typical one adds.
-bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price) {
-  const Vector errors = errors_by_width(data, network, true);
-  const Index k = network.width();
-  const double weakest = errors(k - 1) - errors(k);
-  return weakest < 20 * price * errors(k) || weakest < 0.1 * (errors(0) - errors(k)) / real(k);
-}
-
 }  // namespace
 
 double information_criterion(const TrainingSet& data, const Descent& run) {

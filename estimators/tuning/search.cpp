@@ -144,6 +144,11 @@ Knob Knob::counts(std::string name, Tunable fixed, Index start, Index most) {
   return knob;
 }
 
+Index Knob::nearest(double value) const {
+  const auto distance = [&](double other) { return std::abs(std::log(other / value)); };
+  return std::ranges::min_element(values, {}, distance) - values.begin();
+}
+
 bool has_choice(const std::vector<Knob>& knobs) {
   return std::ranges::any_of(knobs, [](const Knob& knob) { return knob.values.size() > 1; });
 }
@@ -159,12 +164,15 @@ Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit) 
   Candidate candidate{0, std::vector<Index>(knobs.size())};
   std::ranges::transform(knobs, candidate.position.begin(), &Knob::start);
   if (has_choice(knobs)) candidate = search.best(0, candidate.position);
-  if (std::isinf(candidate.score))
-    fit.warnings.emplace_back("no setting could be scored, so none was tuned");
-
   Setting setting = search.setting(candidate.position);
+  record_choice(knobs, setting, candidate.score, fit);
+  return setting;
+}
+
+void record_choice(const std::vector<Knob>& knobs, const Setting& setting, double score, Fit& fit) {
+  if (std::isinf(score)) fit.warnings.emplace_back("no setting could be scored, so none was tuned");
   for (const Knob& knob : knobs) {
-    const double value = setting[knob.name];
+    const double value = setting.at(knob.name);
     fit.chosen[knob.name] = value;
     if (knob.values.size() > 1 && !knob.exhaustive &&
         (value == knob.values.front() || value == knob.values.back())) {
@@ -172,7 +180,6 @@ Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit) 
                                          value == knob.values.front() ? "lower" : "upper"));
     }
   }
-  return setting;
 }
 
 double typical_distance(const Matrix& x) {

@@ -1,4 +1,4 @@
-// The one search behind every option that is left at "auto".
+// The search for options that are left at "auto". Where each score is dear, see valley.hpp.
 #pragma once
 
 #include <functional>
@@ -28,6 +28,9 @@ struct Knob {
   static Knob ridge(Tunable fixed, double start, double unit, Index n, double ratio, Index reach);
   // Whole numbers from 1 to `most`, about 15% apart.
   static Knob counts(std::string name, Tunable fixed, Index start, Index most);
+
+  // The place of the value that is nearest by ratio.
+  Index nearest(double value) const;
 };
 
 // Whether any of them has more than one value, so that there is something to tune.
@@ -45,6 +48,8 @@ Vector score_each(Path path, const std::function<double(double value)>& score);
 // Returns the setting with the least score, and records in `fit` what was chosen. The search widens
 // for as long as the best value is at an edge, and leaves a warning if it runs out of values.
 Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit);
+// Does that recording, for a search of one's own. `score` is the setting's.
+void record_choice(const std::vector<Knob>& knobs, const Setting& setting, double score, Fit& fit);
 
 // The same rows, in a shuffled order that does not depend on the order they came in.
 Sample in_canonical_order(const Sample& sample);

@@ -18,7 +18,7 @@ double mean_of(const std::string& metric, const std::string& name, const std::st
 
 // The differences are of the double-precision network, so they also tie it to the trained model.
 TEST(Perceptron, HasTheGradientThatDifferencesGive) {
-  for (const char* activation : {"relu", "tanh", "silu"}) {
+  for (const char* activation : {"relu", "relu2", "tanh", "silu"}) {
     Random random(1);
     Perceptron model(activation, 3, 5, 2, random);
     const Matrix x = random.normal(9, 3);
@@ -37,6 +37,28 @@ TEST(Perceptron, HasTheGradientThatDifferencesGive) {
       model.weights()(i) = kept;
     }
   }
+}
+
+// The loops take 4 vectors of neurons, then 1, then single neurons; and 24 points at a time.
+TEST(Perceptron, HasTheSameGradientAtAnyWidthAndBatch) {
+  on_every_vector_target([] {
+    Random random(1);
+    Perceptron model("silu", 10, 87, 1, random);
+    model.weights() += 0.3F * random.normal(model.weights().size(), 1).array().cast<float>();
+    Matrix points = random.normal(59, 12);
+    points.col(10).setOnes();
+    const auto loss = [&] {
+      return (model.network()(points.leftCols(10)) - points.col(11)).squaredNorm() / 118;
+    };
+    Eigen::ArrayXf gradient;
+    const double value = model.loss(points.transpose().cast<float>(), gradient);
+    EXPECT_NEAR(value, loss(), 1e-5);
+    const Eigen::ArrayXf step = 1e-3F * random.normal(gradient.size(), 1).array().cast<float>();
+    model.weights() += step;
+    const double above = loss();
+    model.weights() -= 2 * step;
+    EXPECT_NEAR((above - loss()) / 2, (gradient * step).sum(), 1e-6);
+  });
 }
 
 TEST(KernelSlope, IsTheDerivativeByTheSquaredDistance) {
@@ -168,6 +190,13 @@ TEST(Mlp, IsUnmovedByTheUnitsOfItsColumns) {
   EXPECT_LT(
       relative_error((moved.array() - 100) / 16, fit("mlp", settings, sample).predict(sample.x)),
       1e-3);
+}
+
+// Ridge must estimate all 66 quadratic coefficients, and a network needs one direction.
+TEST(Mlp, BeatsTunedRidgeOnAQuadratic) {
+  const std::string problem = "target=single-index link=he2 inputs=gaussian d=10";
+  EXPECT_LT(mean_of("excess_risk", "mlp", "", problem, 256, 4),
+            mean_of("excess_risk", "krr", "kernel=rbf intercept=true", problem, 256, 4));
 }
 
 // At this width, the tangent kernel of one draw is within a few percent of its limit.

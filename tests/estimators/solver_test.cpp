@@ -127,6 +127,17 @@ TEST(Solvers, AutoGoesByNAndFallsBackToCholesky) {
   EXPECT_LT(relative_error(rescued.predict(hard.x), hard.y), 1e-6);
 }
 
+TEST(Solvers, AutoFactorisesAStoredMatrixForManyColumns) {
+  Sample sample = draw("d=70 m=2").sample(1100);
+  EXPECT_TRUE(fit("krr", "ridge=0.1", sample).chosen.contains("steps"));
+  sample.outputs = Random(1).normal(1100, 5);
+  const Fit many = fit("krr", "ridge=0.1", sample);
+  EXPECT_TRUE(!many.chosen.contains("steps") && !many.chosen.contains("fell_back"));
+  EXPECT_LT(relative_error(many.predictor(sample.x),
+                           fit("krr", "ridge=0.1 solver=cg", sample).predictor(sample.x)),
+            1e-6);
+}
+
 TEST(Solvers, ASolveThatCannotConvergeNamesTheRemedy) {
   Sample clash = draw("").sample(200);
   clash.x.row(1) = clash.x.row(0);

@@ -14,6 +14,28 @@ TEST(Student, ReachesTheParametricLimit) {
               AllOf(testing::Gt(0.9), testing::Lt(1.2)));
 }
 
+// Both end at the same least-squares fit, but for the kinks of the loss.
+TEST(Student, AGlanceThatItKeepsIsAsGoodAsTheRestarts) {
+  Index kept = 0;
+  for (Index r = 0; r < 8; ++r) {
+    const Replicate replicate = draw("d=6", r);
+    const Sample sample = replicate.sample(2048);
+    const auto risk = [&](const Fit& found) {
+      return replicate.closed_forms().network_risk(found.network.value_or(ReluNetwork()));
+    };
+    const Fit quick = fit("student", "", sample);
+    kept += quick.chosen.at("restarts") == Value(1.0) ? 1 : 0;
+    EXPECT_NEAR(risk(quick) / risk(fit("student", "glance=false", sample)), 1, 0.15);
+  }
+  EXPECT_GE(kept, 6);
+}
+
+TEST(Student, RestartsAfterAGlanceWithANeuronTooFewOrTooMany) {
+  const Sample sample = draw("d=6 m=4").sample(2048);
+  for (const char* width : {"width=3", "width=5"})
+    EXPECT_GE(std::get<double>(fit("student", width, sample).chosen.at("restarts")), 3) << width;
+}
+
 TEST(Student, RecoversHardTeachersWithItsDefaults) {
   const std::map<std::string, Index> cases = {{"d=2", 1024},
                                               {"d=3", 1024},

@@ -1,0 +1,107 @@
+#include "estimators/features/metric_rounds.hpp"
+
+#include <algorithm>
+
+#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/tuning/held_out.hpp"
+#include "estimators/tuning/sample_shape.hpp"
+
+namespace riskbench {
+
+MetricRounds::MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample,
+                           const Matrix& features, const Context& context,
+                           std::vector<Setting> rehearsal)
+    : kernel_(std::move(kernel)),
+      ridge_(ridge),
+      sample_(sample),
+      distinct_(sample),
+      irregular_(is_irregular(distinct_.sample.x)),
+      context_(context),
+      rehearsal_(std::move(rehearsal)),
+      root_(Matrix::Identity(sample.d(), sample.d())) {
+  if (features.size() > 0) set_metric(features);
+  solve();
+}
+
+// With p = Rᵀx and s_ij = α_i ∂k/∂|p_i - p_j|², the gradient is
+// ∇f(x_j) = 2 R Σ_i s_ij (p_j - p_i).
+void MetricRounds::next_round() {
+  const Matrix points = (sample_.x.rowwise() - sample_.x.colwise().mean()) * root_;
+  Kernel slope = at_setting(kernel_, settings_.back());
+  slope.formula = kernel_.slope;
+  Matrix weights(sample_.n(), points.cols() + 1);
+  weights << alpha_.asDiagonal() * points, alpha_;
+  const Matrix sums = KernelBasis(slope, points).combine(weights, points);
+  const Matrix gradients =
+      (sums.rightCols<1>().asDiagonal() * points - sums.leftCols(points.cols())) *
+      root_.transpose();
+  set_metric(gradients);
+  solve();
+}
+
+// M becomes a multiple of rowsᵀ rows.
+void MetricRounds::set_metric(const Matrix& rows) {
+  const double largest = rows.cwiseAbs().maxCoeff();
+  if (!(largest > 0)) return;  // a constant fit favours no direction
+  const Matrix scaled = rows / largest;
+  const auto [values, vectors] = eigensystem(scaled.transpose() * scaled);
+  const Index rank = (values.array() > 1e-12 * values.maxCoeff()).count();
+  root_ = vectors.rightCols(rank) * values.tail(rank).cwiseSqrt().asDiagonal();
+  // The typical distance stays as it was, so that γ keeps its meaning from round to round.
+  root_ *= typical_distance(sample_.x) / typical_distance(sample_.x * root_);
+}
+
+// After the first round, each search starts where the last ended, and γ is only tried a step one
+// way. The end of a rehearsal has no later round to make up for a wrong γ, so there it is free.
+std::vector<Knob> MetricRounds::knobs(const Matrix& points) const {
+  Knob gamma = kernel_knobs(kernel_, points).front();
+  const double n = real(points.rows());
+  double start = 0.03;
+  if (!settings_.empty() || !rehearsal_.empty()) {
+    const bool rehearsed = settings_.size() < rehearsal_.size();
+    const Setting& last = rehearsed ? rehearsal_.back() : settings_.back();
+    const double from = last.at("gamma");
+    const auto [low, high] =
+        std::minmax({from, std::max(from * gamma_step_, gamma.values.front())});
+    gamma = rehearsed ? Knob::geometric("gamma", kernel_.gamma, from, gamma.values.front(),
+                                        gamma.values.back(), 2)
+                      : Knob::geometric("gamma", kernel_.gamma, from, low, high, 2);
+    gamma.exhaustive = true;
+    start = last.at("ridge") / real(distinct_.copies);
+  }
+  Knob ridge = Knob::geometric("ridge", ridge_, start, 1e-10 * n, 1e4 * n, kRidgeRatio);
+  ridge.grows_with_copies = true;
+  return {gamma, ridge};
+}
+
+Setting MetricRounds::tuned(const Matrix& points) {
+  // Leaving out more irregular rows one at a time would take far longer than the round.
+  constexpr Index kMostScoredRows = 768;
+  const Sample& rows = distinct_.sample;
+  Sample scored = irregular_ || !rows.groups.empty() ? few_rows(rows, kMostScoredRows) : rows;
+  scored.x *= root_;
+  const RidgeTuning form{kernel_, ridge_, true};
+  const bool warm = !settings_.empty() || !rehearsal_.empty();
+  const std::vector<Knob> all = knobs(points);
+  Setting setting = RidgeScorer{form, scored, irregular_, context_, warm}.best(all, fit_);
+  if (!settings_.empty() && setting.at("gamma") == settings_.back().at("gamma"))
+    gamma_step_ = 1 / gamma_step_;
+  return distinct_.for_all_rows(all, setting, fit_);
+}
+
+void MetricRounds::solve() {
+  const Matrix points = sample_.x * root_;
+  fit_ = {};
+  const std::size_t round = settings_.size();
+  const Setting setting = round + 1 < rehearsal_.size() ? rehearsal_[round] : tuned(points);
+  settings_.push_back(setting);
+  const PreparedRidge ridge(at_setting(kernel_, setting), points, setting.at("ridge"), true, {});
+  const RidgeSystem::Weights weights = ridge.solve(sample_.y);
+  ridge.record(fit_.chosen);
+  alpha_ = weights.alpha;
+  fit_.predictor = [root = root_, fitted = ridge.predictor(weights)](const Matrix& queries) {
+    return fitted(queries * root);
+  };
+}
+
+}  // namespace riskbench

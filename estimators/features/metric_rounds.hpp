@@ -1,0 +1,43 @@
+// The rounds of one Recursive Feature Machine, on one sample. rfm.cpp has the method.
+#pragma once
+
+#include "estimators/tuning/distinct_rows.hpp"
+
+namespace riskbench {
+
+class MetricRounds {
+ public:
+  // M starts from the rows of `features`, or as I if there are none. `rehearsal` has the settings
+  // of each round on a like sample, if there was one. They are followed, and only the last is
+  // tuned.
+  MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features,
+               const Context& context, std::vector<Setting> rehearsal = {});
+
+  void next_round();
+
+  const Matrix& root() const { return root_; }  // R, for M = R Rᵀ
+  Parameters parameters() const { return {{"root", root_}, {"metric", root_ * root_.transpose()}}; }
+  const Fit& fit() const { return fit_; }
+  const std::vector<Setting>& settings() const { return settings_; }  // of each round so far
+
+ private:
+  void set_metric(const Matrix& rows);
+  std::vector<Knob> knobs(const Matrix& points) const;
+  Setting tuned(const Matrix& points);
+  void solve();
+
+  Kernel kernel_;
+  Tunable ridge_;
+  const Sample& sample_;
+  DistinctRows distinct_;
+  bool irregular_;
+  const Context& context_;
+  std::vector<Setting> rehearsal_;
+  std::vector<Setting> settings_;
+  double gamma_step_ = 0.5;  // the factor on γ that the next round tries
+  Matrix root_;
+  Vector alpha_;
+  Fit fit_;
+};
+
+}  // namespace riskbench

@@ -1,0 +1,122 @@
+// The quick searches, and the estimates that they rest on, against slow ones.
+
+#include "estimators/ridge/ridge_subspace.hpp"
+#include "estimators/tuning/valley.hpp"
+#include "tests/support.hpp"
+
+namespace riskbench {
+namespace {
+
+Kernel kernel_from(const std::string& settings) {
+  Options given(options(settings));
+  return registry().kernel(given);
+}
+
+// The place that a valley ends at, from place 20 of 60, and how many scores that took.
+std::pair<Index, Index> descended(const std::function<double(double)>& score,
+                                  double rival = kInfinity) {
+  Index calls = 0;
+  Valley valley(60, [&](Index place) { return ++calls, Scored{score(real(place)), 1e-4}; });
+  valley.visit(20);
+  const Index best = valley.descend(3, rival);
+  return {best, calls};
+}
+
+TEST(Valley, FindsTheLeastOfABowlInFewScores) {
+  for (Index least = 0; least < 60; ++least) {
+    const auto [best, calls] =
+        descended([&](double x) { return 1 + square(x - real(least)) / 100; });
+    EXPECT_EQ(best, least);
+    EXPECT_LE(calls, std::abs(least - 20) / 3 + 5) << least;
+  }
+}
+
+TEST(Valley, StopsOnAPlateauButClimbsDownFromOne) {
+  EXPECT_GE(descended([](double x) { return 1 + std::exp(x - 25); }).first, 8);
+  EXPECT_EQ(descended([](double x) { return 2 - std::exp(-std::abs(x - 38)); }).first, 38);
+}
+
+TEST(Valley, PassesScoresThatFailAndLeavesAHopelessSlope) {
+  EXPECT_EQ(descended([](double x) { return x < 31 ? kInfinity : x; }).first, 31);
+  EXPECT_EQ(descended([](double x) { return 2 + x / 1000; }, 1).second, 2);
+}
+
+// The wide kernel's matrix has a condition number of 1e11.
+TEST(Cholesky, GivesTheInversesDiagonalInSinglePrecision) {
+  const Matrix x = draw("d=6").sample(150).x;
+  for (const char* settings :
+       {"kernel=rbf gamma=0.003", "kernel=laplace gamma=300", "kernel=ntk"}) {
+    const Cholesky factor(KernelBasis(kernel_from(settings), x).lower_gram(1e-9));
+    const Array exact = factor.half_solve(Matrix::Identity(150, 150)).colwise().squaredNorm();
+    EXPECT_LT((factor.inverse_diagonal().array() / exact - 1).abs().maxCoeff(), 1e-3) << settings;
+  }
+}
+
+// The wide kernel has 153 large eigenvalues and then a cliff, beyond the preconditioner's rank.
+TEST(RidgeSubspace, IsAsNearToCholeskyAsItWasAskedToBe) {
+  const Sample sample = draw("d=17").sample(500);
+  Matrix columns(500, 3);
+  columns << sample.y.array() + 3, random_signs(500, 2);
+  for (const auto& [settings, ridge] : {std::pair("kernel=laplace gamma=0.5", 1e-2),
+                                        {"kernel=ntk", 0.3},
+                                        {"kernel=rbf gamma=0.01", 1e-6}}) {
+    for (const auto method : {RidgeSolver::Method::kAuto, RidgeSolver::Method::kIterative}) {
+      const Kernel kernel = kernel_from(settings);
+      RidgeSubspace space(kernel, sample.x, columns, ridge, true, {method}, false);
+      ASSERT_TRUE(space.resolve(std::vector{2 * ridge, ridge / 2}, 1e-3)) << settings;
+      const auto exact = RidgeSystem(KernelBasis(kernel, sample.x), ridge, true).solve(columns);
+      const auto rough = space.weights(ridge);
+      EXPECT_LT(relative_error(rough.alpha, exact.alpha), 1e-2) << settings;
+      EXPECT_NEAR(rough.intercepts(0), exact.intercepts(0), 1e-2 * std::abs(exact.intercepts(0)))
+          << settings;
+    }
+  }
+}
+
+// Here generalised cross-validation has its exact trace, from the eigenvalues. The ridges are a
+// factor of 1.33 apart, so rounding to them leaves about 3% in a mean of 8 logarithms.
+TEST(Tuning, IterationChoosesTheRidgeOfTheExactScoreInTwoDimensions) {
+  double sum = 0;
+  for (Index replicate = 0; replicate < 8; ++replicate) {
+    const Sample sample = draw("d=2", replicate).sample(600);
+    const auto [values, vectors] =
+        eigensystem(KernelBasis(kernel_from("kernel=ntk"), sample.x).lower_gram());
+    const Array along = vectors.transpose() * sample.y;
+    const Array ridges = Array::LinSpaced(400, -8, 4).exp();
+    const Array scores = ridges.unaryExpr([&, e = values.array()](double ridge) {
+      return (along / (e + ridge)).square().sum() / square((e + ridge).inverse().sum());
+    });
+    Index best = 0;
+    scores.minCoeff(&best);
+    sum += std::log(std::get<double>(fit("krr", "solver=cg", sample).chosen.at("ridge")) /
+                    ridges(best));
+  }
+  EXPECT_NEAR(sum / 8, 0, 0.08);
+}
+
+// Wide kernels all fit the trend about equally well.
+TEST(Tuning, FindsARippleOnATrend) {
+  for (const Index n : {200, 800}) {
+    const Matrix x = Vector::LinSpaced(n, 0, 1);
+    const Vector ripple = x.array() + 0.2 * (40 * x.array()).sin();
+    const Sample sample{x, ripple + 0.1 * Random(1).normal(n, 1)};
+    EXPECT_LT((fit("krr", "kernel=rbf intercept=true", sample).predict(x) - ripple).squaredNorm() /
+                  real(n),
+              0.002)
+        << n;
+  }
+}
+
+TEST(Tuning, QuickLeaveOneOutGivesTheRiskOfTheFullSearch) {
+  for (const std::string kernel : {"kernel=rbf", "kernel=laplace"}) {
+    const auto risk = [&](const std::string& tuning) {
+      return mean_estimate(
+                 measure_cells("krr", kernel + " tuning=" + tuning, "d=5", 200, 8)["excess_risk"])
+          .value;
+    };
+    EXPECT_NEAR(risk("fast") / risk("loo"), 1, 0.03) << kernel;
+  }
+}
+
+}  // namespace
+}  // namespace riskbench
