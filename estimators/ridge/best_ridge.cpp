@@ -28,13 +28,15 @@ Index settled(const std::vector<Scored>& scores) {
 }
 
 // Resolves the ridges round a guess, scores a window of them, and moves to the best, until that
-// stays put. Then it does so again more finely, for each of the tolerances, unless the rival is out
-// of reach. The score's error is of the second order in α's, so a tolerance shrinks like the root
-// of the share of the degrees of freedom.
+// stays put. Then it does so again at the next tolerance, unless the rival is out of reach. Scores
+// differ by less as the fit has fewer degrees of freedom, so the tolerances shrink with those.
+//
+// A rough α is too short, the more so at a smaller ridge, and that flatters such ridges. So the
+// last tolerance is fine, its ridges are close, and the best must be the middle one or beside it.
 BestRidge follow(RidgeSubspace& space, const Knob& knob, double rival,
                  const std::vector<double>& tolerances,
                  const std::function<std::vector<Scored>(Path)>& score) {
-  constexpr Index kSide = 3;
+  constexpr Index kWindow = 6;
   const Index last = std::ssize(knob.values) - 1;
   Index lowest = 0;
   Index at = knob.nearest(
@@ -42,25 +44,26 @@ BestRidge follow(RidgeSubspace& space, const Knob& knob, double rival,
   BestRidge best{{}, knob.values[at]};
   for (std::size_t stage = 0, moves = 0; stage < tolerances.size() && moves < 64; ++moves) {
     const auto beside = [&](Index steps) { return std::clamp(at + steps, lowest, last); };
+    const bool fine = stage + 1 == tolerances.size();
     const double fitted_share = best.score > 0 && std::isfinite(best.score)
                                     ? best.tolerance / best.score / kShareOfExcess
                                     : 1;
     const double tolerance = tolerances[stage] * std::sqrt(fitted_share);
-    std::vector<double> ridges = {knob.values[beside(kSide)]};
-    if (last > 0) ridges.push_back(knob.values[beside(1 - kSide)]);  // the lower is the harder
+    std::vector<double> ridges = {knob.values[beside(fine ? 2 : 3)], knob.values[beside(-2)]};
+    if (fine) ridges.insert(ridges.begin() + 1, knob.values[at]);
     if (!space.resolve(ridges, tolerance)) {
       if (at == last) return {{}, knob.values[last], true};
-      at = lowest = beside(2 * kSide);
+      at = lowest = beside(kWindow);
       continue;
     }
-    const Index first = beside(-2 * kSide);
+    const Index first = beside(-kWindow);
     const std::vector<Scored> scores =
-        score(Path(knob.values).subspan(first, beside(2 * kSide) - first + 1));
+        score(Path(knob.values).subspan(first, beside(kWindow) - first + 1));
     const Index place = first + settled(scores);
     best = {scores[place - first], knob.values[place], lowest > 0 && place == lowest,
             space.factorises()};
-    if (std::abs(place - std::exchange(at, place)) > kSide + 1) continue;
-    if (best.score * (1 - tolerance / 2) > rival) break;
+    if (std::abs(place - std::exchange(at, place)) > (fine ? 1 : 4)) continue;
+    if (best.score * (stage == 0 ? 1 - tolerance / 2 : 1) > rival) break;
     ++stage;
   }
   return best;
@@ -156,7 +159,7 @@ BestRidge RidgeSearch::in_a_subspace(RidgeSolver solver) const {
   };
   // Each kernel has a correction of its own, so kernels are compared without it, on the same signs.
   BestRidge best = follow(space, knob, rival * square(trace_error(knob.values[knob.start])),
-                          {0.2, 0.06}, [&](Path ridges) { return at_each(ridges, score); });
+                          {0.2, 0.06, 0.01}, [&](Path ridges) { return at_each(ridges, score); });
   best.score /= square(trace_error(best.ridge));
   return best;
 }

@@ -82,7 +82,7 @@ Descent Phases::try_descent(const ReluNetwork& start, double share) {
 }
 
 std::optional<Descent> Phases::glance(Index width) {
-  const Index enough = 20 * width * data_.d();
+  const Index enough = std::max<Index>(20 * width * data_.d(), 1024);
   if (!recipe_.glance || data_.n() < enough || recipe_.restarts < 2 || recipe_.phase1_steps ||
       recipe_.budget > 0 || recipe_.searches || !recipe_.even || !recipe_.quasi_newton ||
       recipe_.widening < 4)

@@ -46,10 +46,10 @@ Recipe::Recipe(Options& options)
                                 "the local descent") == "lbfgs";
   restarts = options.count("restarts", ours ? 8 : 1, Range::counts(1),
                            "the most runs; they stop once the best loss has been reached twice");
-  glance =
-      options.flag("glance", ours,
-                   "with 20 points for each weight, try a short run before the restarts, and stop "
-                   "if it leaves nothing to find");
+  glance = options.flag(
+      "glance", ours,
+      "with 1024 points, and 20 for each weight, try a short run before the restarts, and stop "
+      "if it leaves nothing to find");
   budget = options.number(
       "budget", 0, Range::at_least(0),
       "if above 0, spend this many one-point gradients, shared among all the restarts");

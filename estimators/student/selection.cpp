@@ -102,8 +102,9 @@ bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double 
 // What q features gain by chance is the error times χ²_q / n.
 bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
                      const ReluNetwork& candidates) {
-  Matrix axes(network.width() + candidates.width(), data.d());
-  axes << network.w, candidates.w;
+  constexpr Index kRandom = 32;
+  Matrix axes(network.width() + candidates.width() + kRandom, data.d());
+  axes << network.w, candidates.w, Random(0).normal(kRandom, data.d());
   auto [unit_axes, gram, beta] = regression_on(data, {Vector::Ones(axes.rows()), axes}, true);
   Vector errors = Vector::Constant(axes.rows() + 1, real(data.n()) * data.label_power());
   eliminate(gram, beta, axes.rows(), axes.rows(), &errors);

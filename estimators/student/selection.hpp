@@ -18,8 +18,8 @@ Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, b
 // little against `price`, or against what a typical one adds.
 bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price);
 
-// Whether least squares on its neurons' axes, the candidates' and x fits the labels better than it
-// does, by more than chance explains.
+// Whether least squares on its neurons' axes, the candidates', some random ones and x fits the
+// labels better than it does, by more than chance explains.
 bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
                      const ReluNetwork& candidates);
 

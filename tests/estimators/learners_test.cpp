@@ -192,11 +192,11 @@ TEST(Mlp, IsUnmovedByTheUnitsOfItsColumns) {
       1e-3);
 }
 
-// Ridge must estimate all 66 quadratic coefficients, and a network needs one direction.
+// Ridge must estimate all 276 quadratic coefficients, and a network needs one direction.
 TEST(Mlp, BeatsTunedRidgeOnAQuadratic) {
-  const std::string problem = "target=single-index link=he2 inputs=gaussian d=10";
-  EXPECT_LT(mean_of("excess_risk", "mlp", "", problem, 256, 4),
-            mean_of("excess_risk", "krr", "kernel=rbf intercept=true", problem, 256, 4));
+  const std::string problem = "target=single-index link=he2 inputs=gaussian d=22";
+  EXPECT_LT(mean_of("excess_risk", "mlp", "", problem, 1024, 3),
+            mean_of("excess_risk", "krr", "kernel=rbf intercept=true", problem, 1024, 3));
 }
 
 // At this width, the tangent kernel of one draw is within a few percent of its limit.
