@@ -224,6 +224,8 @@ class Mlp final : public Estimator {
         return Scored{error, 0.005 * error};
       });
       valley.visit(start);
+      // Where there is little to learn, only a decay that all but empties the network does well.
+      if (&knob == &decay && std::isinf(rival)) valley.visit(start + 5);
       choice.setting[knob.name] = knob.values[valley.descend(1, rival)];
       choice.error = valley.least();
       return choice;

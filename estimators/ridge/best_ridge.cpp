@@ -116,7 +116,11 @@ BestRidge RidgeSearch::leaving_one_out(const Matrix& gram) const {
   });
   valley.visit(knob.start / 2);
   const Index best = valley.descend(3, rival);
-  return {seen.at(best), knob.values[odd + 2 * best]};
+  BestRidge found{seen.at(best), knob.values[odd + 2 * best]};
+  found.rugged = std::ranges::any_of(seen, [&](const auto& other) {
+    return std::abs(other.first - best) <= 3 && other.second.score > 1.15 * found.score;
+  });
+  return found;
 }
 
 BestRidge RidgeSearch::by_quadrature(const Context& context) const {

@@ -10,6 +10,7 @@ struct BestRidge : Scored {
   double ridge = 0;
   bool blocked = false;  // a smaller one could not be solved for
   bool hard = false;     // iteration did not pay
+  bool rugged = false;   // a ridge near it scores far worse
 };
 
 struct RidgeSearch {

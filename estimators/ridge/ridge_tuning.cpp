@@ -94,6 +94,18 @@ Vector exact_errors(const RidgeScorer& scorer, const Kernel& kernel, Path ridges
   return scores;
 }
 
+// An outlying row's error swings with the ridge, and cuts narrow valleys in the score. The nearest
+// may be a wild fit that happens to pass through that row. So then every ridge is scored.
+BestRidge best_of_all_ridges(const RidgeScorer& scorer, const Kernel& kernel, const Knob& ridge,
+                             BestRidge found) {
+  const Vector scores = exact_errors(scorer, kernel, ridge.values);
+  for (Index i = 0; i < scores.size(); ++i) {
+    if (scores(i) < found.score)
+      std::tie(found.score, found.ridge) = std::pair(scores(i), ridge.values[i]);
+  }
+  return found;
+}
+
 }  // namespace
 
 Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
@@ -119,7 +131,11 @@ Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
   const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double rival, bool hard) {
     announce();
     const RidgeSearch search{sample, kernel, ridge, form.intercept, irregular, rival, hard};
-    if (leaves_out) return search.leaving_one_out(grams(kernel));
+    if (leaves_out) {
+      const BestRidge found = search.leaving_one_out(grams(kernel));
+      const bool doubtful = irregular && found.rugged && found.score < rival;
+      return doubtful ? best_of_all_ridges(*this, kernel, ridge, found) : found;
+    }
     return iterates ? search.in_a_subspace(form.solver) : search.by_quadrature(context);
   };
   return KernelSearch(form.kernel, knobs, best_ridge).best(!warm, n, fit);

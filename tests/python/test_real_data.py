@@ -82,17 +82,29 @@ def test_repeats_that_chance_explains_are_still_memorised():
     assert riskbench.KNN().fit(x, x.prod(1)).predict(x) == pytest.approx(x.prod(1))
 
 
+def sizes(n, seed):
+    """Like diamonds: sizes that nearly determine one another, and a few mistyped test rows."""
+    rng = np.random.default_rng(seed)
+    size = rng.lognormal(0, 0.3, (n + 2000, 1))
+    x = np.c_[size**3, size * rng.normal(1, 0.01, (len(size), 3)), rng.normal(size=size.shape)]
+    y = 5 * np.log(size[:, 0]) + 0.2 * x[:, 4] + rng.normal(0, 0.12, len(x))
+    x[-2:, 2] *= [0, 10]
+    return (x - x[:n].mean(0)) / x[:n].std(0), y - y[:n].mean()
+
+
+@pytest.mark.parametrize("seed", [6, 149, 156])
+def test_tuning_does_not_stay_in_a_valley_that_one_outlying_row_has_cut(seed):
+    """In these samples the nearest valley has a test error of 0.5 to 6, and the noise is 0.014."""
+    x, y = sizes(300, seed)
+    model = riskbench.KRR(kernel="rbf").fit(x[:300], y[:300])
+    assert np.mean((model.predict(x[300:]) - y[300:]) ** 2) < 0.12
+
+
 @pytest.mark.parametrize("n", [300, 3200])
 def test_skewed_columns_with_rare_outliers_are_tuned_as_well_as_by_a_grid(n):
-    """Like diamonds: sizes that nearly determine one another, and a few mistyped test rows."""
     ours, theirs = 0, 0
     for seed in range(6 if n < 1000 else 1):
-        rng = np.random.default_rng(seed)
-        size = rng.lognormal(0, 0.3, (n + 2000, 1))
-        x = np.c_[size**3, size * rng.normal(1, 0.01, (len(size), 3)), rng.normal(size=size.shape)]
-        y = 5 * np.log(size[:, 0]) + 0.2 * x[:, 4] + rng.normal(0, 0.12, len(x))
-        x[-2:, 2] *= [0, 10]
-        x, y = (x - x[:n].mean(0)) / x[:n].std(0), y - y[:n].mean()
+        x, y = sizes(n, seed)
         grid = {"alpha": [1e-3, 1e-2, 0.1], "gamma": [0.01, 0.03, 0.1]}
         peer = GridSearchCV(KernelRidge(kernel="rbf"), grid, cv=2).fit(x[:n], y[:n])
         theirs += np.mean((peer.predict(x[n:]) - y[n:]) ** 2)
