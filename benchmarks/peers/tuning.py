@@ -27,6 +27,7 @@ ESTIMATORS: dict[str, dict[str, Any]] = {
     "mlp": {"name": "mlp"},
     "mlp-rfm": {"name": "mlp-rfm"},
 }
+CASES = [*SYNTHETIC, *REAL]
 HERMITE = ["he2, d = 22", "he3, d = 22"]
 
 
@@ -56,8 +57,8 @@ def speed(seed: int) -> Iterator[Row]:
         yield ratio_row(f"{case}, n = {n}", estimator, "release 0.2's time over ours", old, new)
 
 
-def risk(seed: int) -> Iterator[Row]:
-    """Nothing is timed here, so the fits run side by side."""
+def risks(seed: int, jobs: list[tuple[str, str, int, int]]) -> Iterator[Row]:
+    """A job is an estimator, a case, n and replicates. Nothing is timed, so they run side by side."""
 
     def compare(job: tuple[str, str, int, int]) -> list[Row]:
         estimator, case, n, replicates = job
@@ -69,14 +70,20 @@ def risk(seed: int) -> Iterator[Row]:
             ratio_row(f"{case}, n = {n}", estimator, "risk over release 0.2's", new, old),
         ]
 
-    cases = [*SYNTHETIC, *REAL]
-    jobs = [(name, case, 256, 12) for name in ("rbf", "laplace") for case in cases]
-    jobs += [(name, case, 1024, 4) for name in ("rbf", "laplace", "ntk") for case in SYNTHETIC]
-    jobs += [(name, case, 2560, 3) for name in ("rbf", "ntk") for case in ("teacher", *OTHERS)]
-    jobs += [(name, case, 384, 6) for name in ("rfm", "mlp", "mlp-rfm") for case in cases]
-    jobs += [(name, HERMITE[0], 1024, 6) for name in ("rbf", "mlp")]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         yield from itertools.chain.from_iterable(pool.map(compare, jobs))
+
+
+def kernel_risks(seed: int) -> Iterator[Row]:
+    jobs = [(name, case, 256, 12) for name in ("rbf", "laplace") for case in CASES]
+    jobs += [(name, case, 1024, 4) for name in ("rbf", "laplace", "ntk") for case in SYNTHETIC]
+    jobs += [(name, case, 2560, 3) for name in ("rbf", "ntk") for case in ("teacher", *OTHERS)]
+    return risks(seed, jobs + [("rfm", case, 384, 6) for case in CASES])
+
+
+def network_risks(seed: int) -> Iterator[Row]:
+    jobs = [(name, case, 384, 6) for name in ("mlp", "mlp-rfm") for case in CASES]
+    return risks(seed, jobs + [(name, HERMITE[0], 1024, 6) for name in ("rbf", "mlp")])
 
 
 def xrfm_fit(one: Sample, settings: list[Any]) -> tuple[float, float]:
@@ -109,11 +116,11 @@ def xrfm(seed: int) -> Iterator[Row]:
     xrfm_fit(sample("teacher", 256, seed, 0), [None])  # the first call imports more
     for case in [*HERMITE, "teacher", "diamonds"]:
         samples = [sample(case, 1024, seed, r) for r in range(5)]
-        seconds, risks = fits("riskbench", "rfm", samples)
+        seconds, errors = fits("riskbench", "rfm", samples)
         for side, settings in [("xrfm, default", [None]), ("xrfm, grid of 12", grid)]:
             theirs = np.transpose([xrfm_fit(one, settings) for one in samples])
             yield ratio_row(f"{case}, n = 1024", side, "its time over rfm's", theirs[0], seconds)
-            yield ratio_row(f"{case}, n = 1024", side, "its risk over rfm's", theirs[1], risks)
+            yield ratio_row(f"{case}, n = 1024", side, "its risk over rfm's", theirs[1], errors)
 
 
 def quick(_: int) -> Iterator[Row]:
@@ -126,4 +133,5 @@ def quick(_: int) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    main("tuning", {"speed": speed, "risk": risk, "xrfm": xrfm, "quick": quick})
+    parts = {"speed": speed, "kernels": kernel_risks, "networks": network_risks, "xrfm": xrfm, "quick": quick}
+    main("tuning", parts)

@@ -153,7 +153,7 @@ class FeatureMachine final : public Estimator {
   Fit train(const Sample& given, Context& context) const override {
     const Sample sample = in_canonical_order(given);
     Context unobserved{context.random.stream("network"), context.stop};
-    const Fit network = from_network_ ? make_mlp({})->fit(sample, unobserved) : Fit();
+    const Fit network = from_network_ ? make_mlp_for_features()->fit(sample, unobserved) : Fit();
     const auto [name, rounds, settings] = rehearse(sample, network, unobserved);
     MetricRounds machine(kernels_.at(name), ridge_, sample, network.features, context, settings);
     for (Index round = 0;; ++round, machine.next_round()) {

@@ -9,13 +9,13 @@
 #include <cmath>
 
 #include "core/scaling.hpp"
+#include "estimators/networks/mlp_search.hpp"
 #include "estimators/networks/perceptron.hpp"
 #include "estimators/networks/trainer.hpp"
 #include "estimators/networks/training_set.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/sample_shape.hpp"
-#include "estimators/tuning/valley.hpp"
 
 namespace riskbench {
 namespace {
@@ -97,8 +97,9 @@ class Standardised {
 
 class Mlp final : public Estimator {
  public:
-  explicit Mlp(Options& options)
-      : width_(options.count("width", 128, Range::counts(1, 1e5), "neurons")),
+  explicit Mlp(Options& options, bool tries_relu2 = true)
+      : tries_relu2_(tries_relu2),
+        width_(options.count("width", 128, Range::counts(1, 1e5), "neurons")),
         activation_(options.choice("activation", "auto", {"auto", "relu", "relu2", "silu", "tanh"},
                                    "relu2 is relu²/2; auto tries silu, relu and relu2")),
         trainer_(options, "at the first step"),
@@ -129,11 +130,7 @@ class Mlp final : public Estimator {
   }
 
  private:
-  struct Choice {
-    std::string activation;
-    Setting setting;
-    double error = kInfinity;
-  };
+  using Choice = MlpSearch::Choice;
 
   // About 8 steps for each point, from 400 to 8000 in all. A large network gets fewer, so that a
   // run takes about as long whatever d is. There are always 20 passes.
@@ -191,53 +188,33 @@ class Mlp final : public Estimator {
     return data.restore(model.network());
   }
 
-  // The weight decay is tuned for each activation, and then the learning rate for the best. Runs of
-  // a fifth of the steps rank them much as whole runs do. `relu2` grows so fast beyond the sample
-  // that it is tried only on rows with no outliers or skew, and must win clearly.
   Choice tuned(const Sample& sample, Context& context, Fit& fit) const {
-    const Knob decay = Knob::geometric("weight_decay", trainer_.weight_decay, 3e-4, 1e-8, 1, 3);
-    const Knob rate = trainer_.rate_knob(3);
-    const bool chooses = activation_ == "auto";
-    Choice best{chooses ? "relu" : activation_,
-                {{decay.name, decay.values[decay.start]}, {rate.name, rate.values[rate.start]}}};
-    if (!chooses && !has_choice({decay, rate})) return best;
+    MlpSearch search{
+        .activation = activation_,
+        .decay = Knob::geometric("weight_decay", trainer_.weight_decay, 3e-4, 1e-8, 1, 3),
+        .rate = trainer_.rate_knob(3),
+        .tries_relu2 = tries_relu2_};
+    if (activation_ != "auto" && !has_choice({search.decay, search.rate})) return search.first();
     const HeldOut split = HeldOut::fifth_of(sample);
     if (split.held.n() == 0) {
       fit.warnings.emplace_back("no setting could be scored, so none was tuned");
-      return best;
+      return search.first();
     }
-    if (trainer_.rule.adam && !trainer_.learning_rate)
-      best.setting[rate.name] = rate.values[rate.start + 1];
-
     const Standardised kept(split.kept);
-    const Index all = epochs(sample.n(), sample.d());
-    const Index passes = epochs_ || trainer_.learning_rate ? all : std::max<Index>(all / 5, 6);
-    const auto along = [&](const Knob& knob, Choice choice, double rival) {
-      const Index start = knob.values.size() == 1 ? 0 : knob.nearest(choice.setting.at(knob.name));
-      Valley valley(std::ssize(knob.values), [&, known = choice.error](Index place) {
-        choice.setting[knob.name] = knob.values[place];
-        double error = known;
-        if (place != start || std::isinf(known)) {
-          const auto network = run(kept, choice, passes, context, false);
-          error = network ? split.error_of(kept.clip.before(*network)) : kInfinity;
-        }
-        return Scored{error, 0.005 * error};
-      });
-      valley.visit(start);
-      // Where there is little to learn, only a decay that all but empties the network does well.
-      if (&knob == &decay && std::isinf(rival)) valley.visit(start + 5);
-      choice.setting[knob.name] = knob.values[valley.descend(1, rival)];
-      choice.error = valley.least();
-      return choice;
+    search.passes = epochs(sample.n(), sample.d());
+    // A short run has a fifth of the steps, but 300 at least.
+    const Index least = 300 * std::min(trainer_.batch, sample.n()) / sample.n();
+    const Index few = std::max({search.passes / 5, least, Index{6}});
+    if (!epochs_ && !trainer_.learning_rate && trainer_.rule.adam && 3 * few <= search.passes)
+      search.few_passes = few;
+    search.regular = activation_ == "auto" && !is_irregular(sample.x);
+    search.variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
+    search.error = [&](const Choice& choice, Index passes) {
+      const auto network = run(kept, choice, passes, context, false);
+      return network ? split.error_of(kept.clip.before(*network)) : kInfinity;
     };
-    best = along(decay, {chooses ? "silu" : activation_, best.setting}, kInfinity);
-    for (const auto& [other, share] : {std::pair("relu", 1.0), {"relu2", 0.9}}) {
-      if (!chooses || (share < 1 && is_irregular(sample.x))) continue;
-      const Choice found = along(decay, {other, best.setting}, share * best.error);
-      if (found.error < share * best.error) best = found;
-    }
-    best = along(rate, best, kInfinity);
-    record_choice({decay, rate}, best.setting, best.error, fit);
+    const Choice best = search.best();
+    record_choice({search.decay, search.rate}, best.setting, best.error, fit);
     return best;
   }
 
@@ -263,6 +240,7 @@ class Mlp final : public Estimator {
     return fit;
   }
 
+  bool tries_relu2_;
   Index width_;
   std::string activation_;
   Trainer trainer_;
@@ -275,6 +253,11 @@ class Mlp final : public Estimator {
 std::unique_ptr<Estimator> make_mlp(const Values& options) {
   Options reader(options);
   return std::make_unique<Mlp>(reader);
+}
+
+std::unique_ptr<Estimator> make_mlp_for_features() {
+  Options defaults{Values()};
+  return std::make_unique<Mlp>(defaults, false);
 }
 
 void register_mlp(Registry& registry) {

@@ -9,4 +9,8 @@ namespace riskbench {
 
 std::unique_ptr<Estimator> make_mlp(const Values& options);
 
+// At its defaults, but with no trial of `relu2`, whose weights point less surely along the target's
+// directions.
+std::unique_ptr<Estimator> make_mlp_for_features();
+
 }  // namespace riskbench

@@ -1,0 +1,33 @@
+// Chooses `mlp`'s activation, weight decay and learning rate, mostly by short runs.
+#pragma once
+
+#include "estimators/tuning/search.hpp"
+
+namespace riskbench {
+
+struct MlpSearch {
+  struct Choice {
+    std::string activation;
+    Setting setting;
+    double error = kInfinity;
+  };
+
+  Choice first() const;  // for where nothing can be scored
+  Choice best() const;
+
+  std::string activation;  // or "auto"
+  Knob decay;
+  Knob rate;
+  bool tries_relu2;
+  Index passes = 0;      // of a whole run
+  Index few_passes = 0;  // of a short one; 0 if there are to be none
+  bool regular = false;  // the rows have no outliers or skew
+  double variance = 0;   // the error of predicting the mean
+  std::function<double(const Choice&, Index passes)> error;  // on rows held out
+
+ private:
+  Choice along(const Knob& knob, Choice choice, Index its_passes, double rival = kInfinity) const;
+  Choice best_at(Index its_passes, Choice start) const;
+};
+
+}  // namespace riskbench
