@@ -19,6 +19,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 
 include(cmake/Dependencies.cmake)
+include(cmake/Platform.cmake)
 
 # After scripts/build, `pip install .` compiles the module alone, if it has the same compiler and BLAS.
 if(SKBUILD AND EXISTS ${PROJECT_SOURCE_DIR}/build/riskbench-targets.cmake)
@@ -40,7 +41,7 @@ endif()
 function(riskbench_library name)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/core/system/${RISKBENCH_OTHER_HOST}/")
   add_library(riskbench_${name} STATIC ${sources})
   add_library(riskbench::${name} ALIAS riskbench_${name})
   set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
@@ -56,9 +57,9 @@ target_compile_definitions(riskbench_core PUBLIC EIGEN_DONT_PARALLELIZE EIGEN_US
   "HWY_DISABLED_TARGETS=(HWY_SSSE3|HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_RVV)")
 target_link_libraries(riskbench_core
   PUBLIC Eigen3::Eigen fmt::fmt ${RISKBENCH_OPENBLAS}
-  PRIVATE ${RISKBENCH_LAPACKE} ${CMAKE_DL_LIBS} OpenMP::OpenMP_CXX hwy::hwy $<BUILD_INTERFACE:Boost::headers>)
-cmake_path(GET RISKBENCH_OPENBLAS PARENT_PATH openblas_folder)
-target_link_options(riskbench_core INTERFACE LINKER:--disable-new-dtags,-rpath,${openblas_folder})
+  PRIVATE ${RISKBENCH_LAPACKE} ${CMAKE_DL_LIBS} OpenMP::OpenMP_CXX hwy::hwy
+          "$<BUILD_INTERFACE:Boost::headers;FastFloat::fast_float>")
+riskbench_suit_platform(riskbench_core)
 
 riskbench_library(estimators estimators)
 target_link_libraries(riskbench_estimators PUBLIC riskbench::core PRIVATE hwy::hwy)

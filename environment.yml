@@ -1,4 +1,5 @@
-# For users without root: conda env create --file environment.yml && conda activate riskbench
+# For macOS, and for Linux without root:
+#   conda env create --file environment.yml && conda activate riskbench
 # The scripts then use this environment, and install nothing with apt.
 name: riskbench
 channels: [conda-forge, nodefaults]
@@ -10,10 +11,12 @@ dependencies:
   - pkg-config
   - eigen
   - openblas=*=*openmp*
+  - llvm-openmp
   - liblapacke
   - libhwy
   - libboost-headers
   - libboost-devel
+  - fast_float
   - fmt
   - cli11
   - tomlplusplus

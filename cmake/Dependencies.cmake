@@ -1,6 +1,7 @@
 # The libraries. They come from Debian or conda-forge: nothing is vendored or downloaded.
 riskbench_find(Eigen3 NO_MODULE)
 riskbench_find(Boost CONFIG)
+riskbench_find(FastFloat)
 riskbench_find(fmt)
 riskbench_find(hwy)
 riskbench_find(OpenMP COMPONENTS CXX)
@@ -14,6 +15,18 @@ find_library(RISKBENCH_LAPACKE lapacke)
 riskbench_require("${RISKBENCH_LAPACKE}" "LAPACKE")
 find_path(RISKBENCH_CBLAS_INCLUDE openblas_config.h PATH_SUFFIXES openblas-openmp openblas)
 riskbench_require("${RISKBENCH_CBLAS_INCLUDE}" "the headers of OpenBLAS")
+
+# OpenBLAS maps a buffer for each of its threads as it loads, which is before it can be asked.
+set(RISKBENCH_BLAS_BUFFER_MIB 128)
+if(CMAKE_SYSTEM_PROCESSOR MATCHES "aarch64|arm64")
+  set(RISKBENCH_BLAS_BUFFER_MIB 32)
+endif()
+try_run(status compiled SOURCE_FROM_CONTENT blas.c "#include <stdio.h>\nchar* openblas_get_config(void);
+                                                    int main(void) { puts(openblas_get_config()); }"
+        LINK_LIBRARIES ${RISKBENCH_OPENBLAS} RUN_OUTPUT_VARIABLE described)
+string(REGEX MATCH "MAX_THREADS=([0-9]+)" described "${described}")
+riskbench_require("${described}" "an OpenBLAS that has threads")
+set(RISKBENCH_BLAS_THREADS ${CMAKE_MATCH_1})
 
 riskbench_find(CLI11)
 riskbench_find(nlohmann_json)

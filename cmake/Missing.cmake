@@ -8,7 +8,7 @@ function(riskbench_require found what)
   list(JOIN lines " " packages)
   message(FATAL_ERROR "riskbench cannot be built without ${what}. On Debian 12, run:\n"
                       "  sudo apt-get install ${packages}\n"
-                      "Without root, or on another Linux, use conda with the repository's environment.yml.")
+                      "Without root, or on another system, use conda with the repository's environment.yml.")
 endfunction()
 
 macro(riskbench_find package)

@@ -10,7 +10,7 @@
 
 #include "core/error.hpp"
 #include "core/parallel.hpp"
-#include "core/system/huge_pages.hpp"
+#include "core/system/host.hpp"
 
 namespace riskbench {
 namespace {

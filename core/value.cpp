@@ -1,8 +1,9 @@
 #include "core/value.hpp"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cmath>
 
 namespace riskbench {
 
@@ -21,9 +22,11 @@ std::string to_text(const Values& values) {
 std::optional<double> parse_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
   double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) return std::nullopt;
-  return number;
+  // libc++ had no std::from_chars for doubles before its release 20.
+  const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
+  if (error == std::errc::invalid_argument || end != text.data() + text.size()) return std::nullopt;
+  const bool overflowed = std::isinf(number) && text.find_first_of("iI") == std::string_view::npos;
+  return overflowed ? std::nullopt : std::optional(number);
 }
 
 Value parse_value(std::string_view text) {

@@ -14,6 +14,8 @@ install(TARGETS _core LIBRARY DESTINATION riskbench COMPONENT python EXCLUDE_FRO
 set(package ${CMAKE_CURRENT_BINARY_DIR}/riskbench)
 set_target_properties(_core PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${package})
 file(MAKE_DIRECTORY ${package})
+file(CONFIGURE OUTPUT ${package}/blas.txt CONTENT "${RISKBENCH_BLAS_BUFFER_MIB} ${RISKBENCH_BLAS_THREADS}\n")
+install(FILES ${package}/blas.txt DESTINATION riskbench COMPONENT python EXCLUDE_FROM_ALL)
 file(GLOB modules CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}/riskbench riskbench/*.py)
 foreach(module IN LISTS modules)
   file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR}/riskbench/${module} ${package}/${module} SYMBOLIC)

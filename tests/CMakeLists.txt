@@ -24,7 +24,13 @@ target_link_libraries(riskbench-faulty PRIVATE riskbench::benchmarks)
 target_compile_options(riskbench-faulty PRIVATE -O1)
 riskbench_compile_in_groups(riskbench-faulty)
 
-add_library(odd-file-system MODULE cli/odd_file_system.cpp)
+if(LINUX)
+  add_library(odd-file-system MODULE cli/odd_file_system.cpp)
+endif()
+
+# scripts/test-arm builds this.
+add_executable(riskbench-emulated EXCLUDE_FROM_ALL arm/main.cpp)
+target_link_libraries(riskbench-emulated PRIVATE riskbench::benchmarks)
 
 # scripts/fuzz links these with libFuzzer. Here they are only kept compiling.
 add_library(fuzz-targets OBJECT fuzz/csv.cpp fuzz/study.cpp ../examples/out-of-tree/main.cpp)

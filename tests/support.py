@@ -6,10 +6,12 @@ import os
 import re
 import sqlite3
 import subprocess
+import sys
 import time
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 
 ROOT = Path(__file__).parent.parent
@@ -18,6 +20,12 @@ BUILD = Path(os.environ.get("RISKBENCH_BUILD", ROOT / "build"))
 PROGRAM = BUILD / "bin/riskbench"
 FAULTY = BUILD / "bin/riskbench-faulty"
 AWKWARD = "=1+1 <b>_x^2 `touch ran` 'q' \"r\", é"
+
+on_linux = pytest.mark.skipif(sys.platform != "linux", reason="the test itself needs Linux")
+beyond_posix = pytest.mark.skipif(
+    "RISKBENCH_POSIX:BOOL=OFF" not in (BUILD / "CMakeCache.txt").read_text(),
+    reason="a build for plain POSIX does without this",
+)
 
 SMALL = """n = [40, 80]
 replicates = 3
@@ -130,9 +138,7 @@ def labels(name="risk"):
 
 
 def descendants(process):
-    tasks = Path(f"/proc/{process}/task").glob("*/children")
-    children = [int(child) for task in tasks for child in task.read_text().split()]
-    return [each for child in children for each in (child, *descendants(child))]
+    return [child.pid for child in psutil.Process(process).children(recursive=True)]
 
 
 def wait_until(condition):

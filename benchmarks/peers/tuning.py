@@ -37,7 +37,8 @@ def fits(release: str, estimator: str, samples: list[Sample]) -> Any:
         [sys.executable, Path(__file__).with_name("fits.py")],
         input=pickle.dumps((ESTIMATORS[estimator], samples)),
         stdout=subprocess.PIPE,
-        env=os.environ | {"PYTHONPATH": str(ROOT / BUILDS[release] / "python"), "OMP_NUM_THREADS": "1"},
+        env=os.environ
+        | {"PYTHONPATH": str(ROOT / BUILDS[release] / "python"), "OMP_NUM_THREADS": "1"},
         check=True,
     )
     return np.transpose(pickle.loads(done.stdout))
@@ -133,5 +134,11 @@ def quick(_: int) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    parts = {"speed": speed, "kernels": kernel_risks, "networks": network_risks, "xrfm": xrfm, "quick": quick}
+    parts = {
+        "speed": speed,
+        "kernels": kernel_risks,
+        "networks": network_risks,
+        "xrfm": xrfm,
+        "quick": quick,
+    }
     main("tuning", parts)

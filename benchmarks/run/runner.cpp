@@ -38,17 +38,19 @@ std::string dry_run(const Plan& plan, const Registry& registry, const Workers& w
   const double memory = largest_budget(workers, options);
   double longest = 0;
   for (const Batch& batch : agenda.batches) longest = std::max(longest, batch.cost.seconds);
+  const std::string slow = slow_blas_warning();
   return data_accounts(plan) +
          fmt::format(
              "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} "
              "available{}\ntime: "
-             "roughly {}\n{}{}",
+             "roughly {}\n{}{}{}",
              agenda.cells, agenda.done, agenda.cells - agenda.done, count,
              bytes_text(peak_bytes(agenda, workers.slots().size(), memory)), bytes_text(memory),
              options.tasks > 1 ? " to each task" : "",
              duration_text(std::max(longest, agenda.seconds / real(count))),
              other_cells_line(plan, agenda),
-             stale_notice(plan, stale, store ? store->run() : Values(), options.reuse));
+             stale_notice(plan, stale, store ? store->run() : Values(), options.reuse),
+             slow.empty() ? "" : fmt::format("warning: {}\n", slow));
 }
 
 }  // namespace riskbench

@@ -2,6 +2,7 @@
 
 #include <benchmark/benchmark.h>
 
+#include <cmath>
 #include <list>
 #include <set>
 
@@ -65,8 +66,10 @@ struct Job {
     if (iterations != state.iterations()) timing.seconds.clear();
     iterations = state.iterations();
     timing.seconds.emplace(timing.seconds.size(), elapsed / real(iterations));
-    timing.peak_bytes = std::max(timing.peak_bytes, peak_memory() - before);
-    state.counters["peak_bytes"] = timing.peak_bytes;
+    if (const double peak = peak_memory(); std::isfinite(peak)) {
+      timing.peak_bytes = std::max(timing.peak_bytes, peak - before);
+      state.counters["peak_bytes"] = timing.peak_bytes;
+    }
     state.SetComplexityN(timing.n);
   }
 };

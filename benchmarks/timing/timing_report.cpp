@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "benchmarks/io/version.hpp"
 #include "benchmarks/timing/timing.hpp"
@@ -59,11 +60,12 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
                "least_seconds", "most_seconds", "peak_mb"}};
   std::map<std::tuple<Index, std::string, std::string>, Family> families;
   std::map<std::string, int> styles;
+  const bool has_memory = std::isfinite(peak_memory());
   for (const Timing& timing : timings.measured) {
     const auto [typical, least, most] = time_and_range(timing);
     table.rows.push_back({timing.estimator, timing.work, real(timing.d), real(timing.n),
                           real(options.threads), real(timing.seconds.size()), typical, least, most,
-                          timing.peak_bytes / 1e6});
+                          has_memory ? timing.peak_bytes / 1e6 : Field()});
     families[{timing.d, timing.work, timing.estimator}].push_back(&timing);
     styles.emplace(timing.estimator, styles.size());
   }
@@ -73,8 +75,8 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
   std::map<Index, Panel> memory_panels;
   for (const auto& [key, family] : families) {
     const auto& [d, work, estimator] = key;
-    const bool measurable =
-        family.back()->peak_bytes > 2e6;  // below that, it is the allocator's noise
+    // Below 2 MB, it is the allocator's noise.
+    const bool measurable = has_memory && family.back()->peak_bytes > 2e6;
     complexity.rows.push_back({estimator, work, real(d), real(family.back()->n),
                                growth(family, typical_seconds),
                                measurable ? growth(family, &Timing::peak_bytes) : Field()});
@@ -116,6 +118,10 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
     document.notes.push_back(slow + ".");
   for (auto& [key, panel] : time_panels) document.figures[0].add(std::move(panel));
   for (auto& [key, panel] : memory_panels) document.figures[1].add(std::move(panel));
+  if (!has_memory) {
+    document.figures.pop_back();
+    document.notes.emplace_back("Memory is not measured: plain POSIX cannot tell one fit's peak.");
+  }
 
   std::map<std::pair<Index, Index>, Family> tuned;
   for (const Timing& timing : timings.measured) {

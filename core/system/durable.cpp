@@ -14,8 +14,7 @@ namespace riskbench {
 void append_durably(const std::filesystem::path& path, const std::string& text) {
   do {
     const int file = open(path.c_str(), O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0666);
-    const bool written =
-        file >= 0 && dprintf(file, "%s", text.c_str()) >= 0 && fdatasync(file) == 0;
+    const bool written = file >= 0 && dprintf(file, "%s", text.c_str()) >= 0 && fsync(file) == 0;
     const int cause = errno;
     close(file);
     if (!written && cause != ESTALE) {

@@ -12,12 +12,13 @@
 #include <sstream>
 
 #include "core/error.hpp"
+#include "core/system/host.hpp"
 #include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
 
-constexpr double kSilentSeconds = 30;
+constexpr std::chrono::seconds kSilence(30);
 
 fs::path lease_file(const fs::path& name, int generation) {
   return fmt::format("{}.{}", name.string(), generation);
@@ -32,7 +33,7 @@ std::string host_name() {
 struct Holder {
   enum class State : std::uint8_t { kNone, kEnded, kUnknown, kRunning };
   State state = State::kNone;
-  std::pair<time_t, long> touched;
+  fs::file_time_type touched;
 };
 
 // The file is opened, because NFS answers a bare stat from its cache.
@@ -40,21 +41,21 @@ Holder holder_of(const fs::path& file) {
   using enum Holder::State;
   const int descriptor = open(file.c_str(), O_RDONLY | O_CLOEXEC);
   if (descriptor < 0) return {};
-  struct flock lock{.l_type = F_RDLCK};
-  const bool locked = fcntl(descriptor, F_OFD_GETLK, &lock) == 0 && lock.l_type != F_UNLCK;
-  struct stat status{};
-  fstat(descriptor, &status);
+  const bool locked = is_locked(descriptor);
+  std::error_code deleted;
+  const fs::file_time_type touched = fs::last_write_time(file, deleted);
   std::array<char, 300> text{};
   const bool is_signed = read(descriptor, text.data(), text.size() - 1) > 0;
   close(descriptor);
   if (locked) return {kRunning};
+  if (deleted) return {};
 
   int process = 0;
   std::string host;
   std::istringstream(text.data()) >> process >> host;
   const bool gone = is_signed && host == host_name() && !is_running(process);
-  const bool silent = std::abs(std::difftime(std::time(nullptr), status.st_mtime)) > kSilentSeconds;
-  return {gone || silent ? kEnded : kUnknown, {status.st_mtim.tv_sec, status.st_mtim.tv_nsec}};
+  const bool silent = std::chrono::abs(fs::file_time_type::clock::now() - touched) > kSilence;
+  return {gone || silent ? kEnded : kUnknown, touched};
 }
 
 // The first generation whose holder has not ended, or that has had none.
@@ -76,10 +77,9 @@ void nap(int count, const Interrupted& interrupted) {
 Lease::Lease(fs::path name, int generation, int descriptor)
     : name_(std::move(name)), generation_(generation), descriptor_(descriptor) {
   // Neither has to succeed: without them, others go by the heartbeat.
-  struct flock whole{.l_type = F_WRLCK};
-  fcntl(descriptor, F_OFD_SETLK, &whole);
+  try_to_lock(descriptor);
   dprintf(descriptor, "%d %s\n", getpid(), host_name().c_str());
-  fdatasync(descriptor);
+  fsync(descriptor);
   heartbeat_ = std::jthread([descriptor](const std::stop_token& stop) {
     std::mutex mutex;
     std::unique_lock lock(mutex);
@@ -120,7 +120,7 @@ std::unique_ptr<Lease> Lease::wait_for(const fs::path& name, const Interrupted& 
 }
 
 bool Lease::any_held(const std::vector<fs::path>& names, const Interrupted& interrupted) {
-  std::map<fs::path, std::pair<time_t, long>> first_seen;
+  std::map<fs::path, fs::file_time_type> first_seen;
   for (int naps = 0;; nap(naps++, interrupted)) {
     bool unknown = false;
     for (const fs::path& name : names) {

@@ -8,22 +8,25 @@ namespace riskbench {
 
 namespace fs = std::filesystem;
 
-// A path that runs this very program, even after a rebuild has replaced its file.
-std::string this_program();
-
 std::string cpu_name();
 
 // Empty, unless OpenBLAS has failed to recognise this CPU, and is using slow code on it.
 std::string slow_blas_warning();
 
-// Both respect the limits of a container or a scheduler's job, and memory in use is not available.
-// `root` is where /proc and /sys are.
+// Both respect the limits of a scheduler's job. On Linux they respect a container's too, and memory
+// in use is not available. `root` is where /proc and /sys are.
 int available_cores(const fs::path& root = "/");
 double available_memory(const fs::path& root = "/");
 // The threads for one fit: the available cores, or fewer if OMP_NUM_THREADS asks for fewer.
 int default_threads();
 
-// This process's resident memory: now, and at its highest since the last reset.
+// The rest are defined twice, in linux/ and in posix/.
+
+// A path that runs this very program. On Linux it does so even after a rebuild has replaced it.
+std::string this_program();
+
+// This process's resident memory: now, and at its highest since the last reset. Plain POSIX gives
+// its highest so far for the first, and infinity for the second.
 double current_memory();
 double peak_memory();
 void reset_peak_memory();
@@ -35,7 +38,7 @@ bool is_suspended(int process);
 // Whether there is such a process, which has not ended.
 bool is_running(int process);
 
-// Has the kernel kill this process when its parent ends, however that happens.
+// Has this process killed when its parent ends, however that happens.
 void die_with_parent();
 
 }  // namespace riskbench

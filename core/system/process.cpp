@@ -11,10 +11,15 @@
 #include <cerrno>
 #include <csignal>
 #include <cstring>
+#include <mutex>
 
 #include "core/error.hpp"
-#include "core/system/affinity.hpp"
+#include "core/lists.hpp"
+#include "core/system/host.hpp"
+#include "core/system/threads.hpp"
 #include "core/value.hpp"
+
+extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
 namespace riskbench {
 namespace {
@@ -23,6 +28,18 @@ std::vector<char*> c_strings(std::vector<std::string>& words) {
   std::vector<char*> pointers(words.size() + 1);
   std::ranges::transform(words, pointers.begin(), [](std::string& word) { return word.data(); });
   return pointers;
+}
+
+// This process's environment, less the settings that would bind a child's threads, or give it
+// fewer than a study's `fit_threads`.
+std::vector<std::string> environment_for_children() {
+  std::vector<std::string> kept;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string_view name =
+        std::string_view(*entry).substr(0, std::string_view(*entry).find('='));
+    if (name != "OMP_THREAD_LIMIT" && !contains(kBindingVariables, name)) kept.emplace_back(*entry);
+  }
+  return kept;
 }
 
 }  // namespace
@@ -55,10 +72,14 @@ std::optional<std::string> Channel::receive() {
 }
 
 Process::Process(const std::vector<std::string>& command, Role role, const fs::path& folder) {
+  // One at a time, or another child could inherit these ends before they are marked to close.
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
   std::array<int, 2> ends{};
-  if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0) {
+  if (socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
     throw Error("cannot start {}: {}", command.at(0), std::strerror(errno));
   }
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
   channel_ = std::make_unique<Channel>(ends[0]);
   const Channel theirs(ends[1]);
 
@@ -68,6 +89,7 @@ Process::Process(const std::vector<std::string>& command, Role role, const fs::p
                                    role == Role::kWorker ? kWorkerSocket : STDERR_FILENO);
   posix_spawn_file_actions_adddup2(&actions, STDERR_FILENO, STDOUT_FILENO);
   posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
+  // POSIX has this since 2024. Under its older name it is in glibc, musl, macOS and FreeBSD.
   if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
@@ -75,9 +97,11 @@ Process::Process(const std::vector<std::string>& command, Role role, const fs::p
 
   std::vector<std::string> words = command;
   std::vector<std::string> environment = environment_for_children();
-  const UnboundThread unbound;
-  const int error = posix_spawnp(&id_, words[0].c_str(), &actions, &attributes,
-                                 c_strings(words).data(), c_strings(environment).data());
+  int error = 0;
+  on_every_core([&] {
+    error = posix_spawnp(&id_, words[0].c_str(), &actions, &attributes, c_strings(words).data(),
+                         c_strings(environment).data());
+  });
   posix_spawn_file_actions_destroy(&actions);
   posix_spawnattr_destroy(&attributes);
   if (error != 0) throw Error("cannot start {}: {}", command[0], std::strerror(error));

@@ -42,7 +42,7 @@ int threads_guaranteed(int threads) noexcept {
 // For a program that calls BLAS before it calls set_threads.
 [[maybe_unused]] const int kThreadsAtStart = threads_guaranteed(omp_get_max_threads());
 
-// The most threads that the loaded OpenBLAS was built for: 64 in Debian.
+// The most threads that the loaded OpenBLAS was built for: 64 in Debian, 128 in conda-forge.
 int most_blas_threads() {
   static const int kMost = [] {
     constexpr std::string_view kKey = "MAX_THREADS=";
@@ -58,10 +58,21 @@ bool is_limited(int resource) {
   return getrlimit(resource, &limit) == 0 && limit.rlim_cur != RLIM_INFINITY;
 }
 
+constexpr std::size_t kBufferBytes = std::size_t{RISKBENCH_BLAS_BUFFER_MIB + 1} << 20;
+
+bool can_map(int buffers) {
+  if (buffers == 0) return true;
+  void* trial =
+      mmap(nullptr, kBufferBytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+  if (trial == MAP_FAILED) return false;
+  const bool the_rest_too = can_map(buffers - 1);
+  munmap(trial, kBufferBytes);
+  return the_rest_too;
+}
+
 // OpenBLAS maps a buffer for each of its threads and for each thread that calls it. If the mapping
 // fails, it tries again for ever. It never unmaps one, so under a limit they are all mapped now.
 void reserve_blas_buffers(int threads) {
-  constexpr std::size_t kBufferBytes = std::size_t{129} << 20;
   if (!is_limited(RLIMIT_AS) && !is_limited(RLIMIT_DATA)) return;
   static std::mutex mutex;
   static int mapped = openblas_get_num_threads();
@@ -69,15 +80,12 @@ void reserve_blas_buffers(int threads) {
   threads = std::min(threads, most_blas_threads());
   if (2 * threads <= mapped) return;
   const std::size_t bytes = (2 * threads - mapped) * kBufferBytes;
-  void* trial = mmap(nullptr, bytes, PROT_READ | PROT_WRITE,
-                     MAP_PRIVATE | MAP_ANONYMOUS | MAP_NORESERVE, -1, 0);
-  if (trial == MAP_FAILED) {
+  if (!can_map(2 * threads - mapped)) {
     throw Error(
         "OpenBLAS needs {} MiB more address space for {} thread{} than `ulimit -v` or `ulimit -d` "
         "leaves. Raise the limit{}",
         bytes >> 20, threads, threads > 1 ? "s" : "", threads > 1 ? ", or use fewer threads" : "");
   }
-  munmap(trial, bytes);
   openblas_set_num_threads(threads);
   std::vector<void*> buffers(threads);
   for (void*& buffer : buffers) buffer = blas_memory_alloc(0);

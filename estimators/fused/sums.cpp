@@ -18,12 +18,11 @@ using Shape = FusedKernel::Shape;
 constexpr Index kPairBlock = 384;
 
 // The coefficients of the polynomial that meets f at Chebyshev's points in [low, low + 1].
-std::vector<long double> interpolant(const std::function<long double(long double)>& f,
-                                     long double low, int degree) {
-  std::vector<long double> x(degree + 1);
-  std::vector<long double> c(degree + 1);
+std::vector<double> interpolant(const std::function<double(double)>& f, double low, int degree) {
+  std::vector<double> x(degree + 1);
+  std::vector<double> c(degree + 1);
   for (int i = 0; i <= degree; ++i) {
-    x[i] = low + (1 - std::cos((i + 0.5L) * kPi / (degree + 1))) / 2;
+    x[i] = low + (1 - std::cos((i + 0.5) * kPi / (degree + 1))) / 2;
     c[i] = f(x[i]);
   }
   for (int k = 1; k <= degree; ++k) {  // Newton's divided differences
@@ -38,11 +37,10 @@ std::vector<long double> interpolant(const std::function<long double(long double
 // With |t| = cos φ = 1 - u, κ1 is relu(t) + (sin φ - |t| φ)/π, and the tangent kernel is
 // 2 relu(t) + (sin φ - 2 |t| φ)/π. The last term over √u is smooth, so a polynomial can stand for
 // it.
-std::vector<long double> angle_polynomial(int slope, int degree) {
-  const auto smooth_part = [=](long double u) {
-    const long double phi = 2 * std::asin(std::sqrt(u / 2));
-    return (std::sin(phi) - slope * (1 - u) * phi) /
-           (std::numbers::pi_v<long double> * std::sqrt(u));
+std::vector<double> angle_polynomial(int slope, int degree) {
+  const auto smooth_part = [=](double u) {
+    const double phi = 2 * std::asin(std::sqrt(u / 2));
+    return (std::sin(phi) - slope * (1 - u) * phi) / (kPi * std::sqrt(u));
   };
   return interpolant(smooth_part, 0, degree);
 }
@@ -123,7 +121,7 @@ class Placement {
     std::ranges::copy(
         function_ == PairFunction::kOfAngle
             ? angle_polynomial(static_cast<int>(factor_), Loop::kAngleDegree)
-            : interpolant([](long double r) { return std::exp2(r); }, -0.5L, Loop::kPowerDegree),
+            : interpolant([](double r) { return std::exp2(r); }, -0.5, Loop::kPowerDegree),
         made.polynomial.begin());
     return made;
   }

@@ -1,28 +1,33 @@
 """Loads the compiled module, or says why it cannot be."""
 
 import importlib
+import mmap
 import os
-import resource
 import warnings
-from pathlib import Path
-
-_MIB = 1 << 20
+from contextlib import ExitStack
+from importlib.resources import files
 
 
 def _require_address_space() -> None:
-    """As it loads, OpenBLAS maps 128 MiB for each CPU, and tries for ever if it cannot."""
+    """As it loads, OpenBLAS maps a buffer for each CPU, and tries for ever if it cannot.
+
+    So as many are mapped here first. The build notes a buffer's MiB, and OpenBLAS's most threads.
+    """
+    buffer, most = map(int, files("riskbench").joinpath("blas.txt").read_text().split())
     asked = os.environ.get("OMP_NUM_THREADS", "").partition(",")[0].strip()
-    threads = min(os.cpu_count() or 1, int(asked) if asked.isdecimal() and int(asked) else 64, 64)
-    pages = Path("/proc/self/statm").read_text().split()
-    for flag, kind, used in (("v", resource.RLIMIT_AS, 0), ("d", resource.RLIMIT_DATA, 5)):
-        needed = int(pages[used]) * resource.getpagesize() + (129 * threads + 128) * _MIB
-        limit = resource.getrlimit(kind)[0]
-        if limit != resource.RLIM_INFINITY and limit < needed:
-            raise ImportError(
-                f"riskbench needs `ulimit -{flag}` of {needed >> 10} or more to load, and it is "
-                f"{limit >> 10}. OpenBLAS maps 128 MiB for each thread, and OMP_NUM_THREADS=1 "
-                "needs least"
-            )
+    if asked.isdecimal() and int(asked):
+        most = min(most, int(asked))
+    sizes = [buffer + 1] * min(os.cpu_count() or 1, most) + [128]  # the last is for the libraries
+    try:
+        with ExitStack() as trials:
+            for size in sizes:
+                trials.enter_context(mmap.mmap(-1, size << 20, flags=mmap.MAP_PRIVATE))
+    except OSError:
+        raise ImportError(
+            f"riskbench needs {sum(sizes)} MiB of address space to load, which is more than "
+            f"`ulimit -v` or `ulimit -d` leaves. OpenBLAS maps {buffer} MiB for each thread, and "
+            "OMP_NUM_THREADS=1 needs least"
+        ) from None
 
 
 _require_address_space()

@@ -1,62 +1,10 @@
-#include <fstream>
-
 #include "benchmarks/run/runner.hpp"
 #include "benchmarks/run/time_left.hpp"
 #include "benchmarks/study/planner.hpp"
-#include "core/system/machine.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
 namespace {
-
-fs::path fake_root(const std::string& name, const std::map<std::string, std::string>& files) {
-  fs::path root = fs::path(testing::TempDir()) / ("riskbench-" + name);
-  for (const auto& [path, content] : files) {
-    fs::create_directories((root / path).parent_path());
-    std::ofstream(root / path) << content;
-  }
-  return root;
-}
-
-TEST(Platform, RespectsTheLimitsOfAnyEnclosingControlGroup) {
-  const fs::path unified = fake_root("v2", {{"proc/self/cgroup", "0::/job/step\n"},
-                                            {"proc/meminfo", "MemAvailable: 8000000 kB\n"},
-                                            {"sys/fs/cgroup/job/cpu.max", "100000 100000\n"},
-                                            {"sys/fs/cgroup/job/memory.max", "5000000\n"},
-                                            {"sys/fs/cgroup/job/step/cpu.max", "max 100000\n"},
-                                            {"sys/fs/cgroup/job/step/memory.max", "max\n"}});
-  const fs::path separate =
-      fake_root("v1", {{"proc/self/cgroup", "4:cpu,cpuacct:/\n3:memory:/\n"},
-                       {"sys/fs/cgroup/cpu/cpu.cfs_quota_us", "50000\n"},
-                       {"sys/fs/cgroup/cpu/cpu.cfs_period_us", "100000\n"},
-                       {"sys/fs/cgroup/memory/memory.limit_in_bytes", "5000000\n"}});
-  for (const fs::path& root : {unified, separate}) {
-    EXPECT_EQ(available_cores(root), 1);
-    EXPECT_EQ(available_memory(root), 5e6);
-    fs::remove_all(root);
-  }
-}
-
-// Of 9 MB, the soft limit allows 8. The group holds 5, of which 2 are files that it can give up.
-TEST(Platform, CountsTheSoftLimitAndTheMemoryInUse) {
-  const fs::path unified =
-      fake_root("high", {{"proc/self/cgroup", "0::/job\n"},
-                         {"sys/fs/cgroup/job/memory.max", "9000000\n"},
-                         {"sys/fs/cgroup/job/memory.high", "8000000\n"},
-                         {"sys/fs/cgroup/job/memory.current", "5000000\n"},
-                         {"sys/fs/cgroup/job/memory.stat",
-                          "anon 3000000\ninactive_file 1500000\nactive_file 500000\n"}});
-  const fs::path separate = fake_root(
-      "used", {{"proc/self/cgroup", "3:memory:/\n"},
-               {"sys/fs/cgroup/memory/memory.limit_in_bytes", "8000000\n"},
-               {"sys/fs/cgroup/memory/memory.usage_in_bytes", "5000000\n"},
-               {"sys/fs/cgroup/memory/memory.stat",
-                "active_file 7\ntotal_inactive_file 1500000\ntotal_active_file 500000\n"}});
-  for (const fs::path& root : {unified, separate}) {
-    EXPECT_EQ(available_memory(root), 5e6);
-    fs::remove_all(root);
-  }
-}
 
 // Finishes one cell at each wait, and notes what ran side by side.
 class Recorder final : public Workers {

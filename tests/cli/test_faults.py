@@ -9,6 +9,7 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 from support import (
     DATA,
@@ -16,6 +17,7 @@ from support import (
     LONG,
     SMALL,
     cells_run,
+    descendants,
     riskbench,
     risks,
     run,
@@ -37,14 +39,10 @@ def with_fault(fault):
     """
 
 
-def children(process):
-    return Path(f"/proc/{process}/task/{process}/children").read_text().split()
-
-
 def has_ended(process):
     try:
-        return Path(f"/proc/{process}/stat").read_text().split()[2] == "Z"
-    except (FileNotFoundError, ProcessLookupError):
+        return psutil.Process(process).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
         return True
 
 
@@ -86,7 +84,7 @@ def test_a_stopped_run_keeps_its_cells_and_leaves_no_worker(how):
     )
     with start("run", "study.toml", "--threads", 2) as process:
         wait_until(lambda: len(stored()) == 3)
-        workers = children(process.pid)
+        workers = descendants(process.pid)
         assert "another run" in riskbench("run", "study.toml", program=FAULTY, status=2).stderr
         assert "Partial: 1 of 4" in riskbench("report", "out").stderr
         process.send_signal(how)

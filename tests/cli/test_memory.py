@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from support import BUILD, riskbench, run, table
+from support import BUILD, beyond_posix, riskbench, run, table
 
 pytestmark = pytest.mark.skipif("sanitize" in BUILD.name, reason="sanitizers take memory too")
 
@@ -76,6 +76,7 @@ def keys(values):
     return "".join(f"{key} = {value!r}\n" for key, value in values.items())
 
 
+@beyond_posix
 @pytest.mark.parametrize(("name", "n", "problem", "options"), [*CORNERS, *spread()], ids=str)
 def test_the_estimate_covers_the_cell(name, n, problem, options):
     study = f"n = [{n}]\nreplicates = 1\nmeasured_floor = 0\n[problem]\n{keys(problem)}"

@@ -8,6 +8,7 @@ import tempfile
 from contextlib import suppress
 from pathlib import Path
 
+import psutil
 import pytest
 from support import (
     FAULTY,
@@ -68,8 +69,8 @@ def test_a_killed_job_resumes_on_other_ranks_or_none(mpirun):
             )
         )
         for process in descendants(job.pid):
-            with suppress(ProcessLookupError, FileNotFoundError):
-                if Path(f"/proc/{process}/comm").read_text().startswith(("riskbench", "exe")):
+            with suppress(ProcessLookupError, psutil.NoSuchProcess):
+                if psutil.Process(process).name().startswith(("riskbench", "exe")):
                     os.kill(process, signal.SIGKILL)
         assert job.wait(300) != 0
     assert 0 < cells_run(run(LONG, program=FAULTY, out="job")) < 360

@@ -195,6 +195,19 @@ def test_every_include_keeps_to_the_table_of_folders():
     assert len(list(forbidden_includes(Path()))) == 6
 
 
+def test_what_is_particular_to_linux_stays_in_its_folder():
+    names = re.compile(
+        r'"/?(proc|sys)/|<(linux/|sys/(prctl|syscall|epoll|inotify|sendfile|sysinfo)|malloc.h|link.h)'
+        r"|\b(sched_[gs]etaffinity|prctl|malloc_trim|pipe2|dup3|accept4|fdatasync|memfd_create"
+        r"|cpu_set_t|F_OFD_\w+|MADV_HUGEPAGE|O_TMPFILE|O_PATH|SOCK_CLOEXEC|st_[amc]tim)\b"
+    )
+    tops = ["core", "estimators", "theory", "problems", "benchmarks", "python"]
+    sources = [path for top in tops for path in (ROOT / top).rglob("*.[ch]pp")]
+    sources += (ROOT / "python").rglob("*.py")
+    found = {path.parent for path in sources if names.search(path.read_text())}
+    assert found == {ROOT / "core/system/linux"}
+
+
 def test_each_released_header_still_brings_in_what_it_did():
     """A program may lean on a header that it gets only through another."""
     released = json.loads((ROOT / "tests/release-0.2/headers.json").read_text())

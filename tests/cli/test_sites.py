@@ -16,7 +16,9 @@ from support import (
     BUILD,
     DATA,
     SMALL,
+    beyond_posix,
     descendants,
+    on_linux,
     riskbench,
     risks,
     run,
@@ -54,6 +56,7 @@ def wait_until_held():
     wait_until(lambda: "held" in Path("gate.log").read_text())
 
 
+@beyond_posix
 @pytest.mark.parametrize("setting", BINDINGS)
 def test_openmps_binding_leaves_the_workers_every_core(gate, setting, monkeypatch):
     planned = riskbench("run", "quick", "--dry-run").stdout
@@ -67,6 +70,7 @@ def test_openmps_binding_leaves_the_workers_every_core(gate, setting, monkeypatc
     assert cores == [os.sched_getaffinity(0)]
 
 
+@beyond_posix
 @needs_module
 def test_a_binding_by_another_package_is_undone_too():
     script = "import sklearn.cluster, riskbench.__main__ as cli; cli.main()"
@@ -102,6 +106,7 @@ def limited(kilobytes, kind=resource.RLIMIT_AS):
     return {"preexec_fn": lambda: resource.setrlimit(kind, (1024 * kilobytes,) * 2)}
 
 
+@beyond_posix
 @unsanitized
 @pytest.mark.parametrize("kind", [resource.RLIMIT_AS, resource.RLIMIT_DATA])
 def test_too_little_address_space_is_named_and_what_is_asked_for_is_enough(kind):
@@ -116,6 +121,7 @@ def test_too_little_address_space_is_named_and_what_is_asked_for_is_enough(kind)
     run(SMALL, **limited(enough + 200_000, kind))
 
 
+@on_linux
 @needs_module
 def test_python_names_it_too():
     said = riskbench(
@@ -149,10 +155,13 @@ def test_a_store_that_a_reader_has_locked_is_named():
     assert "disk" not in said
 
 
-@pytest.mark.skipif(" avx2 " not in Path("/proc/cpuinfo").read_text(), reason="no faster code here")
+@on_linux
 def test_a_slow_blas_is_named_with_a_remedy_that_works():
+    if " avx2 " not in Path("/proc/cpuinfo").read_text():
+        pytest.skip("there is no faster code for this CPU")
     said = run(SMALL, env={"OPENBLAS_CORETYPE": "Prescott"}).stderr
     remedy = re.search(r"OPENBLAS_CORETYPE=(\w+)", said)[1]
+    assert remedy in run(SMALL, "--dry-run", env={"OPENBLAS_CORETYPE": "Prescott"}).stdout
     assert "OPENBLAS_CORETYPE" in Path("out/warnings.csv").read_text()
     assert "OPENBLAS" not in run(SMALL, out="mended", env={"OPENBLAS_CORETYPE": remedy}).stderr
     assert remedy in json.loads(Path("mended/manifest.json").read_text())["blas"]

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import FAULTY, SMALL, cells_run, riskbench, risks, run, table
+from support import FAULTY, SMALL, cells_run, on_linux, riskbench, risks, run, table
 
 
 def test_threads_and_shards_give_the_same_risks():
@@ -121,6 +121,7 @@ def test_reuse_keeps_the_cells_of_other_code_alone_and_marks_them():
         assert "reused" not in done.stderr
 
 
+@on_linux
 def test_one_core_means_one_worker():
     core = {min(os.sched_getaffinity(0))}
     assert (

@@ -4,10 +4,12 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 from pathlib import Path
 
 import pytest
+from joblib import cpu_count
 from support import (
     BUILD,
     FAULTY,
@@ -15,6 +17,7 @@ from support import (
     cells_run,
     descendants,
     environment,
+    on_linux,
     riskbench,
     risks,
     run,
@@ -46,7 +49,10 @@ def local_locks(task, tasks):
     return srun(task, tasks) | odd("local-locks") | {"HOST": f"node{task}"}
 
 
-preloads = pytest.mark.skipif("sanitize" in BUILD.name, reason="the sanitizer must be loaded first")
+preloads = pytest.mark.skipif(
+    sys.platform != "linux" or "sanitize" in BUILD.name,
+    reason="it needs Linux's LD_PRELOAD, and a sanitizer would have to be loaded first",
+)
 
 
 def launch(tasks, *arguments, launcher=srun):
@@ -175,7 +181,7 @@ def test_tasks_on_one_node_divide_its_memory():
     )
     typed = srun(0, 4) | allotted | {"SLURM_PTY_PORT": "1"}
     planned = riskbench("run", "study.toml", "--dry-run", env=typed).stdout
-    assert f"workers: {min(4, len(os.sched_getaffinity(0)))}\n" in planned
+    assert f"workers: {min(4, cpu_count())}\n" in planned
     assert "of 1.4 GB available\n" in planned
 
 
@@ -196,6 +202,7 @@ def hold_the_turn():
     Path("out/.turn.0").write_text("1 elsewhere")
 
 
+@on_linux
 def test_a_task_that_waits_for_its_turn_stops_when_asked():
     Path("study.toml").write_text(SMALL)
     hold_the_turn()

@@ -15,8 +15,18 @@ namespace {
 TEST(Blas, IsTheOpenMpBuildAndNoOtherIsLoaded) {
   EXPECT_TRUE(blas_uses_openmp()) << blas_description();
   std::ifstream maps("/proc/self/maps");
+  if (!maps) GTEST_SKIP() << "this system does not list what is loaded";
   EXPECT_THAT(std::string(std::istreambuf_iterator<char>(maps), {}),
               AllOf(HasSubstr("openblas"), testing::Not(HasSubstr("openblas-pthread"))));
+}
+
+TEST(Numbers, AreReadWholeAndExactlyOrNotAtAll) {
+  EXPECT_EQ(parse_number("0.30000000000000004"), 0.1 + 0.2);
+  EXPECT_EQ(parse_number("+1E3"), 1000);
+  EXPECT_EQ(parse_number("4.9e-324"), std::numeric_limits<double>::denorm_min());
+  EXPECT_EQ(parse_number("-Inf"), -kInfinity);
+  for (const char* text : {"", "1e999", "-1e999", "1,5", "0x10", " 1", "1e", "+-1"})
+    EXPECT_EQ(parse_number(text), std::nullopt) << text;
 }
 
 TEST(Simd, AgreesWithTheStandardLibrary) {

@@ -7,8 +7,10 @@ import time
 
 import numpy as np
 import pytest
+from joblib import cpu_count
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.utils.estimator_checks import check_estimator
+from support import on_linux
 
 import riskbench
 
@@ -65,7 +67,8 @@ def test_a_failed_refit_leaves_the_last_fit_and_its_pickle(name):
     assert pickle.loads(pickle.dumps(model)).predict(x) == pytest.approx(before, rel=1e-6)
 
 
-@pytest.mark.skipif(len(os.sched_getaffinity(0)) < 2, reason="it needs two cores")
+@on_linux
+@pytest.mark.skipif(cpu_count() < 2, reason="it needs two cores")
 @pytest.mark.parametrize(
     ("variables", "call", "helpers"),
     [

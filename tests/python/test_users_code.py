@@ -13,7 +13,7 @@ from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import Lasso, Ridge
 from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.pipeline import make_pipeline
-from support import cells_run, table
+from support import cells_run, on_linux, table
 
 import riskbench
 from riskbench import _libraries
@@ -284,6 +284,7 @@ class Outer:
 """
 
 
+@on_linux
 def test_a_plugin_may_use_n_jobs_and_a_late_openmp_gets_one_thread():
     loaded = [line.split()[-1] for line in Path("/proc/self/maps").read_text().splitlines()]
     Path("openmp.so").write_bytes(
