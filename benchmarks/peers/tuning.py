@@ -1,4 +1,4 @@
-"""Tuned estimators against release 0.2's, and rfm against xrfm. Run it through ./compare --tuning."""
+"""Tuning against release 0.2's, and rfm against xrfm. Run it through ./compare --tuning."""
 
 import contextlib
 import io
@@ -59,7 +59,7 @@ def speed(seed: int) -> Iterator[Row]:
 
 
 def risks(seed: int, jobs: list[tuple[str, str, int, int]]) -> Iterator[Row]:
-    """A job is an estimator, a case, n and replicates. Nothing is timed, so they run side by side."""
+    """A job is an estimator, a case, n and replicates. None is timed, so they run together."""
 
     def compare(job: tuple[str, str, int, int]) -> list[Row]:
         estimator, case, n, replicates = job

@@ -203,7 +203,7 @@ class Mlp final : public Estimator {
     const Standardised kept(split.kept);
     search.passes = epochs(sample.n(), sample.d());
     // A short run has a fifth of the steps, but 300 at least.
-    const Index least = 300 * std::min(trainer_.batch, sample.n()) / sample.n();
+    const Index least = 300 * std::min(trainer_.batch, split.kept.n()) / split.kept.n();
     const Index few = std::max({search.passes / 5, least, Index{6}});
     if (!epochs_ && !trainer_.learning_rate && trainer_.rule.adam && 3 * few <= search.passes)
       search.few_passes = few;

@@ -61,7 +61,7 @@ def test_one_wild_cell_or_every_row_twice_costs_little(model):
     clean = risk(model, x, y)
     assert risk(model, np.r_[x, x], np.r_[y, y]) < 2 * clean
     wild = 0
-    for seed in (0, 2, 3):  # for on one sample, the luck of tuning can treble it
+    for seed in range(8):  # for on one sample, the luck of tuning can treble it
         x, y = cube(150, 0.3, seed)
         clean += risk(model, x, y) if seed else 0
         x[7, 1] = -99999
@@ -102,8 +102,9 @@ def test_tuning_does_not_stay_in_a_valley_that_one_outlying_row_has_cut(seed):
 
 @pytest.mark.parametrize("n", [300, 3200])
 def test_skewed_columns_with_rare_outliers_are_tuned_as_well_as_by_a_grid(n):
+    """At n = 300, one sample's ratio has a standard deviation of 0.3, so 60 give 0.04."""
     ours, theirs = 0, 0
-    for seed in range(6 if n < 1000 else 1):
+    for seed in range(60 if n < 1000 else 1):
         x, y = sizes(n, seed)
         grid = {"alpha": [1e-3, 1e-2, 0.1], "gamma": [0.01, 0.03, 0.1]}
         peer = GridSearchCV(KernelRidge(kernel="rbf"), grid, cv=2).fit(x[:n], y[:n])
