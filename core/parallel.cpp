@@ -64,6 +64,12 @@ void on_threads(Index count, const std::function<void(Index)>& body) {
   for (Index i = 0; i < count; ++i) body(i);
 }
 
+ThreadLimit::ThreadLimit(int most) : outer_(thread_count()) {
+  omp_set_num_threads(std::min(most, outer_));
+}
+
+ThreadLimit::~ThreadLimit() { omp_set_num_threads(outer_); }
+
 void release_threads() { omp_pause_resource_all(omp_pause_soft); }
 
 }  // namespace riskbench

@@ -40,6 +40,18 @@ void on_threads(Index count, const std::function<void(Index)>& body);
 // What set_threads allows.
 int thread_count();
 
+// While this object lives, the calling thread's loops and BLAS calls use at most this many threads.
+class ThreadLimit {
+ public:
+  explicit ThreadLimit(int most);
+  ThreadLimit(const ThreadLimit&) = delete;
+  ThreadLimit& operator=(const ThreadLimit&) = delete;
+  ~ThreadLimit();
+
+ private:
+  int outer_;
+};
+
 // Ends the idle threads of the calling thread's loops. While there are more threads than cores,
 // OpenMP sleeps between loops rather than spin, which costs a short loop several microseconds.
 void release_threads();

@@ -1,5 +1,6 @@
 #include "estimators/student/phases.hpp"
 
+#include "core/parallel.hpp"
 #include "estimators/student/even_landscape.hpp"
 #include "estimators/student/selection.hpp"
 
@@ -87,6 +88,9 @@ std::optional<Descent> Phases::glance(Index width) {
       recipe_.budget > 0 || recipe_.searches || !recipe_.even || !recipe_.quasi_newton ||
       recipe_.widening < 4)
     return std::nullopt;
+  // It is mostly passes over that many rows. Short ones lose more in waiting for a thread than it
+  // saves.
+  const ThreadLimit threads(enough * width * data_.d() < 1'000'000 ? 1 : thread_count());
   Recipe brief = recipe_;
   brief.width = real(width);
   brief.widening /= 2;

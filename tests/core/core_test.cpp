@@ -91,6 +91,17 @@ TEST(Parallel, AnExceptionReachesTheCaller) {
   set_threads(1);
 }
 
+TEST(Parallel, ALimitOnThreadsEndsWithItsScope) {
+  set_threads(2);
+  {
+    const ThreadLimit one(1);
+    const ThreadLimit more(4);
+    EXPECT_EQ(thread_count(), 1);
+  }
+  EXPECT_EQ(thread_count(), 2);
+  set_threads(1);
+}
+
 // Debian's OpenBLAS is built for 64 threads, and lowers OpenMP's count to that at every call.
 TEST(Parallel, OurLoopsGoBeyondOpenBlassThreads) {
   set_threads(128);
