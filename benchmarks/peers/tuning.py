@@ -87,6 +87,12 @@ def network_risks(seed: int) -> Iterator[Row]:
     return risks(seed, jobs + [(name, HERMITE[0], 1024, 6) for name in ("rbf", "mlp")])
 
 
+def doubtful_risks(seed: int) -> Iterator[Row]:
+    """The cases whose risks seemed to have risen most, again on more replicates of a new seed."""
+    cases = {"mlp": ["teacher", "randhie"], "mlp-rfm": ["staircase", "polynomial"]}
+    return risks(seed + 2, [(name, case, 384, 30) for name in cases for case in cases[name]])
+
+
 def xrfm_fit(one: Sample, settings: list[Any]) -> tuple[float, float]:
     """With a fifth of the rows to validate on, which also choose among the settings."""
     import torch
@@ -138,6 +144,7 @@ if __name__ == "__main__":
         "speed": speed,
         "kernels": kernel_risks,
         "networks": network_risks,
+        "doubtful": doubtful_risks,
         "xrfm": xrfm,
         "quick": quick,
     }
