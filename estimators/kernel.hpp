@@ -30,7 +30,8 @@ struct Pairs {
 // It belongs to the formula, so a copy of a kernel that is given another formula loses it.
 struct Formula : std::function<void(Pairs&)> {
   Formula() = default;
-  template <std::convertible_to<function> F>
+  template <class F>
+    requires std::invocable<F&, Pairs&> || std::same_as<F, std::nullptr_t>
   Formula(F formula, std::optional<FusedKernel> same = {})
       : function(std::move(formula)), fused(same) {}
 

@@ -158,7 +158,7 @@ class Examination {
   void stops() { made_.estimator->traits().iterative ? stops_at_an_iteration() : stops_in_time(); }
 
   void stops_at_an_iteration() {
-    const std::stop_source source;
+    std::stop_source source;
     Context asked = context();
     asked.stop = source.get_token();
     asked.observer = [&](const Iteration&) { source.request_stop(); };
@@ -178,7 +178,7 @@ class Examination {
     for (Index n = kPoints; n <= 16 * kPoints; n *= 2) {
       fed_ = fmt::format("{} points, and a request to stop", n);
       const Sample sample = replicate_.sample(n);
-      const std::stop_source source;
+      std::stop_source source;
       Context asked = context();
       asked.stop = source.get_token();
       const Stopwatch watch;

@@ -52,7 +52,7 @@ auto interruptibly(int threads, const Work& work) {
   release_threads();
   // threadpoolctl, and so scikit-learn, limits OpenMP's threads for the thread that calls.
   if (threads <= 0) threads = std::min(default_threads(), thread_count());
-  const std::stop_source source;
+  std::stop_source source;
   Activity activity;
   auto result = std::async(std::launch::async, [&] {
     set_threads(threads);

@@ -97,7 +97,7 @@ TEST(Scale, CholeskyInBlocksSolvesTheSystemAndFindsASingularOne) {
 
 TEST(Stopping, EveryPredictionHeedsTheRequest) {
   const Sample sample = cube_data();
-  const std::stop_source source;
+  std::stop_source source;
   source.request_stop();
   for (const std::string& name : registry().names()) {
     if (registry().make(name).estimator->traits().oracle || name == "mlp-rfm") continue;

@@ -159,7 +159,7 @@ TEST(Solvers, TuneToTheSameRisk) {
 }
 
 TEST(Solvers, ReportProgressAndStop) {
-  const std::stop_source source;
+  std::stop_source source;
   std::string last;
   const auto stop_at_step_three = [&](const std::string& text) {
     last = text;
