@@ -22,10 +22,8 @@ FAULTY = BUILD / "bin/riskbench-faulty"
 AWKWARD = "=1+1 <b>_x^2 `touch ran` 'q' \"r\", é"
 
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="the test itself needs Linux")
-beyond_posix = pytest.mark.skipif(
-    "RISKBENCH_POSIX:BOOL=OFF" not in (BUILD / "CMakeCache.txt").read_text(),
-    reason="a build for plain POSIX does without this",
-)
+PLAIN_POSIX = "RISKBENCH_POSIX:BOOL=OFF" not in (BUILD / "CMakeCache.txt").read_text()
+beyond_posix = pytest.mark.skipif(PLAIN_POSIX, reason="a build for plain POSIX does without this")
 
 SMALL = """n = [40, 80]
 replicates = 3

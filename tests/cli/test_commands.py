@@ -4,7 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support import DATA, FAULTY, SMALL, riskbench, risks, run, table
+from support import DATA, FAULTY, PLAIN_POSIX, SMALL, riskbench, risks, run, table
 
 FILES = ["--train", DATA / "sphere4-train.csv", "--query", DATA / "sphere4-query.csv"]
 
@@ -130,6 +130,7 @@ def test_time_covers_the_registry_and_takes_googles_flags():
         "out",
     )
     assert [row["repetitions"] for row in table("timings")] == ["2"] * 12
+    assert {row["peak_mb"] == "" for row in table("timings")} == {PLAIN_POSIX}
     assert any(
         "big_o" in entry
         for entry in json.loads(Path("out/benchmark.json").read_text())["benchmarks"]

@@ -249,6 +249,11 @@ def test_the_manuals_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
 
 
+def test_the_manual_stays_short():
+    pages = [page for page in PAGES if "results" not in page.parts[-3:] and page.stem != "options"]
+    assert sum(len(page.read_text().split()) for page in pages) < 17_000
+
+
 def test_the_manuals_studies_and_commands_run():
     """Each page's commands run in order. study.toml is its first study, cut down to save time."""
     shutil.copy(DATA / "sphere4-train.csv", "train.csv")
@@ -256,7 +261,7 @@ def test_the_manuals_studies_and_commands_run():
     Path("diamonds.csv").write_text("carat,price\n" + "1,2\n" * 2000)
     ran = 0
     for page in PAGES:
-        if page.stem == "tutorial":  # it has a test of its own
+        if page.stem in ("gallery", "tutorial"):  # they have tests of their own
             continue
         for study in reversed(blocks(page, "toml")):
             Path("study.toml").write_text(study)

@@ -1,0 +1,11 @@
+"""A metric of one's own, which largest-error.toml plots."""
+
+from typing import Any
+
+import riskbench
+
+
+@riskbench.metric("largest-error")
+def largest_error(trial: Any) -> float:
+    x = trial.test_inputs(1000)
+    return float(abs(trial.predict(x) - trial.target(x)).max())
