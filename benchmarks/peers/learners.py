@@ -8,7 +8,7 @@ import statistics
 import tempfile
 import time
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
@@ -152,7 +152,7 @@ def speed(seed: int) -> Iterator[Row]:
     yield from race("defaults; 500 rows of 784 columns", sides, x, np.asarray(y), 1)
 
 
-def main(name: str, parts: dict[str, Callable[[int], Iterator[Row]]]) -> None:
+def main(name: str, parts: Mapping[str, Callable[[int], Iterator[Row]]]) -> None:
     parser = argparse.ArgumentParser(prog=f"compare --{name}")
     parser.add_argument("--out", type=Path, default=Path("out") / name)
     parser.add_argument("--seed", type=int, default=1)

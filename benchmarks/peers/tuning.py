@@ -120,11 +120,12 @@ def xrfm(seed: int) -> Iterator[Row]:
         }
         for power, width, ridge in itertools.product([1.0, 2.0], [3.0, 10.0, 30.0], [1e-3, 0.1])
     ]
+    sides: dict[str, list[Any]] = {"xrfm, default": [None], "xrfm, grid of 12": grid}
     xrfm_fit(sample("teacher", 256, seed, 0), [None])  # the first call imports more
     for case in [*HERMITE, "teacher", "diamonds"]:
         samples = [sample(case, 1024, seed, r) for r in range(5)]
         seconds, errors = fits("riskbench", "rfm", samples)
-        for side, settings in [("xrfm, default", [None]), ("xrfm, grid of 12", grid)]:
+        for side, settings in sides.items():
             theirs = np.transpose([xrfm_fit(one, settings) for one in samples])
             yield ratio_row(f"{case}, n = 1024", side, "its time over rfm's", theirs[0], seconds)
             yield ratio_row(f"{case}, n = 1024", side, "its risk over rfm's", theirs[1], errors)
