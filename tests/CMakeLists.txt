@@ -42,6 +42,11 @@ add_library(release-programs OBJECT EXCLUDE_FROM_ALL release-0.1/program/main.cp
             release-0.2/program/main.cpp)
 target_link_libraries(release-programs PRIVATE riskbench::benchmarks)
 
+# Likewise for the files that take the place of Linux's own, in a build for plain POSIX.
+file(GLOB posix CONFIGURE_DEPENDS ../core/system/posix/*.cpp)
+add_library(posix-host OBJECT EXCLUDE_FROM_ALL ${posix})
+target_link_libraries(posix-host PRIVATE riskbench::benchmarks)
+
 # Each file of end-to-end tests is one test here.
 if(Python_EXECUTABLE)
   file(GLOB scripts CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} cli/test_*.py)

@@ -30,7 +30,7 @@ MlpSearch::Choice MlpSearch::along(const Knob& knob, Choice choice, Index its_pa
 
 // The decay is tuned for each activation, and then the rate for the best. `relu2` grows so fast
 // beyond the sample that it is tried only on regular rows, and must win clearly.
-MlpSearch::Choice MlpSearch::best_at(Index its_passes, Choice start) const {
+MlpSearch::Choice MlpSearch::best_at(Index its_passes, const Choice& start) const {
   Choice best = along(decay, start, its_passes);
   for (const auto& [other, share] : {std::pair("silu", 1.0), {"relu", 1.0}, {"relu2", 0.9}}) {
     if (activation != "auto" || other == start.activation ||

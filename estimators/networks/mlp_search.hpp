@@ -27,7 +27,7 @@ struct MlpSearch {
 
  private:
   Choice along(const Knob& knob, Choice choice, Index its_passes, double rival = kInfinity) const;
-  Choice best_at(Index its_passes, Choice start) const;
+  Choice best_at(Index its_passes, const Choice& start) const;
 };
 
 }  // namespace riskbench

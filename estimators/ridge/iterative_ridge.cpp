@@ -83,11 +83,11 @@ Solution IterativeRidge::solve(const Matrix& y, double ridge, Index most_steps) 
                                         !(square(reached / error) * reached <= aim));
     if (slow && can_grow() && best.steps < most_steps) {
       grow();
-    } else if (round.gave_up && !single) {
-      break;
-    } else if (!(reached < error / 10) && !std::exchange(single, false)) {
-      break;
+      continue;
     }
+    const bool stalled = !(reached < error / 10);
+    if (!single && (stalled || round.gave_up)) break;
+    if (stalled) single = false;
   }
   return best;
 }

@@ -30,7 +30,7 @@ Index Valley::descend(Index stride, double rival) {
 // Gains that are small and shrinking mean a plateau. Small ones that grow lead off one. A score
 // that is far behind its rival, and gains little, is left as it is.
 std::optional<Index> Valley::beyond_the_edge(Index stride, double rival) const {
-  const auto levels_off = [&](auto edge) {
+  const auto levels_off = [&](const auto& edge) {
     if (seen_.size() < 2) return false;
     const double next = std::next(edge)->second.score;
     const double gain = next - least();

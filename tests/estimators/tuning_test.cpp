@@ -110,11 +110,10 @@ TEST(Tuning, FindsARippleOnATrend) {
 TEST(Tuning, QuickLeaveOneOutGivesTheRiskOfTheFullSearch) {
   for (const std::string kernel : {"kernel=rbf", "kernel=laplace"}) {
     const auto risk = [&](const std::string& tuning) {
-      return mean_estimate(
-                 measure_cells("krr", kernel + " tuning=" + tuning, "d=5", 200, 8)["excess_risk"])
+      return mean_estimate(measure_cells("krr", kernel + tuning, "d=5", 200, 8)["excess_risk"])
           .value;
     };
-    EXPECT_NEAR(risk("fast") / risk("loo"), 1, 0.03) << kernel;
+    EXPECT_NEAR(risk(" tuning=fast") / risk(" tuning=loo"), 1, 0.03) << kernel;
   }
 }
 
