@@ -27,10 +27,12 @@ FIXED = {
     "smoother": (DOUBLE, "name = 'nadaraya-watson'\nbandwidth = 0.7"),
     "local": (DOUBLE, "name = 'local-linear'\nbandwidth = 1"),
     "rfm": (DOUBLE, "name = 'rfm'\nkernel = 'rbf'\ngamma = 0.5\nridge = 0.1\nrounds = 2"),
+    # On the whole sample, the constant's first gradient is rounding error alone. Adam divides that
+    # by its own size, and so moves the risk by parts in 10,000. Minibatches have a true gradient.
     "mlp": (
         SINGLE,
         "name = 'mlp'\nwidth = 8\nactivation = 'silu'\nlearning_rate = 0.01\nweight_decay = 0\n"
-        "epochs = 20",
+        "epochs = 20\nbatch = 16",
     ),
     "student": (
         SINGLE,
