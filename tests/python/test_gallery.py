@@ -15,6 +15,7 @@ SMALLER = {
     "samples-needed": ["n_per_d_power=2,8,24", "problem.d=3,4"],
     "two-floors": ["n=32,64", "bayes_steps=64", "bayes_replicates=2", "measured_floor=0"],
     "map": ["n=32,64", "problem.d=2,3"],
+    "digits": ["n=32,64"],
 }
 
 
@@ -32,8 +33,6 @@ def test_each_study_draws_its_picture(study):
     digits = np.random.default_rng(0).integers(10, size=(200, 3))
     np.savetxt("out/data/digits.csv", digits, "%d", ",", header="a,b,digit", comments="")
     settings = ["replicates=2", *SMALLER.get(study.stem, ["n=32,64", "measured_floor=0"])]
-    if study.stem == "digits":
-        settings.remove("measured_floor=0")
     picture = GALLERY["draw"](study, Path("run"), *(f"--set={each}" for each in settings))
     assert picture.read_bytes().startswith(b"\x89PNG")
     assert {row["status"] for row in table("runs", "run")} == {"ok"}
