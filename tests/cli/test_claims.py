@@ -90,6 +90,36 @@ def test_a_predicted_curve_breaks_at_its_pole(sizes, ranks, x):
     assert len([c for c in curves("dashed") if c["style"] >= 0]) == 1
 
 
+@pytest.mark.parametrize(
+    ("sizes", "ranks", "x", "pieces"),
+    [
+        ([16, 48, 96, 256], 64, "n", [[16, 48], [96, 256]]),
+        ([16, 64, 256], 64, "n", [[16, 64, 256]]),
+        (64, [16, 48, 96, 256], "rank", [[16, 48], [96, 256]]),
+        (64, [16, 64, 256], "rank", [[16, 64, 256]]),
+    ],
+)
+def test_a_measured_line_does_not_cross_a_peak_that_it_skipped(sizes, ranks, x, pieces):
+    run(
+        f"n = {sizes}\nreplicates = 2\nmeasured_floor = 0\n[plot]\nx = '{x}'\n"
+        f"[[estimator]]\nname = 'random-features'\nrank = {ranks}\nridge = 0"
+    )
+    assert [[dot[0] for dot in c["dots"]] for c in curves("measured")] == pieces
+
+
+def test_the_key_says_on_which_sizes_each_exponent_was_fitted():
+    run(
+        "n = [16, 32, 64, 128, 256, 512]\nreplicates = 12\nmeasured_floor = 0\n"
+        "[[estimator]]\nname = 'knn'\nk = [3, 5]\n"
+        "[[estimator]]\nname = 'knn'\nk = 4\nlabel = 'short'\nmax_n = 128",
+        "--set=plot.x=n",
+    )
+    key = "Risk ∝ 1/nᵅ, fitted on n = 128 to 512"
+    assert figure("risk")["footnotes"][0].startswith(key + "; for short, on 64 to 128. ")
+    riskbench("report", "out", "--set=plot.series=knn k=3")
+    assert figure("risk")["footnotes"][0].startswith(key + ". ")
+
+
 def test_one_slow_fit_does_not_move_the_cost():
     run(SMALL, "--set=measured_floor=0")
     replace_risks(

@@ -58,11 +58,11 @@ void PanelSorter::put(const Curve& like, std::size_t problem, const Size& size, 
     trace_of(like, problem, size).values.push_back({position(problem, size, swept), y, side});
 }
 
-void PanelSorter::put(const Curve& like, const Series& series, const Point& point) {
+void PanelSorter::put(const Curve& like, const Series& series, const Point& point, Side side) {
   if (like.look.hidden) return;
   if (!by_path_ || point.path.empty()) {
     if (const auto mean = point.mean(column_))
-      put(like, series.problem, point.size, series.swept, *mean);
+      put(like, series.problem, point.size, series.swept, *mean, side);
     return;
   }
   Trace& trace = trace_of(like, series.problem, point.size);
@@ -119,8 +119,8 @@ void PanelSorter::add_pieces(const Trace& trace, const Places& places, Panel& pa
       last = nullptr;
       continue;
     }
-    if (last == nullptr ||
-        (entry->side.number != last->side.number && (entry->side.has_pole || last->side.has_pole)))
+    if (last == nullptr || (std::abs(entry->side.number - last->side.number) > 1 &&
+                            (entry->side.has_pole || last->side.has_pole)))
       panel.curves.push_back(trace.curve);
     panel.curves.back().dots.push_back({x, entry->y});
     last = entry;

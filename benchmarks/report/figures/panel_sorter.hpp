@@ -11,7 +11,8 @@ namespace riskbench {
 // keys for the axis, and the rest tell the panels apart.
 class PanelSorter {
  public:
-  // A curve is broken between two values on different sides, if either has a pole near it.
+  // A curve is broken between two values on different sides, if either has a pole near it. The
+  // number rises by 2 across a pole, and a value at the pole itself has the one between.
   struct Side {
     int number;
     bool has_pole;
@@ -23,7 +24,7 @@ class PanelSorter {
   bool by_size() const { return by_size_; }
   // The column's mean, along the point's path if that is the axis. With no path, it is a level
   // line.
-  void put(const Curve& like, const Series& series, const Point& point);
+  void put(const Curve& like, const Series& series, const Point& point, Side side);
 
   // `like` names the curve. It is found again by its label, stroke, line and style. A value that is
   // not a number breaks it.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "benchmarks/measure/metric.hpp"
+#include "benchmarks/report/figures/poles.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/figures/theory_lines.hpp"
 #include "benchmarks/report/findings/claims.hpp"
@@ -23,8 +24,23 @@ std::string legend_entry(const Series& series, const Summary& summary, bool by_s
   return text;
 }
 
+// Those that the legend of a single panel gives.
+std::vector<NamedRate> rates_in_legend(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::vector<NamedRate> rates;
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    if (const auto rate = analysis.summaries[s].stated_rate(); rate && !plan.series[s].look.hidden)
+      rates.emplace_back(plan.series[s].family, *rate);
+  }
+  for (const TheoryCurve& curve : analysis.curves(0)) {
+    if (curve.rate && !is_hidden(plan.plot, curve.kind))
+      rates.emplace_back("the " + curve.legend.substr(0, curve.legend.find(',')), *curve.rate);
+  }
+  return rates;
+}
+
 // What the strokes mean, for those that the figure has.
-std::string key_to(const Figure& figure, const Plan& plan, bool exponents) {
+std::string key_to(const Figure& figure, const Plan& plan, const std::vector<NamedRate>& rates) {
   const auto has = [&](Stroke stroke) {
     return std::ranges::any_of(figure.panels, [&](const Panel& panel) {
       return std::ranges::any_of(panel.curves, [&](const Curve& curve) {
@@ -33,17 +49,18 @@ std::string key_to(const Figure& figure, const Plan& plan, bool exponents) {
     });
   };
   std::string key;
+  if (plan.plot.notes && !rates.empty())
+    key = fmt::format("{} ∝ 1/nᵅ, {}. ",
+                      plan.metric == kTestError ? "Error"
+                      : plan.on_data()          ? "MSE"
+                                                : "Risk",
+                      fitted_sizes(rates));
   if (plan.plot.notes && has(Stroke::kMeasured))
-    key = fmt::format("{}Markers: measured. Bands{}: 95% intervals{}. ",
-                      !exponents                  ? ""
-                      : plan.metric == kTestError ? "Error ∝ 1/nᵅ. "
-                      : plan.on_data()            ? "MSE ∝ 1/nᵅ. "
-                                                  : "Risk ∝ 1/nᵅ. ",
-                      exponents ? " and ranges" : "",
-                      !plan.on_data() ? ""
-                      : plan.problems[0].spec.data.test_rows > 0
-                          ? ", over samples, on one fixed test set"
-                          : ", over splits of one data set");
+    key += fmt::format(
+        "Markers: measured. Bands{}: 95% intervals{}. ", rates.empty() ? "" : " and ranges",
+        !plan.on_data()                            ? ""
+        : plan.problems[0].spec.data.test_rows > 0 ? ", over samples, on one fixed test set"
+                                                   : ", over splits of one data set");
   if (has(Stroke::kFailed)) key += "×: some cells failed.";
   return std::string(trimmed(key));
 }
@@ -103,11 +120,9 @@ Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t
     }
     if (!plot.y_range.empty()) panel.y.set_range(plot.y_range[0], plot.y_range[1]);
   }
-  const bool exponents = by_size && plan.problems.size() == 1 &&
-                         std::ranges::any_of(analysis.summaries, [](const Summary& s) {
-                           return s.stated_rate().has_value();
-                         });
-  if (const std::string key = key_to(figure, plan, exponents); !key.empty())
+  const auto rates =
+      by_size && plan.problems.size() == 1 ? rates_in_legend(analysis) : std::vector<NamedRate>();
+  if (const std::string key = key_to(figure, plan, rates); !key.empty())
     figure.panels[0].footnotes.insert(figure.panels[0].footnotes.begin(), key);
   add_slope_guides(figure, guided, plot.y_range.empty());
   return figure;
@@ -155,8 +170,10 @@ Figure risk_figure(const Analysis& analysis) {
     const Series& series = plan.series[s];
     const Summary& summary = analysis.summaries[s];
     const std::string entry = legend_entry(series, summary, of_rates, plan.problems.size() == 1);
+    const auto sides = sides_of_poles(analysis, s, sorter.by_size());
     for (const Point& point : summary.points) {
-      sorter.put(curve_of(series, entry, Stroke::kMeasured, styles[s]), series, point);
+      sorter.put(curve_of(series, entry, Stroke::kMeasured, styles[s]), series, point,
+                 sides.at(point.size.n));
       if (const auto mean = point.mean(column); mean && point.failed > 0)
         sorter.put(curve_of(series, "", Stroke::kFailed, styles[s]), series.problem, point.size,
                    series.swept, {mean->value});
@@ -193,8 +210,10 @@ std::vector<Panel> metric_panels(const Analysis& analysis, const std::string& me
   PanelSorter sorter(analysis, metric);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];
+    const auto sides = sides_of_poles(analysis, s, sorter.by_size());
     for (const Point& point : analysis.summaries[s].points)
-      sorter.put(curve_of(series, series.family, Stroke::kMeasured, styles[s]), series, point);
+      sorter.put(curve_of(series, series.family, Stroke::kMeasured, styles[s]), series, point,
+                 sides.at(point.size.n));
   }
   put_theory(analysis, metric, styles, sorter);
   std::vector<Panel> panels;

@@ -5,6 +5,7 @@
 
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
+#include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
 
@@ -171,6 +172,7 @@ Figure exponents_figure(const Analysis& analysis) {
   if (!contains(plan.problem_keys, "d")) return figure;
   const std::vector<int> styles = series_styles(plan);
   std::map<std::string, Panel> panels;
+  std::vector<NamedRate> drawn;
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     const std::string title = problem_title(plan, p, "d");
     Panel& panel =
@@ -187,6 +189,8 @@ Figure exponents_figure(const Analysis& analysis) {
         Curve& curve = curve_called(panel, plan.series[s].label, Stroke::kMeasured, styles[s]);
         curve.dots.push_back({d, rate->exponent});
         curve.look = plan.series[s].look;
+        if (!curve.look.hidden)
+          drawn.emplace_back(fmt::format("{} at d = {}", curve.label, d), *rate);
       }
       if (rate && plan.series[s].linear) linear = rate;
     }
@@ -213,6 +217,8 @@ Figure exponents_figure(const Analysis& analysis) {
     const auto is_a_trend = [](const Curve& curve) {
       return curve.stroke == Stroke::kMeasured && curve.dots.size() > 1;
     };
+    if (plan.plot.notes && !drawn.empty())
+      panel.footnotes.push_back(fmt::format("Risk ∝ 1/nᵅ, {}.", fitted_sizes(drawn)));
     if (std::ranges::any_of(panel.curves, is_a_trend)) figure.add(std::move(panel));
   }
   return figure;

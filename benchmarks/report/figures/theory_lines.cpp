@@ -1,57 +1,30 @@
 #include "benchmarks/report/figures/theory_lines.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 
-#include <array>
+#include "benchmarks/report/figures/poles.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/findings/claims.hpp"
-#include "benchmarks/study/scaling.hpp"
 
 namespace riskbench {
 namespace {
 
 using Kind = TheoryCurve::Kind;
 
-// Whether the curve is infinite, or far above both ends, somewhere between two sizes.
-bool has_pole_between(const RiskCurve& curve, double from, double to) {
-  const double ends = std::max(curve(from).value_or(kInfinity), curve(to).value_or(kInfinity));
-  for (int i = 1; i < 8; ++i) {
-    if (curve(from * std::pow(to / from, i / 8.0)).value_or(kInfinity) > 3 * ends) return true;
-  }
-  return false;
-}
-
-// Double descent has a pole where n is the number of features, or of a kernel's modes. A tuned
-// ridge has none.
 void put_prediction(const Analysis& analysis, const Curve& like, const TheoryCurve& curve,
                     std::size_t s, PanelSorter& sorter) {
   const Series& series = analysis.plan().series[s];
-  const Traits& traits = analysis.summaries[s].traits;
-  std::optional<RidgeForm> form = traits.ridge_form ? traits.ridge_form : traits.feature_limit;
-  if (traits.filter_form) form = static_cast<const RidgeForm&>(*traits.filter_form);
-  const bool may_have_pole = curve.kind == Kind::kPrediction && form && form->ridge &&
-                             !any_scales_with(series.setup.options, "n");
-  const double rank = real(series.rank);
-  const bool pole_at_rank =
-      may_have_pole && rank > 0 && has_pole_between(curve.at, rank / 1.5, rank * 1.5);
-  int poles = 0;
-  double last = 0;
+  const auto sides = sides_of_poles(analysis, s, sorter.by_size());
   for (const Size& size : analysis.plan().problems[series.problem].sizes) {
-    const double n = real(size.n);
-    if (may_have_pole && sorter.by_size() && last > 0 &&
-        (has_pole_between(curve.at, last, n) || (pole_at_rank && last < rank && rank < n)))
-      ++poles;
-    const PanelSorter::Side side = sorter.by_size()
-                                       ? PanelSorter::Side{poles, true}
-                                       : PanelSorter::Side{n > rank ? 1 : 0, pole_at_rank};
-    sorter.put(like, series.problem, size, series.swept, {curve.at(n).value_or(NAN)}, side);
-    last = n;
+    sorter.put(like, series.problem, size, series.swept, {curve.at(real(size.n)).value_or(NAN)},
+               curve.kind == Kind::kPrediction ? sides.at(size.n) : PanelSorter::Side{});
   }
 }
 
-RiskCurve one_part(const PartsCurve& parts, double RiskParts::* part) {
+RiskCurve one_part(const PartsCurve& parts, double RiskParts::*part) {
   return [=](double n) {
     const auto risk = parts(n);
     return risk ? std::optional(*risk.*part) : std::nullopt;

@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 #include "benchmarks/io/table.hpp"
 #include "benchmarks/report/key_labels.hpp"
+#include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
@@ -45,6 +47,21 @@ std::string why_level(const Comparison& comparison) {
       "their ratio is " + (vast ? "not known to within a factor of 100" : stated(comparison.ratio));
   if (const auto needed = comparison.replicates_needed)
     text += fmt::format(", and the gap that was seen takes about {} replicates to show", *needed);
+  return text;
+}
+
+std::string fitted_sizes(const std::vector<NamedRate>& rates) {
+  constexpr std::size_t kMostNamed = 4;
+  std::map<std::pair<Index, Index>, std::vector<std::string>> names;
+  for (const auto& [name, rate] : rates) names[{rate.n_min, rate.n_max}].push_back(name);
+  const auto usual = names.extract(
+      std::ranges::max_element(names, {}, [](const auto& group) { return group.second.size(); }));
+  if (rates.size() - usual.mapped().size() > kMostNamed)
+    return "each fitted on the sizes that rates.csv gives";
+  std::string text = fmt::format("fitted on n = {} to {}", usual.key().first, usual.key().second);
+  for (const auto& [sizes, others] : names)
+    text +=
+        fmt::format("; for {}, on {} to {}", joined(others, " and "), sizes.first, sizes.second);
   return text;
 }
 

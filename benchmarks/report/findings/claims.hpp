@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "benchmarks/analysis/analysis.hpp"
 #include "benchmarks/analysis/comparison.hpp"
 
 namespace riskbench {
@@ -13,6 +14,10 @@ std::string stated(const Quantity& quantity);
 
 // "1.01 (0.99 to 1.02)". In a legend, it is within brackets already: "1.01, 0.99 to 1.02".
 std::string stated_exponent(const Estimate& exponent, bool in_legend = false);
+
+// "fitted on n = 512 to 4096", and then those that were fitted on other sizes, if they are few.
+using NamedRate = std::pair<std::string, Rate>;
+std::string fitted_sizes(const std::vector<NamedRate>& rates);
 
 // What follows "it is": "ahead of “b”, which has 2.26 times that (1.76 to 2.90)", or "level
 // with...".
