@@ -100,6 +100,13 @@ void invert_lower(float* a, int n, Index stride) {
               c, ld, a + half, ld);
 }
 
+Vector squared_column_norms(const Eigen::MatrixXf& lower) {
+  const Index n = lower.rows();
+  Vector norms(n);
+  for (Index j = 0; j < n; ++j) norms(j) = lower.col(j).tail(n - j).squaredNorm();
+  return norms;
+}
+
 constexpr Index kGramBlock = 8192;
 
 }  // namespace
@@ -144,10 +151,39 @@ Vector Cholesky::inverse_diagonal() const {
         (factor_.col(j).tail(n - j).array() * (1 / unit) + 1e-14).cast<float>();
   check_stop();
   invert_lower(inverse.data(), n, n);
-  Vector diagonal(n);
-  for (Index j = 0; j < n; ++j) diagonal(j) = inverse.col(j).tail(n - j).squaredNorm();
-  return diagonal / square(unit);
+  return squared_column_norms(inverse) / square(unit);
 }
+
+RoughInverse::RoughInverse(const Matrix& a, double shift)
+    : unit_(a.diagonal().maxCoeff() + shift), inverse_factor_(a.rows(), a.rows()) {
+  const int n = rows(a);
+  for (Index j = 0; j < n; ++j) {
+    inverse_factor_.col(j).tail(n - j) =
+        (a.col(j).tail(n - j).array() * (1 / unit_) + 1e-12).cast<float>();
+    inverse_factor_(j, j) = static_cast<float>((a(j, j) + shift) / unit_);
+  }
+  check_stop();
+  if (LAPACKE_spotrf_work(LAPACK_COL_MAJOR, 'L', n, inverse_factor_.data(), n) != 0)
+    throw NumericalError("the matrix is singular to working precision");
+  invert_lower(inverse_factor_.data(), n, n);
+}
+
+Matrix RoughInverse::solve(const Matrix& b) const {
+  const int n = rows(b);
+  Matrix x(n, b.cols());
+  for (Index k = 0; k < b.cols(); ++k) {
+    const double size = std::max(b.col(k).cwiseAbs().maxCoeff(), 1e-300);
+    Eigen::VectorXf column = (b.col(k) / size).cast<float>();
+    for (const CBLAS_TRANSPOSE side : {CblasNoTrans, CblasTrans}) {
+      cblas_strmv(CblasColMajor, CblasLower, side, CblasNonUnit, n, inverse_factor_.data(), n,
+                  column.data(), 1);
+    }
+    x.col(k) = column.cast<double>() * (size / unit_);
+  }
+  return x;
+}
+
+Vector RoughInverse::diagonal() const { return squared_column_norms(inverse_factor_) / unit_; }
 
 PivotedCholesky pivoted_cholesky(Matrix a, double tolerance) {
   const int n = rows(a);

@@ -29,6 +29,21 @@ class Cholesky {
   Matrix factor_;
 };
 
+// (A + shift I)⁻¹ in single precision, for a positive semidefinite A. The shift must be far above
+// the rounding of A's entries. Where it suffices, solutions have three digits or more.
+class RoughInverse {
+ public:
+  static bool suffices(const Matrix& a, double shift) { return shift > 1e-4 * a.trace(); }
+  RoughInverse(const Matrix& a, double shift);  // throws as Cholesky does
+
+  Matrix solve(const Matrix& b) const;
+  Vector diagonal() const;
+
+ private:
+  double unit_;
+  Eigen::MatrixXf inverse_factor_;  // L⁻¹, for L Lᵀ = (A + shift I) / unit
+};
+
 // A(rows, rows) = L Lᵀ, for as many rows as are independent: each leaves a pivot above
 // `tolerance` times the largest diagonal entry.
 struct PivotedCholesky {

@@ -95,7 +95,8 @@ void MetricRounds::solve() {
   const std::size_t round = settings_.size();
   const Setting setting = round + 1 < rehearsal_.size() ? rehearsal_[round] : tuned(points);
   settings_.push_back(setting);
-  const PreparedRidge ridge(at_setting(kernel_, setting), points, setting.at("ridge"), true, {});
+  const PreparedRidge ridge(at_setting(kernel_, setting), points, setting.at("ridge"), true,
+                            solver(sample_.n()));
   const RidgeSystem::Weights weights = ridge.solve(sample_.y);
   ridge.record(fit_.chosen);
   alpha_ = weights.alpha;

@@ -1,6 +1,7 @@
 // The rounds of one Recursive Feature Machine, on one sample. rfm.cpp has the method.
 #pragma once
 
+#include "estimators/ridge/ridge_solver.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 
 namespace riskbench {
@@ -12,6 +13,11 @@ class MetricRounds {
   // tuned.
   MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features,
                const Context& context, std::vector<Setting> rehearsal = {});
+
+  // A learnt metric leaves a tiny ridge, at which iteration overtakes Cholesky later than in krr.
+  static RidgeSolver solver(Index n) {
+    return {n <= 4096 ? RidgeSolver::Method::kCholesky : RidgeSolver::Method::kAuto};
+  }
 
   void next_round();
 

@@ -29,9 +29,11 @@ constexpr Index kIdleRounds = 4;
 // Kernel ridge with an intercept, on the points x R. So M = R Rᵀ.
 Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix& root,
                        double ridge) {
-  return
-      [root, fitted = PreparedRidge(kernel, sample.x * root, ridge, true, {}).smoother()(sample.y)](
-          const Matrix& queries) { return fitted(queries * root); };
+  const PreparedRidge system(kernel, sample.x * root, ridge, true,
+                             MetricRounds::solver(sample.n()));
+  return [root, fitted = system.smoother()(sample.y)](const Matrix& queries) {
+    return fitted(queries * root);
+  };
 }
 
 // One kernel's machine on the rows that are kept, with its error in each round on those held out.
@@ -42,15 +44,23 @@ struct Rehearsal {
   Index improved = 0;  // the last round that gained a hundredth
   bool over = false;
 
-  // It also stops once three more rounds at its pace would leave it well behind the `least` error
-  // of any. But one that has explained little may be about to find its directions.
+  // Whether that round moved the error by under half a percent.
+  bool stood_still(Index round) const {
+    return round > 0 && std::abs(errors[round] - errors[round - 1]) < 0.005 * errors[round - 1];
+  }
+
+  // It also stops once it has stood still twice, or three more rounds at its pace would leave it
+  // well behind the `least` error of any. But one that has explained little may be about to find
+  // its directions.
   void judge(double least, double variance) {
     const Index round = std::ssize(errors) - 1;
     if (errors[round] < 0.99 * errors[improved]) improved = round;
     const bool found = errors[improved] < variance / 2;
     const double pace = round == 0 ? 0 : std::min(errors[round] / errors[round - 1], 1.0);
-    over = round == kMostRounds || round >= improved + kIdleRounds ||
-           (found && errors[improved] * std::pow(pace, 3) > 1.1 * least);
+    const bool settled = stood_still(round) && stood_still(round - 1);
+    const bool behind = errors[improved] * std::pow(pace, 3) > 1.1 * least;
+    over =
+        round == kMostRounds || round >= improved + kIdleRounds || (found && (settled || behind));
   }
 };
 
@@ -85,7 +95,7 @@ class FeatureMachine final : public Estimator {
   Cost cost(Index n, Index d) const override {
     const double rounds =
         (rounds_.value_or(12) + 1) * (tunes() ? 1 + real(kernels_.size()) / 2 : 1);
-    Cost cost = RidgeSolver().cost(kernels_.begin()->second, n, d, 8 * rounds);
+    Cost cost = MetricRounds::solver(n).cost(kernels_.begin()->second, n, d, 8 * rounds);
     cost.bytes += 80 * real(d) * real(n + d);
     cost.seconds += rounds * real(d * d) * (1e-10 * real(n) + 4e-10 * real(d));
     if (from_network_) {

@@ -87,6 +87,19 @@ double roughness(const Matrix& alpha, const Matrix& labels, double ridge, double
   return norm_penalty(alpha.cwiseProduct(labels).sum() - ridge * alpha.squaredNorm(), unit, labels);
 }
 
+// Of K + λI, in single precision where that will do.
+std::pair<Operator, Vector> inverse_and_diagonal(const Matrix& gram, double ridge) {
+  if (RoughInverse::suffices(gram, ridge)) {
+    const auto rough = std::make_shared<const RoughInverse>(gram, ridge);
+    return {[rough](const Matrix& v) { return rough->solve(v); }, rough->diagonal()};
+  }
+  Matrix shifted(gram.rows(), gram.cols());
+  shifted.triangularView<Eigen::Lower>() = gram;
+  shifted.diagonal().array() += ridge;
+  const auto factor = std::make_shared<const Cholesky>(std::move(shifted));
+  return {[factor](const Matrix& v) { return factor->solve(v); }, factor->inverse_diagonal()};
+}
+
 }  // namespace
 
 // Without row i, the fit misses y_i by (Py)_i / P_ii.
@@ -94,14 +107,9 @@ BestRidge RidgeSearch::leaving_one_out(const Matrix& gram) const {
   const Matrix labels = sample.labels();
   const double unit = typical_size(gram.diagonal());
   const auto score = [&](double ridge) {
-    Matrix shifted(gram.rows(), gram.cols());
-    shifted.triangularView<Eigen::Lower>() = gram;
-    shifted.diagonal().array() += ridge;
-    const Cholesky factor(std::move(shifted));
-    const Operator inverse = [&](const Matrix& v) { return factor.solve(v); };
+    auto [inverse, diagonal] = inverse_and_diagonal(gram, ridge);
     const Matrix alpha = RidgeSystem(inverse, intercept).coefficients(labels);
     const Vector ones = inverse(Vector::Ones(sample.n()));
-    Vector diagonal = factor.inverse_diagonal();
     if (intercept) diagonal -= ones.cwiseAbs2() / ones.sum();
     const double error = (alpha.array().colwise() / diagonal.array()).square().sum();
     return scored(

@@ -71,9 +71,11 @@ Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setti
   return KernelSearch(form.kernel, knobs, best_ridge).best(false, sample.n(), fit);
 }
 
-// Rough solves overtake factorisations sooner than exact ones do, unless the spectrum has cliffs.
-bool iteration_pays(const RidgeTuning& form, const Matrix& x) {
+// Rough solves overtake factorisations sooner than exact ones do, unless the spectrum has cliffs,
+// or a `warm` search needs only one factorisation for each kernel.
+bool iteration_pays(const RidgeTuning& form, const Matrix& x, bool warm) {
   if (form.solver.method != RidgeSolver::Method::kAuto) return form.solver.iterates(x.rows());
+  if (warm && x.rows() <= 1024) return false;
   if (form.kernel.distance_power == 2) return x.rows() > (has_cliffs(form.kernel, x) ? 2048 : 1024);
   return x.rows() > (IterativeRidge::is_quick(form.kernel, x.cols()) ? 400 : 1024);
 }
@@ -125,7 +127,7 @@ Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
     };
     return tune(knobs, score, fit);
   }
-  const bool iterates = !leaves_out && iteration_pays(form, sample.x);
+  const bool iterates = !leaves_out && iteration_pays(form, sample.x, warm);
   const Grams grams(form.kernel, sample.x, leaves_out);
   knobs.back().reach = 8;
   const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double rival, bool hard) {

@@ -52,6 +52,26 @@ TEST(Cholesky, GivesTheInversesDiagonalInSinglePrecision) {
   }
 }
 
+// Ridges are told apart by scores that differ in their fourth digit. The labels are far beyond the
+// range of single precision.
+TEST(RoughInverse, IsGoodToThreeDigitsAndInSumToFourAtTheLeastShiftThatItAccepts) {
+  const Sample sample = draw("d=6").sample(400);
+  for (const char* settings :
+       {"kernel=rbf gamma=0.003", "kernel=laplace gamma=300", "kernel=ntk"}) {
+    const KernelBasis basis(kernel_from(settings), sample.x);
+    const Matrix gram = basis.lower_gram();
+    const double shift = 1.01e-4 * gram.trace();
+    ASSERT_TRUE(RoughInverse::suffices(gram, shift));
+    ASSERT_FALSE(RoughInverse::suffices(gram, shift / 2));
+    const RoughInverse rough(gram, shift);
+    const Matrix exact = Cholesky(basis.lower_gram(shift)).solve(Matrix::Identity(400, 400));
+    const Array misses = (exact * sample.y).array() / exact.diagonal().array();
+    const Array found = rough.solve(1e60 * sample.y).array() / (1e60 * rough.diagonal().array());
+    EXPECT_LT((found - misses).matrix().norm() / misses.matrix().norm(), 1e-3) << settings;
+    EXPECT_NEAR(found.square().sum() / misses.square().sum(), 1, 1e-4) << settings;
+  }
+}
+
 // The wide kernel has 153 large eigenvalues and then a cliff, beyond the preconditioner's rank.
 TEST(RidgeSubspace, IsAsNearToCholeskyAsItWasAskedToBe) {
   const Sample sample = draw("d=17").sample(500);
