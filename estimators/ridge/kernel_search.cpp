@@ -30,8 +30,9 @@ Setting KernelSearch::best(bool thorough, Index n, Fit& fit) {
 // search looks at those too, for as long as they cost no more than a few more parameters would.
 double KernelSearch::best_gamma(bool thorough, Index n) {
   const Knob& gamma = knobs_.front();
-  Valley valley(std::ssize(gamma.values),
-                [&](Index place) -> Scored { return at({{"gamma", gamma.values[place]}}); });
+  Valley valley(std::ssize(gamma.values), [&](Index place) -> Scored {
+    return at({{"gamma", gamma.values[place]}});
+  });
   const Index stride = thorough ? 3 : 1;
   if (thorough) valley.visit(gamma.start - stride);  // most often, that one is better
   double last = valley.visit(gamma.start);
@@ -53,9 +54,24 @@ const BestRidge& KernelSearch::at(const Setting& setting) {
   } else if (!tried_.empty()) {
     ridge.start = ridge.nearest(tried_.rbegin()->second.ridge);
   }
-  const BestRidge found = best_ridge_(at_setting(kernel_, setting), ridge, least_, hard);
+  const Kernel kernel = at_setting(kernel_, setting);
+  BestRidge found = best_ridge_(kernel, ridge, least_, hard);
+  if (is_trapped(setting, found)) {
+    const BestRidge again = best_ridge_(kernel, knobs_.back(), least_, hard);
+    if (again.score < found.score) found = again;
+  }
   least_ = std::min(least_, found.score);
   return tried_[setting] = found;
+}
+
+// In few dimensions, wide kernels fit a rough target best at a tiny ridge. A narrow one that starts
+// from there fits wildly, and its score has false valleys, far from the usual ridge that suits it.
+bool KernelSearch::is_trapped(const Setting& setting, const BestRidge& found) const {
+  if (kernel_.distance_power == 0 || found.score <= least_) return false;
+  const Knob& gamma = knobs_.front();
+  const Knob& ridge = knobs_.back();
+  return setting.at("gamma") > 8 * gamma.values[gamma.start] &&
+         found.ridge < 1e-2 * ridge.values[ridge.start];
 }
 
 // The best ridge rises with γ, about as a power of it. The two nearest that did well give that.

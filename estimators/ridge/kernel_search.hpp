@@ -21,6 +21,7 @@ class KernelSearch {
  private:
   double best_gamma(bool thorough, Index n);
   const BestRidge& at(const Setting& setting);
+  bool is_trapped(const Setting& setting, const BestRidge& found) const;
   double likely_ridge(double gamma) const;
 
   const Kernel& kernel_;

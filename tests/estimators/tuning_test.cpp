@@ -1,5 +1,6 @@
 // The quick searches, and the estimates that they rest on, against slow ones.
 
+#include "estimators/ridge/kernel_search.hpp"
 #include "estimators/ridge/ridge_subspace.hpp"
 #include "estimators/tuning/valley.hpp"
 #include "tests/support.hpp"
@@ -125,6 +126,23 @@ TEST(Tuning, FindsARippleOnATrend) {
               0.002)
         << n;
   }
+}
+
+// The scores are shaped like those for jumps on a line. Wide kernels do best at a tiny ridge, and
+// narrow ones better still at 0.3, but a search that starts at a tiny one does not get there.
+TEST(KernelSearch, LeavesTheTinyRidgesOfWideKernels) {
+  const auto best_ridge = [](const Kernel& kernel, const Knob& ridge, double, bool) -> BestRidge {
+    const double place = std::log2(kernel.gamma.value_or(0));
+    if (place < 4) return {{1 - place / 100}, 1e-9};
+    if (ridge.values[ridge.start] < 1e-4) return {{2}, 1e-9};
+    return {{0.5 + square(place - 6) / 100}, 0.3};
+  };
+  const Kernel kernel = kernel_from("kernel=rbf");
+  const std::vector<Knob> knobs = {Knob::geometric("gamma", {}, 1, 0x1p-9, 0x1p24, 2),
+                                   Knob::geometric("ridge", {}, 0.03, 1e-10, 1e4, 2)};
+  Fit unused;
+  EXPECT_EQ(KernelSearch(kernel, knobs, best_ridge).best(true, 256, unused),
+            (Setting{{"gamma", 64}, {"ridge", 0.3}}));
 }
 
 TEST(Tuning, QuickLeaveOneOutGivesTheRiskOfTheFullSearch) {
