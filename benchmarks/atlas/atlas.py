@@ -1,23 +1,21 @@
 """Makes results/atlas from rows.toml. Run it with `scripts/publish atlas`.
 
-For each problem, every candidate is fitted on one set of replicates. The best linear estimator and
-the best learner are then fitted on another set, and only those fits are reported.
+For each problem, every candidate is fitted on one set of replicates. At each n, the best linear
+estimator and the best learner are then fitted on another set, and only those fits are reported.
+Usage: atlas.py PROGRAM [ROW...]
 """
 
-import csv
 import json
 import shutil
 import subprocess
 import sys
-import tomllib
 from pathlib import Path
 from typing import Any
 
 from page import write_page
+from rows import ATLAS, ROOT, SETTINGS, SIDES, TABLE_N, candidates, chosen
 
-ROOT = Path(__file__).parents[2]
-ATLAS = ROOT / "results/atlas"
-SETTINGS = tomllib.loads((Path(__file__).parent / "rows.toml").read_text())
+KEPT = ("runs.csv", "summary.csv", "comparisons.csv", "theory.csv", "bayes.csv")
 
 
 def study_text(top: dict[str, Any], problem: dict[str, Any], entries: dict[str, Any]) -> str:
@@ -37,26 +35,30 @@ def run(program: str, study: Path, text: str) -> Path:
     return out
 
 
-def make_row(program: str, name: str, problem: dict[str, Any]) -> None:
-    folder = ATLAS / name
-    candidates = SETTINGS["linear"] | SETTINGS["learners"]
-    largest = SETTINGS["n"][-1]
+def make_row(program: str, name: str) -> None:
+    folder, row = ATLAS / name, SETTINGS["row"][name]
+    on_data = "data" in row["problem"]
+    problem = row["problem"] if on_data else row["problem"] | {"noise": SETTINGS["noise"]}
+    sizes = [n for n in SETTINGS["n"] if n <= row.get("largest", n)]
+    entries = {label: keys for side in SIDES for label, keys in candidates(name, side).items()}
 
-    def floor(up_to: int) -> dict[str, int]:
-        return {} if "data" in problem else {"measured_floor": up_to}
-
-    top = SETTINGS["choosing"] | {"n": [largest]} | floor(0)
-    no_curves = {"pool": 0} if "data" in problem else {}
-    out = run(program, folder / "choice.toml", study_text(top, problem | no_curves, candidates))
+    top = SETTINGS["choosing"] | {"n": sizes} | ({} if on_data else {"measured_floor": 0})
+    top["replicates"] = top["replicates"][: len(sizes)]
+    no_curves = {"pool": 0} if on_data else {}
+    out = run(program, folder / "choice.toml", study_text(top, problem | no_curves, entries))
     shutil.copy(out / "summary.csv", folder / "choice.csv")
-    with open(folder / "choice.csv", newline="") as file:
-        means = {row["label"]: float(row["mean"]) for row in csv.DictReader(file)}
-    best = [min(SETTINGS[side], key=means.__getitem__) for side in ("linear", "learners")]
 
-    top = SETTINGS["reporting"] | {"n": SETTINGS["n"]} | floor(largest)
-    chosen = {label: candidates[label] for label in best}
-    out = run(program, folder / "study.toml", study_text(top, problem, chosen))
-    for kept in ("runs.csv", "summary.csv", "comparisons.csv", "theory.csv"):
+    floors = {} if on_data else {"measured_floor": TABLE_N, "bayes_floor": sizes[-1]}
+    # An estimator is fitted up to the last size at which it was chosen.
+    best = {
+        label: entries[label] | {"max_n": n}
+        for side in SIDES
+        for n, label in chosen(name, side).items()
+    }
+    top = SETTINGS["reporting"] | {"n": sizes} | floors
+    out = run(program, folder / "study.toml", study_text(top, problem | no_curves, best))
+    for kept in KEPT:
+        (folder / kept).unlink(missing_ok=True)
         if (out / kept).exists():
             shutil.copy(out / kept, folder)
     # The build and the machine. The resolved study is left out, since it holds local paths.
@@ -66,6 +68,6 @@ def make_row(program: str, name: str, problem: dict[str, Any]) -> None:
 
 
 if __name__ == "__main__":
-    for row, keys in SETTINGS["row"].items():
-        make_row(sys.argv[1], row, keys["problem"])
-    write_page(ATLAS, {row: keys["title"] for row, keys in SETTINGS["row"].items()})
+    for wanted in sys.argv[2:] or SETTINGS["row"]:
+        make_row(sys.argv[1], wanted)
+    write_page()
