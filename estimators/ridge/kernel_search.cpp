@@ -30,9 +30,8 @@ Setting KernelSearch::best(bool thorough, Index n, Fit& fit) {
 // search looks at those too, for as long as they cost no more than a few more parameters would.
 double KernelSearch::best_gamma(bool thorough, Index n) {
   const Knob& gamma = knobs_.front();
-  Valley valley(std::ssize(gamma.values), [&](Index place) -> Scored {
-    return at({{"gamma", gamma.values[place]}});
-  });
+  Valley valley(std::ssize(gamma.values),
+                [&](Index place) -> Scored { return at({{"gamma", gamma.values[place]}}); });
   const Index stride = thorough ? 3 : 1;
   if (thorough) valley.visit(gamma.start - stride);  // most often, that one is better
   double last = valley.visit(gamma.start);

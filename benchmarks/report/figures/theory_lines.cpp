@@ -24,7 +24,7 @@ void put_prediction(const Analysis& analysis, const Curve& like, const TheoryCur
   }
 }
 
-RiskCurve one_part(const PartsCurve& parts, double RiskParts::*part) {
+RiskCurve one_part(const PartsCurve& parts, double RiskParts::* part) {
   return [=](double n) {
     const auto risk = parts(n);
     return risk ? std::optional(*risk.*part) : std::nullopt;
