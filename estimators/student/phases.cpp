@@ -83,6 +83,7 @@ Descent Phases::try_descent(const ReluNetwork& start, double share) {
 }
 
 std::optional<Descent> Phases::glance(Index width) {
+  constexpr Index kMostGlances = 4;
   const Index enough = std::max<Index>(20 * width * data_.d(), 1024);
   if (!recipe_.glance || data_.n() < enough || recipe_.restarts < 2 || recipe_.phase1_steps ||
       recipe_.budget > 0 || recipe_.searches || !recipe_.even || !recipe_.quasi_newton ||
@@ -97,20 +98,27 @@ std::optional<Descent> Phases::glance(Index width) {
   brief.phase1_steps = real(brief.schedule(data_.n(), data_.d(), 1).dynamics.steps / 4);
   set_schedule(brief);
   glanced_ = true;
-  const ReluNetwork neurons = explore();
   const TrainingSet few = data_.top(std::max<Index>(enough, 2048));
-  // Most of the way down is found on those few rows.
+  std::optional<Descent> best;
+  while (runs_ < std::min(recipe_.restarts, kMostGlances)) {
+    const ReluNetwork neurons = explore();
+    Descent run = descend_quickly(few, select_neurons(few, neurons, width, true));
+    if (!run.converged || has_faint_neuron(few, run.network)) break;
+    if (best && same_function(few, run, *best))
+      return may_have_missed(few, run.network, neurons) ? std::nullopt : std::optional(run);
+    if (!best || run.loss < best->loss) best = std::move(run);
+  }
+  return std::nullopt;
+}
+
+Descent Phases::descend_quickly(const TrainingSet& few, const ReluNetwork& start) {
   const Index steps = schedule_.phase2_steps;
   const Descent rough =
-      guided_quasi_newton(few, select_neurons(few, neurons, width, true), std::min<Index>(steps, 8),
-                          descent_observer(steps, true));
-  const Descent run = guided_quasi_newton(data_, rough.network, std::min<Index>(steps, 100),
-                                          descent_observer(steps, false));
+      guided_quasi_newton(few, start, std::min<Index>(steps, 8), descent_observer(steps, true));
+  Descent run = guided_quasi_newton(data_, rough.network, std::min<Index>(steps, 100),
+                                    descent_observer(steps, false));
   gradients_ += real(rough.passes * few.n() + run.passes * data_.n());
-  const double price = real(data_.d()) * std::log(real(data_.n())) / real(5 * data_.n());
-  const bool settled = run.converged && !may_have_spare(few, run.network, price) &&
-                       !may_have_missed(few, run.network, neurons);
-  return settled ? std::optional(run) : std::nullopt;
+  return run;
 }
 
 DescentObserver Phases::descent_observer(Index steps, bool trial) const {
@@ -144,6 +152,15 @@ bool Phases::same_minimum(const Descent& run, const Descent& best) const {
   const double share = std::min(1.0, real(best.network.w.size()) / real(data_.n()));
   return run.network.width() == best.network.width() &&
          std::abs(run.loss - best.loss) <= 0.1 * share * best.loss + 1e-20 * data_.label_power();
+}
+
+bool Phases::same_function(const TrainingSet& few, const Descent& run, const Descent& best) const {
+  double apart = 0;
+  few.in_blocks([&](const Matrix& x, const Vector&) {
+    apart += (run.network(x) - best.network(x)).squaredNorm() / real(few.n());
+  });
+  const double from_noise = 2 * best.loss * real(best.network.w.size()) / real(data_.n());
+  return apart <= from_noise / 4 + 1e-20 * data_.label_power();
 }
 
 void Phases::report(Index restart, int phase, Index step, double objective,

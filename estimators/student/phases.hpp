@@ -30,8 +30,9 @@ class Phases {
   // The same, unobserved, and only for as long as 20 steps gain this share of the loss.
   Descent try_descent(const ReluNetwork& start, double share);
 
-  // A run with an eighth of Phase I's work, where the recipe and the sample allow one. It is kept
-  // only if the network needs every neuron, and nothing that was explored would add to it.
+  // A few runs with an eighth of Phase I's work, where the recipe and the sample allow them. The
+  // last is kept only if it repeats the best, no neuron is faint, and nothing that was explored
+  // would add to it. Each check alone lets some wrong networks through.
   std::optional<Descent> glance(Index width);
 
   // Phase II of the run numbered `restart` goes on, with the recipe's loss_power.
@@ -43,6 +44,10 @@ class Phases {
  private:
   void set_schedule(const Recipe& recipe);
   ReluNetwork explore_once();
+  // Phase II, of which most of the way down is found on those few rows.
+  Descent descend_quickly(const TrainingSet& few, const ReluNetwork& start);
+  // Their mean squared difference is within a quarter of 2L p/n, the error that the noise causes.
+  bool same_function(const TrainingSet& few, const Descent& run, const Descent& best) const;
   DescentObserver descent_observer(Index steps, bool trial) const;
   Descent descend(const ReluNetwork& start, Index steps, bool trial);
   void report(Index restart, int phase, Index step, double objective,

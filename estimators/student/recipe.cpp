@@ -48,8 +48,8 @@ Recipe::Recipe(Options& options)
                            "the most runs; they stop once the best loss has been reached twice");
   glance = options.flag(
       "glance", ours,
-      "with 1024 points, and 20 for each weight, try a short run before the restarts, and stop "
-      "if it leaves nothing to find");
+      "with 1024 points, and 20 for each weight, try up to four short runs before the restarts, "
+      "and stop if two agree and leave nothing to find");
   budget = options.number(
       "budget", 0, Range::at_least(0),
       "if above 0, spend this many one-point gradients, shared among all the restarts");

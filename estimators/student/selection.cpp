@@ -99,6 +99,12 @@ bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double 
   return weakest < 20 * price * errors(k) || weakest < 0.1 * (errors(0) - errors(k)) / real(k);
 }
 
+bool has_faint_neuron(const TrainingSet& data, const ReluNetwork& network) {
+  const Vector errors = errors_by_width(data, network, true);
+  const Index k = network.width();
+  return !(errors(k - 1) - errors(k) > errors(k) / 2);
+}
+
 // What q features gain by chance is the error times χ²_q / n.
 bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
                      const ReluNetwork& candidates) {

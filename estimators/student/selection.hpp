@@ -18,6 +18,10 @@ Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, b
 // little against `price`, or against what a typical one adds.
 bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price);
 
+// Whether some neuron explains under half as much as is left unexplained. A wrong network misses
+// less than its weakest neuron explains, so its fault could then pass for noise.
+bool has_faint_neuron(const TrainingSet& data, const ReluNetwork& network);
+
 // Whether least squares on its neurons' axes, the candidates', some random ones and x fits the
 // labels better than it does, by more than chance explains.
 bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,

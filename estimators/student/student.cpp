@@ -11,7 +11,7 @@ namespace {
 constexpr Index kFirstGuess = 4;
 
 // As many runs of the two phases as the recipe allows, until the best has been reached twice; or
-// none, if a glance leaves no doubt.
+// none, if glances leave no doubt.
 Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& context) {
   const BiasColumn columns(sample, recipe.biases);
   Phases phases(recipe, columns, context);
@@ -22,7 +22,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   };
   const std::optional<Descent> glance = phases.glance(width);
   Descent best = glance.value_or(Descent());
-  Index best_restart = 0;
+  Index best_restart = glance ? phases.runs() - 1 : 0;
   bool confirmed = glance.has_value();
   for (Index restart = 0; restart < recipe.restarts && !confirmed; ++restart) {
     Descent run;

@@ -24,16 +24,30 @@ TEST(Student, AGlanceThatItKeepsIsAsGoodAsTheRestarts) {
       return replicate.closed_forms().network_risk(found.network.value_or(ReluNetwork()));
     };
     const Fit quick = fit("student", "", sample);
-    kept += quick.chosen.at("restarts") == Value(1.0) ? 1 : 0;
-    EXPECT_NEAR(risk(quick) / risk(fit("student", "glance=false", sample)), 1, 0.15);
+    const Fit thorough = fit("student", "glance=false", sample);
+    kept += quick.chosen.at("phase1_steps") != thorough.chosen.at("phase1_steps") ? 1 : 0;
+    EXPECT_NEAR(risk(quick) / risk(thorough), 1, 0.15);
   }
   EXPECT_GE(kept, 6);
 }
 
+// On these, one short run in ten or twenty ends at a wrong network whose residuals pass for noise.
+TEST(Student, KeepsNoGlanceWhoseFaultTheNoiseHides) {
+  const std::map<std::string, Index> cases = {{"noise_sd=0.3", 8192},
+                                              {"teacher=conditioned condition=3 positive=5", 4000}};
+  for (const auto& [problem, n] : cases) {
+    EXPECT_EQ(share_estimate(measure_cells("student", "", problem, n, 24)["recovered"]).value, 1)
+        << problem;
+  }
+}
+
 TEST(Student, RestartsAfterAGlanceWithANeuronTooFewOrTooMany) {
   const Sample sample = draw("d=6 m=4").sample(2048);
-  for (const char* width : {"width=3", "width=5"})
-    EXPECT_GE(std::get<double>(fit("student", width, sample).chosen.at("restarts")), 3) << width;
+  const auto steps = [&](const std::string& options) {
+    return fit("student", options, sample).chosen.at("phase1_steps");
+  };
+  for (const std::string width : {"width=3", "width=5"})
+    EXPECT_EQ(steps(width), steps(width + " glance=false")) << width;
 }
 
 TEST(Student, RecoversHardTeachersWithItsDefaults) {
