@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.640
+height = 3.775
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -11,11 +11,11 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-2 1.00472 0.907429 1.102
-3 1.04831 0.968159 1.12846
-5 1.01031 0.977568 1.04305
-10 1.03656 1.01587 1.05724
-20 1.10878 1.0993 1.11825
+2 1.00586 0.909277 1.10244
+3 1.04374 0.962424 1.12505
+5 1.01158 0.977287 1.04587
+10 1.03646 1.01575 1.05716
+20 1.10939 1.09994 1.11885
 END
 $panel1_curve2 << END
 2 0.806308 0.652451 0.960166
@@ -25,11 +25,11 @@ $panel1_curve2 << END
 20 0.185543 0.173915 0.197171
 END
 $panel1_curve3 << END
-2 0.614069 0.314152 0.913986
-3 0.669417 0.518822 0.820013
-5 0.54885 0.500498 0.597202
-10 0.354666 0.330627 0.378704
-20 0.355249 0.316708 0.39379
+2 0.664408 0.453461 0.875355
+3 0.682571 0.531606 0.833535
+5 0.551193 0.502839 0.599547
+10 0.355674 0.332232 0.379117
+20 0.356405 0.317605 0.395205
 END
 $panel1_curve4 << END
 2 0.802594 0.802594 0.802594
@@ -84,7 +84,7 @@ set label "dimension d" at graph 0.5, screen Y(2.660) center
 unset logscale x; set xrange [1.824003e+00:2.192978e+01]; set logscale x
 set xlabel ""
 set xtics ("2" 2 0, "3" 3 0, "5" 5 0, "10" 10 0, "20" 20 0)
-unset logscale y; set yrange [7.683716e-02:1.187996e+00]
+unset logscale y; set yrange [7.704180e-02:1.184381e+00]
 set ylabel ""
 set ytics ("0.2" 0.2 0, "0.4" 0.4 0, "0.6" 0.6000000000000001 0, "0.8" 0.8 0, "1" 1 0)
 set label "student" at screen X(0.300), Y(2.847) front
@@ -102,6 +102,7 @@ set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(3.387) front
 set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.522) front
 set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ, each fitted on the sizes that rates.csv gives." at screen X(0.060), Y(3.657) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.235
+height = 3.505
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -11,8 +11,8 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-32 1.09628 1.04398 1.14858
-50 1.12529 1.03485 1.21573
+32 1.10366 1.06016 1.14715
+50 1.12631 1.05676 1.19586
 END
 $panel1_curve2 << END
 32 0.0882353 0.0882353 0.0882353
@@ -54,7 +54,7 @@ set label "dimension d" at graph 0.5, screen Y(2.660) center
 unset logscale x; set xrange [1.999980e+01:8.000080e+01]; set logscale x
 set xlabel ""
 set xtics ("32" 32 0, "50" 50 0)
-unset logscale y; set yrange [-1.178987e-02:1.285222e+00]
+unset logscale y; set yrange [-1.059794e-02:1.264164e+00]
 set ylabel ""
 set ytics ("0" 0 0, "0.5" 0.5 0, "1" 1 0)
 set label "student" at screen X(0.300), Y(2.847) front
@@ -64,6 +64,8 @@ set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ, fitted on n = 10240 to 40960; for student at d" at screen X(0.060), Y(3.252) front tc rgb '#555555'
+set label "= 50, on 25000 to 100000." at screen X(0.060), Y(3.388) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:2 with lines lc rgb '#999999' lw 1.3 dt (1,4), \
      $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \

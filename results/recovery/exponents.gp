@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.235
+height = 3.640
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -11,10 +11,10 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-3 1.03556 0.830272 1.24085
-5 1.17293 1.07422 1.27163
-10 1.17491 1.13591 1.21392
-20 1.13276 1.11118 1.15433
+3 1.03572 0.830515 1.24092
+5 1.17228 1.07343 1.27112
+10 1.16946 1.13013 1.20879
+20 1.12999 1.10979 1.15019
 END
 $panel1_curve2 << END
 3 0.6 0.6 0.6
@@ -60,7 +60,7 @@ set label "dimension d" at graph 0.5, screen Y(2.660) center
 unset logscale x; set xrange [2.780741e+00:2.157698e+01]; set logscale x
 set xlabel ""
 set xtics ("3" 3 0, "5" 5 0, "10" 10 0, "20" 20 0)
-unset logscale y; set yrange [6.824668e-02:1.339765e+00]
+unset logscale y; set yrange [6.827750e-02:1.339220e+00]
 set ylabel ""
 set ytics ("0.5" 0.5 0, "1" 1 0)
 set label "student" at screen X(0.300), Y(2.847) front
@@ -70,6 +70,9 @@ set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
+set label "Risk ∝ 1/nᵅ, fitted on n = 54 to 360; for student at d = 5," at screen X(0.060), Y(3.252) front tc rgb '#555555'
+set label "on 150 to 1000; for student at d = 10," at screen X(0.060), Y(3.387) front tc rgb '#555555'
+set label "on 600 to 4000; for student at d = 20, on 2400 to 16000." at screen X(0.060), Y(3.522) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:2 with lines lc rgb '#999999' lw 1.3 dt (1,4), \
      $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.100
+height = 3.370
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -11,12 +11,11 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-8 2.58971 2.08445 3.09497
-16 3.28455 3.04036 3.52874
+8 2.59773 2.08665 3.10882
+16 3.28878 3.04064 3.53692
 END
 $panel1_curve2 << END
-8 1.52885 0.966297 2.12478
-32 3.77635 3.40036 4.15233
+8 1.83353 1.24544 2.44439
 END
 $panel1_curve3 << END
 8 1.77079 1.77079 1.77079
@@ -51,12 +50,12 @@ set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.080); set bmargin at screen Y(2.380)
 set label "exponent α" at screen X(0.080), graph 0.5 center rotate by 90
 set label "dimension d" at graph 0.5, screen Y(2.660) center
-unset logscale x; set xrange [7.568385e+00:3.382492e+01]; set logscale x
+unset logscale x; set xrange [5.656798e+00:2.262764e+01]; set logscale x
 set xlabel ""
 set xtics ("8" 8 0, "16" 16 0, "32" 32 0)
-unset logscale y; set yrange [9.662874e-01:4.332711e+00]
+unset logscale y; set yrange [1.245427e+00:3.666658e+00]
 set ylabel ""
-set ytics ("1" 1 0, "2" 2 0, "3" 3 0, "4" 4 0)
+set ytics ("1.5" 1.5 0, "2" 2 0, "2.5" 2.5 0, "3" 3 0, "3.5" 3.5 0)
 set label "RBF ridge" at screen X(0.300), Y(2.847) front
 set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
@@ -65,8 +64,10 @@ set arrow from screen X(1.700), Y(2.847) to screen X(1.900), Y(2.847) nohead fro
 set label '' at screen X(1.800), Y(2.847) front point pt 5 ps marker_size lc rgb '#0072b2'
 set label "linear floor, predicted" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "Risk ∝ 1/nᵅ, fitted on n = 48 to 192; for RBF ridge at d =" at screen X(0.060), Y(3.118) front tc rgb '#555555'
+set label "16, on 96 to 384." at screen X(0.060), Y(3.253) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel1_curve2 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
      $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size

@@ -12,13 +12,13 @@ floor_shade = "#ececec"
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
 8 44 38.088 50.4716
-16 140 136.511 143.396
-32 509 482.544 537.414
+16 140 136.753 143.993
+32 511 484.052 539.845
 END
 $panel1_curve2 << END
-8 34 30.8244 37.5282
-16 84 54.8006 128.955
-32 189 167.465 213.929
+8 35 31.4779 38.3294
+16 73 56.7471 93.9625
+32 198 175.855 222.184
 END
 $panel1_curve3 << END
 8 31 30.3948 31.6172
@@ -57,13 +57,13 @@ set label "dimension d" at graph 0.5, screen Y(2.660) center
 unset logscale x; set xrange [7.568385e+00:3.382492e+01]; set logscale x
 set xlabel ""
 set xtics ("8" 8 0, "16" 16 0, "32" 32 0)
-unset logscale y; set yrange [2.709536e+01:6.028565e+02]; set logscale y
+unset logscale y; set yrange [2.709047e+01:6.056927e+02]; set logscale y
 set ylabel ""
 set ytics ("" 30 1, "" 40 1, "50" 50 0, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "100" 100 0, "200" 200 0, "" 300 1, "" 400 1, "500" 500 0, "" 600 1)
 set label "RBF ridge (k = 1.77, 1.66 to 1.88)" at screen X(0.300), Y(2.847) front
 set arrow from screen X(0.060), Y(2.847) to screen X(0.260), Y(2.847) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.847) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "rfm (k = 1.24, 1.12 to 1.35)" at screen X(0.300), Y(2.982) front
+set label "rfm (k = 1.25, 1.14 to 1.36)" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
 set label "linear floor, measured (k = 1.91, 1.89 to 1.92)" at screen X(0.300), Y(3.117) front
