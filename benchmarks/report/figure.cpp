@@ -84,6 +84,15 @@ void widen_if_lone(Curve& curve, const Axis& x) {
 
 }  // namespace
 
+std::string tick_text(const Value& value) {
+  const auto* number = std::get_if<double>(&value);
+  if (number == nullptr) return to_text(value);
+  const double exponent = std::round(std::log10(*number));
+  if (*number > 0 && std::abs(exponent) > 4 && *number == std::pow(10, exponent))
+    return power_of_ten(static_cast<int>(exponent));
+  return to_text(value).size() > 6 ? fmt::format("{:g}", *number) : to_text(value);
+}
+
 std::string Curve::ink() const { return look.colour.empty() ? colour(style) : look.colour; }
 
 int Curve::symbol() const { return look.marker < 0 ? marker(style) : look.marker; }

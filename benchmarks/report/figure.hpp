@@ -7,6 +7,7 @@
 
 #include "benchmarks/analysis/statistics.hpp"
 #include "benchmarks/study/plot.hpp"
+#include "core/value.hpp"
 
 namespace riskbench {
 
@@ -42,6 +43,9 @@ struct Tick {
   double at;
   std::string text;  // empty for a minor tick
 };
+
+// A key's value, kept short.
+std::string tick_text(const Value& value);
 
 struct Axis {
   std::string label;

@@ -42,12 +42,6 @@ std::string problem_title(const Plan& plan, std::size_t problem, const std::stri
   return plan.describe(problem, except, setting_in_words);
 }
 
-std::string tick_text(const Value& value) {
-  const auto* number = std::get_if<double>(&value);
-  return number != nullptr && to_text(value).size() > 6 ? fmt::format("{:g}", *number)
-                                                        : to_text(value);
-}
-
 std::string exponent_text(double exponent) {
   const std::string text = fmt::format("{:.2f}", exponent);
   return text == "-0.00" ? "0.00" : text;

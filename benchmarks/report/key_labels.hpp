@@ -14,7 +14,4 @@ std::string problem_title(const Plan& plan, std::size_t problem, const std::stri
 // To two decimals. One that rounds to 0 has no sign.
 std::string exponent_text(double exponent);
 
-// A key's value, kept short.
-std::string tick_text(const Value& value);
-
 }  // namespace riskbench

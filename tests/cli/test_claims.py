@@ -190,3 +190,21 @@ def test_any_label_stays_text_in_svg_and_latex():
     Path("page.tex").write_text(page)
     done = subprocess.run(["pdflatex", "-interaction=nonstopmode", "page"], capture_output=True)
     assert done.returncode == 0, re.findall(b"(?m)^!.*", done.stdout)
+
+
+def test_every_figure_says_what_its_intervals_are():
+    run(SMALL.replace("d = 3", "d = [3, 4]"), "--set=measured_floor=0")
+    for name in ("risk", "local_exponents", "recovery", "bias_variance", "cost"):
+        lone = {len(curve["dots"]) == 1 for curve in curves("measured", name)}
+        marks = "Bands and bars" if len(lone) == 2 else "Bars" if True in lone else "Bands"
+        assert figure(name)["footnotes"][0] == f"Markers: measured. {marks}: 95% intervals.", name
+    assert "Bars" in figure("cost")["footnotes"][0]
+    riskbench("report", "out", "--set=plot.notes=false")
+    assert figure("recovery")["footnotes"] == []
+
+
+def test_a_swept_power_of_ten_is_written_as_one():
+    study = "n = 16\nreplicates = 2\nmeasured_floor = 0\n[[estimator]]\nname = 'krr'\n"
+    run(study + "ridge = [0, 1e-7, 2e-7, 0.01]", "--set=plot.x=ridge")
+    ticks = figure("risk")["panels"][0]["x"]["ticks"]
+    assert [tick[1] for tick in ticks] == ["0", "10⁻⁷", "2e-07", "0.01"]

@@ -39,15 +39,14 @@ std::vector<NamedRate> rates_in_legend(const Analysis& analysis) {
   return rates;
 }
 
+bool has(const Figure& figure, Stroke stroke) {
+  return std::ranges::any_of(figure.panels, [&](const Panel& panel) {
+    return std::ranges::count(panel.curves, stroke, &Curve::stroke) > 0;
+  });
+}
+
 // What the strokes mean, for those that the figure has.
 std::string key_to(const Figure& figure, const Plan& plan, const std::vector<NamedRate>& rates) {
-  const auto has = [&](Stroke stroke) {
-    return std::ranges::any_of(figure.panels, [&](const Panel& panel) {
-      return std::ranges::any_of(panel.curves, [&](const Curve& curve) {
-        return curve.stroke == stroke && curve.style >= 0;
-      });
-    });
-  };
   std::string key;
   if (plan.plot.notes && !rates.empty())
     key = fmt::format("{} ∝ 1/nᵅ, {}. ",
@@ -55,13 +54,8 @@ std::string key_to(const Figure& figure, const Plan& plan, const std::vector<Nam
                       : plan.on_data()          ? "MSE"
                                                 : "Risk",
                       fitted_sizes(rates));
-  if (plan.plot.notes && has(Stroke::kMeasured))
-    key += fmt::format(
-        "Markers: measured. Bands{}: 95% intervals{}. ", rates.empty() ? "" : " and ranges",
-        !plan.on_data()                            ? ""
-        : plan.problems[0].spec.data.test_rows > 0 ? ", over samples, on one fixed test set"
-                                                   : ", over splits of one data set");
-  if (has(Stroke::kFailed)) key += "×: some cells failed.";
+  key += key_to_intervals(figure, plan, !rates.empty());
+  if (has(figure, Stroke::kFailed)) key += " ×: some cells failed.";
   return std::string(trimmed(key));
 }
 
@@ -122,8 +116,7 @@ Figure framed(const Analysis& analysis, std::vector<std::pair<Panel, std::size_t
   }
   const auto rates =
       by_size && plan.problems.size() == 1 ? rates_in_legend(analysis) : std::vector<NamedRate>();
-  if (const std::string key = key_to(figure, plan, rates); !key.empty())
-    figure.panels[0].footnotes.insert(figure.panels[0].footnotes.begin(), key);
+  put_key(figure, key_to(figure, plan, rates));
   add_slope_guides(figure, guided, plot.y_range.empty());
   return figure;
 }
@@ -187,10 +180,7 @@ Figure risk_figure(const Analysis& analysis) {
   for (auto& [panel, problem] : drafts) panel.y.log = log;
   Figure figure = framed(analysis, std::move(drafts), of_rates);
   figure.caption = fmt::format("Mean {}.", words);
-  const bool shaded = std::ranges::any_of(figure.panels, [](const Panel& panel) {
-    return std::ranges::count(panel.curves, Stroke::kFloor, &Curve::stroke) > 0;
-  });
-  if (shaded) {
+  if (has(figure, Stroke::kFloor)) {
     figure.caption +=
         " No linear estimator's mean over the target's draws or symmetries lies in the shaded "
         "region. Its edge is measured where it has black markers, and otherwise predicted.";

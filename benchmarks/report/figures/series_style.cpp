@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "core/lists.hpp"
 
@@ -68,6 +69,30 @@ void apply_plot(const Plot& plot, std::vector<Figure>& figures) {
     figure.size = plot.size;
     figure.legend = plot.legend;
   }
+}
+
+std::string key_to_intervals(const Figure& figure, const Plan& plan, bool ranges) {
+  std::set<std::string> marks;
+  for (const Panel& panel : figure.panels) {
+    for (const Curve& curve : panel.curves) {
+      if (curve.stroke == Stroke::kMeasured) marks.insert(curve.dots.size() > 1 ? "Bands" : "Bars");
+    }
+  }
+  if (marks.empty() || !plan.plot.notes) return "";
+  const std::string what = marks.size() == 1 ? *marks.begin()
+                           : ranges          ? "Bands, bars"
+                                             : "Bands and bars";
+  return fmt::format("Markers: measured. {}{}: 95% intervals{}.", what, ranges ? " and ranges" : "",
+                     !plan.on_data() ? ""
+                     : plan.problems[0].spec.data.test_rows > 0
+                         ? ", over samples, on one fixed test set"
+                         : ", over splits of one data set");
+}
+
+void put_key(Figure& figure, const std::string& key) {
+  if (key.empty() || figure.panels.empty()) return;
+  std::vector<std::string>& notes = figure.panels[0].footnotes;
+  notes.insert(notes.begin(), key);
 }
 
 std::vector<Slope> theorem_slopes(const Analysis& analysis, std::size_t problem) {

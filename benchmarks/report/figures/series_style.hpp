@@ -14,6 +14,12 @@ bool is_hidden(const Plot& plot, TheoryCurve::Kind kind);
 // Gives each figure the plot's size and legend.
 void apply_plot(const Plot& plot, std::vector<Figure>& figures);
 
+// A sentence that says what is measured, and what its bands or bars are. It is empty if nothing is,
+// or if the plot wants no notes. With `ranges`, it covers those in the legend too.
+std::string key_to_intervals(const Figure& figure, const Plan& plan, bool ranges = false);
+// Puts `key` first under the figure, unless either is empty.
+void put_key(Figure& figure, const std::string& key);
+
 struct Slope {
   double exponent;
   std::string source;

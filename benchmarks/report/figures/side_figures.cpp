@@ -56,13 +56,29 @@ std::vector<Dot> slopes_between(const std::map<Index, Estimate>& curve) {
   return dots;
 }
 
+// Each dot with a bar of its own, on a plain line. A band would fold over itself where x turns
+// back.
+std::vector<Curve> with_bars(const std::vector<Curve>& curves) {
+  std::vector<Curve> pieces;
+  for (const Curve& curve : curves) {
+    for (const Dot& dot : curve.dots) pieces.emplace_back(curve).dots = {dot};
+    if (curve.dots.size() > 1) pieces.emplace_back(curve).stroke = Stroke::kLine;
+  }
+  return pieces;
+}
+
+Figure with_key(Figure figure, const Analysis& analysis) {
+  put_key(figure, key_to_intervals(figure, analysis.plan()));
+  return figure;
+}
+
 }  // namespace
 
 Figure recovery_figure(const Analysis& analysis) {
   Figure figure{
       "recovery",
       "The share of replicates in which every teacher neuron has a partner of the same sign, with "
-      "cosine 0.95 or more. Bands are Wilson's 95% intervals."};
+      "cosine 0.95 or more. The 95% intervals are Wilson's."};
   const Axis share{
       "share recovered", false, {{0, "0"}, {0.25, ""}, {0.5, "0.5"}, {0.75, ""}, {1, "1"}}};
   std::vector<Panel> panels =
@@ -91,7 +107,7 @@ Figure recovery_figure(const Analysis& analysis) {
     if (Panel* added = figure.add(std::move(panel)))
       std::tie(added->y.low, added->y.high) = std::pair(-0.04, 1.04);
   }
-  return figure;
+  return with_key(std::move(figure), analysis);
 }
 
 Figure bias_variance_figure(const Analysis& analysis) {
@@ -107,14 +123,15 @@ Figure bias_variance_figure(const Analysis& analysis) {
     figure.add(biases[i]);
     figure.add(variances.at(i));
   }
-  return figure;
+  return with_key(std::move(figure), analysis);
 }
 
 Figure cost_figure(const Analysis& analysis) {
   const std::string score = analysis.plan().metric_words();
-  Figure figure{"cost", "Mean " + score +
-                            ", with its 95% interval, against the median time of one fit, tuning "
-                            "included. Each marker is a sample size."};
+  Figure figure{"cost",
+                "Mean " + score +
+                    ", with its 95% interval, against the median time of one fit, tuning "
+                    "included. Each marker is a sample size, and a line joins them in order."};
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (const Point& point : summary.points) {
@@ -124,9 +141,11 @@ Figure cost_figure(const Analysis& analysis) {
     }
     return found;
   };
-  for (Panel& panel : by_problem(analysis, {"median seconds for a fit"}, {score}, dots))
+  for (Panel& panel : by_problem(analysis, {"median seconds for a fit"}, {score}, dots)) {
+    panel.curves = with_bars(panel.curves);
     figure.add(std::move(panel));
-  return figure;
+  }
+  return with_key(std::move(figure), analysis);
 }
 
 Figure local_exponents_figure(const Analysis& analysis) {
@@ -161,7 +180,7 @@ Figure local_exponents_figure(const Analysis& analysis) {
     }
     figure.add(std::move(panels[p]));
   }
-  return figure;
+  return with_key(std::move(figure), analysis);
 }
 
 Figure exponents_figure(const Analysis& analysis) {
@@ -221,7 +240,7 @@ Figure exponents_figure(const Analysis& analysis) {
       panel.footnotes.push_back(fmt::format("Risk ∝ 1/nᵅ, {}.", fitted_sizes(drawn)));
     if (std::ranges::any_of(panel.curves, is_a_trend)) figure.add(std::move(panel));
   }
-  return figure;
+  return with_key(std::move(figure), analysis);
 }
 
 }  // namespace riskbench
