@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 6.800
-height = 3.370
+height = 3.505
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -167,18 +167,18 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.233)
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "share recovered" at screen X(0.080), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-4.163678e-01:1.416378e+00]
 set xlabel ""
-set xtics ("0" 0 0, "1e+07" 1 0)
+set xtics ("0" 0 0, "10⁷" 1 0)
 unset logscale y; set yrange [-6.000060e-02:1.060011e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)
-set label "d = 10, n = 5 m d" at screen X(1.876), Y(0.108) front center
-set label "d = 20, n = 5 m d" at screen X(5.276), Y(0.108) front center
+set label "d = 10, n = 5 m d" at screen X(1.910), Y(0.108) front center
+set label "d = 20, n = 5 m d" at screen X(5.310), Y(0.108) front center
 set label "default" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
@@ -212,6 +212,7 @@ set label '' at screen X(1.830), Y(3.252) front point pt 10 ps marker_size lc rg
 set label "cooled" at screen X(3.640), Y(3.252) front
 set arrow from screen X(3.400), Y(3.252) to screen X(3.600), Y(3.252) nohead front lc rgb '#777777' lw 1.3
 set label '' at screen X(3.500), Y(3.252) front point pt 7 ps marker_size lc rgb '#777777'
+set label "Markers: measured. Bars: 95% intervals." at screen X(0.060), Y(3.388) front tc rgb '#555555'
 plot $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel1_curve2 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
      $panel1_curve3 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
@@ -258,13 +259,13 @@ plot $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, 
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.633)
+set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "share recovered" at screen X(3.480), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-4.163678e-01:1.416378e+00]
 set xlabel ""
-set xtics ("0" 0 0, "1e+07" 1 0)
+set xtics ("0" 0 0, "10⁷" 1 0)
 unset logscale y; set yrange [-4.000040e-02:1.040010e+00]
 set ylabel ""
 set ytics ("0" 0 0, "" 0.25 1, "0.5" 0.5 0, "" 0.75 1, "1" 1 0)

@@ -221,18 +221,18 @@ set ytics offset 0.6, 0
 set clip two
 
 unset label; unset arrow; unset object
-set lmargin at screen X(0.520); set rmargin at screen X(3.233)
+set lmargin at screen X(0.520); set rmargin at screen X(3.300)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-5.304053e-01:1.530415e+00]
 set xlabel ""
-set xtics ("0" 0 0, "1e+07" 1 0)
+set xtics ("0" 0 0, "10⁷" 1 0)
 unset logscale y; set yrange [1.797609e-03:3.203484e-02]; set logscale y
 set ylabel ""
 set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)
-set label "d = 10, n = 5 m d" at screen X(1.876), Y(0.108) front center
-set label "d = 20, n = 5 m d" at screen X(5.276), Y(0.108) front center
+set label "d = 10, n = 5 m d" at screen X(1.910), Y(0.108) front center
+set label "d = 20, n = 5 m d" at screen X(5.310), Y(0.108) front center
 set label "default" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
@@ -273,7 +273,7 @@ set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead fro
 set label '' at screen X(0.160), Y(3.522) front point pt 7 ps marker_size lc rgb '#000000'
 set label "least squares, predicted: v²md/n" at screen X(2.527), Y(3.522) front
 set arrow from screen X(2.287), Y(3.522) to screen X(2.487), Y(3.522) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.657) front tc rgb '#555555'
+set label "Markers: measured. Bars: 95% intervals." at screen X(0.060), Y(3.657) front tc rgb '#555555'
 plot $panel1_curve28 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve27 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
      $panel1_curve1 using 1:2:3:4 with yerrorbars lc rgb '#d55e00' lw 1.3 pt 0, \
@@ -332,13 +332,13 @@ plot $panel1_curve28 using 1:3:4 with filledcurves fc rgb floor_shade fs solid n
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
 unset label; unset arrow; unset object
-set lmargin at screen X(3.920); set rmargin at screen X(6.633)
+set lmargin at screen X(3.920); set rmargin at screen X(6.700)
 set tmargin at screen Y(0.215); set bmargin at screen Y(2.515)
 set label "excess risk" at screen X(3.480), graph 0.5 center rotate by 90
 set label "budget" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [-5.304053e-01:1.530415e+00]
 set xlabel ""
-set xtics ("0" 0 0, "1e+07" 1 0)
+set xtics ("0" 0 0, "10⁷" 1 0)
 unset logscale y; set yrange [1.797609e-03:3.203484e-02]; set logscale y
 set ylabel ""
 set ytics ("0.002" 0.002 0, "" 0.003 1, "" 0.004 1, "0.005" 0.005 0, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "0.01" 0.01 0, "0.02" 0.02 0, "" 0.03 1)

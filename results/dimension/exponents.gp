@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.775
+height = 3.910
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -102,7 +102,8 @@ set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(3.387) front
 set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.522) front
 set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ, each fitted on the sizes that rates.csv gives." at screen X(0.060), Y(3.657) front tc rgb '#555555'
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.658) front tc rgb '#555555'
+set label "Risk ∝ 1/nᵅ, each fitted on the sizes that rates.csv gives." at screen X(0.060), Y(3.793) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \

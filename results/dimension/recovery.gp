@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.370
+height = 3.505
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -106,6 +106,7 @@ set label '' at screen X(1.800), Y(3.117) front point pt 13 ps marker_size lc rg
 set label "d = 20" at screen X(0.300), Y(3.252) front
 set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#e69f00' lw 1.3
 set label '' at screen X(0.160), Y(3.252) front point pt 11 ps marker_size lc rgb '#e69f00'
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.388) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.2 noborder, \

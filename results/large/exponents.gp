@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.505
+height = 3.640
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -64,8 +64,9 @@ set label "guide: floor\047s limit, 3/(d+2)" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
 set label "guide: paper\047s bound, (d+2)/(2d+2)" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#999999' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ, fitted on n = 10240 to 40960; for student at d" at screen X(0.060), Y(3.252) front tc rgb '#555555'
-set label "= 50, on 25000 to 100000." at screen X(0.060), Y(3.388) front tc rgb '#555555'
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(3.252) front tc rgb '#555555'
+set label "Risk ∝ 1/nᵅ, fitted on n = 10240 to 40960; for student at d" at screen X(0.060), Y(3.387) front tc rgb '#555555'
+set label "= 50, on 25000 to 100000." at screen X(0.060), Y(3.522) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:2 with lines lc rgb '#999999' lw 1.3 dt (1,4), \
      $panel1_curve2 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \

@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 4.180
+height = 4.315
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -145,6 +145,7 @@ set label '' at screen X(0.160), Y(3.927) front point pt 8 ps marker_size lc rgb
 set label "Gaussian noise, noise s.d. = 0.5" at screen X(0.300), Y(4.062) front
 set arrow from screen X(0.060), Y(4.062) to screen X(0.260), Y(4.062) nohead front lc rgb '#999933' lw 1.3
 set label '' at screen X(0.160), Y(4.062) front point pt 12 ps marker_size lc rgb '#999933'
+set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(4.197) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \

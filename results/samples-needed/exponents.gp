@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.370
+height = 3.505
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -64,8 +64,9 @@ set arrow from screen X(1.700), Y(2.847) to screen X(1.900), Y(2.847) nohead fro
 set label '' at screen X(1.800), Y(2.847) front point pt 5 ps marker_size lc rgb '#0072b2'
 set label "linear floor, predicted" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#000000' lw 1 dt (5,4)
-set label "Risk ∝ 1/nᵅ, fitted on n = 48 to 192; for RBF ridge at d =" at screen X(0.060), Y(3.118) front tc rgb '#555555'
-set label "16, on 96 to 384." at screen X(0.060), Y(3.253) front tc rgb '#555555'
+set label "Markers: measured. Bands and bars: 95% intervals." at screen X(0.060), Y(3.117) front tc rgb '#555555'
+set label "Risk ∝ 1/nᵅ, fitted on n = 48 to 192; for RBF ridge at d =" at screen X(0.060), Y(3.252) front tc rgb '#555555'
+set label "16, on 96 to 384." at screen X(0.060), Y(3.387) front tc rgb '#555555'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:2:3:4 with yerrorbars lc rgb '#0072b2' lw 1.3 pt 0, \
      $panel1_curve3 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
