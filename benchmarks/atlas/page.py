@@ -49,7 +49,7 @@ def what_is_left(row: Row) -> list[str]:
         holds_from({n: row.learner.risks[n].high < floor.low for n, floor in row.floor.items()}),
         f"{stated(bayes)}, {row.trends[TABLE_N]}" if bayes.value > 0 else "0",
         left[0],
-        f"**{left[1]}**",
+        f"**{left[1]}**" if bayes.low > 0 else left[1],
     ]
 
 

@@ -6,14 +6,16 @@ from typing import Any
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
-from matplotlib.ticker import NullLocator
+from matplotlib.ticker import NullLocator, StrMethodFormatter
 from rows import SETTINGS, TABLE_N, Curve, Row
 
 COLOURS = {"linear": "#0072b2", "learner": "#d55e00"}
+# The linear side is drawn larger, so that it shows where the learner coincides with it.
+SIZES = {"linear": 1.5, "learner": 1.0}
 SHAPES = "osD^vP<>X*"
-FLOOR: dict[str, Any] = {"color": "black", "marker": ".", "linewidth": 1}
-PREDICTED: dict[str, Any] = {"color": "black", "linestyle": "--", "linewidth": 1}
-BAYES: dict[str, Any] = {"color": "#666666", "marker": "s", "mfc": "white", "ms": 3, "linewidth": 1}
+FLOOR: dict[str, Any] = {"color": "black", "marker": ".", "ms": 4, "linewidth": 0.8, "zorder": 3}
+PREDICTED: dict[str, Any] = {"color": "black", "linestyle": "--", "linewidth": 0.8, "zorder": 3}
+BAYES: dict[str, Any] = {"color": "#666666", "marker": "s", "mfc": "white", "ms": 5, "linewidth": 1}
 
 Markers = dict[tuple[str, str], dict[str, Any]]  # by side and label
 
@@ -26,21 +28,24 @@ def line(panel: Axes, points: Curve, style: dict[str, Any]) -> None:
 
 
 def fill(panel: Axes, row: Row, markers: Markers) -> None:
-    line(panel, row.floor, FLOOR)
-    line(panel, {n: at for n, at in row.predicted_floor.items() if n >= TABLE_N}, PREDICTED)
     bayes = {n: at for n, at in row.bayes.items() if at.low > 0}
     line(panel, bayes, BAYES)
+    line(panel, row.floor, FLOOR)
+    line(panel, {n: at for n, at in row.predicted_floor.items() if n >= TABLE_N}, PREDICTED)
     if lacking := [n for n in row.bayes if n not in bayes]:
-        note = f"Bayes floor: may be 0 from n = {lacking[0]}"
+        note = "Bayes floor: may be 0" + (f" from n = {lacking[0]}" if bayes else "")
         panel.text(0.03, 0.03, note, transform=panel.transAxes, fontsize=8, color=BAYES["color"])
     for name, colour in COLOURS.items():
         side = getattr(row, name)
-        line(panel, side.risks, {"color": colour})
+        line(panel, side.risks, {"color": colour, "linewidth": SIZES[name] ** 2})
         for n, label in side.labels.items():
             panel.plot(n, side.risks[n].value, **markers[name, label])
     panel.set_title(row.title, fontsize=10)
     panel.set_xticks(SETTINGS["n"][::2], map(str, SETTINGS["n"][::2]))
     panel.xaxis.set_minor_locator(NullLocator())
+    low, high = panel.get_ylim()
+    if high < 10 * low:
+        panel.yaxis.set_minor_formatter(StrMethodFormatter("{x:g}"))
     panel.tick_params(which="both", labelsize=8)
     panel.spines[["top", "right"]].set_visible(False)
 
@@ -52,7 +57,8 @@ def draw(rows: list[Row], path: Path) -> None:
             label for row in rows for label in getattr(row, name).labels.values()
         )
         for place, label in enumerate(labels):
-            markers[name, label] = {"color": colour, "marker": SHAPES[place], "ms": 5, "ls": ""}
+            look = {"marker": SHAPES[place], "ms": 4.3 * SIZES[name], "ls": ""}
+            markers[name, label] = {"color": colour} | look
     figure = Figure(figsize=(12.5, 8), layout="constrained")
     panels = figure.subplots((len(rows) + 3) // 4, 4, sharex=True)
     for row, panel in zip(rows, panels.flat, strict=False):
