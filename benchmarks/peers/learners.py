@@ -48,6 +48,11 @@ def row(case: str, side: str, runs: int, measure: str, value: float) -> Row:
     return {"case": case, "side": side, "runs": runs, "measure": measure, "value": value}
 
 
+def ends(table: Mapping[str, list[Any]], i: int) -> Row:
+    """The interval in row i of one of a study's tables."""
+    return {end: table[end][i] for end in ("ci_low", "ci_high")}
+
+
 def ratio_row(case: str, side: str, measure: str, above: Any, below: Any) -> Row:
     """The ratio of two means over the same runs, with a bootstrap's 95% interval."""
     above, below = np.asarray(above), np.asarray(below)
@@ -76,11 +81,11 @@ def width_search(seed: int) -> Iterator[Row]:
             study = {"seed": seed, "n": [n], "replicates": replicates, "problem": {"d": d, "m": m}}
             results = run(study | {"estimator": [{"name": "student"}, SEARCH]})
             widths = [json.loads(text)["width"] for text in column(results, "search", "chosen")]
-            case = (f"d = {d}, m = {m}, n = {n}", "search", replicates)
-            yield row(*case, "share with the right m", widths.count(m) / replicates)
+            case, share = f"d = {d}, m = {m}, n = {n}", widths.count(m) / replicates
+            yield row(case, "search", replicates, "share with the right m", share)
             for name in ("excess_risk", "fit_seconds"):
-                ratio = sum(column(results, "search", name)) / sum(column(results, "student", name))
-                yield row(*case, f"{name} over the told student's", ratio)
+                sides = (column(results, label, name) for label in ("search", "student"))
+                yield ratio_row(case, "search", f"{name} over the told student's", *sides)
 
 
 def against_the_floor(
@@ -92,10 +97,11 @@ def against_the_floor(
     for case, (n, problem) in problems.items():
         study = {"seed": seed, "n": [n], "replicates": replicates, "problem": problem}
         results = run(study | {"estimator": LEARNERS}, peers)
-        floor = results.theory["value"][results.theory["curve"].index("measured-floor")]
-        means = zip(results.summary["label"], results.summary["mean"], strict=True)
-        for side, value in [("floor", floor), *means]:
-            yield row(case, side, replicates, "mean risk", value)
+        theory, summary = results.theory, results.summary
+        i = theory["curve"].index("measured-floor")
+        yield row(case, "floor", replicates, "mean risk", theory["value"][i]) | ends(theory, i)
+        for i, side in enumerate(summary["label"]):
+            yield row(case, side, replicates, "mean risk", summary["mean"][i]) | ends(summary, i)
 
 
 def hard_problems(seed: int) -> Iterator[Row]:

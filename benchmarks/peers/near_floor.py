@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
-from learners import Row, column, main, ratio_row, row, run
+from learners import Row, column, ends, main, ratio_row, row, run
 from public_data import TABLES, mnist
 
 import riskbench
@@ -34,8 +34,7 @@ def loss_power(seed: int) -> Iterator[Row]:
                 yield ratio_row(case, "auto", f"{name} over the default's", own, default)
         rates = results.rates
         for i, label in enumerate(rates["label"] if noise == "uniform" else []):
-            found = row("uniform noise", label, 20, "exponent", rates["exponent"][i])
-            yield found | {end: rates[end][i] for end in ("ci_low", "ci_high")}
+            yield row("uniform noise", label, 20, "exponent", rates["exponent"][i]) | ends(rates, i)
 
 
 def over_the_floor(case: str, n: int, problem: dict[str, Any], seed: int) -> Row:

@@ -155,7 +155,7 @@ def draw(kernel: Table, machine: Table, bayes: Table, path: Path) -> None:
             [mean - low, high - mean],
             fmt=".",
             color="#d55e00",
-            label="riskbench, measured",
+            label="riskbench, measured (95% interval)",
         )
         panel.legend(frameon=False)
     left.set(title="Ridgeless NTK regression, d = 25", xlabel="n", ylabel="excess risk")

@@ -42,13 +42,7 @@ def tuning(seed: int) -> Iterator[Row]:
         results = run({"seed": seed, "n": [n], "problem": problem, "estimator": estimators}, peers)
         for side, peer in matches.items():
             errors = [column(results, label, "test_mse") for label in (side, peer)]
-            yield row(
-                f"{case}, n = {n}",
-                side,
-                len(errors[0]),
-                f"test MSE over {peer}'s",
-                sum(errors[0]) / sum(errors[1]),
-            )
+            yield ratio_row(f"{case}, n = {n}", side, f"test MSE over {peer}'s", *errors)
 
 
 def classes(seed: int) -> Iterator[Row]:
@@ -83,9 +77,12 @@ def predictions(seed: int) -> Iterator[Row]:
     for case, (problem, gamma, ridge) in cases.items():
         study = {"seed": seed, "n": [64, 128, 256, 512, 1024], "replicates": 40, "problem": problem}
         results = run(study | {"estimator": RBF | {"gamma": gamma, "ridge": ridge}})
-        means = zip(results.summary["n"], results.summary["mean"], strict=True)
-        for (n, mean), predicted in zip(means, results.theory["value"], strict=True):
-            yield row(f"{case}, n = {n}", "rbf", 40, "predicted over measured", predicted / mean)
+        summary = results.summary
+        for i, predicted in enumerate(results.theory["value"]):
+            mean, low, high = (summary[name][i] for name in ("mean", "ci_low", "ci_high"))
+            here = f"{case}, n = {summary['n'][i]}"
+            found = row(here, "rbf", 40, "predicted over measured", predicted / mean)
+            yield found | {"ci_low": predicted / high, "ci_high": predicted / low}
 
 
 def loading(seed: int) -> Iterator[Row]:
