@@ -16,40 +16,39 @@ $panel1_curve1 << END
 256 0.0101674 0.00873731 0.0118316
 512 0.00306722 0.00285475 0.0032955
 1024 0.00120831 0.00110297 0.00132371
-2048 0.000537847 0.000506788 0.000570809
-4096 0.000255024 0.000236884 0.000274553
-8192 0.000125839 0.000116582 0.00013583
-16384 6.34162e-05 5.9096e-05 6.80522e-05
-32768 3.00689e-05 2.78461e-05 3.24691e-05
-131072 7.59067e-06 7.06771e-06 8.15231e-06
-1.04858e+06 9.66246e-07 8.87003e-07 1.05257e-06
+2048 0.000533883 0.000502569 0.000567149
+4096 0.000255176 0.000236754 0.000275031
+8192 0.000126548 0.000117192 0.00013665
+16384 6.36207e-05 5.93436e-05 6.8206e-05
+32768 3.00849e-05 2.78497e-05 3.24995e-05
+131072 7.59218e-06 7.06845e-06 8.15472e-06
+1.04858e+06 9.68522e-07 8.89311e-07 1.05479e-06
 END
 $panel1_curve2 << END
-64 0.136752 0.123288 0.151685
-128 0.102014 0.0975301 0.106704
-256 0.0746686 0.0623023 0.0894895
-512 0.00305865 0.00285065 0.00328183
-1024 0.00123116 0.00111897 0.0013546
-2048 0.000537865 0.000507167 0.00057042
-4096 0.000255456 0.000236602 0.000275813
-8192 0.000126046 0.000116683 0.000136161
-16384 6.35264e-05 5.93413e-05 6.80066e-05
-32768 3.00835e-05 2.78407e-05 3.25068e-05
-131072 7.59408e-06 7.06824e-06 8.15903e-06
-1.04858e+06 9.66339e-07 8.87055e-07 1.05271e-06
+64 0.10019 0.0914391 0.109779
+128 0.0557535 0.0481333 0.06458
+256 0.0105764 0.00885926 0.0126264
+512 0.00249705 0.00217612 0.00286532
+1024 0.000465983 0.000425397 0.00051044
+2048 9.87921e-05 9.18379e-05 0.000106273
+4096 2.59043e-05 2.37738e-05 2.82258e-05
+8192 6.89883e-06 6.33591e-06 7.51176e-06
+16384 1.67643e-06 1.55654e-06 1.80556e-06
+32768 4.0829e-07 3.73137e-07 4.46755e-07
+131072 2.71384e-08 2.4709e-08 2.98066e-08
 END
 $panel1_curve3 << END
 64 0.0490953 0.044728 0.0538891
 128 0.0218455 0.0206102 0.0231549
 256 0.0129762 0.0123574 0.013626
-512 0.00937376 0.00913207 0.00962184
-1024 0.00730762 0.00718781 0.00742942
-2048 0.00571554 0.00562335 0.00580925
-4096 0.00440667 0.00434121 0.00447311
-8192 0.00344755 0.00338652 0.00350968
-16384 0.00275058 0.00265154 0.00285332
-32768 0.00224556 0.00189737 0.00265765
-131072 0.00146656 0.00121005 0.00177743
+512 0.00936902 0.00911733 0.00962765
+1024 0.00731962 0.00720097 0.00744023
+2048 0.00572581 0.00563479 0.0058183
+4096 0.00440167 0.00433707 0.00446724
+8192 0.00344573 0.00338379 0.00350881
+16384 0.00274842 0.00264751 0.00285319
+32768 0.00224533 0.00190847 0.00264165
+131072 0.00146632 0.00121968 0.00176285
 END
 $panel1_curve4 << END
 64 0.157664 0.147356 0.168693
@@ -65,6 +64,22 @@ $panel1_curve4 << END
 131072 0.0125694 0.0124022 0.0127389
 END
 $panel1_curve5 << END
+64 0.0183884 0.0167813 0.0201494
+128 0.00439332 0.00407438 0.00473724
+256 0.00106884 0.000985115 0.00115967
+512 0.000277264 0.000253941 0.00030273
+1024 6.96756e-05 6.29522e-05 7.71169e-05
+2048 1.80635e-05 1.6599e-05 1.96572e-05
+END
+$panel1_curve6 << END
+64 0.0183884 1.3167e-08 0.0183884
+128 0.00439332 1.3167e-08 0.00439332
+256 0.00106884 1.3167e-08 0.00106884
+512 0.000277264 1.3167e-08 0.000277264
+1024 6.96756e-05 1.3167e-08 6.96756e-05
+2048 1.80635e-05 1.3167e-08 1.80635e-05
+END
+$panel1_curve7 << END
 64 0.0467732 0.0467732 0.0467732
 128 0.0216842 0.0216842 0.0216842
 256 0.012913 0.012913 0.012913
@@ -78,40 +93,26 @@ $panel1_curve5 << END
 131072 0.00144341 0.00144341 0.00144341
 1.04858e+06 0.000799629 0.000799629 0.000799629
 END
-$panel1_curve6 << END
-64 0.0475191 5.45454e-07 0.0475191
-128 0.0219695 5.45454e-07 0.0219695
-256 0.0129159 5.45454e-07 0.0129159
-512 0.00934365 5.45454e-07 0.00934365
-1024 0.00725753 5.45454e-07 0.00725753
-2048 0.00564382 5.45454e-07 0.00564382
-4096 0.00435016 5.45454e-07 0.00435016
-8192 0.0034004 5.45454e-07 0.0034004
-16384 0.00272109 5.45454e-07 0.00272109
-32768 0.00219843 5.45454e-07 0.00219843
-131072 0.00144341 5.45454e-07 0.00144341
-1.04858e+06 0.000799629 5.45454e-07 0.000799629
+$panel1_curve8 << END
+64 0.0475191 1.3167e-08 0.0475191
+128 0.0219695 1.3167e-08 0.0219695
+256 0.0129159 1.3167e-08 0.0129159
+512 0.00934365 1.3167e-08 0.00934365
+1024 0.00725753 1.3167e-08 0.00725753
+2048 0.00564382 1.3167e-08 0.00564382
+4096 0.00435016 1.3167e-08 0.00435016
+8192 0.0034004 1.3167e-08 0.0034004
+16384 0.00272109 1.3167e-08 0.00272109
+32768 0.00219843 1.3167e-08 0.00219843
+131072 0.00144341 1.3167e-08 0.00144341
+1.04858e+06 0.000799629 1.3167e-08 0.000799629
 END
-$panel1_curve7 << END
+$panel1_curve9 << END
 64 0.0475191 0.0469234 0.0481224
 128 0.0219695 0.0216948 0.0222476
 256 0.0129159 0.0128508 0.0129813
 512 0.00934365 0.00932444 0.00936289
 1024 0.00725753 0.00724869 0.00726637
-END
-$panel1_curve8 << END
-64 0.015625 0.015625 0.015625
-128 0.0078125 0.0078125 0.0078125
-256 0.00390625 0.00390625 0.00390625
-512 0.00195313 0.00195313 0.00195313
-1024 0.000976563 0.000976563 0.000976563
-2048 0.000488281 0.000488281 0.000488281
-4096 0.000244141 0.000244141 0.000244141
-8192 0.00012207 0.00012207 0.00012207
-16384 6.10352e-05 6.10352e-05 6.10352e-05
-32768 3.05176e-05 3.05176e-05 3.05176e-05
-131072 7.62939e-06 7.62939e-06 7.62939e-06
-1.04858e+06 9.53674e-07 9.53674e-07 9.53674e-07
 END
 
 set encoding utf8
@@ -139,46 +140,51 @@ set clip two
 
 unset label; unset arrow; unset object
 set lmargin at screen X(0.520); set rmargin at screen X(5.100)
-set tmargin at screen Y(0.080); set bmargin at screen Y(3.075)
+set tmargin at screen Y(0.080); set bmargin at screen Y(2.940)
 set label "excess risk" at screen X(0.080), graph 0.5 center rotate by 90
-set label "sample size n" at graph 0.5, screen Y(3.355) center
+set label "sample size n" at graph 0.5, screen Y(3.220) center
 unset logscale x; set xrange [4.341090e+01:1.545899e+06]; set logscale x
 set xlabel ""
 set xtics ("" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1, "" 300 1, "" 400 1, "" 500 1, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "10³" 1000 0, "" 2000 1, "" 3000 1, "" 4000 1, "" 5000 1, "" 6000 1, "" 7000 1, "" 8000 1, "" 9000 1, "10⁴" 10000 0, "" 20000 1, "" 30000 1, "" 40000 1, "" 50000 1, "" 60000 1, "" 70000 1, "" 80000 1, "" 90000 1, "10⁵" 100000 0, "" 200000 1, "" 300000 1, "" 400000 1, "" 500000 1, "" 600000 1, "" 700000 1, "" 800000 1, "" 900000 1, "10⁶" 1000000 0)
-unset logscale y; set yrange [5.454485e-07:2.743268e-01]; set logscale y
+unset logscale y; set yrange [1.316684e-08:3.165709e-01]; set logscale y
 set ylabel ""
-set ytics ("" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1)
-set label "student (α = 1.01, 0.99 to 1.02)" at screen X(0.300), Y(3.542) front
-set arrow from screen X(0.060), Y(3.542) to screen X(0.260), Y(3.542) nohead front lc rgb '#d55e00' lw 1.3
-set label '' at screen X(0.160), Y(3.542) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "searching student (α = 1.01, 0.99 to 1.03)" at screen X(2.840), Y(3.542) front
-set arrow from screen X(2.600), Y(3.542) to screen X(2.800), Y(3.542) nohead front lc rgb '#0072b2' lw 1.3
-set label '' at screen X(2.700), Y(3.542) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "NTK ridge (α = 0.32, 0.28 to 0.37)" at screen X(0.300), Y(3.678) front
-set arrow from screen X(0.060), Y(3.678) to screen X(0.260), Y(3.678) nohead front lc rgb '#cc79a7' lw 1.3
-set label '' at screen X(0.160), Y(3.678) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "k-NN (α = 0.33, 0.32 to 0.34)" at screen X(2.840), Y(3.678) front
-set arrow from screen X(2.600), Y(3.678) to screen X(2.800), Y(3.678) nohead front lc rgb '#999933' lw 1.3
-set label '' at screen X(2.700), Y(3.678) front point pt 12 ps marker_size lc rgb '#999933'
-set label "linear floor, predicted" at screen X(0.300), Y(3.812) front
-set arrow from screen X(0.060), Y(3.812) to screen X(0.260), Y(3.812) nohead front lc rgb '#000000' lw 1 dt (5,4)
-set label "linear floor, measured" at screen X(2.840), Y(3.812) front
-set arrow from screen X(2.600), Y(3.812) to screen X(2.800), Y(3.812) nohead front lc rgb '#000000' lw 1.3
-set label '' at screen X(2.700), Y(3.812) front point pt 7 ps marker_size lc rgb '#000000'
-set label "least squares, predicted: v²md/n" at screen X(0.300), Y(3.948) front
-set arrow from screen X(0.060), Y(3.948) to screen X(0.260), Y(3.948) nohead front lc rgb '#000000' lw 1.3 dt (1,4)
-set label "Risk ∝ 1/nᵅ. Markers: measured. Bands and ranges: 95% intervals." at screen X(0.060), Y(4.083) front tc rgb '#555555'
-plot $panel1_curve6 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+set ytics ("" 2e-08 1, "" 3.0000000000000004e-08 1, "" 4e-08 1, "" 5e-08 1, "" 6.000000000000001e-08 1, "" 7e-08 1, "" 8e-08 1, "" 9e-08 1, "10⁻⁷" 1e-07 0, "" 2e-07 1, "" 3e-07 1, "" 4e-07 1, "" 5e-07 1, "" 6e-07 1, "" 7e-07 1, "" 8e-07 1, "" 9e-07 1, "10⁻⁶" 1e-06 0, "" 2e-06 1, "" 3e-06 1, "" 4e-06 1, "" 4.9999999999999996e-06 1, "" 6e-06 1, "" 7e-06 1, "" 8e-06 1, "" 9e-06 1, "10⁻⁵" 1e-05 0, "" 2e-05 1, "" 3.0000000000000004e-05 1, "" 4e-05 1, "" 5e-05 1, "" 6.000000000000001e-05 1, "" 7.000000000000001e-05 1, "" 8e-05 1, "" 9e-05 1, "10⁻⁴" 0.0001 0, "" 0.0002 1, "" 0.00030000000000000003 1, "" 0.0004 1, "" 0.0005 1, "" 0.0006000000000000001 1, "" 0.0007 1, "" 0.0008 1, "" 0.0009000000000000001 1, "10⁻³" 0.001 0, "" 0.002 1, "" 0.003 1, "" 0.004 1, "" 0.005 1, "" 0.006 1, "" 0.007 1, "" 0.008 1, "" 0.009000000000000001 1, "10⁻²" 0.01 0, "" 0.02 1, "" 0.03 1, "" 0.04 1, "" 0.05 1, "" 0.06 1, "" 0.07 1, "" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1)
+set label "student (α = 1.01, 0.99 to 1.02)" at screen X(0.300), Y(3.407) front
+set arrow from screen X(0.060), Y(3.407) to screen X(0.260), Y(3.407) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(0.160), Y(3.407) front point pt 7 ps marker_size lc rgb '#d55e00'
+set label "student, fitted loss (α = 1.98, 1.95 to 2.01)" at screen X(2.840), Y(3.407) front
+set arrow from screen X(2.600), Y(3.407) to screen X(2.800), Y(3.407) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(2.700), Y(3.407) front point pt 5 ps marker_size lc rgb '#0072b2'
+set label "NTK ridge (α = 0.33, 0.28 to 0.37)" at screen X(0.300), Y(3.542) front
+set arrow from screen X(0.060), Y(3.542) to screen X(0.260), Y(3.542) nohead front lc rgb '#cc79a7' lw 1.3
+set label '' at screen X(0.160), Y(3.542) front point pt 13 ps marker_size lc rgb '#cc79a7'
+set label "k-NN (α = 0.33, 0.32 to 0.34)" at screen X(2.840), Y(3.542) front
+set arrow from screen X(2.600), Y(3.542) to screen X(2.800), Y(3.542) nohead front lc rgb '#117733' lw 1.3
+set label '' at screen X(2.700), Y(3.542) front point pt 10 ps marker_size lc rgb '#117733'
+set label "Bayes floor, a measured bound" at screen X(0.300), Y(3.677) front
+set arrow from screen X(0.060), Y(3.677) to screen X(0.260), Y(3.677) nohead front lc rgb '#555555' lw 1.3
+set label '' at screen X(0.160), Y(3.677) front point pt 4 ps marker_size lc rgb '#555555'
+set label "linear floor, predicted" at screen X(2.840), Y(3.677) front
+set arrow from screen X(2.600), Y(3.677) to screen X(2.800), Y(3.677) nohead front lc rgb '#000000' lw 1 dt (5,4)
+set label "linear floor, measured" at screen X(0.300), Y(3.812) front
+set arrow from screen X(0.060), Y(3.812) to screen X(0.260), Y(3.812) nohead front lc rgb '#000000' lw 1.3
+set label '' at screen X(0.160), Y(3.812) front point pt 7 ps marker_size lc rgb '#000000'
+set label "Risk ∝ 1/nᵅ, fitted on n = 2048 to 131072; for student," at screen X(0.060), Y(3.948) front tc rgb '#555555'
+set label "on 4096 to 1048576. Markers: measured. Bands and ranges: 95% intervals." at screen X(0.060), Y(4.083) front tc rgb '#555555'
+plot $panel1_curve8 using 1:3:4 with filledcurves fc rgb floor_shade fs solid noborder, \
+     $panel1_curve6 using 1:3:4 with filledcurves fc rgb "#c8c8c8" fs solid noborder, \
      $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#cc79a7' fs transparent solid 0.2 noborder, \
-     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#999933' fs transparent solid 0.2 noborder, \
-     $panel1_curve7 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
-     $panel1_curve8 using 1:2 with lines lc rgb '#000000' lw 1.3 dt (1,4), \
-     $panel1_curve7 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve4 using 1:3:4 with filledcurves fc rgb '#117733' fs transparent solid 0.2 noborder, \
+     $panel1_curve5 using 1:3:4 with filledcurves fc rgb '#555555' fs transparent solid 0.2 noborder, \
+     $panel1_curve9 using 1:3:4 with filledcurves fc rgb '#000000' fs transparent solid 0.2 noborder, \
+     $panel1_curve9 using 1:2 with linespoints lc rgb '#000000' lw 1.3 pt 7 ps marker_size, \
+     $panel1_curve8 using 1:2 with lines lt nodraw, \
+     $panel1_curve7 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
      $panel1_curve6 using 1:2 with lines lt nodraw, \
-     $panel1_curve5 using 1:2 with lines lc rgb '#000000' lw 1 dt (5,4), \
-     $panel1_curve4 using 1:2 with linespoints lc rgb '#999933' lw 1.3 pt 12 ps marker_size, \
+     $panel1_curve5 using 1:2 with linespoints lc rgb '#555555' lw 1.3 pt 4 ps marker_size, \
+     $panel1_curve4 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
      $panel1_curve3 using 1:2 with linespoints lc rgb '#cc79a7' lw 1.3 pt 13 ps marker_size, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
