@@ -37,6 +37,23 @@ void send(int rank, Tag tag, const std::string& text) {
   MPI_Send(text.data(), static_cast<int>(text.size()), MPI_CHAR, rank, tag, MPI_COMM_WORLD);
 }
 
+// Rank 0's last message to one rank. MPI_Send would wait for the rank to wake, for all but the
+// shortest messages, and for ever if the rank were itself waiting to send a long result.
+class Outbox {
+ public:
+  void post(int rank, Tag tag, std::string text) {
+    finish();
+    text_ = std::move(text);
+    MPI_Isend(text_.data(), static_cast<int>(text_.size()), MPI_CHAR, rank, tag, MPI_COMM_WORLD,
+              &request_);
+  }
+  void finish() { MPI_Wait(&request_, MPI_STATUS_IGNORE); }
+
+ private:
+  std::string text_;
+  MPI_Request request_ = MPI_REQUEST_NULL;
+};
+
 Message receive(int rank = MPI_ANY_SOURCE) {
   MPI_Status status;
   MPI_Probe(rank, MPI_ANY_TAG, MPI_COMM_WORLD, &status);
@@ -92,7 +109,7 @@ void follow(const std::vector<std::string>& command) {
 class Leader final : public Workers {
  public:
   Leader(const std::vector<std::string>& command, int ranks)
-      : own_(command, 1), slots_{this_slot()} {
+      : own_(command, 1), slots_{this_slot()}, cells_(ranks) {
     for (int rank = 1; rank < ranks; ++rank) {
       const auto [memory, host] = number_and_rest(receive(rank).text);
       slots_.push_back({host, memory});
@@ -100,13 +117,11 @@ class Leader final : public Workers {
   }
 
   ~Leader() override {
-    // Sends that do not block, since a rank may itself be blocked in sending a long result.
-    std::vector<MPI_Request> stops(slots_.size() - 1);
-    for (int rank = 1; rank < std::ssize(slots_); ++rank) {
-      MPI_Isend(nullptr, 0, MPI_CHAR, rank, kStop, MPI_COMM_WORLD, &stops[rank - 1]);
-    }
-    for (std::size_t left = stops.size(); left > 0;) left -= receive().tag == kStop ? 1 : 0;
-    MPI_Waitall(static_cast<int>(stops.size()), stops.data(), MPI_STATUSES_IGNORE);
+    std::vector<Outbox> stops(slots_.size());
+    for (int rank = 1; rank < std::ssize(slots_); ++rank) stops[rank].post(rank, kStop, "");
+    for (std::size_t left = slots_.size() - 1; left > 0;) left -= receive().tag == kStop ? 1 : 0;
+    for (Outbox& cell : cells_) cell.finish();
+    for (Outbox& stop : stops) stop.finish();
     MPI_Finalize();
   }
 
@@ -116,7 +131,8 @@ class Leader final : public Workers {
     if (slot == 0) {
       own_.start(0, cell, timeout);
     } else {
-      send(static_cast<int>(slot), kCell, fmt::format("{} {}", timeout, to_json_text(cell)));
+      cells_[slot].post(static_cast<int>(slot), kCell,
+                        fmt::format("{} {}", timeout, to_json_text(cell)));
     }
   }
 
@@ -135,6 +151,7 @@ class Leader final : public Workers {
  private:
   LocalWorkers own_;
   std::vector<Slot> slots_;
+  std::vector<Outbox> cells_;  // by rank
 };
 
 #ifdef OPEN_MPI
