@@ -124,7 +124,7 @@ def bayes_risk(d: int = 24) -> Table:
 
 
 def draw(kernel: Table, machine: Table, bayes: Table, path: Path) -> None:
-    figure = Figure(figsize=(13, 3.4), layout="constrained")
+    figure = Figure(figsize=(13, 3.6), layout="constrained")
     left, right, last = figure.subplots(1, 3)
     left.loglog(
         kernel["n"], kernel["their_prediction"], "-", color="black", label="published, predicted"
@@ -155,12 +155,13 @@ def draw(kernel: Table, machine: Table, bayes: Table, path: Path) -> None:
             [mean - low, high - mean],
             fmt=".",
             color="#d55e00",
-            label="riskbench, measured (95% interval)",
+            label="riskbench, measured",
         )
         panel.legend(frameon=False)
     left.set(title="Ridgeless NTK regression, d = 25", xlabel="n", ylabel="excess risk")
     right.set(title="Recursive Feature Machines, n = 4000", xlabel="rounds")
     last.set(title="Bayes risk, quadratic teacher", xlabel="n / d²")
+    figure.supxlabel("Bars: 95% intervals.", x=0.005, ha="left", size="medium", color="0.35")
     figure.savefig(path, dpi=130)
 
 

@@ -116,7 +116,10 @@ Document timing_report(const Timings& timings, const TimingOptions& options) {
   document.run["threads"] = real(options.threads);
   if (const std::string slow = slow_blas_warning(); !slow.empty())
     document.notes.push_back(slow + ".");
-  for (auto& [key, panel] : time_panels) document.figures[0].add(std::move(panel));
+  for (auto& [key, panel] : time_panels) {
+    panel.footnotes = {"Markers: median times. Bands: the least to the most of the repetitions."};
+    document.figures[0].add(std::move(panel));
+  }
   for (auto& [key, panel] : memory_panels) document.figures[1].add(std::move(panel));
   if (!has_memory) {
     document.figures.pop_back();
