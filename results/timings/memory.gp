@@ -3,7 +3,7 @@
 
 # Sizes are in inches. X and Y take a distance from the top left corner to the screen's coordinates.
 width = 3.400
-height = 3.775
+height = 4.045
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
@@ -11,52 +11,64 @@ floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 $panel1_curve1 << END
-256 2.10534 2.10534 2.10534
-2048 42.025 42.025 42.025
+256 3.7929 3.7929 3.7929
+2048 42.1765 42.1765 42.1765
 END
 $panel1_curve2 << END
-256 0.606208 0.606208 0.606208
-2048 1.25747 1.25747 1.25747
+256 4.26803 4.26803 4.26803
+2048 39.6165 39.6165 39.6165
 END
 $panel1_curve3 << END
-256 2.8631 2.8631 2.8631
-2048 8.81869 8.81869 8.81869
+256 0.405504 0.405504 0.405504
+2048 1.35578 1.35578 1.35578
 END
 $panel1_curve4 << END
-256 0.126976 0.126976 0.126976
-2048 0.79872 0.79872 0.79872
+256 1.98656 1.98656 1.98656
+2048 7.76192 7.76192 7.76192
 END
 $panel1_curve5 << END
-256 0.32768 0.32768 0.32768
-2048 1.16326 1.16326 1.16326
+256 0.098304 0.098304 0.098304
+2048 0.811008 0.811008 0.811008
 END
 $panel1_curve6 << END
-256 3.21126 3.21126 3.21126
-2048 21.4303 21.4303 21.4303
+256 0.442368 0.442368 0.442368
+2048 1.27386 1.27386 1.27386
 END
 $panel1_curve7 << END
-256 0.094208 0.094208 0.094208
-2048 1.15098 1.15098 1.15098
+256 2.75251 2.75251 2.75251
+2048 59.4575 59.4575 59.4575
 END
 $panel1_curve8 << END
-256 0.274432 0.274432 0.274432
-2048 0.925696 0.925696 0.925696
+256 0.16384 0.16384 0.16384
+2048 1.37626 1.37626 1.37626
 END
 $panel1_curve9 << END
-256 2.47808 2.47808 2.47808
-2048 157.245 157.245 157.245
+256 0.192512 0.192512 0.192512
+2048 0.667648 0.667648 0.667648
 END
 $panel1_curve10 << END
-256 8.83507 8.83507 8.83507
-2048 42.8564 42.8564 42.8564
+256 2.97779 2.97779 2.97779
+2048 153.551 153.551 153.551
 END
 $panel1_curve11 << END
-256 4.35405 4.35405 4.35405
-2048 23.4209 23.4209 23.4209
+256 9.35117 9.35117 9.35117
+2048 43.3152 43.3152 43.3152
 END
 $panel1_curve12 << END
-256 0.43008 0.43008 0.43008
-2048 0.991232 0.991232 0.991232
+256 2.85082 2.85082 2.85082
+2048 61.1205 61.1205 61.1205
+END
+$panel1_curve13 << END
+256 4.79642 4.79642 4.79642
+2048 101.802 101.802 101.802
+END
+$panel1_curve14 << END
+256 0.4096 0.4096 0.4096
+2048 1.27795 1.27795 1.27795
+END
+$panel1_curve15 << END
+256 0.131072 0.131072 0.131072
+2048 1.13459 1.13459 1.13459
 END
 
 set encoding utf8
@@ -90,46 +102,55 @@ set label "sample size n" at graph 0.5, screen Y(2.795) center
 unset logscale x; set xrange [2.355657e+02:2.225655e+03]; set logscale x
 set xlabel ""
 set xtics ("" 300 1, "" 400 1, "500" 500 0, "" 600 1, "" 700 1, "" 800 1, "" 900 1, "1000" 1000 0, "2000" 2000 0)
-unset logscale y; set yrange [7.001383e-02:2.115836e+02]; set logscale y
+unset logscale y; set yrange [7.325202e-02:2.060648e+02]; set logscale y
 set ylabel ""
 set ytics ("" 0.08 1, "" 0.09 1, "10⁻¹" 0.1 0, "" 0.2 1, "" 0.30000000000000004 1, "" 0.4 1, "" 0.5 1, "" 0.6000000000000001 1, "" 0.7000000000000001 1, "" 0.8 1, "" 0.9 1, "10⁰" 1 0, "" 2 1, "" 3 1, "" 4 1, "" 5 1, "" 6 1, "" 7 1, "" 8 1, "" 9 1, "10¹" 10 0, "" 20 1, "" 30 1, "" 40 1, "" 50 1, "" 60 1, "" 70 1, "" 80 1, "" 90 1, "10²" 100 0, "" 200 1)
 set label "tuned fit, d = 10" at screen X(1.910), Y(0.108) front center
 set label "best-linear" at screen X(0.300), Y(2.982) front
 set arrow from screen X(0.060), Y(2.982) to screen X(0.260), Y(2.982) nohead front lc rgb '#d55e00' lw 1.3
 set label '' at screen X(0.160), Y(2.982) front point pt 7 ps marker_size lc rgb '#d55e00'
-set label "knn" at screen X(1.940), Y(2.982) front
+set label "index" at screen X(1.940), Y(2.982) front
 set arrow from screen X(1.700), Y(2.982) to screen X(1.900), Y(2.982) nohead front lc rgb '#0072b2' lw 1.3
 set label '' at screen X(1.800), Y(2.982) front point pt 5 ps marker_size lc rgb '#0072b2'
-set label "krr" at screen X(0.300), Y(3.117) front
+set label "knn" at screen X(0.300), Y(3.117) front
 set arrow from screen X(0.060), Y(3.117) to screen X(0.260), Y(3.117) nohead front lc rgb '#009e73' lw 1.3
 set label '' at screen X(0.160), Y(3.117) front point pt 9 ps marker_size lc rgb '#009e73'
-set label "local-linear" at screen X(1.940), Y(3.117) front
+set label "krr" at screen X(1.940), Y(3.117) front
 set arrow from screen X(1.700), Y(3.117) to screen X(1.900), Y(3.117) nohead front lc rgb '#cc79a7' lw 1.3
 set label '' at screen X(1.800), Y(3.117) front point pt 13 ps marker_size lc rgb '#cc79a7'
-set label "mlp" at screen X(0.300), Y(3.252) front
+set label "local-linear" at screen X(0.300), Y(3.252) front
 set arrow from screen X(0.060), Y(3.252) to screen X(0.260), Y(3.252) nohead front lc rgb '#e69f00' lw 1.3
 set label '' at screen X(0.160), Y(3.252) front point pt 11 ps marker_size lc rgb '#e69f00'
-set label "mlp-rfm" at screen X(1.940), Y(3.252) front
+set label "mlp" at screen X(1.940), Y(3.252) front
 set arrow from screen X(1.700), Y(3.252) to screen X(1.900), Y(3.252) nohead front lc rgb '#56b4e9' lw 1.3
 set label '' at screen X(1.800), Y(3.252) front point pt 6 ps marker_size lc rgb '#56b4e9'
-set label "nadaraya-watson" at screen X(0.300), Y(3.387) front
+set label "mlp-rfm" at screen X(0.300), Y(3.387) front
 set arrow from screen X(0.060), Y(3.387) to screen X(0.260), Y(3.387) nohead front lc rgb '#332288' lw 1.3
 set label '' at screen X(0.160), Y(3.387) front point pt 4 ps marker_size lc rgb '#332288'
-set label "network" at screen X(1.940), Y(3.387) front
+set label "nadaraya-watson" at screen X(1.940), Y(3.387) front
 set arrow from screen X(1.700), Y(3.387) to screen X(1.900), Y(3.387) nohead front lc rgb '#882255' lw 1.3
 set label '' at screen X(1.800), Y(3.387) front point pt 8 ps marker_size lc rgb '#882255'
-set label "nystrom" at screen X(0.300), Y(3.522) front
+set label "network" at screen X(0.300), Y(3.522) front
 set arrow from screen X(0.060), Y(3.522) to screen X(0.260), Y(3.522) nohead front lc rgb '#999933' lw 1.3
 set label '' at screen X(0.160), Y(3.522) front point pt 12 ps marker_size lc rgb '#999933'
-set label "random-features" at screen X(1.940), Y(3.522) front
+set label "nystrom" at screen X(1.940), Y(3.522) front
 set arrow from screen X(1.700), Y(3.522) to screen X(1.900), Y(3.522) nohead front lc rgb '#117733' lw 1.3
 set label '' at screen X(1.800), Y(3.522) front point pt 10 ps marker_size lc rgb '#117733'
-set label "rfm" at screen X(0.300), Y(3.657) front
+set label "random-features" at screen X(0.300), Y(3.657) front
 set arrow from screen X(0.060), Y(3.657) to screen X(0.260), Y(3.657) nohead front lc rgb '#777777' lw 1.3
 set label '' at screen X(0.160), Y(3.657) front point pt 7 ps marker_size lc rgb '#777777'
-set label "student" at screen X(1.940), Y(3.657) front
+set label "rfm" at screen X(1.940), Y(3.657) front
 set arrow from screen X(1.700), Y(3.657) to screen X(1.900), Y(3.657) nohead front lc rgb '#aa4499' lw 1.3
 set label '' at screen X(1.800), Y(3.657) front point pt 5 ps marker_size lc rgb '#aa4499'
+set label "spectral" at screen X(0.300), Y(3.792) front
+set arrow from screen X(0.060), Y(3.792) to screen X(0.260), Y(3.792) nohead front lc rgb '#44aa99' lw 1.3
+set label '' at screen X(0.160), Y(3.792) front point pt 9 ps marker_size lc rgb '#44aa99'
+set label "student" at screen X(1.940), Y(3.792) front
+set arrow from screen X(1.700), Y(3.792) to screen X(1.900), Y(3.792) nohead front lc rgb '#d55e00' lw 1.3
+set label '' at screen X(1.800), Y(3.792) front point pt 13 ps marker_size lc rgb '#d55e00'
+set label "total-variation" at screen X(0.300), Y(3.927) front
+set arrow from screen X(0.060), Y(3.927) to screen X(0.260), Y(3.927) nohead front lc rgb '#0072b2' lw 1.3
+set label '' at screen X(0.160), Y(3.927) front point pt 11 ps marker_size lc rgb '#0072b2'
 plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
      $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
      $panel1_curve3 using 1:3:4 with filledcurves fc rgb '#009e73' fs transparent solid 0.1 noborder, \
@@ -142,6 +163,12 @@ plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparen
      $panel1_curve10 using 1:3:4 with filledcurves fc rgb '#117733' fs transparent solid 0.1 noborder, \
      $panel1_curve11 using 1:3:4 with filledcurves fc rgb '#777777' fs transparent solid 0.1 noborder, \
      $panel1_curve12 using 1:3:4 with filledcurves fc rgb '#aa4499' fs transparent solid 0.1 noborder, \
+     $panel1_curve13 using 1:3:4 with filledcurves fc rgb '#44aa99' fs transparent solid 0.1 noborder, \
+     $panel1_curve14 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.1 noborder, \
+     $panel1_curve15 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.1 noborder, \
+     $panel1_curve15 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 11 ps marker_size, \
+     $panel1_curve14 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 13 ps marker_size, \
+     $panel1_curve13 using 1:2 with linespoints lc rgb '#44aa99' lw 1.3 pt 9 ps marker_size, \
      $panel1_curve12 using 1:2 with linespoints lc rgb '#aa4499' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve11 using 1:2 with linespoints lc rgb '#777777' lw 1.3 pt 7 ps marker_size, \
      $panel1_curve10 using 1:2 with linespoints lc rgb '#117733' lw 1.3 pt 10 ps marker_size, \
