@@ -131,7 +131,7 @@ def test_time_covers_the_registry_and_takes_googles_flags():
     )
     assert [row["repetitions"] for row in table("timings")] == ["2"] * 12
     assert {row["peak_mb"] == "" for row in table("timings")} == {PLAIN_POSIX}
-    assert "Bands: the least to the most" in Path("out/time.gp").read_text()
+    assert "Bands: the least to the most" in Path("out/report.html").read_text()
     assert any(
         "big_o" in entry
         for entry in json.loads(Path("out/benchmark.json").read_text())["benchmarks"]
