@@ -77,11 +77,9 @@ def predictions(seed: int) -> Iterator[Row]:
     for case, (problem, gamma, ridge) in cases.items():
         study = {"seed": seed, "n": [64, 128, 256, 512, 1024], "replicates": 40, "problem": problem}
         results = run(study | {"estimator": RBF | {"gamma": gamma, "ridge": ridge}})
-        summary = results.summary
-        for i, predicted in enumerate(results.theory["value"]):
-            mean, low, high = (summary[name][i] for name in ("mean", "ci_low", "ci_high"))
-            here = f"{case}, n = {summary['n'][i]}"
-            found = row(here, "rbf", 40, "predicted over measured", predicted / mean)
+        measured = (results.summary[name] for name in ("n", "mean", "ci_low", "ci_high"))
+        for predicted, n, mean, low, high in zip(results.theory["value"], *measured, strict=True):
+            found = row(f"{case}, n = {n}", "rbf", 40, "predicted over measured", predicted / mean)
             yield found | {"ci_low": predicted / high, "ci_high": predicted / low}
 
 
