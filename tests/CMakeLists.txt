@@ -38,8 +38,8 @@ target_link_libraries(fuzz-targets PRIVATE riskbench::benchmarks)
 target_compile_options(fuzz-targets PRIVATE -O0)
 
 # A test builds these against an installation. Here they only give clang-tidy their flags.
-add_library(release-programs OBJECT EXCLUDE_FROM_ALL release-0.1/program/main.cpp
-            release-0.2/program/main.cpp)
+file(GLOB_RECURSE released release-*/*.cpp)
+add_library(release-programs OBJECT EXCLUDE_FROM_ALL ${released})
 target_link_libraries(release-programs PRIVATE riskbench::benchmarks)
 
 # Likewise for the files that take the place of Linux's own, in a build for plain POSIX.

@@ -19,8 +19,9 @@ def build_against_an_installation(source):
     subprocess.run(["cmake", "--build", "mine"], check=True)
 
 
-def test_a_program_outside_the_tree_builds_against_an_installation():
-    shutil.copytree(ROOT / "examples", "examples")
+@pytest.mark.parametrize("examples", ["examples", "tests/release-0.3/examples"])
+def test_a_program_outside_the_tree_builds_against_an_installation(examples):
+    shutil.copytree(ROOT / examples, "examples")
     build_against_an_installation("examples/out-of-tree")
     for subject in (["spectral-cutoff"], ["problem", "product"]):
         said = riskbench("check", *subject, program="mine/my-riskbench").stdout
