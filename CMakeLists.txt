@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(riskbench VERSION 0.3.0 LANGUAGES NONE
+project(riskbench VERSION 0.4.0 LANGUAGES NONE
         DESCRIPTION "Excess risk of a two-layer ReLU student against linear estimators")
 
 include(cmake/Missing.cmake)
