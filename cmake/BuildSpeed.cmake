@@ -4,8 +4,10 @@ find_program(RISKBENCH_CCACHE ccache)
 if(RISKBENCH_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PRECOMPILE_HEADERS)
   # ccache passes over precompiled headers without these.
   set(CMAKE_CXX_COMPILER_LAUNCHER env CCACHE_SLOPPINESS=pch_defines,time_macros ${RISKBENCH_CCACHE})
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-fpch-preprocess>)
+  add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>)
 endif()
+
+string(COMPARE EQUAL "${CMAKE_DISABLE_PRECOMPILE_HEADERS}" "" RISKBENCH_IN_GROUPS)
 
 function(riskbench_precompile target)
   target_precompile_headers(${target} PRIVATE <Eigen/Core> <fmt/format.h> <fmt/ranges.h> <algorithm>
@@ -26,7 +28,7 @@ set(RISKBENCH_OWN_PARTS
 # includes its files once for each instruction set, so they stand alone. The build for clang-tidy has
 # no precompiled headers, and needs each file's own command.
 function(riskbench_compile_in_groups target)
-  if(CMAKE_DISABLE_PRECOMPILE_HEADERS)
+  if(NOT RISKBENCH_IN_GROUPS)
     return()
   endif()
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
@@ -43,6 +45,8 @@ function(riskbench_compile_in_groups target)
       # It may include a header that was once beside it by its name alone.
       set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${RISKBENCH_FORWARDERS}/${folder})
       continue()
+    elseif(path STREQUAL "estimators/gpu/gpu.cpp")
+      set(group gpu)  # with estimators/gpu/cuda, so that the tests can link others in their place
     elseif(path MATCHES "^benchmarks/(report|cli|check|audit|timing)")
       set(group commands)
     elseif(path MATCHES "^estimators/(student|index|networks/mlp)" OR (registers AND path MATCHES "^estimators"))

@@ -272,6 +272,7 @@ class Planner {
         throw OptionError("name", fmt::format("{} needs the target's spectrum, but {}", name,
                                               Replicate(problem, 0, 0).spectrum_obstacle()));
       }
+      if (traits.check_oracle) traits.check_oracle(oracle_for(Replicate(problem, plan_.seed, 0)));
       Series series{
           .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,
                     fingerprint_of(made)},

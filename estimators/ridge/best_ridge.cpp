@@ -180,8 +180,7 @@ BestRidge RidgeSearch::on_rows(const Sample& held, RidgeSolver solver) const {
   const Matrix labels = sample.labels();
   const Index outputs = labels.cols();
   RidgeSubspace space(kernel, sample.x, labels, knob.values[knob.start], intercept, solver, hard);
-  const KernelBasis& basis = space.system().basis();
-  const double unit = typical_size(basis.diagonal());
+  const double unit = typical_size(space.system().basis().diagonal());
   return follow(space, knob, rival, {0.02}, [&](Path ridges) {
     Matrix alphas(sample.n(), 0);
     std::vector<Eigen::RowVectorXd> intercepts;
@@ -193,7 +192,7 @@ BestRidge RidgeSearch::on_rows(const Sample& held, RidgeSolver solver) const {
       intercepts.push_back(b);
       return Scored{roughness(alpha, labels, ridge, unit)};
     });
-    const Matrix sums = basis.combine(alphas, held.x);
+    const Matrix sums = space.system().sums().combine(alphas, held.x);
     for (Index k = 0; Scored & each : scores) {
       if (std::isinf(each.score)) continue;
       const Matrix predictions = sums.middleCols(k * outputs, outputs).rowwise() + intercepts[k];

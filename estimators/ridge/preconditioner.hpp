@@ -4,6 +4,7 @@
 // W is diagonal. It is 1, but larger at a point that those points explain worse than most.
 #pragma once
 
+#include "estimators/gpu/gpu.hpp"
 #include "estimators/ridge/ridge.hpp"
 
 namespace riskbench {
@@ -12,15 +13,15 @@ class Preconditioner {
  public:
   // `ridge` is of the order of those that it will be used with.
   Preconditioner(const Kernel& kernel, const Matrix& x, const Vector& diagonal, double ridge,
-                 Index points);
+                 Index points, Device device);
 
   // The number of points to begin with, and the most that it may grow to.
-  static Index first_rank(Index n);
-  static Index largest_rank(Index n);
+  static Index first_rank(Index n, Device device);
+  static Index largest_rank(Index n, Device device);
   // From `least` to `most`: a rank beyond any cliff in K's spectrum that is near, such as a wide
   // kernel has after the polynomials of each degree. Short of one, steps gain little.
   static Index suitable_rank(const Kernel& kernel, const Matrix& x, double ridge, Index least,
-                             Index most);
+                             Index most, Device device);
   double unexplained() const { return unexplained_; }  // τ
   // λ + τ, or the least that rounding allows. It is about K + λI's least eigenvalues.
   double shift(double ridge) const { return std::max(ridge + unexplained_, least_shift_); }
@@ -31,12 +32,8 @@ class Preconditioner {
   std::function<double(double ridge)> trace_error(const Matrix& signs) const;
 
  private:
-  Matrix transposed_times(const Matrix& v) const;  // Gᵀ v, for G = W^-½ F
-  Matrix times(const Matrix& u) const;             // G u
-
-  Eigen::MatrixXf factor_;  // Gᵀ, in single precision to halve its memory
-  Matrix gram_;             // GᵀG, of the rounded G, so that M⁻¹ is exact
-  Vector scales_;           // W^-½
+  NystromFactor factor_;  // G = W^-½ F
+  Vector scales_;         // W^-½
   double unexplained_ = 0;
   double unit2_;  // G is stored over this number's root, to keep it within single precision's range
   double least_shift_;

@@ -41,8 +41,9 @@ bool has_cliffs(const Kernel& kernel, const Matrix& x) {
 RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix& columns,
                              double ridge, bool intercept, RidgeSolver solver, bool hard)
     : system_(kernel, x, ridge / 30, solver,
-              std::max<Index>(
-                  Preconditioner::first_rank(x.rows()) / (has_cliffs(kernel, x) ? 1 : 2), 1)),
+              std::max<Index>(Preconditioner::first_rank(x.rows(), solver.device) /
+                                  (has_cliffs(kernel, x) ? 1 : 2),
+                              1)),
       intercept_(intercept),
       may_factorise_(solver.falls_back(x.rows())),
       factorised_at_(hard && may_factorise_ ? ridge : 0),

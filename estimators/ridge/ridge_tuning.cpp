@@ -77,7 +77,7 @@ bool iteration_pays(const RidgeTuning& form, const Matrix& x, bool warm) {
   if (form.solver.method != RidgeSolver::Method::kAuto) return form.solver.iterates(x.rows());
   if (warm && x.rows() <= 1024) return false;
   if (form.kernel.distance_power == 2) return x.rows() > (has_cliffs(form.kernel, x) ? 2048 : 1024);
-  return x.rows() > (IterativeRidge::is_quick(form.kernel, x.cols()) ? 400 : 1024);
+  return x.rows() > (form.solver.is_quick(form.kernel, x.cols()) ? 400 : 1024);
 }
 
 // The error at each ridge on a path, from one eigendecomposition, or from one for each fold.

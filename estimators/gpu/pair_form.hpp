@@ -1,0 +1,20 @@
+// The ways in which a GPU turns two points into a kernel's value, with a table g of one variable.
+#pragma once
+
+#include <cstdint>
+
+namespace riskbench {
+
+enum class PairForm : std::uint8_t {
+  // g(±(1 - √(1 - |t|))), with the sign of t = <x, z>, for unit vectors. Kernels of ReLU networks
+  // are steep in t at ±1, and smooth in this variable.
+  kAngle,
+  kDistance,  // g(1/(1 + scale |x - z|)), which brings every distance into (0, 1]
+  kLayers,    // the recursion of ReluLayers, with κ1 and κ0 as two tables of the angle
+};
+
+// The terms in each piece of a table: 16 bytes in single precision, and 64 in double.
+template <class T>
+constexpr int kTableTerms = sizeof(T);
+
+}  // namespace riskbench
