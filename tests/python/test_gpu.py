@@ -52,7 +52,7 @@ def test_a_study_is_refused_before_any_cell_where_there_is_no_gpu(flags):
 
 def test_theory_needs_no_gpu():
     Path("study.toml").write_text(STUDY)
-    support.riskbench("theory", "study.toml", env=HIDDEN)
+    support.riskbench("theory", "study.toml", "--out", "out", env=HIDDEN)
     assert "ridge" in {row["curve"] for row in table("theory")}
 
 
