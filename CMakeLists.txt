@@ -73,7 +73,7 @@ add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp par
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake
   COMMAND ${CMAKE_COMMAND} -E touch builtin.stamp
-  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake cmake/moved-headers.txt
+  DEPENDS ${fingerprinted} cmake/Fingerprint.cmake
   COMMENT "Registering the parts" VERBATIM)
 add_custom_target(riskbench_registrations DEPENDS builtin.stamp)
 add_dependencies(riskbench_core riskbench_registrations)

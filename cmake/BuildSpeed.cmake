@@ -42,8 +42,6 @@ function(riskbench_compile_in_groups target)
     file(STRINGS ${source} registers REGEX "void register_")
     string(MAKE_C_IDENTIFIER "${folder}" group)
     if(vectorised OR (registers AND NOT stem IN_LIST RISKBENCH_OWN_PARTS AND NOT path MATCHES "^(tests|examples)/"))
-      # It may include a header that was once beside it by its name alone.
-      set_source_files_properties(${source} PROPERTIES INCLUDE_DIRECTORIES ${RISKBENCH_FORWARDERS}/${folder})
       continue()
     elseif(path STREQUAL "estimators/gpu/gpu.cpp")
       set(group gpu)  # with estimators/gpu/cuda, so that the tests can link others in their place

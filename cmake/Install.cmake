@@ -7,7 +7,7 @@ set(include_folder ${CMAKE_INSTALL_INCLUDEDIR}/riskbench)
 install(TARGETS riskbench)
 install(TARGETS riskbench_core riskbench_estimators riskbench_theory riskbench_benchmarks
         EXPORT riskbench INCLUDES DESTINATION ${include_folder}
-        FILE_SET HEADERS DESTINATION ${include_folder} FILE_SET moved DESTINATION ${include_folder})
+        FILE_SET HEADERS DESTINATION ${include_folder})
 install(DIRECTORY benchmarks/studies DESTINATION ${CMAKE_INSTALL_DATADIR}/riskbench)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
 install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})

@@ -6,7 +6,6 @@
 #include <limits>
 #include <numbers>
 #include <string>
-#include <tuple>
 #include <vector>
 
 namespace riskbench {
@@ -43,16 +42,6 @@ struct Sample {
   double standard_error(const Array& values) const;
   // An order of the rows, by label and then by inputs, in which copies are neighbours.
   bool row_precedes(Index i, Index j) const;
-
-  // These make `auto [x, y] = sample` work.
-  template <std::size_t I>
-  auto& get() & {
-    return std::get<I>(std::tie(x, y));
-  }
-  template <std::size_t I>
-  const auto& get() const& {
-    return std::get<I>(std::tie(x, y));
-  }
 };
 
 Matrix rows_of(const Matrix& x, const std::vector<Index>& numbers);
@@ -67,9 +56,3 @@ constexpr double real(std::integral auto count) { return static_cast<double>(cou
 constexpr double square(double value) { return value * value; }
 
 }  // namespace riskbench
-
-template <>
-struct std::tuple_size<riskbench::Sample> : std::integral_constant<std::size_t, 2> {};
-template <std::size_t I>
-struct std::tuple_element<I, riskbench::Sample>
-    : std::tuple_element<I, std::tuple<riskbench::Matrix, riskbench::Vector>> {};

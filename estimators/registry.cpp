@@ -1,44 +1,21 @@
 #include "estimators/registry.hpp"
 
 #include "core/lists.hpp"
-#include "core/parts.hpp"
 
 namespace riskbench {
-namespace {
-
-void require_new(const auto& entries, const std::string& name) {
-  if (entries.contains(lower_case(name))) throw InputError("the name '{}' is taken", name);
-}
-
-}  // namespace
 
 void Registry::add(const std::string& name, const std::string& summary, Factory factory) {
-  if (replaceable_.erase(lower_case(name)) == 0) require_new(estimators_, name);
-  estimators_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
+  put(estimators_, lower_case(name), {summary, std::move(factory)});
 }
 
 void Registry::add_kernel(const std::string& name, const std::string& summary,
                           KernelFactory factory) {
-  if (replaceable_kernels_.erase(lower_case(name)) == 0) require_new(kernels_, name);
-  kernels_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
+  put(kernels_, lower_case(name), {summary, std::move(factory)});
 }
 
 void Registry::add_filter(const std::string& name, const std::string& summary,
                           FilterFactory factory) {
-  filters_[lower_case(name)] = {summary, fingerprint_, std::move(factory)};
-}
-
-void Registry::offer(const std::string& name, const std::string& summary, Factory factory) {
-  if (estimators_.contains(name)) return;
-  add(name, summary, std::move(factory));
-  allow_replacing(name);
-}
-
-void Registry::offer_kernel(const std::string& name, const std::string& summary,
-                            KernelFactory factory) {
-  if (kernels_.contains(name)) return;
-  add_kernel(name, summary, std::move(factory));
-  replaceable_kernels_.insert(name);
+  put(filters_, lower_case(name), {summary, std::move(factory)});
 }
 
 const Registry::Entry<Registry::Factory>& Registry::find(const std::string& name) const {

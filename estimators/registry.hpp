@@ -5,10 +5,10 @@
 #include <functional>
 #include <map>
 #include <memory>
-#include <set>
 #include <string>
 #include <vector>
 
+#include "core/parts.hpp"
 #include "estimators/estimator.hpp"
 
 namespace riskbench {
@@ -20,7 +20,7 @@ struct Configured {
   std::string fingerprint;  // of the code behind it
 };
 
-class Registry {
+class Registry : public PartOwner {
  public:
   using Factory = std::function<std::unique_ptr<Estimator>(Options&, const Registry&)>;
   using KernelFactory = std::function<Kernel(Options&)>;
@@ -39,21 +39,7 @@ class Registry {
   }
   void add(const std::string& name, const std::string& summary, Factory factory);
   void add_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
-
-  // It replaces any of the same name.
   void add_filter(const std::string& name, const std::string& summary, FilterFactory factory);
-
-  // These give way to any of the same name, added before or after. Built-in parts that are newer
-  // than release 0.1 come so, since a program may have had its own of that name first.
-  void offer(const std::string& name, const std::string& summary, Factory factory);
-  void offer_kernel(const std::string& name, const std::string& summary, KernelFactory factory);
-  // Lets one later `add` take this name.
-  void allow_replacing(const std::string& name) { replaceable_.insert(name); }
-
-  // Names the code behind whatever is added next. Stored results are reused only while it stays the
-  // same. Where it is empty, the harness takes the whole program as that code. Where it has a '?',
-  // the code could not be identified, and its results are never reused.
-  void set_fingerprint(std::string fingerprint) { fingerprint_ = std::move(fingerprint); }
 
   // Throws OptionError on an unknown name, an unknown option or a bad value.
   Configured make(const std::string& name, const Values& given = {},
@@ -85,17 +71,14 @@ class Registry {
   template <class F>
   struct Entry {
     std::string summary;
-    std::string fingerprint;
     F factory;
+    std::string fingerprint;
   };
   const Entry<Factory>& find(const std::string& name) const;
 
   std::map<std::string, Entry<Factory>> estimators_;
   std::map<std::string, Entry<KernelFactory>> kernels_;
   std::map<std::string, Entry<FilterFactory>> filters_;
-  std::string fingerprint_;
-  std::set<std::string> replaceable_;
-  std::set<std::string> replaceable_kernels_;
 };
 
 // All that ships with riskbench. The build writes this function: it calls each

@@ -4,18 +4,6 @@
 #include "problems/catalogue.hpp"
 
 namespace riskbench {
-namespace {
-
-template <class Maker>
-Maker maker_of(const std::pair<std::string, Maker>& read, const Catalogue::Shelf<Maker>& shelf,
-               const std::string& name, const Problem& problem) {
-  if (read.first == name) return read.second;
-  Options defaults;
-  Problem scratch = problem;
-  return shelf.at(name).read(defaults, scratch);
-}
-
-}  // namespace
 
 Problem::Problem(Options& options, const TeacherReader& read_teacher)
     : read_teacher_file(read_teacher) {
@@ -37,20 +25,12 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
     noise_df = options.number("noise_df", noise_df, {.low = 2, .excludes_low = true},
                               "its degrees of freedom; at 2 or fewer it has no standard deviation");
   }
-  read_target_ = {target, pieces.targets().at(target).read(options, *this)};
-  read_inputs_ = {inputs, pieces.inputs().at(inputs).read(options, *this)};
+  make_target = pieces.targets().at(target).read(options, *this);
+  make_inputs = pieces.inputs().at(inputs).read(options, *this);
   read_teacher_file = {};
 }
 
 Law Problem::law() const { return data ? Law::kOther : catalogue().inputs().at(inputs).law; }
-
-InputsMaker Problem::inputs_maker() const {
-  return maker_of(read_inputs_, catalogue().inputs(), inputs, *this);
-}
-
-TargetMaker Problem::target_maker() const {
-  return maker_of(read_target_, catalogue().targets(), target, *this);
-}
 
 std::string Problem::fingerprint() const {
   if (data) return "data";  // the code that splits it is part of the code that scores

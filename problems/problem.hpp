@@ -33,9 +33,6 @@ struct Problem {
 
   Law law() const;
   Noise label_noise() const { return {noise, noise_sd, noise_df}; }
-  // With the options that were read, or with their defaults if the name was assigned since.
-  InputsMaker inputs_maker() const;
-  TargetMaker target_maker() const;
   // Of the code of its two pieces. Empty, as for an estimator, if that is the whole program.
   std::string fingerprint() const;
 
@@ -75,9 +72,8 @@ struct Problem {
 
   std::optional<DataSet> data;
 
- private:
-  std::pair<std::string, InputsMaker> read_inputs_;
-  std::pair<std::string, TargetMaker> read_target_;
+  InputsMaker make_inputs;
+  TargetMaker make_target;
 };
 
 }  // namespace riskbench

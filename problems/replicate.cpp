@@ -58,13 +58,13 @@ Replicate::Replicate(Problem problem, std::uint64_t seed, Index index)
       random_(Random(seed).stream(fmt::format("d={} m={} replicate={}",
                                               problem_.data ? 0 : problem_.d, problem_.m, index))) {
   if (problem_.data) return;
-  inputs_ = checked(problem_.inputs_maker()(problem_, random_.stream("law")), problem_,
+  inputs_ = checked(problem_.make_inputs(problem_, random_.stream("law")), problem_,
                     random_.stream("pilot"));
   target_ = another_target(Random(random_.seed()));
 }
 
 Target Replicate::another_target(Random random) const {
-  return checked(problem_.target_maker()(problem_, inputs_, std::move(random)));
+  return checked(problem_.make_target(problem_, inputs_, std::move(random)));
 }
 
 const ClosedForms& Replicate::closed_forms() const {

@@ -30,11 +30,6 @@ class Replicate {
   Power power() const;
   // Whether k*, on which the floor and the oracle rest, is known: from the spectrum, or as it is.
   bool knows_second_moment() const { return closed_forms().power || target_.second_moment; }
-  // Whether Target::network_risk and Target::spectrum, times Problem::input_norm2, apply here.
-  bool closed_forms_hold() const {
-    return inputs_.law == Law::kSphere ||
-           (inputs_.law == Law::kGaussian && target_.homogeneous && problem_.d > 1);
-  }
 
   // Another draw of the target, under the same law of the inputs.
   Target another_target(Random random) const;

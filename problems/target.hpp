@@ -38,12 +38,7 @@ struct ClosedForms {
 // Only `function` is required.
 struct Target {
   TargetFunction function;
-  std::optional<ReluNetwork> teacher;  // the ReLU neurons that a student could recover
-  // network_target alone sets these three, which are for the unit sphere. Studies never read them.
-  std::function<double(const ReluNetwork&)> network_risk;
-  std::function<Spectrum()> spectrum;
-  bool homogeneous = false;  // f(x) = |x| f(x/|x|)
-
+  std::optional<ReluNetwork> teacher;       // the ReLU neurons that a student could recover
   std::map<Law, ClosedForms> closed_forms;  // under any other law, nothing is known
   ReluNetwork neurons;                      // the weights behind it, whatever its activation
   Matrix subspace;      // if it depends on x through a few directions alone: rows that span them

@@ -14,10 +14,7 @@ struct Batch {
   Cost cost;  // of each cell, with its data and its worker
   std::deque<Index> replicates;
   // Cells are numbered, and shards take them in turn. This is the number of its replicate 0.
-  union {
-    Index first_cell_index = 0;
-    Index dealt;  // its name in release 0.2
-  };
+  Index first_cell_index = 0;
 };
 
 struct Agenda {

@@ -37,10 +37,6 @@ std::optional<double> PathColumns::at(const std::string& column, std::size_t row
   return found->second[row];
 }
 
-Configured configure(const Setup& setup, const Registry& registry) {
-  return configure(setup, registry, 0);
-}
-
 Configured configure(const Setup& setup, const Registry& registry, Index n) {
   const Problem problem = setup.problem.build();
   Configured made =

@@ -78,13 +78,9 @@ struct Cell {
   Index replicate = 0;
 };
 
-// For Registry::make: gives any option named `width` the teacher's, whether it asks or not.
-inline Values study_defaults(const Problem& problem) { return {{"width", real(problem.m)}}; }
-
 // The estimator as a study makes it, told what it asks to be told. Its fingerprint takes in the
 // problem's. Without n, an option that scales with n has its default.
-Configured configure(const Setup& setup, const Registry& registry);
-Configured configure(const Setup& setup, const Registry& registry, Index n);
+Configured configure(const Setup& setup, const Registry& registry, Index n = 0);
 
 // The measurements along a fit: for each column, a value at each step. NaN is for none.
 struct PathColumns {

@@ -7,7 +7,7 @@
 namespace riskbench {
 namespace {
 
-// An estimator written for release 0.1 asks for m with a `width` whose default is "auto".
+// A `width` whose default is "auto" asks for m, unless its declaration says otherwise.
 Told wish_of(const Declaration& option) {
   if (option.told != Told::kUnsaid) return option.told;
   const bool asks = option.name == "width" && option.fallback == Value(std::string("auto"));

@@ -203,7 +203,7 @@ class FeatureMachine final : public Estimator {
 
 void register_rfm(Registry& registry) {
   const auto add = [&](const std::string& name, const std::string& summary, bool from_network) {
-    registry.offer(name, summary, [=](Options& options, const Registry& kernels) {
+    registry.add(name, summary, [=](Options& options, const Registry& kernels) {
       return std::make_unique<FeatureMachine>(options, kernels, from_network);
     });
   };

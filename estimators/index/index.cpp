@@ -194,10 +194,7 @@ class IndexLearner final : public Estimator {
 }  // namespace
 
 void register_index_learner(Registry& registry) {
-  registry.offer("index", "finds a few hidden directions, and a function of them",
-                 [](Options& options, const Registry& kernels) {
-                   return std::make_unique<IndexLearner>(options, kernels);
-                 });
+  registry.add<IndexLearner>("index", "finds a few hidden directions, and a function of them");
 }
 
 }  // namespace riskbench

@@ -5,12 +5,12 @@
 namespace riskbench {
 
 void register_dot_product_kernels(Registry& registry) {
-  registry.offer_kernel("linear", "<x, z>", [](Options&) {
+  registry.add_kernel("linear", "<x, z>", [](Options&) {
     Kernel kernel{.formula = [](Pairs&) {}, .homogeneous = true};
     kernel.formula.is_inner_product = true;
     return kernel;
   });
-  registry.offer_kernel("dot-power", "(shift + <x, z>)^degree", [](Options& options) {
+  registry.add_kernel("dot-power", "(shift + <x, z>)^degree", [](Options& options) {
     const Index degree = options.count("degree", 2, Range::counts(1, 32), "the power");
     const double shift =
         options.number("shift", 1, Range::between(0, 1e6), "what is added to <x, z>");

@@ -40,7 +40,7 @@ Kernel read_matern(Options& options) {
 }  // namespace
 
 void register_matern_kernels(Registry& registry) {
-  registry.offer_kernel("matern", "Matérn's, with length 1/γ", read_matern);
+  registry.add_kernel("matern", "Matérn's, with length 1/γ", read_matern);
 }
 
 }  // namespace riskbench

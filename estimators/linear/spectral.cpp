@@ -144,10 +144,7 @@ class Spectral final : public Estimator {
 }  // namespace
 
 void register_spectral_filtering(Registry& registry) {
-  registry.offer("spectral", "a spectral filter of any kernel, such as gradient flow",
-                 [](Options& options, const Registry& parts) {
-                   return std::make_unique<Spectral>(options, parts);
-                 });
+  registry.add<Spectral>("spectral", "a spectral filter of any kernel, such as gradient flow");
 }
 
 }  // namespace riskbench

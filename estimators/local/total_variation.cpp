@@ -70,9 +70,8 @@ class TotalVariation final : public Estimator {
 }  // namespace
 
 void register_total_variation_denoising(Registry& registry) {
-  registry.offer(
-      "total-variation", "piecewise constant, with jumps where the data has them; for d = 1",
-      [](Options& options, const Registry&) { return std::make_unique<TotalVariation>(options); });
+  registry.add<TotalVariation>("total-variation",
+                               "piecewise constant, with jumps where the data has them; for d = 1");
 }
 
 }  // namespace riskbench

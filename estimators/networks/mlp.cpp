@@ -261,8 +261,8 @@ std::unique_ptr<Estimator> make_mlp_for_features() {
 }
 
 void register_mlp(Registry& registry) {
-  registry.offer("mlp", "a two-layer network with biases, on standardised data, that tunes itself",
-                 [](Options& options, const Registry&) { return std::make_unique<Mlp>(options); });
+  registry.add<Mlp>("mlp",
+                    "a two-layer network with biases, on standardised data, that tunes itself");
 }
 
 }  // namespace riskbench

@@ -68,8 +68,4 @@ Array posterior_variances(const Oracle& oracle, const Matrix& x, const Matrix& q
   return prior - explained.colwise().squaredNorm().transpose().array();
 }
 
-double mean_posterior_variance(const Oracle& oracle, const Matrix& x, const Matrix& queries) {
-  return posterior_variances(oracle, x, queries).mean();
-}
-
 }  // namespace riskbench

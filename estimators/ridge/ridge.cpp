@@ -1,7 +1,6 @@
 #include "estimators/ridge/ridge.hpp"
 
 #include <memory>
-#include "estimators/ridge/ridge_solver.hpp"
 
 namespace riskbench {
 namespace {
@@ -83,10 +82,6 @@ RidgeSystem::Weights RidgeSystem::solve(const Matrix& labels) const {
 
 Eigen::RowVectorXd RidgeSystem::intercepts(const Matrix& labels) const {
   return solve(labels).intercepts;
-}
-
-Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, bool intercept) {
-  return PreparedRidge(kernel, x, ridge, intercept, {RidgeSolver::Method::kCholesky}).smoother();
 }
 
 Vector leave_one_out(const KernelBasis& basis, const Matrix& y, Path ridges, bool intercept,

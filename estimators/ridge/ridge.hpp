@@ -32,8 +32,6 @@ class RidgeSystem {
   bool intercept_;
 };
 
-Smoother ridge_smoother(const Kernel& kernel, const Matrix& x, double ridge, bool intercept);
-
 // The exact leave-one-out error, mean_i ((Py)_i / P_ii)², from one eigendecomposition.
 // It is summed over the columns of y. `norms`, if given, gets each fit's squared norm αᵀKα.
 Vector leave_one_out(const KernelBasis& basis, const Matrix& y, Path ridges, bool intercept,

@@ -101,13 +101,14 @@ bool identifiable(const ReluNetwork& teacher) {
 Target network_target(const ReluNetwork& neurons, const std::string& activation,
                       double perturbation, Random random) {
   const ReluNetwork relu = activation == "abs" ? mirrored(neurons) : neurons;
-  Target target{.function = relu, .homogeneous = activation == "relu" || activation == "abs"};
+  const bool homogeneous = activation == "relu" || activation == "abs";  // f(cx) = c f(x)
+  Target target{.function = relu};
   if (activation == "relu") target.teacher = neurons;
   const Activation sigma = activation == "tanh" ? +[](double u) { return std::tanh(u); }
                                                 : +[](double u) { return std::erf(u); };
   const Array norms = neurons.w.rowwise().norm();
   const Profile profile = [sigma](const Array& u) -> Array { return u.unaryExpr(sigma); };
-  if (!target.homogeneous) {
+  if (!homogeneous) {
     if (norms.maxCoeff() > 100)
       throw InputError("a tanh or erf neuron has norm {}; the limit is 100", norms.maxCoeff());
     target.function = ridge_sum(profile, neurons);
@@ -119,7 +120,7 @@ Target network_target(const ReluNetwork& neurons, const std::string& activation,
       return f(x) + g(x);
     };
   }
-  const Lazy<Decomposition> parts([=, smooth = !target.homogeneous] {
+  const Lazy<Decomposition> parts([=, smooth = !homogeneous] {
     Decomposition made{relu};
     if (smooth) {
       made.relu.a.setZero();
@@ -128,18 +129,16 @@ Target network_target(const ReluNetwork& neurons, const std::string& activation,
     if (polynomial) made.smooth.push_back(*polynomial);
     return made;
   });
-  target.network_risk = [parts](const ReluNetwork& network) { return parts->risk(network); };
-  target.spectrum = [parts] { return parts->spectrum(); };
   target.neurons = neurons;
   if (!polynomial) target.subspace = neurons.a.asDiagonal() * neurons.w;
   // A homogeneous function is |x| times its value on the sphere, and E |x|² = d for Gaussian x.
   const auto scaled = [&](double factor) -> ClosedForms {
-    return {[=, risk = target.network_risk](const ReluNetwork& f) { return factor * risk(f); },
-            [=, spectrum = target.spectrum] { return Power::of(spectrum().scaled(factor)); }};
+    return {[=](const ReluNetwork& f) { return factor * parts->risk(f); },
+            [=] { return Power::of(parts->spectrum().scaled(factor)); }};
   };
   target.closed_forms[Law::kSphere] = scaled(1);
-  if (target.homogeneous) target.closed_forms[Law::kGaussian] = scaled(real(neurons.d()));
-  if (!target.homogeneous && !polynomial && ((norms - 1).abs() < 1e-12).all())
+  if (homogeneous) target.closed_forms[Law::kGaussian] = scaled(real(neurons.d()));
+  if (!homogeneous && !polynomial && ((norms - 1).abs() < 1e-12).all())
     target.closed_forms[Law::kGaussian] = gaussian_ridge_forms(profile, neurons);
   return target;
 }

@@ -13,7 +13,7 @@ void register_unit_cube(Catalogue& catalogue) {
     };
     return {.draw = draw, .variance_along = [](const Vector& w) { return w.squaredNorm() / 12; }};
   };
-  catalogue.offer_inputs("cube", "uniform on [0, 1]^d", [=](Options&, Problem&) { return make; });
+  catalogue.add_inputs("cube", "uniform on [0, 1]^d", [=](Options&, Problem&) { return make; });
 }
 
 }  // namespace riskbench

@@ -20,8 +20,8 @@ void register_power_law_inputs(Catalogue& catalogue) {
               .capacity = capacity};
     };
   };
-  catalogue.offer_inputs("power-law", "Gaussian, with the variance j^-capacity along x_j", read,
-                         Law::kAxes);
+  catalogue.add_inputs("power-law", "Gaussian, with the variance j^-capacity along x_j", read,
+                       Law::kAxes);
 }
 
 }  // namespace riskbench

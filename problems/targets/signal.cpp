@@ -65,7 +65,7 @@ TargetMaker read_signal(Options& options, Problem& problem) {
 }  // namespace
 
 void register_test_signals(Catalogue& catalogue) {
-  catalogue.offer_target(
+  catalogue.add_target(
       "signal", "one of Donoho and Johnstone's, on [0, 1], at a random cyclic shift", read_signal);
 }
 

@@ -10,7 +10,8 @@ Target flawed_target(const std::string& flaw, Index d, Random random) {
   static double draws = 0;
   if (flaw == "unseeded") random = Random(static_cast<std::uint64_t>(++draws));
   const ReluNetwork neuron{Vector::Ones(1), random.on_sphere(1, d)};
-  const Target sound = network_target(neuron, "relu", 0, Random(0));
+  const ClosedForms sound =
+      network_target(neuron, "relu", 0, Random(0)).closed_forms.at(Law::kSphere);
   Target target{.function = neuron, .teacher = neuron};
   if (flaw == "batches") {
     target.function = [=](const Matrix& x) -> Vector {
@@ -23,7 +24,7 @@ Target flawed_target(const std::string& flaw, Index d, Random random) {
     return sound.network_risk({flaw == "cross" ? Vector(-network.a) : network.a, network.w});
   };
   forms.power = [=] {
-    Power power = Power::of(sound.spectrum().scaled(flaw == "total" ? 1.1 : 1));
+    Power power = Power::of(sound.power().spectrum().scaled(flaw == "total" ? 1.1 : 1));
     if (flaw == "degrees") std::swap(power.mass(2), power.mass(4));
     return power;
   };

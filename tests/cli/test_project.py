@@ -1,6 +1,5 @@
 """The build's promises, and the manual's."""
 
-import json
 import re
 import shlex
 import shutil
@@ -9,7 +8,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from support import BUILD, DATA, PROGRAM, ROOT, riskbench
+from support import DATA, PROGRAM, ROOT, riskbench
 
 PAGES = [
     ROOT / "README.md",
@@ -34,7 +33,7 @@ def fingerprints():
         check=True,
     )
     text = "".join(Path(name).read_text() for name in ("builtin.cpp", "catalogue.cpp", "parts.cpp"))
-    parts = re.findall(r'"(\w+)"\);\s+register_(\w+)', text)
+    parts = re.findall(r'"(\w+)", true\);\s+register_(\w+)', text)
     return sorted(
         [
             *((name, code) for code, name in parts),
@@ -206,20 +205,6 @@ def test_what_is_particular_to_linux_stays_in_its_folder():
     sources += (ROOT / "python").rglob("*.py")
     found = {path.parent for path in sources if names.search(path.read_text())}
     assert found == {ROOT / "core/system/linux"}
-
-
-def test_each_released_header_still_brings_in_what_it_did():
-    """A program may lean on a header that it gets only through another."""
-    released = json.loads((ROOT / "tests/release-0.2/headers.json").read_text())
-
-    def included(header):
-        path = ROOT / header if (ROOT / header).exists() else BUILD / "moved-headers" / header
-        return [name for quote, name in includes_of(path) if quote == '"']
-
-    for header in released:
-        now = reach(header, included)
-        for old in reach(header, released.get):
-            assert old in now or set(included(old)) <= now, (header, old)
 
 
 def test_the_option_tables_are_current():

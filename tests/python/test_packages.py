@@ -26,11 +26,6 @@ def test_a_program_outside_the_tree_builds_against_an_installation(examples):
     for subject in (["spectral-cutoff"], ["problem", "product"]):
         said = riskbench("check", *subject, program="mine/my-riskbench").stdout
         assert re.search(rf"{subject[-1]}.*: [1-9]\d* passed, 0 failed", said)
+    assert len(list(Path("prefix/include").rglob("*.hpp"))) <= 45
     riskbench(*TRIAL, program="prefix/bin/riskbench", figures=True)
     assert Path("out/risk.png").exists()
-
-
-@pytest.mark.parametrize("release", ["0.1", "0.2"])
-def test_a_program_written_for_a_release_builds_and_runs(release):
-    build_against_an_installation(ROOT / f"tests/release-{release}/program")
-    assert riskbench(program="mine/program").stdout == "0 failures\n"

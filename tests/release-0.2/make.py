@@ -7,7 +7,6 @@ import itertools
 import json
 import os
 import pickle
-import re
 import shutil
 import signal
 import subprocess
@@ -132,20 +131,9 @@ def exports():
     (HERE / "export/files.json").write_text(json.dumps(headers, indent=1) + "\n")
 
 
-def installed_headers():
-    with tempfile.TemporaryDirectory() as prefix:
-        subprocess.run(["cmake", "--install", BUILD, "--prefix", prefix], check=True)
-        folder = Path(prefix, "include/riskbench")
-        return {
-            str(path.relative_to(folder)): re.findall(r'#include "(.*)"', path.read_text())
-            for path in sorted(folder.rglob("*.hpp"))
-        }
-
-
 (HERE / "draws.json").write_text("[\n" + ",\n".join(map(json.dumps, draws())) + "\n]\n")
 (HERE / "regressors.pickle").write_bytes(pickle.dumps(regressors(), protocol=4))
 (HERE / "homes.csv").write_text("\n".join(homes()) + "\n")
-(HERE / "headers.json").write_text(json.dumps(installed_headers(), indent=1) + "\n")
 
 for name in ["double-descent", "multi-index", "parity", "polynomial", "single-index", "staircase"]:
     shutil.copy(BUILD.parent / f"benchmarks/studies/{name}.toml", HERE / "studies")

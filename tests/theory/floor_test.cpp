@@ -71,8 +71,9 @@ TEST(Floor, BestLinearSitsOnItForEveryTarget) {
 TEST(Floor, EqualsTheMeanPosteriorVariance) {
   for (const std::string problem : {"", "d=3", "inputs=gaussian"}) {
     const Replicate replicate = draw(problem);
-    const double variance = mean_posterior_variance(
-        {replicate.target().spectrum(), 0.1}, replicate.sample(1024).x, replicate.test_inputs(0));
+    const double variance = posterior_variances({replicate.power().spectrum(), 0.1},
+                                                replicate.sample(1024).x, replicate.test_inputs(0))
+                                .mean();
     const double ratio = variance / theory_for(problem).floor()(1024).value_or(0);
     EXPECT_NEAR(ratio, 1, 0.03) << problem;
     RecordProperty("ratio " + problem, to_text(ratio));

@@ -18,8 +18,7 @@ TEST(Population, ExactRiskMatchesMonteCarloForEveryTarget) {
                                     "perturbation=0.3 inputs=gaussian", "teacher=random m=9"}) {
     const Replicate replicate = draw("d=5 " + problem);
     const Matrix x = replicate.sample(100'000).x;
-    const double exact =
-        replicate.problem().input_norm2() * replicate.target().network_risk(student);
+    const double exact = replicate.closed_forms().network_risk(student);
     EXPECT_LT(z_score((student(x) - replicate.target().function(x)).array().square(), exact), 4)
         << problem;
   }
@@ -30,8 +29,8 @@ TEST(Population, AZeroStudentHasTheTeachersNormAndAFiniteGradient) {
   const ReluNetwork teacher{Vector::Ones(1), basis({0})};
   EXPECT_DOUBLE_EQ(excess_risk(zero, teacher), 1.0 / 6);
   EXPECT_TRUE(risk_gradient(zero, teacher).allFinite());
-  EXPECT_NEAR(draw("").target().network_risk({Vector::Zero(1), Matrix::Zero(1, 10)}), 0.340845,
-              1e-6);
+  EXPECT_NEAR(draw("").closed_forms().network_risk({Vector::Zero(1), Matrix::Zero(1, 10)}),
+              0.340845, 1e-6);
 }
 
 TEST(Population, DerivativesMatchFiniteDifferences) {

@@ -43,7 +43,7 @@ TEST(Spectrum, EigenvaluesMatchHighPrecisionQuadrature) {
 TEST(Spectrum, PowersAndFloorsMatchTheReference) {
   const auto all = reference("orthonormal_teacher_m_equals_d_noise_sd_0.1");
   for (const auto& [d, expected] : all.items()) {
-    const Spectrum power = draw("d=" + d).target().spectrum();
+    const Spectrum power = draw("d=" + d).power().spectrum();
     expect_matches(power.mass, expected["power_by_degree"]);
     EXPECT_NEAR(power.total(), expected["norm2"], 1e-11);
     for (const auto& [n, floor] : expected["linear_floor"].items()) {
@@ -77,10 +77,7 @@ TEST(Spectrum, EveryTargetsPowerSumsToItsNorm) {
         "teacher=conditioned"}) {
     const Replicate replicate = draw("d=5 " + problem);
     const Array squares = replicate.target().function(replicate.sample(100'000).x).array().square();
-    EXPECT_LT(
-        z_score(squares, replicate.problem().input_norm2() * replicate.target().spectrum().total()),
-        4)
-        << problem;
+    EXPECT_LT(z_score(squares, replicate.power().total()), 4) << problem;
   }
 }
 
@@ -95,7 +92,7 @@ TEST(Spectrum, ThePerturbationHasItsStatedNorm) {
 }
 
 TEST(RankLimit, MatchesAnIndependentCalculation) {
-  const Spectrum power = draw("").target().spectrum();
+  const Spectrum power = draw("").power().spectrum();
   EXPECT_NEAR(rank_limit(power, 2048), 0.00221, 5e-6);
   EXPECT_NEAR(rank_limit(power, 8192), 0.00114, 5e-6);
   EXPECT_NEAR(rank_limit(power, 0), power.total(), 1e-15);

@@ -8,7 +8,8 @@ namespace riskbench {
 void register_train_mse(Metrics& metrics) {
   metrics.add_standard({{"train_mse", "training MSE"}}, [](const Trial& trial) -> Measured {
     if (!trial.sample.classes.empty()) return {};
-    const auto& [x, y] = trial.sample;
+    const Matrix& x = trial.sample.x;
+    const Vector& y = trial.sample.y;
     const Vector fitted = trial.fit.network
                               ? (*trial.fit.network)(x)
                               : trial.fit.predict(x.topRows(std::min<Index>(x.rows(), 8192)));
