@@ -63,6 +63,8 @@ riskbench_suit_platform(riskbench_core)
 
 riskbench_library(estimators estimators)
 target_link_libraries(riskbench_estimators PUBLIC riskbench::core PRIVATE hwy::hwy)
+# It is compiled alone, so that tests/gpu can link another in its place.
+set_source_files_properties(estimators/gpu/gpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 include(cmake/Cuda.cmake)
 
 riskbench_library(theory theory problems)

@@ -7,6 +7,7 @@ if(RISKBENCH_CCACHE AND NOT CMAKE_CXX_COMPILER_LAUNCHER AND NOT CMAKE_DISABLE_PR
   add_compile_options($<$<COMPILE_LANG_AND_ID:CXX,GNU>:-fpch-preprocess>)
 endif()
 
+# The build for clang-tidy has no precompiled headers, and needs each file's own command.
 string(COMPARE EQUAL "${CMAKE_DISABLE_PRECOMPILE_HEADERS}" "" RISKBENCH_IN_GROUPS)
 
 function(riskbench_precompile target)
@@ -14,47 +15,19 @@ function(riskbench_precompile target)
     <chrono> <filesystem> <functional> <map> <memory> <optional> <ranges> <set> <span> <variant> ${ARGN})
 endfunction()
 
-# The files that register riskbench's own parts. Any other such file is compiled alone, so that no
-# name in yours can clash with one of ours.
-set(RISKBENCH_OWN_PARTS
-    arc_cosine best_linear knn krr laplace local_linear mlp nadaraya_watson network nystrom
-    random_features rbf rfm index student spectral dot_product matern tikhonov flow cutoff total_variation
-    cube jumps linear power_law signal
-    gaussian hypercube multi_index parity polynomial single_index sphere spiked staircase
-    excess_risk overlap recovery test_mse train_mse fit_cells floor_cells spectrum_cells bayes_cells bayes_curve
-    linear_floor measured_floor parametric_limit predicted rank_limit)
-
-# Compiles many files as one. Estimators go in groups of four, so that an edit to one is quick. Highway
-# includes its files once for each instruction set, so they stand alone. The build for clang-tidy has
-# no precompiled headers, and needs each file's own command.
+# Compiles the files of each folder as one. Two kinds of file stand alone: one that adds a part, so that
+# no name in a user's can clash with ours; and one that Highway includes once for each instruction set.
 function(riskbench_compile_in_groups target)
-  if(NOT RISKBENCH_IN_GROUPS)
-    return()
-  endif()
-  set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ${RISKBENCH_IN_GROUPS} UNITY_BUILD_MODE GROUP)
   get_target_property(sources ${target} SOURCES)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source NORMALIZE)
     cmake_path(RELATIVE_PATH source BASE_DIRECTORY ${PROJECT_SOURCE_DIR} OUTPUT_VARIABLE path)
-    cmake_path(GET path STEM stem)
     cmake_path(GET path PARENT_PATH folder)
-    file(STRINGS ${source} vectorised REGEX "foreach_target")
-    file(STRINGS ${source} registers REGEX "void register_")
-    string(MAKE_C_IDENTIFIER "${folder}" group)
-    if(vectorised OR (registers AND NOT stem IN_LIST RISKBENCH_OWN_PARTS AND NOT path MATCHES "^(tests|examples)/"))
-      continue()
-    elseif(path STREQUAL "estimators/gpu/gpu.cpp")
-      set(group gpu)  # with estimators/gpu/cuda, so that the tests can link others in their place
-    elseif(path MATCHES "^benchmarks/(report|cli|check|audit|timing)")
-      set(group commands)
-    elseif(path MATCHES "^estimators/(student|index|networks/mlp)" OR (registers AND path MATCHES "^estimators"))
-      list(LENGTH in_${group} count)
-      list(APPEND in_${group} ${path})
-      math(EXPR count "${count} / 4")
-      string(APPEND group ${count})
-    elseif(NOT path MATCHES "^(tests|examples)")
-      set(group shared)
+    file(STRINGS ${source} alone REGEX "foreach_target|void register_")
+    if(NOT alone OR folder MATCHES "^(tests|examples)")
+      string(MAKE_C_IDENTIFIER "${folder}" group)
+      set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
     endif()
-    set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
   endforeach()
 endfunction()

@@ -34,7 +34,7 @@ target_compile_definitions(riskbench_cuda PRIVATE RISKBENCH_OLDEST_GPU=${oldest}
 
 file(GLOB sources CONFIGURE_DEPENDS estimators/gpu/cuda/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/runtime\\.cpp$")
-set_source_files_properties(${sources} PROPERTIES UNITY_GROUP gpu)
+set_source_files_properties(${sources} PROPERTIES UNITY_GROUP cuda)
 target_sources(riskbench_estimators PRIVATE ${sources} $<TARGET_OBJECTS:riskbench_cuda>)
 target_compile_definitions(riskbench_estimators PRIVATE RISKBENCH_CUDA)
 target_link_libraries(riskbench_estimators PRIVATE ${CUDA_cudart_static_LIBRARY} ${CMAKE_DL_LIBS})

@@ -121,9 +121,9 @@ add_shared(problems catalogue Catalogue problems)
 write_source(catalogue.cpp "${problems}" problems/catalogue.hpp)
 add_shared(parts metrics Metrics benchmarks)
 add_shared(parts cell_kinds CellKinds benchmarks)
-add_shared(parts references References benchmarks)
+add_shared(parts curve_kinds CurveKinds benchmarks)
 write_source(parts.cpp "${parts}" benchmarks/measure/metric.hpp benchmarks/study/cell_kind.hpp
-             benchmarks/analysis/reference_curves.hpp)
+             benchmarks/study/curve_kind.hpp)
 registrations(code estimators Registry)
 fingerprint(shared benchmarks/measure/experiment.cpp ${scoring})
 write_source(builtin.cpp "${code}Registry builtin_registry() { return registered_Registry(); }

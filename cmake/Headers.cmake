@@ -1,7 +1,9 @@
-# The public headers: those that the examples include, those of theory/, and all that these include.
+# The public headers: the five that examples/out-of-tree builds on, those of theory/, and all that these include.
 # Only they are installed.
 function(riskbench_headers target)
-  file(GLOB pending RELATIVE ${PROJECT_SOURCE_DIR} theory/*.hpp examples/*/*.cpp)
+  file(GLOB pending RELATIVE ${PROJECT_SOURCE_DIR} theory/*.hpp)
+  list(APPEND pending benchmarks/cli/cli.hpp core/lapack.hpp estimators/linear_estimator.hpp
+       estimators/registry.hpp problems/catalogue.hpp)
   set(seen "")
   while(pending)
     list(POP_FRONT pending file)

@@ -2,15 +2,13 @@
 #pragma once
 
 #include <Eigen/Core>
-#include <concepts>
-#include <limits>
-#include <numbers>
 #include <string>
 #include <vector>
 
+#include "core/numbers.hpp"
+
 namespace riskbench {
 
-using Index = Eigen::Index;
 using Matrix = Eigen::MatrixXd;
 using Vector = Eigen::VectorXd;
 using Array = Eigen::ArrayXd;
@@ -45,14 +43,5 @@ struct Sample {
 };
 
 Matrix rows_of(const Matrix& x, const std::vector<Index>& numbers);
-
-constexpr double kPi = std::numbers::pi;
-constexpr double kInfinity = std::numeric_limits<double>::infinity();
-constexpr double kEpsilon = std::numeric_limits<double>::epsilon();
-
-// A count, for use in a formula.
-constexpr double real(std::integral auto count) { return static_cast<double>(count); }
-
-constexpr double square(double value) { return value * value; }
 
 }  // namespace riskbench

@@ -30,10 +30,18 @@ Problem::Problem(Options& options, const TeacherReader& read_teacher)
   read_teacher_file = {};
 }
 
-Law Problem::law() const { return data ? Law::kOther : catalogue().inputs().at(inputs).law; }
+Law Problem::law() const { return catalogue().inputs().at(inputs).law; }
+
+std::vector<std::string> Problem::departures() const {
+  std::vector<std::string> found;
+  if (!realisable) found.emplace_back("the target is not just a ReLU teacher");
+  if (teacher_departures) append(found, teacher_departures());
+  if (law() != Law::kSphere) found.emplace_back("the inputs are not on the sphere");
+  if (!label_noise().is_bounded()) found.emplace_back("the noise is unbounded");
+  return found;
+}
 
 std::string Problem::fingerprint() const {
-  if (data) return "data";  // the code that splits it is part of the code that scores
   return joint_fingerprint(catalogue().inputs().at(inputs).fingerprint,
                            catalogue().targets().at(target).fingerprint);
 }

@@ -52,12 +52,10 @@ Target checked(Target target) {
 
 }  // namespace
 
-// A data set's shuffle owes nothing to d, so that studies of different columns are paired.
 Replicate::Replicate(Problem problem, std::uint64_t seed, Index index)
     : problem_(std::move(problem)),
-      random_(Random(seed).stream(fmt::format("d={} m={} replicate={}",
-                                              problem_.data ? 0 : problem_.d, problem_.m, index))) {
-  if (problem_.data) return;
+      random_(Random(seed).stream(
+          fmt::format("d={} m={} replicate={}", problem_.d, problem_.m, index))) {
   inputs_ = checked(problem_.make_inputs(problem_, random_.stream("law")), problem_,
                     random_.stream("pilot"));
   target_ = another_target(Random(random_.seed()));
@@ -78,7 +76,6 @@ const ClosedForms& Replicate::closed_forms() const {
 
 std::string Replicate::spectrum_obstacle() const {
   if (closed_forms().power) return "";
-  if (problem_.data) return "a data set has no known target";
   return target_.closed_forms.empty() ? "the target's spectrum is not known"
                                       : "the target's spectrum is not known for these inputs";
 }
@@ -92,18 +89,7 @@ Power Replicate::power() const {
   return power;
 }
 
-Split Replicate::split(Index n) const {
-  if (!problem_.data) throw InputError("only a data set can be split");
-  return {*problem_.data, n, random_.stream("rows")};
-}
-
-Index Replicate::most_training_rows() const {
-  if (!problem_.data) throw InputError("only a data set can be split");
-  return Split::most_rows(*problem_.data, random_.stream("rows"));
-}
-
 Sample Replicate::sample(Index n) const {
-  if (problem_.data) return split(n).training;
   Sample sample{inputs_.draw(n, random_.stream("inputs")), {}};
   sample.y = target_.function(sample.x);
   Random random = random_.stream("noise");
@@ -113,8 +99,6 @@ Sample Replicate::sample(Index n) const {
 }
 
 Matrix Replicate::test_inputs(Index block) const {
-  if (problem_.data)
-    throw InputError("a data set has no fresh points, only rows that are held out");
   return inputs_.draw(kTestBlock, random_.stream(fmt::format("test {}", block)));
 }
 

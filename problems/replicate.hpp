@@ -37,9 +37,6 @@ class Replicate {
   Sample sample(Index n) const;
   // Fresh points for testing, in blocks of kTestBlock.
   Matrix test_inputs(Index block) const;
-  // For a data set, in place of those: n rows to train on, and the rows held out.
-  Split split(Index n) const;
-  Index most_training_rows() const;
   // A stream for other uses, independent of the data.
   Random stream(std::string_view name) const { return random_.stream(name); }
 

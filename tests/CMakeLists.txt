@@ -36,7 +36,7 @@ gtest_discover_tests(emulated-gpu-tests TEST_PREFIX Emulated TEST_FILTER OnGpu.*
 # The command line with estimators that misbehave on purpose, and with the examples.
 add_executable(riskbench-faulty cli/faulty.cpp cli/faulty_problems.cpp cli/own_parts.cpp
                ../examples/in-tree/spectral_cutoff.cpp ../examples/in-tree/polynomial.cpp
-               ../examples/in-tree/product.cpp ../examples/in-tree/soft_filter.cpp)
+               ../examples/in-tree/product.cpp ../examples/in-tree/soft_filter.cpp ../examples/in-tree/label_noise.cpp)
 target_link_libraries(riskbench-faulty PRIVATE riskbench::benchmarks)
 target_compile_options(riskbench-faulty PRIVATE -O1)
 riskbench_compile_in_groups(riskbench-faulty)

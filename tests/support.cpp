@@ -39,6 +39,20 @@ Replicate draw(const std::string& problem, Index replicate) {
   return {ProblemSpec{options(problem)}.build(), 1, replicate};
 }
 
+Analysis theory_for(const std::string& problem, const std::string& name,
+                    const std::string& settings, Index replicates) {
+  const ProblemSpec spec{options(problem)};
+  Plan plan{.problems = {{spec, {}, {{1, replicates}}}}};
+  if (!name.empty()) plan.series = {{.setup = {1, spec, name, options(settings)}, .label = name}};
+  plan.seed = 1;
+  return {{plan}, registry()};
+}
+
+RiskCurve curve_named(const Analysis& theory, const std::string& name) {
+  const auto found = std::ranges::find(theory.curves(0), name, &ReferenceCurve::name);
+  return found == theory.curves(0).end() ? RiskCurve() : found->at;
+}
+
 std::map<std::string, Replicates> measure_cells(const std::string& name,
                                                 const std::string& settings,
                                                 const std::string& problem, Index n,

@@ -6,7 +6,7 @@
 
 #include <functional>
 
-#include "benchmarks/analysis/statistics.hpp"
+#include "benchmarks/analysis/analysis.hpp"
 #include "estimators/registry.hpp"
 #include "problems/replicate.hpp"
 
@@ -22,6 +22,12 @@ const Registry& registry();
 Values options(const std::string& text);
 Fit fit(const std::string& name, const std::string& settings, const Sample& sample);
 Replicate draw(const std::string& problem, Index replicate = 0);
+
+// What `riskbench theory` knows of the problem, with that estimator if one is named.
+Analysis theory_for(const std::string& problem, const std::string& name = "",
+                    const std::string& settings = "", Index replicates = 20);
+// The curve of that name in theory.csv, or an empty function.
+RiskCurve curve_named(const Analysis& theory, const std::string& name);
 
 // Each metric of runs.csv, over that many replicates.
 std::map<std::string, Replicates> measure_cells(const std::string& name,

@@ -5,12 +5,13 @@
 #include <ranges>
 
 #include "benchmarks/analysis/rate.hpp"
-#include "benchmarks/analysis/reference_curves.hpp"
+#include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
 
-Point summarise(const Size& size, const SeriesResults& results, const std::string& score) {
+Point summarise(const Series& series, const Size& size, const SeriesResults& results,
+                const std::string& score) {
   Point point{.size = size, .missing = size.replicates, .score = score};
   std::map<Index, const PathColumns*> paths;
   for (auto cell = results.lower_bound({size.n, 0});
@@ -22,34 +23,28 @@ Point summarise(const Size& size, const SeriesResults& results, const std::strin
     }
     for (const auto& [name, value] : cell->second.metrics)
       point.metrics[name][cell->first.second] = value;
-    if (cell->second.path.size() > 0) paths[cell->first.second] = &cell->second.path;
+    if (!series.setup.trace && cell->second.path.size() > 0)
+      paths[cell->first.second] = &cell->second.path;
   }
   point.path = path_means(paths);
   return point;
 }
 
 // Blank if this program lacks the estimator: a store can be reported on by any build.
-Traits traits_of(const Series& series, const Registry& registry, Reference& reference) {
+Traits traits_of(const Series& series, const Registry& registry, ProblemFacts& facts) {
   try {
     return configure(series.setup, registry, series.sizes.empty() ? 0 : series.sizes.back().n)
         .estimator->traits();
   } catch (const InputError&) {
     if (series.linear && contains(registry.names(), series.setup.estimator)) {
-      reference.add_note(
+      add_once(
+          facts.notes,
           fmt::format("No predicted curve for {}: this program lacks its kernel or its filter. "
                       "Report with the plugin that has it.",
                       series.label));
     }
     return {};
   }
-}
-
-RiskCurve at_its_sizes(const std::map<Index, Estimate>& measured) {
-  return [measured](double n) -> std::optional<double> {
-    const auto found = measured.find(std::llround(n));
-    if (found == measured.end() || real(found->first) != n) return std::nullopt;
-    return found->second.value;
-  };
 }
 
 }  // namespace
@@ -96,46 +91,35 @@ std::optional<double> Summary::predicted_exponent() const {
   return exponent ? std::optional(exponent->value) : std::nullopt;
 }
 
-std::optional<Estimate> TheoryCurve::estimate(Index n) const {
-  if (measured.contains(n)) return measured.at(n);
-  const auto value = at(real(n));
-  return value ? std::optional(Estimate{*value}) : std::nullopt;
-}
-
-Analysis::Analysis(Record stored, const Registry& registry) : record(std::move(stored)) {
-  for (const PlannedProblem& problem : plan().problems)
-    references.emplace_back(problem, plan().seed);
+Analysis::Analysis(Record stored, const Registry& registry)
+    : record(std::move(stored)), summaries(plan().series.size()), curves_(plan().problems.size()) {
+  record.results.resize(plan().series.size());
   record.floors.resize(plan().floors.size());
   for (const SeriesResults& results : record.floors) {
     for (const auto& [cell, result] : results) reused_floor_cells += result.reused ? 1 : 0;
   }
-  curves_.resize(references.size());
-  for (std::size_t p = 0; p < references.size(); ++p) {
-    add_curves(p, std::nullopt, registry);
-    for (const std::string& name : plan().plot.formulas) {
-      std::map<Index, Estimate> values;
-      for (const auto& [n, value] : plan().problems[p].formulas.at(name)) values[n] = {value};
-      curves_[p].push_back(
-          {TheoryCurve::Kind::kFormula, name, name + ", from a formula", {}, at_its_sizes(values)});
-    }
+  for (std::size_t p = 0; p < plan().problems.size(); ++p) {
+    add_curves({record, p, facts.emplace_back(plan().problems[p], plan().seed)}, registry);
+    for (const std::size_t s : series_of(p)) add_series(s, registry);
+    facts[p].first.reset();
   }
-  record.results.resize(plan().series.size());
-  for (std::size_t s = 0; s < plan().series.size(); ++s) {
-    const Series& series = plan().series[s];
-    Summary& summary = summaries.emplace_back();
-    for (const Size& size : series.sizes) {
-      const Point& point =
-          summary.points.emplace_back(summarise(size, record.results[s], plan().metric));
-      cells += size.replicates;
-      failed += point.failed;
-      missing += point.missing;
-    }
-    summary.traits = traits_of(series, registry, references[series.problem]);
-    add_curves(series.problem, s, registry);
-    summary.rate = fit_rate(summary, series.rank, plan().rate_range,
-                            references[series.problem].problem().noise_sd > 0 || plan().on_data());
-    for (const auto& [cell, result] : record.results[s]) reused += result.reused ? 1 : 0;
+}
+
+void Analysis::add_series(std::size_t s, const Registry& registry) {
+  const Series& series = plan().series[s];
+  Summary& summary = summaries[s];
+  for (const Size& size : series.sizes) {
+    const Point& point =
+        summary.points.emplace_back(summarise(series, size, record.results[s], plan().metric));
+    cells += size.replicates;
+    failed += point.failed;
+    missing += point.missing;
   }
+  for (const auto& [cell, result] : record.results[s]) reused += result.reused ? 1 : 0;
+  ProblemFacts& known = facts[series.problem];
+  summary.traits = traits_of(series, registry, known);
+  add_curves({record, series.problem, known, &series, summary.traits}, registry);
+  summary.rate = fit_rate(summary, series.rank, plan().rate_range, known.noise_sd != 0);
 }
 
 std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
@@ -146,27 +130,15 @@ std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
   return found;
 }
 
-void Analysis::add_curves(std::size_t problem, std::optional<std::size_t> series,
-                          const Registry& registry) {
-  CurveSubject about{record, problem, references.at(problem), nullptr, nullptr, &registry};
-  if (series)
-    std::tie(about.series, about.traits) =
-        std::pair(&plan().series[*series], &summaries[*series].traits);
-  for (const auto& [name, reference] : riskbench::references().all()) {
-    if (reference.of_each_series != series.has_value()) continue;
-    TheoryCurve curve = reference.make(about);
-    curve.series = series;
-    if (curve.name.empty()) curve.name = name;
-    if (!curve.measured.empty()) curve.at = at_its_sizes(curve.measured);
-    if (series && curve.kind == TheoryCurve::Kind::kRankLimit)
-      summaries[*series].rank_limit = curve.at;
-    if (series && curve.kind == TheoryCurve::Kind::kPrediction) {
-      Summary& summary = summaries[*series];
-      summary.predicted = curve.at;
-      summary.spectrum = curve.cells;
-      if (curve.at) summary.theorem_exponent = curve.theorem_exponent;
+void Analysis::add_curves(const CurveSubject& about, const Registry& registry) {
+  for (ReferenceCurve& curve : reference_curves(about, registry)) {
+    for (const std::string& note : curve.notes) add_once(facts[about.problem].notes, note);
+    if (!curve.at) continue;
+    if (const auto s = curve.series) {
+      (curve.predicts_its_series() ? summaries[*s].predicted : summaries[*s].rank_limit) = curve.at;
+      if (curve.theorem_exponent) summaries[*s].theorem_exponent = curve.theorem_exponent;
     }
-    if (curve.at) curves_[problem].push_back(std::move(curve));
+    curves_[about.problem].push_back(std::move(curve));
   }
 }
 

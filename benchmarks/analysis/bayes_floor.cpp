@@ -74,8 +74,8 @@ std::map<Index, BayesGap> bayes_gaps(const Analysis& analysis, std::size_t probl
       gap.of_lowest =
           inverse(compare(at(*gap.lowest)->scores(), Quantity{point.floor}, real(rivals.size())));
     }
-    if (const auto linear = analysis.references[problem].floor_quantity(n);
-        linear && linear->basis != Basis::kBounded)
+    if (const auto linear = analysis.linear_floor(problem).at(n);
+        linear && linear->estimate.low != 0)
       gap.of_linear_floor = compare(point.values, *linear, 1);
   }
   return gaps;

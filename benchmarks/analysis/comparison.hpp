@@ -4,17 +4,12 @@
 #include <cstdint>
 
 #include "benchmarks/analysis/statistics.hpp"
+#include "benchmarks/study/curve_kind.hpp"
 
 namespace riskbench {
 
 // A risk under this is rounding error.
 constexpr double kRoundingRisk = 1e-14;
-
-enum class Basis : std::uint8_t {
-  kMeasured,
-  kPredicted,  // by a formula, whose own error is in no interval
-  kBounded,    // it is known only to be under the top of its interval
-};
 
 struct Quantity {
   Estimate estimate;

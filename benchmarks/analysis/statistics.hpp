@@ -48,4 +48,13 @@ std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by
 // The interval is a jackknife-t on its logarithm.
 std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b);
 
+// An exponent that was fitted to a curve.
+struct Rate {
+  Index n_min = 0;
+  Index n_max = 0;
+  Estimate exponent;
+  std::string warning;  // why the curve is no power law over these sizes, or "" if it may be one
+  std::optional<Index> replicates_needed;  // if there are too few to state the exponent
+};
+
 }  // namespace riskbench

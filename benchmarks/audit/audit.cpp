@@ -65,6 +65,7 @@ Document audit(const Registry& registry, const AuditOptions& options) {
                              options.epsilon, options.spurious_runs),
       .run = describe_build()};
   if (options.spurious_runs > 0) add_spurious_shares(options, document);
+  document.exhibits[0].has_long_text = true;
   return document;
 }
 

@@ -1,7 +1,7 @@
 #include <cmath>
 #include <numbers>
 
-#include "benchmarks/analysis/reference.hpp"
+#include "benchmarks/analysis/risk_curve.hpp"
 #include "benchmarks/analysis/statistics.hpp"
 #include "benchmarks/audit/claims.hpp"
 #include "benchmarks/measure/experiment.hpp"
@@ -29,8 +29,9 @@ Claim student_rate(const Registry& registry, std::uint64_t seed) {
   for (const Index n : {2048, 8192, 32768})
     risks[n] = student_metrics(setup, n, registry)[kExcessRisk];
   const Estimate exponent = fit_exponent(risks).value_or(Estimate{NAN});
-  const double ratio =
-      mean_estimate(risks[32768]).value / setup.problem.build().parametric_limit(32768);
+  const Problem problem = setup.problem.build();
+  const double ratio = mean_estimate(risks[32768]).value /
+                       (square(problem.noise_sd) * real(problem.m * problem.d) / 32768);
   return {
       "Theorem 4.6", "The student's excess risk falls like 1/n, up to a logarithm.",
       fmt::format("With the preset annealed, d = m = 10 and {} replicates, the exponent from n = "

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/tasks/drawn_task.hpp"
 #include "core/stopwatch.hpp"
 
 namespace riskbench {

@@ -3,11 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
-#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/input/data_files.hpp"
 #include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/tasks/drawn_task.hpp"
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
-#include "estimators/ridge/oracle_kernel.hpp"
+#include "estimators/oracle_kernel.hpp"
 #include "problems/ensemble.hpp"
 #include "problems/survey.hpp"
 

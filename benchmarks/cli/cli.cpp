@@ -8,7 +8,6 @@
 #include "benchmarks/cli/listing.hpp"
 #include "benchmarks/io/version.hpp"
 #include "benchmarks/report/report.hpp"
-#include "benchmarks/report/trace.hpp"
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
 #include "core/system/machine.hpp"
@@ -35,10 +34,13 @@ class CommandLine {
         "Example:\n  riskbench run quick\n\nExit status: 0 done; 1 some cells or checks failed; 2 "
         "bad input; 130 interrupted.");
     app_.option_defaults()->multi_option_policy(CLI::MultiOptionPolicy::TakeLast);
-    add_run();
+    add_run("run", "Run the cells of a study that are not stored yet, and report",
+            "run quick --set replicates=3 --out out/trial", false);
     add_report();
     add_merge();
-    add_theory_and_trace();
+    add_theory();
+    add_run("trace", "Plot losses, and the subspace found, against iteration", "trace figure1",
+            true);
     add_audit();
     add_export();
     add_fit();
@@ -122,12 +124,13 @@ class CommandLine {
                  "Change a key: replicates=3, problem.d=5, estimator.LABEL.ridge=0.1");
   }
 
-  void add_run() {
+  void add_run(const std::string& name, const std::string& summary, const std::string& example,
+               bool trace) {
     auto [command, arguments] = add<RunArguments>(
-        "run", "Run the cells of a study that are not stored yet, and report",
-        "run quick --set replicates=3 --out out/trial",
+        name, summary, example,
         [this](const RunArguments& a) { return run_command(a, registry_, worker_command_); });
-    add_study(command, arguments, "out");
+    arguments.trace = trace;
+    add_study(command, arguments, trace ? "out/trace" : "out");
     add_threads(command, arguments.threads, "Worker processes");
     command
         ->add_option("--memory", arguments.memory_gb,
@@ -168,21 +171,14 @@ class CommandLine {
     add_required(command, "--out", arguments.out, "DIR", "The folder to write in");
   }
 
-  void add_theory_and_trace() {
-    const auto add_one = [this](const std::string& name, const std::string& summary,
-                                const std::string& example, auto make, const Contents& contents) {
-      auto [command, arguments] =
-          add<StudyArguments>(name, summary, example, [=, this](const StudyArguments& a) {
-            return publish([&] { return make(a.plan(registry_), registry_); }, a.out, true,
-                           contents);
-          });
-      add_study(command, arguments, "out/" + name);
-    };
-    add_one("theory",
-            "Compute the floor and the predicted curves, with no fitting, for n up to 1e12",
-            "theory asymptotics --set problem.d=5", theory_report, theory_contents());
-    add_one("trace", "Plot losses, and the subspace found, against iteration", "trace figure1",
-            trace_report, trace_contents());
+  void add_theory() {
+    auto [command, arguments] = add<StudyArguments>(
+        "theory", "Compute the floor and the predicted curves, with no fitting, for n up to 1e12",
+        "theory asymptotics --set problem.d=5", [this](const StudyArguments& a) {
+          return publish([&] { return theory_report(a.plan(registry_), registry_); }, a.out, true,
+                         theory_contents());
+        });
+    add_study(command, arguments, "out/theory");
   }
 
   void add_audit() {

@@ -9,17 +9,18 @@
 
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
-#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/input/data_files.hpp"
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables/runs.hpp"
 #include "benchmarks/run/cluster.hpp"
-#include "benchmarks/run/tasks.hpp"
+#include "benchmarks/run/job_tasks.hpp"
 #include "benchmarks/store/json.hpp"
 #include "benchmarks/store/merge.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/planner.hpp"
 #include "benchmarks/study/plot_keys.hpp"
+#include "benchmarks/study/traced_plan.hpp"
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
 #include "core/progress.hpp"
@@ -48,16 +49,21 @@ void print_wrapped_rows(const Table& table) {
 
 void show(const Document& document, const fs::path& out) {
   const Table& table = document.exhibits.at(0).table;
-  if (contains(table.columns, "verdict")) {
+  if (document.exhibits[0].has_long_text) {
     print_wrapped_rows(table);
   } else if (!table.rows.empty()) {
     fmt::print("{}", to_aligned_text(table.select(table.columns)));
   }
   std::fflush(stdout);
-  if (contains(document.foot, kToldNothing)) fmt::print(stderr, "note: {}\n", kToldNothing);
   for (const std::string& note : document.notes) fmt::print(stderr, "note: {}\n", note);
   for (const std::string& alert : document.alerts) fmt::print(stderr, "{}\n", alert);
   fmt::print(stderr, "The figures, tables and report.html are in {}\n", out.string());
+}
+
+[[noreturn]] void refuse_to_overwrite(const fs::path& out) {
+  throw InputError(
+      "{} holds a study, whose report this would overwrite; choose another folder with --out",
+      out.string());
 }
 
 // The first failure of each series.
@@ -93,8 +99,9 @@ bool print_verdicts(const std::string& subject, const std::vector<Verdict>& verd
 // All that a rank was asked to do, as one text.
 std::string request_of(const RunArguments& a, const std::vector<std::string>& worker_command) {
   // The program's own path may differ from node to node.
-  return fmt::format("{}", std::tuple(a.study, a.sets, a.out, a.shard, a.dry_run, a.retry_failed,
-                                      a.reuse, a.memory_gb, worker_command | std::views::drop(1)));
+  return fmt::format(
+      "{}", std::tuple(a.study, a.sets, a.out, a.shard, a.dry_run, a.retry_failed, a.reuse, a.trace,
+                       a.memory_gb, worker_command | std::views::drop(1)));
 }
 
 bool was_reused(const Record& record, const Cell& cell) {
@@ -142,6 +149,11 @@ int run_command(const RunArguments& arguments, const Registry& registry,
     launch = {};  // from here on, rank 0 is the only one that runs the study
   }
   Plan plan = arguments.plan(registry);
+  if (arguments.trace) {
+    plan = traced_plan(std::move(plan), registry);
+    if (Store::exists(arguments.out) && !Store(arguments.out, Store::Access::kRead).plan().traced)
+      refuse_to_overwrite(arguments.out);
+  }
   std::ranges::copy_if(worker_command, std::back_inserter(plan.program_flags),
                        [](const std::string& word) { return word.starts_with("--"); });
   require_room(measured_contents(plan), arguments.out);
@@ -181,19 +193,19 @@ int report_command(const fs::path& folder, const Registry& registry,
   RunsCsv runs(folder, !sets.empty());
   Record record = Store(folder, Store::Access::kRead).record(std::ref(runs));
   for (const std::string& assignment : sets) restyle(record.plan, assignment);
-  require_room(measured_contents(), folder);
+  require_room(measured_contents(record.plan), folder);
   const Analysis analysis(std::move(record), registry);
   const Document document =
       measured_report(analysis, folder, {.name = "runs", .csv = runs.finish(analysis.plan())});
   write_document(document, folder);
   show(document, folder);
-  if (analysis.failed > 0) list_failures(analysis);
+  if (analysis.failed > 0 && !analysis.plan().traced) list_failures(analysis);
   return analysis.failed > 0 ? 1 : 0;
 }
 
 int merge_command(const std::vector<std::string>& folders, const fs::path& out,
                   const Registry& registry) {
-  require_room(measured_contents(), out);
+  require_room(measured_contents({}), out);
   const std::vector<std::string> missing = merge_stores({folders.begin(), folders.end()}, out);
   const int status = report_command(out, registry);
   if (missing.empty()) return status;
@@ -293,11 +305,7 @@ int check_command(const std::vector<std::string>& names, const Values& options,
 
 int publish(const std::function<Document()>& make, const fs::path& out, bool print,
             const Contents& contents) {
-  if (Store::exists(out)) {
-    throw InputError(
-        "{} holds a study, whose report this would overwrite; choose another folder with --out",
-        out.string());
-  }
+  if (Store::exists(out)) refuse_to_overwrite(out);
   require_room(contents, out);
   const Document document = make();
   write_document(document, out);

@@ -24,6 +24,7 @@ struct RunArguments : StudyArguments {
   bool retry_failed = false;
   bool quiet = false;
   bool reuse = false;
+  bool trace = false;  // run traced_plan, and not the whole study
 };
 
 struct FitArguments {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "benchmarks/io/table.hpp"
 #include "benchmarks/measure/metric.hpp"
+#include "benchmarks/output/table.hpp"
 #include "benchmarks/study/data_plan.hpp"
 #include "benchmarks/study/study.hpp"
 #include "core/lists.hpp"

@@ -2,13 +2,20 @@
 
 #include <algorithm>
 
-#include "benchmarks/io/data_files.hpp"
-#include "benchmarks/io/output_folder.hpp"
 #include "benchmarks/measure/experiment.hpp"
+#include "benchmarks/output/output_folder.hpp"
+#include "benchmarks/output/table.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
 namespace {
+
+Table network_table(const ReluNetwork& network) {
+  Table table = to_table(network.w, "w", {{"a", network.a}});
+  std::ranges::rotate(table.columns, table.columns.end() - 1);
+  for (auto& row : table.rows) std::ranges::rotate(row, row.end() - 1);
+  return table;
+}
 
 Table parameter_table(const ParameterFile& file, const Parameters& learnt) {
   const Matrix& matrix = learnt.at(file.matrix);
@@ -37,14 +44,24 @@ Table groups_table(const Experiment& experiment) {
   Table table{{"file", "group"}};
   for (const Index group : experiment.sample().groups)
     table.rows.push_back({std::string("train"), real(group)});
-  if (!experiment.cell().setup.problem.data.test_path.empty())
-    return table;  // its groups are its own
-  for (const Index group : experiment.held_out().groups)
+  for (const Index group : experiment.task().held_out_groups())
     table.rows.push_back({std::string("test"), real(group)});
   return table;
 }
 
 }  // namespace
+
+Table to_table(const Matrix& x, const std::string& prefix,
+               const std::vector<std::pair<std::string, Vector>>& extra) {
+  Table table;
+  for (Index k = 0; k < x.cols(); ++k) table.columns.push_back(fmt::format("{}{}", prefix, k + 1));
+  for (const auto& [name, values] : extra) table.columns.push_back(name);
+  for (Index i = 0; i < x.rows(); ++i) {
+    auto& row = table.rows.emplace_back(x.row(i).begin(), x.row(i).end());
+    for (const auto& [name, values] : extra) row.emplace_back(values(i));
+  }
+  return table;
+}
 
 Cell find_cell(const Plan& plan, const CellChoice& choice) {
   std::vector<std::string> labels;
@@ -90,37 +107,24 @@ Result export_cell(const Cell& cell, const Registry& registry, const fs::path& o
   for (const ParameterFile& file : traits.parameter_files) add_once(names, file.name);
   if (!experiment.sample().groups.empty()) names.emplace_back("groups.csv");
   folder.require_free(names);
-  const Target& target = experiment.replicate().target();
   const auto write = [&](const std::string& name, const Table& table) {
     folder.write(name, to_csv(table));
   };
   folder.clear();
-  const auto write_test_points = [&](Index count) -> Matrix {
-    if (const Sample& held = experiment.held_out(); held.n() > 0) {
-      write("test.csv", labelled(held, "y"));
-      return held.x;
-    }
-    Matrix x(count, experiment.sample().d());
-    for (Index first = 0; first < count; first += Replicate::kTestBlock) {
-      x.middleRows(first, Replicate::kTestBlock) =
-          experiment.replicate().test_inputs(first / Replicate::kTestBlock);
-    }
-    write("test.csv", to_table(x, "x", {{"y", target.function(x)}}));
-    return x;
-  };
   write("train.csv", labelled(experiment.sample(), "y"));
   if (!experiment.sample().groups.empty()) write("groups.csv", groups_table(experiment));
-  if (const ReluNetwork& neurons = experiment.replicate().neurons(); neurons.width() > 0)
-    write("teacher.csv", to_table(neurons));
+  if (const ReluNetwork& neurons = experiment.task().neurons(); neurons.width() > 0)
+    write("teacher.csv", network_table(neurons));
 
   Fit fit;
   Result result = measure(experiment, fit);
-  const Matrix x = write_test_points(
+  if (!result.ok()) throw NumericalError("{}", result.message);
+  const Sample test = experiment.task().test_points(
       static_cast<Index>(result.metric("test_points").value_or(Replicate::kTestBlock)));
+  write("test.csv", labelled(test, "y"));
   write("predictions.csv",
-        labelled({Matrix(x.rows(), 0), fit.predict(x), {}, experiment.sample().classes},
-                 "prediction"));
-  if (fit.network) write("weights.csv", to_table(*fit.network));
+        labelled({Matrix(test.n(), 0), fit.predict(test.x), {}, test.classes}, "prediction"));
+  if (fit.network) write("weights.csv", network_table(*fit.network));
   std::vector<ParameterFile> files = traits.parameter_files;
   for (const auto& [name, values] :
        traits.parameter_files.empty() ? fit.parameters : Parameters()) {

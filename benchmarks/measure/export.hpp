@@ -2,6 +2,7 @@
 #pragma once
 
 #include "benchmarks/io/files.hpp"
+#include "benchmarks/output/table.hpp"
 #include "benchmarks/study/plan.hpp"
 
 namespace riskbench {
@@ -20,5 +21,9 @@ Cell find_cell(const Plan& plan, const CellChoice& choice);
 // predictions.csv and, for a ReLU network, weights.csv; and the files of the estimator's
 // Traits::parameter_files. Throws InputError if a file of the user's has one of those names.
 Result export_cell(const Cell& cell, const Registry& registry, const fs::path& out);
+
+// Columns prefix1, prefix2, ..., and then the extra ones.
+Table to_table(const Matrix& x, const std::string& prefix,
+               const std::vector<std::pair<std::string, Vector>>& extra = {});
 
 }  // namespace riskbench

@@ -4,7 +4,6 @@
 #include "benchmarks/measure/metric.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "core/lists.hpp"
-#include "estimators/classes.hpp"
 
 namespace riskbench {
 namespace {
@@ -37,13 +36,7 @@ void plan_metrics(Plan& plan, const Values& given, const Registry& registry) {
 Cost fit_cost(const Setup& setup, const Values&, Index n, const Registry& registry) {
   const Configured made = configure(setup, registry, n);
   made.estimator->check_size(n);
-  Cost cost = made.estimator->cost(n, setup.problem.build().d);
-  const double classes = real(setup.problem.data.classes);
-  const double fits = real(fits_for_classes(*made.estimator, setup.problem.data.classes));
-  cost.seconds *= fits;
-  cost.seconds_per_query *= fits;
-  cost.bytes += classes * real(n + setup.problem.data.rows) * 32 +
-                (fits - 1) * 16 * real(n * setup.problem.data.inputs);
+  Cost cost = setup.problem.source()->fit_cost(*made.estimator, n);
   if (setup.path) cost.seconds_per_query *= 30;
   return cost;
 }

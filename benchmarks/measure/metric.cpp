@@ -7,7 +7,7 @@ namespace riskbench {
 void Metrics::add(const std::string& name, const std::string& words, const Metric& metric) {
   std::vector<std::string> taken = standard_columns(kExcessRisk);
   append(taken, {kTestMse, kTestError, "train_error", "test_copies", "d", "m", "noise_sd", "step",
-                 "seconds", "restart", "phase", "objective"});
+                 "seconds", "restart", "phase", "objective", "kept"});
   if (contains(taken, name))
     throw InputError("a metric cannot be named '{}', as a column of runs.csv or path.csv is", name);
   Parts::add(name, {{{name, words}}, [=](const Trial& trial) {

@@ -20,14 +20,12 @@ namespace riskbench {
 struct Trial {
   const Fit& fit;
   const Sample& sample;
-  const Replicate& replicate;
-  const Split& split;  // of a data set, for the rows held out; they are none for any other problem
-  const Cell& cell;    // with n, and the replicate's number
+  const Task& replicate;
+  const Cell& cell;           // with n, and the replicate's number
   std::optional<Index> step;  // if the fit is still under way
 };
 
 using Metric = std::function<std::optional<double>(const Trial&)>;  // empty where it does not apply
-using Measured = std::map<std::string, double>;                     // by column
 
 // Columns that are computed together. It is named by the first.
 struct Measurement {

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/lists.hpp"
-
 namespace riskbench {
 namespace {
 
@@ -33,8 +31,8 @@ double first_density(Index steps) {
 
 Fit PathRecorder::fit() {
   watch_ = {};
-  const auto wanted = steps_ == Steps::kAbout30 ? std::bind_front(&PathRecorder::wants, this)
-                                                : std::function<bool(Index, Index, Index)>();
+  const auto wanted = picks_steps_ ? std::bind_front(&PathRecorder::wants, this)
+                                   : std::function<bool(Index, Index, Index)>();
   Fit fit = experiment_.fit(std::bind_front(&PathRecorder::observe, this), wanted);
   resume();
   paused_at_ = watch_.seconds();
@@ -65,9 +63,8 @@ void PathRecorder::observe(const Iteration& now) {
   constexpr Index kMostWeightsHeld = 20'000;
   Run& run = runs_[now.restart];
   run.last_objective = now.objective;
-  const bool picks = steps_ == Steps::kAbout30;
   if (now.time) run.last_step = *now.time;
-  if (picks && !now.time && !paused_at_ && !wants(now.restart, now.step, 0))
+  if (picks_steps_ && !now.time && !paused_at_ && !wants(now.restart, now.step, 0))
     return;  // it reports without asking
   if (!paused_at_) paused_at_ = watch_.seconds();
   Stop& stop = run.stops.emplace_back();
@@ -76,12 +73,12 @@ void PathRecorder::observe(const Iteration& now) {
                  {"step", now.time.value_or(real(now.step))},
                  {"seconds", now.seconds.value_or(seconds())}};
   if (std::isfinite(now.objective)) stop.values["objective"] = now.objective;
-  if (picks && now.lasting && now.features.size() <= kMostWeightsHeld) {
+  if (picks_steps_ && now.lasting && now.features.size() <= kMostWeightsHeld) {
     stop.unscored = now;
   } else {
     score(stop, now);
   }
-  while (picks && !now.time && run.stops.size() >= kMostSteps) {
+  while (picks_steps_ && !now.time && run.stops.size() >= kMostSteps) {
     run.per_decade /= 2;
     const auto bin = [&](const Stop& each) {
       return bin_of(each.values.at("step"), run.per_decade);
@@ -101,43 +98,34 @@ void PathRecorder::score(Stop& stop, const Iteration& now) {
     fit.predictor = now.network;
     fit.network = now.network;
   }
-  stop.values.merge(experiment_.score(fit, now.step, warnings_));
+  stop.values.merge(experiment_.score(fit, now.step, result_));
 }
 
-std::vector<Measured> PathRecorder::all_steps(std::vector<std::string>& warnings) {
-  std::vector<Measured> all;
-  for (auto& [restart, run] : runs_) {
-    for (Stop& stop : run.stops) {
-      if (const auto now = std::exchange(stop.unscored, std::nullopt)) score(stop, *now);
-      all.push_back(stop.values);
-    }
-  }
-  append(warnings, std::exchange(warnings_, {}));
-  return all;
-}
-
-Index PathRecorder::kept(const Fit& fit) const {
+Index PathRecorder::kept_restart(const Fit& fit) const {
   const auto least = std::ranges::min_element(
       runs_, {}, [](const auto& run) { return run.second.last_objective; });
   return fit.kept_restart.value_or(runs_.empty() ? 0 : least->first);
 }
 
-PathColumns PathRecorder::finish(const Fit& fit, Measured final,
-                                 std::vector<std::string>& warnings) {
-  const Index restart = kept(fit);
-  std::erase_if(runs_, [&](const auto& run) { return run.first != restart; });
-  PathColumns path;
-  if (runs_.empty()) return path;
-  Run& run = runs_.at(restart);
-  const double last = run.last_step;
-  std::erase_if(run.stops, [&](const Stop& stop) { return stop.values.at("step") >= last; });
-  for (const Measured& step : all_steps(warnings)) path.add(step);
-  final.insert({{"step", last}, {"seconds", seconds()}});
-  path.add(final);
-  for (const char* unkept : {"restart", "phase", "objective", "predict_seconds", "test_points",
-                             "test_copies", "bias2", "variance"})
-    path.values.erase(unkept);
-  return path;
+void PathRecorder::finish(const Fit& fit) {
+  PathColumns& path = result_.path;
+  const Index kept = kept_restart(fit);
+  for (auto& [restart, run] : runs_) {
+    for (Stop& stop : run.stops) {
+      if (picks_steps_ && (restart != kept || stop.values.at("step") >= run.last_step)) continue;
+      if (stop.unscored) score(stop, *stop.unscored);
+      if (!picks_steps_) stop.values["kept"] = restart == kept ? 1 : 0;
+      path.add(stop.values);
+    }
+  }
+  if (picks_steps_ && runs_.contains(kept)) {
+    Measured last = result_.metrics;
+    last.insert({{"step", runs_.at(kept).last_step}, {"seconds", seconds()}});
+    path.add(last);
+    for (const char* column : {"restart", "phase", "objective"}) path.values.erase(column);
+  }
+  for (const char* column : {"predict_seconds", "test_points", "test_copies", "bias2", "variance"})
+    path.values.erase(column);
 }
 
 }  // namespace riskbench

@@ -9,24 +9,19 @@ namespace riskbench {
 
 class PathRecorder {
  public:
-  enum class Steps : std::uint8_t {
-    kAbout30,   // evenly in their logarithm
-    kReported,  // all that the estimator reports unasked: about 200 in each phase
-  };
-
-  PathRecorder(const Experiment& experiment, Steps steps)
-      : experiment_(experiment), steps_(steps) {}
+  // A path has about 30 steps of the restart that was kept, evenly in their logarithm. A trace has
+  // all that the estimator reports unasked, of every restart: about 200 in each phase.
+  // What fails in scoring a step is noted in `result`.
+  PathRecorder(const Experiment& experiment, Result& result)
+      : experiment_(experiment), result_(result), picks_steps_(!experiment.cell().setup.trace) {}
 
   Fit fit();
   // The fit's own time so far, with any tuning and earlier restarts.
   double seconds() const { return paused_at_.value_or(watch_.seconds()) - stopped_; }
 
-  // Each step so far, in order: its scores, and its restart, phase, step, seconds and objective.
-  std::vector<Measured> all_steps(std::vector<std::string>& warnings);
-  // The restart that became the fit.
-  Index kept(const Fit& fit) const;
-  // The steps of that restart. The last is the fit itself, whose scores are `final`.
-  PathColumns finish(const Fit& fit, Measured final, std::vector<std::string>& warnings);
+  // Sets the result's path. Unless it is a trace, its last step is the fit itself, with the
+  // result's scores. A trace has the columns restart, phase, objective and kept too.
+  void finish(const Fit& fit);
 
  private:
   struct Stop {
@@ -44,14 +39,15 @@ class PathRecorder {
   void observe(const Iteration& now);
   void score(Stop& stop, const Iteration& now);
   void resume();
+  Index kept_restart(const Fit& fit) const;
 
   const Experiment& experiment_;
-  Steps steps_;
+  Result& result_;
+  bool picks_steps_;
   Stopwatch watch_;
   double stopped_ = 0;
   std::optional<double> paused_at_;
   std::map<Index, Run> runs_;
-  std::vector<std::string> warnings_;
 };
 
 }  // namespace riskbench

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "benchmarks/io/files.hpp"
-#include "benchmarks/io/table.hpp"
+#include "benchmarks/output/table.hpp"
 #include "benchmarks/report/figure.hpp"
 
 namespace riskbench {
@@ -15,6 +15,7 @@ struct Exhibit {
   bool for_papers = false;           // also as LaTeX
   std::vector<std::string> details;  // columns that the LaTeX leaves out
   std::string csv;                   // in place of a table that would take too much memory
+  bool has_long_text = false;        // so a terminal gives each field a line
 };
 
 struct Document {

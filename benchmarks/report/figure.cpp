@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <ranges>
 #include <set>
 
 #include "core/lists.hpp"
@@ -16,6 +17,9 @@ namespace {
 constexpr std::array kColours = {"#d55e00", "#0072b2", "#009e73", "#cc79a7", "#e69f00",
                                  "#56b4e9", "#332288", "#882255", "#999933", "#117733",
                                  "#777777", "#aa4499", "#44aa99"};
+
+constexpr const char* kGrey = "#666666";
+constexpr int kMarkers = 10;  // five shapes, filled and then open
 
 std::string power_of_ten(int exponent) {
   constexpr std::array kDigits = {"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
@@ -93,16 +97,35 @@ std::string tick_text(const Value& value) {
   return to_text(value).size() > 6 ? fmt::format("{:g}", *number) : to_text(value);
 }
 
-std::string Curve::ink() const { return look.colour.empty() ? colour(style) : look.colour; }
-
-int Curve::symbol() const { return look.marker < 0 ? marker(style) : look.marker; }
-
-std::string Curve::shade() const { return look.colour.empty() ? "#ececec" : look.colour; }
-
-std::string Curve::line() const {
-  if (stroke == Stroke::kDashed) return "dashed";
-  if (stroke == Stroke::kDotted) return "dotted";
-  return look.line.empty() ? "solid" : look.line;
+Marks Curve::marks() const {
+  Marks marks{.colour = !look.colour.empty() ? look.colour
+                        : style < 0          ? "#000000"
+                                             : kColours.at(style % kColours.size()),
+              .line = look.line.empty() ? "solid" : look.line,
+              .in_legend = !label.empty()};
+  switch (stroke) {
+    case Stroke::kMeasured:
+      if (look.marker < kMarkers)
+        marks.marker = look.marker < 0 ? std::max(style, 0) % kMarkers : look.marker;
+      (dots.size() > 1 ? marks.band : marks.bars) = true;
+      break;
+    case Stroke::kLine:
+      break;
+    case Stroke::kDashed:
+      marks.line = "dashed";
+      break;
+    case Stroke::kDotted:
+      marks.line = "dotted";
+      break;
+    case Stroke::kFloor:
+      return {
+          .colour = kGrey, .line = "none", .shade = look.colour.empty() ? "#ececec" : look.colour};
+    case Stroke::kGuide:
+      return {.colour = kGrey, .line = "solid", .thin = true, .label_at_end = true};
+    case Stroke::kFailed:
+      return {.colour = "#000000", .line = "none", .crosses = true};
+  }
+  return marks;
 }
 
 void Axis::set_range(double from, double to) {
@@ -118,6 +141,15 @@ double Panel::band_opacity() const {
     if (curve.stroke == Stroke::kMeasured) styles.insert(curve.style);
   }
   return styles.size() > 7 ? 0.1 : 0.2;
+}
+
+std::vector<const Curve*> Panel::painting_order() const {
+  std::vector<const Curve*> order;
+  order.reserve(curves.size());
+  for (const Curve& curve : curves | std::views::reverse) order.push_back(&curve);
+  std::ranges::stable_sort(order, std::greater(),
+                           [](const Curve* curve) { return curve->marks().shade; });
+  return order;
 }
 
 bool Panel::frame() {
@@ -176,11 +208,10 @@ std::size_t Figure::columns() const {
 
 std::vector<const Curve*> Figure::entries() const {
   std::vector<const Curve*> found;
-  std::set<std::string> labels = {""};
+  std::set<std::string> labels;
   for (const Panel& panel : panels) {
     for (const Curve& curve : panel.curves) {
-      if (curve.stroke != Stroke::kGuide && labels.insert(curve.label).second)
-        found.push_back(&curve);
+      if (curve.marks().in_legend && labels.insert(curve.label).second) found.push_back(&curve);
     }
   }
   return found;
@@ -195,11 +226,5 @@ std::vector<std::string> Figure::footnotes() const {
   }
   return notes;
 }
-
-std::string colour(int style) {
-  return style < 0 ? "#000000" : kColours.at(style % kColours.size());
-}
-
-int marker(int style) { return std::max(style, 0) % 10; }
 
 }  // namespace riskbench

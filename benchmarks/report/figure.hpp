@@ -1,4 +1,4 @@
-// A figure as data. gnuplot draws it for papers, and the report page draws it in the browser.
+// A figure as data. All is decided here: gnuplot, matplotlib and the report page only draw it.
 #pragma once
 
 #include <cstdint>
@@ -26,6 +26,20 @@ struct Dot {
   Estimate y;
 };
 
+// All that a renderer draws for a curve. What is empty or false is left out.
+struct Marks {
+  std::string colour;  // as "#rrggbb"
+  std::string line;    // solid, dashed, dotted or none
+  bool thin = false;
+  std::optional<int> marker;  // a place in marker_names
+  bool crosses = false;
+  bool band = false;  // its intervals
+  bool bars = false;
+  std::string shade;  // of all that lies below it
+  bool label_at_end = false;
+  bool in_legend = false;
+};
+
 struct Curve {
   std::string label;  // empty for no entry in the legend
   Stroke stroke = Stroke::kMeasured;
@@ -33,10 +47,7 @@ struct Curve {
   std::vector<Dot> dots;
   Look look;  // what the study asks for, in place of the style's
 
-  std::string ink() const;    // as "#rrggbb"
-  std::string shade() const;  // of what lies below a floor
-  int symbol() const;         // a place in marker_names
-  std::string line() const;
+  Marks marks() const;
 };
 
 struct Tick {
@@ -80,6 +91,9 @@ struct Panel {
   bool frame();
   // Bands are fainter where many overlap.
   double band_opacity() const;
+  // From the back to the front: the shaded regions, the lightest first, and then the other curves,
+  // the last first.
+  std::vector<const Curve*> painting_order() const;
 };
 
 struct Figure {
@@ -101,10 +115,5 @@ struct Figure {
   std::vector<const Curve*> entries() const;
   std::vector<std::string> footnotes() const;
 };
-
-// As "#rrggbb". The colours stay distinct under the common kinds of colour blindness.
-std::string colour(int style);
-// 0 to 9: a circle, square, triangle, diamond and inverted triangle, filled and then open.
-int marker(int style);
 
 }  // namespace riskbench

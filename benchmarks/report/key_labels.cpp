@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "benchmarks/io/files.hpp"
+
 namespace riskbench {
 namespace {
 

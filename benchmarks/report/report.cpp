@@ -15,6 +15,7 @@
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/tables/measurements.hpp"
 #include "benchmarks/report/tables/runs.hpp"
+#include "benchmarks/report/trace.hpp"
 #include "benchmarks/store/json.hpp"
 #include "benchmarks/study/plot_axes.hpp"
 #include "core/lists.hpp"
@@ -48,15 +49,10 @@ void add_what_was_asked_for(const Analysis& analysis, Document& document) {
     document.exhibits.push_back({.name = "path", .table = path_table(analysis)});
   for (const std::string& name :
        plan.series.empty() ? std::vector<std::string>() : keys_of(plan.series[0].setup.metrics)) {
-    const std::string start = "the metric " + name + " gave no value";
     Index cells = 0;
     for (const SeriesResults& results : analysis.record.results) {
       for (const auto& [cell, result] : results)
-        cells +=
-            std::ranges::any_of(result.warnings,
-                                [&](const std::string& said) { return said.starts_with(start); })
-                ? 1
-                : 0;
+        cells += contains(result.failed_metrics, name) ? 1 : 0;
     }
     if (cells > 0)
       document.notes.push_back(fmt::format(
@@ -83,15 +79,12 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
   return document;
 }
 
-Contents measured_contents() {
-  return {{"runs", "warnings", "comparisons", "crossings", "theory", "spectrum"},
-          {"summary", "rates", "efficiency", "samples_needed", "powers_of_d"},
-          {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost",
-           "samples_needed", "spectrum"}};
-}
-
 Contents measured_contents(const Plan& plan) {
-  Contents contents = measured_contents();
+  if (plan.traced) return trace_contents();
+  Contents contents{{"runs", "warnings", "comparisons", "crossings", "theory", "spectrum"},
+                    {"summary", "rates", "efficiency", "samples_needed", "powers_of_d"},
+                    {"risk", "exponents", "local_exponents", "recovery", "bias_variance", "cost",
+                     "samples_needed", "spectrum"}};
   if (has_metrics(plan)) contents.tables.emplace_back("metrics");
   if (plan.asks_for(kBayesCell)) contents.tables.emplace_back("bayes");
   if (plan.has_paths()) contents.tables.emplace_back("path");
@@ -105,6 +98,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder) {
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs) {
+  if (analysis.plan().traced) return trace_report(analysis);
   Document document = study_document(analysis.plan(), analysis.record.run, "run");
   document.run["partial"] = analysis.missing > 0;
   document.findings = findings(analysis);
@@ -112,8 +106,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   if (const auto all = finding_sentences(analysis); all.size() > kOpeningSentences)
     document.details = {joined({all.begin() + kOpeningSentences, all.end()}, " ")};
   document.foot = standing_notes(analysis.plan());
-  const std::string told = told_note(analysis.plan());
-  (told == kToldNothing ? document.foot : document.notes).push_back(told);
+  document.notes = {told_note(analysis.plan())};
   for (const auto& notes : {promised_exponents(analysis), data_notes(analysis),
                             theory_notes(analysis), rate_notes(analysis)})
     append(document.notes, notes);
@@ -167,11 +160,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   document.exhibits.push_back({"powers_of_d", "Powers of d",
                                "k in n_needed ∝ dᵏ, with 95% intervals.", std::move(needed.powers),
                                true});
-  if (analysis.plan().on_data()) {
-    auto [table, figure] = spectrum_exhibits(analysis);
-    document.figures.insert(document.figures.begin() + 1, std::move(figure));
-    document.exhibits.push_back({.name = "spectrum", .table = std::move(table)});
-  }
+  add_spectra(analysis, document);
   add_what_was_asked_for(analysis, document);
   apply_plot(analysis.plan().plot, document.figures);
   for (Figure& figure : document.figures) figure.alerts = document.alerts;

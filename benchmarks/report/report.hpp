@@ -1,4 +1,4 @@
-// The documents of `run`, `report` and `theory`.
+// The documents of `run`, `trace`, `report` and `theory`.
 #pragma once
 
 #include "benchmarks/analysis/analysis.hpp"
@@ -13,8 +13,6 @@ Document study_document(const Plan& plan, const Values& run, const std::string& 
 Document measured_report(const Analysis& analysis, const fs::path& folder);
 // The same, where runs.csv has been made already.
 Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs);
-Contents measured_contents();
-// With the tables and the figure that this study asks for.
 Contents measured_contents(const Plan& plan);
 
 // The curves alone.

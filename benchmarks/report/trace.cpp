@@ -1,11 +1,10 @@
 #include "benchmarks/report/trace.hpp"
 
 #include <algorithm>
-
 #include <cmath>
-#include "benchmarks/analysis/path_means.hpp"
-#include "benchmarks/io/version.hpp"
-#include "benchmarks/measure/path.hpp"
+#include <ranges>
+
+#include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/findings/finding.hpp"
@@ -13,16 +12,25 @@
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables/tables.hpp"
-#include "benchmarks/study/cell_kind.hpp"
 #include "core/lists.hpp"
-#include "core/system/machine.hpp"
 
 namespace riskbench {
 namespace {
 
-// The first replicate's run. Phase II is far shorter than Phase I, so each gets half of the axis.
-Panel draw(const std::string& title, const Curve& like, const std::string& score,
-           const std::vector<Measured>& steps, double noise_variance, std::optional<double> limit) {
+std::vector<Measured> steps_of_the_kept_restart(const PathColumns& path) {
+  std::vector<Measured> steps;
+  for (std::size_t row = 0; row < path.size(); ++row) {
+    if (path.at("kept", row) != 1) continue;
+    Measured& step = steps.emplace_back();
+    for (const auto& [name, column] : path.values) step[name] = column[row];
+  }
+  return steps;
+}
+
+// One run. Phase II is far shorter than Phase I, so each gets half of the axis.
+Panel trace_panel(const std::string& title, const Curve& like, const std::string& score,
+                  const std::vector<Measured>& steps, double noise_variance,
+                  std::optional<double> limit) {
   if (steps.empty()) return {};
   const auto second =
       std::ranges::find(steps, 2, [](const Measured& step) { return step.at("phase"); });
@@ -64,98 +72,92 @@ Panel draw(const std::string& title, const Curve& like, const std::string& score
   return panel;
 }
 
+Table steps_table(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> measured = {"restart",   "phase",     "step", "objective",
+                                       "train_mse", plan.metric, "n",    "subspace_found"};
+  append(measured, keys_of(plan.series[0].setup.metrics));
+  std::vector<std::string> columns = {"label", "replicate"};
+  append(columns, measured);
+  StudyTable steps(plan, columns);
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      for (std::size_t row = 0; row < result.path.size(); ++row) {
+        std::vector<Field> fields = {real(cell.second)};
+        for (const std::string& name : measured)
+          fields.emplace_back(name == "n" ? real(cell.first) : result.path.at(name, row));
+        steps.add(plan.series[s], std::move(fields));
+      }
+    }
+  }
+  return std::move(steps.table);
+}
+
+std::optional<double> parametric_limit_at(const Analysis& analysis, std::size_t problem, Index n) {
+  const std::vector<ReferenceCurve>& curves = analysis.curves(problem);
+  const auto limit = std::ranges::find(curves, "limit", &ReferenceCurve::group);
+  return limit == curves.end() ? std::nullopt : limit->at(real(n));
+}
+
 }  // namespace
 
 Contents trace_contents() { return {{"trace"}, {"final"}, {"trace"}}; }
 
-Document trace_report(const Plan& plan, const Registry& registry) {
-  Plan traced = plan;
-  const auto has_no_trace = [&](const Series& series) {
-    return series.sizes.empty() || !configure(series.setup, registry).estimator->traits().iterative;
-  };
-  std::erase_if(traced.series, has_no_trace);
-  if (traced.series.empty())
-    throw InputError("the study {} has no iterative estimator to trace, such as student",
-                     plan.name);
-  for (const Series& series : traced.series) {
-    const Index n = series.sizes.back().n;
-    require_memory(series, n, cell_cost(series, n, registry), available_memory());
-  }
-
-  Document document = study_document(plan, describe_build(), "trace");
-  std::vector<std::string> columns = {"label", "replicate",     "restart",   "phase",
-                                      "step",  "objective",     "train_mse", plan.metric,
-                                      "n",     "subspace_found"};
-  append(columns, keys_of(traced.series[0].setup.metrics));
-  StudyTable steps(plan, columns);
-  std::vector<std::string> warnings;
+Document trace_report(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  Document document = study_document(plan, analysis.record.run, "trace");
   StudyTable ends(plan, {"label", "n", "replicates", "failed", "median_risk", "best_risk",
                          "parametric_limit", "mean", "ci_low", "ci_high"});
-  Figure figure{"trace",
-                "The first replicate's run, or the one that was kept of its restarts. Each phase "
-                "has its own objective, so that curve jumps at the change."};
+  Figure figure{
+      .name = "trace",
+      .caption =
+          "The first replicate's run, or the one that was kept of its restarts. Each phase "
+          "has its own objective, so that curve jumps at the change.",
+      .title = plan.plot.title};
+  const auto has_no_trace = [](const Series& series) { return series.sizes.empty(); };
+  document.notes = left_out_note(plan, has_no_trace,
+                                 "Only an iterative estimator with a size to run at has a trace.");
+  Plan traced = plan;
+  std::erase_if(traced.series, has_no_trace);
+  document.notes.push_back(told_note(traced));
   std::vector<std::string> sentences;
-  for (const Series& series : traced.series) {
-    const Size& size = series.sizes.back();
-    const Problem problem = series.setup.problem.build();
-    const bool has_limit = Replicate(problem, plan.seed, 0).closed_forms().parameters > 0;
-    const auto limit =
-        has_limit ? std::optional(problem.parametric_limit(real(size.n))) : std::nullopt;
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    const Series& series = plan.series[s];
+    if (has_no_trace(series)) continue;
+    const Point& point = analysis.summaries[s].points[0];
+    const auto limit = parametric_limit_at(analysis, series.problem, point.size.n);
     const std::string where = problem_title(plan, series.problem);
     const std::string title = series.label + (where.empty() ? "" : ", " + where);
-    Replicates risks;
-    for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-      const Experiment experiment({series.setup, size.n, replicate}, registry);
-      PathRecorder recorder(experiment, PathRecorder::Steps::kReported);
-      Fit fit;
-      try {
-        fit = recorder.fit();
-        risks[replicate] = experiment.score(fit).at(plan.metric);
-      } catch (const NumericalError& error) {
+    for (const auto& [cell, result] : analysis.record.results[s]) {
+      for (const std::string& warning : result.warnings) add_once(document.notes, warning);
+      if (!result.ok())
         document.alerts.push_back(
-            fmt::format("{}, replicate {} failed: {}", title, replicate, error.what()));
-      }
-      std::vector<Measured> trace = recorder.all_steps(warnings);
-      for (Measured& step : trace) {
-        step.insert({{"replicate", real(replicate)}, {"n", real(size.n)}});
-        std::vector<Field> fields(columns.size() - 1);  // all but the label
-        for (std::size_t c = 1; c < columns.size(); ++c) {
-          if (step.contains(columns[c])) fields[c - 1].emplace(step.at(columns[c]));
-        }
-        steps.add(series, fields);
-      }
-      std::erase_if(trace, [&](const Measured& step) {
-        return step.at("restart") != real(recorder.kept(fit));
-      });
-      if (replicate > 0 || series.look.hidden) continue;
-      // The panels share a legend, so a series that has a look of its own needs an entry of its
-      // own.
+            fmt::format("{}, replicate {} failed: {}", title, cell.second, result.message));
+      if (cell.second > 0 || series.look.hidden) continue;
+      // The panels share a legend, so a series with a look of its own needs its own entry.
       const bool styled = !series.look.colour.empty() || !series.look.line.empty();
       const Curve like = curve_of(
           series, plan.metric_words() + (styled ? " of " + series.label : ""), Stroke::kLine, 0);
-      figure.add(draw(title, like, plan.metric, trace, square(problem.noise_sd), limit));
+      figure.add(trace_panel(title, like, plan.metric, steps_of_the_kept_restart(result.path),
+                             square(analysis.facts[series.problem].noise_sd.value_or(0)), limit));
     }
-    if (risks.empty()) continue;
-    const double best =
-        std::ranges::min_element(risks, {}, &Replicates::value_type::second)->second;
-    const Estimate mean = column_mean(plan.metric, risks);
-    ends.add(series, {real(size.n), real(risks.size()), real(size.replicates - std::ssize(risks)),
-                      median(risks), best, limit, mean.value, mean.low, mean.high});
+    const auto mean = point.mean();
+    if (!mean) continue;
+    const Replicates& risks = point.scores();
+    const double best = std::ranges::min(risks | std::views::values);
+    ends.add(series, {real(point.size.n), real(risks.size()), real(point.failed), median(risks),
+                      best, limit, mean->value, mean->low, mean->high});
     sentences.push_back(
-        fmt::format("“{}” ends at a mean {} of {}.", title, plan.score(), stated({mean})));
+        fmt::format("“{}” ends at a mean {} of {}.", title, plan.score(), stated(*mean)));
   }
+  append(document.alerts, caveats(analysis));
   if (sentences.size() > kOpeningSentences)
     document.details = {joined({sentences.begin() + kOpeningSentences, sentences.end()}, " ")};
   sentences.resize(std::min(sentences.size(), kOpeningSentences));
   document.findings = {joined(sentences, " ")};
-  document.notes = left_out_note(plan, has_no_trace,
-                                 "Only an iterative estimator with a size to run at has a trace.");
-  document.notes.push_back(told_note(traced));
-  for (const std::string& warning : warnings) add_once(document.notes, warning);
-  figure.title = plan.plot.title;
   document.figures = {figure};
   document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},
-                       {.name = "trace", .table = steps.table}};
+                       {.name = "trace", .table = steps_table(analysis)}};
   apply_plot(plan.plot, document.figures);
   return document;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "benchmarks/io/table.hpp"
+#include "benchmarks/output/table.hpp"
 
 namespace riskbench {
 namespace {

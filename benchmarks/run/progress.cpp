@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "benchmarks/io/table.hpp"
+#include "benchmarks/output/table.hpp"
 
 namespace riskbench {
 

@@ -47,16 +47,18 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFile, path, reading, rows, i
                                                 test_rows, classes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(ProblemSpec, options, signs, weights, data)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Setup, seed, problem, estimator, options,
-                                                fit_threads, fingerprint, kind, metrics, path)
+                                                fit_threads, fingerprint, kind, metrics, path,
+                                                trace)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(MetricColumn, name, words, noun, share)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Cell, setup, n, replicate)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, status, message, metrics, chosen, warnings,
-                                                cpu, reused, arrays, path)
+                                                cpu, reused, arrays, path, failed_metrics)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Size, n, replicates, per_parameter, coefficient)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Look, colour, marker, line, hidden)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plot, title, x_label, y_label, x_range, y_range,
-                                                slopes, size, legend, hidden_curves, notes, x_scale,
-                                                y_scale, y, other_x, formulas, map, compared)
+                                                slopes, size, legend, all_curves, curves, notes,
+                                                x_scale, y_scale, y, other_x, formulas, map,
+                                                compared)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Series, setup, problem, label, family, swept,
                                                 resolved, sizes, skipped, linear, oracle, rank,
                                                 told_width, entry, homogeneous, look)
@@ -65,7 +67,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(PlannedProblem, spec, resolved, 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, seed, timeout,
                                                 rate_range, x, per_parameter, problem_keys,
                                                 option_keys, problems, series, program_flags,
-                                                metric, floors, d_power, risk_level, plot, columns)
+                                                metric, floors, d_power, risk_level, plot, columns,
+                                                traced)
 
 namespace {
 
@@ -90,6 +93,25 @@ void complete_from_release_0_2(Plan& plan) {
   }
 }
 
+// Up to release 0.3, a plan listed the groups of curves that it did not draw.
+void complete_from_release_0_3(const nlohmann::json& plot, Plan& plan) {
+  const auto hidden = plot.value("hidden_curves", std::vector<std::string>());
+  plan.plot.all_curves = hidden.empty();
+  for (const std::string group : {"floor", "bayes-floor", "limit", "predicted", "rank-limit"}) {
+    if (!contains(hidden, group)) plan.plot.curves.push_back(group);
+  }
+}
+
+// Release 0.3 named a metric that failed only in its warning.
+void complete_from_release_0_3(Result& result) {
+  constexpr std::string_view kStart = "the metric ";
+  for (const std::string& warning : result.warnings) {
+    const std::size_t end = warning.find(" gave no value");
+    if (warning.starts_with(kStart) && end != std::string::npos)
+      add_once(result.failed_metrics, warning.substr(kStart.size(), end - kStart.size()));
+  }
+}
+
 }  // namespace
 
 template <class T>
@@ -104,6 +126,11 @@ T from_json_text(std::string_view text) {
   if constexpr (std::is_same_v<T, Plan>) {
     if (!json.contains("program_flags")) complete_from_release_0_1(value);
     if (!json.contains("columns")) complete_from_release_0_2(value);
+    if (!json.contains("traced") && json.contains("plot"))
+      complete_from_release_0_3(json["plot"], value);
+  }
+  if constexpr (std::is_same_v<T, Result>) {
+    if (!json.contains("failed_metrics")) complete_from_release_0_3(value);
   }
   return value;
 }

@@ -306,8 +306,6 @@ std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const st
   });
 }
 
-Record Store::record() const { return record({}); }
-
 Record Store::record(const Digest& digest) const {
   return guarded([&] {
     const SQLite::Transaction snapshot(*database_);

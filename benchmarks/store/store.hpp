@@ -61,12 +61,10 @@ class Store {
   std::vector<SeriesResults> statuses(const Plan& plan, Kinds kinds = Kinds::kFits) const;
   // The planned cells that the store lacks, but holds a risk for from other code: the latest such.
   std::vector<SeriesResults> from_other_code(const Plan& plan, Kinds kinds = Kinds::kFits) const;
-  // A consistent view, even while a run is writing.
-  Record record() const;
-  // The same. Each series' fits pass through `digest` in order, a batch at a time, and it may
-  // lighten them.
+  // A consistent view, even while a run is writing. Each series' fits pass through any `digest` in
+  // order, a batch at a time, and it may drop parts of them.
   using Digest = std::function<void(const Plan&, std::size_t series, SeriesResults& batch)>;
-  Record record(const Digest& digest) const;
+  Record record(const Digest& digest = {}) const;
 
  private:
   void open(Access access, bool with_log);

@@ -1,7 +1,6 @@
 #include "benchmarks/study/cell.hpp"
 
 #include <cmath>
-#include "benchmarks/study/data_source.hpp"
 #include "benchmarks/study/prior_knowledge.hpp"
 #include "benchmarks/study/scaling.hpp"
 
@@ -11,18 +10,6 @@ std::vector<std::string> standard_numbers(const std::string& score) {
   return {score,         "risk_se",         "train_mse",   "bias2",           "variance",
           "recovered",   "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes",
           "test_points", "subspace_found"};
-}
-
-Problem ProblemSpec::build() const {
-  if (data.rows > 0) return data_problem(*this);
-  Options reader(options);
-  return Problem(reader, [&](const std::string&) {
-    ReluNetwork teacher{Vector::Map(signs.data(), std::ssize(signs)),
-                        Matrix(weights.size(), weights.at(0).size())};
-    for (Index j = 0; j < teacher.width(); ++j)
-      teacher.w.row(j) = Vector::Map(weights[j].data(), teacher.d());
-    return teacher;
-  });
 }
 
 void PathColumns::add(const std::map<std::string, double>& step) {
@@ -38,10 +25,10 @@ std::optional<double> PathColumns::at(const std::string& column, std::size_t row
 }
 
 Configured configure(const Setup& setup, const Registry& registry, Index n) {
-  const Problem problem = setup.problem.build();
+  const auto problem = setup.problem.source();
   Configured made =
       make_for_study(registry, setup.estimator,
-                     options_at(setup.options, n, problem, setup.estimator, registry), problem);
+                     options_at(setup.options, n, *problem, setup.estimator, registry), *problem);
   made.options.reject_unknown(setup.estimator + " option");
   return made;
 }

@@ -7,19 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "benchmarks/tasks/problem_spec.hpp"
 #include "estimators/registry.hpp"
 #include "problems/replicate.hpp"
 
 namespace riskbench {
-
-// The column of runs.csv that scores a fit to a known target.
-constexpr const char* kExcessRisk = "excess_risk";
-
-// The one that scores a fit to a data set. It includes the noise.
-constexpr const char* kTestMse = "test_mse";
-
-// The one that scores classes: the share that are wrong.
-constexpr const char* kTestError = "test_error";
 
 // The kind of cell that fits an estimator, and scores it. See cell_kind.hpp.
 constexpr const char* kFitCell = "fit";
@@ -35,29 +27,6 @@ struct MetricColumn {
 // The measurements that every study makes, where they apply. None is ever negative.
 std::vector<std::string> standard_numbers(const std::string& score);
 
-// Where a data set's numbers come from. None of this is part of a cell's key.
-struct DataFile {
-  std::string path;
-  Values reading;  // the keys that say how it is read
-  Index rows = 0;  // 0 if the problem is no data set
-  Index inputs = 0;
-  std::string test_path = {};  // of `test_data`, if there is one
-  Index test_rows = 0;
-  Index classes = 0;
-};
-
-// A problem, in a form that can be stored and sent.
-struct ProblemSpec {
-  Values options;  // those that differ from their defaults; `file` and `data` are hashes of numbers
-  // The teacher file's a, and its rows of W.
-  std::vector<double> signs;
-  std::vector<std::vector<double>> weights;
-  DataFile data;
-
-  // It opens no file.
-  Problem build() const;
-};
-
 // All that a cell's result depends on, but for its n and replicate.
 struct Setup {
   std::uint64_t seed = 0;
@@ -69,7 +38,8 @@ struct Setup {
   std::string kind = kFitCell;
   // Those that the study asks for, beyond the standard ones, with the fingerprint of each.
   std::map<std::string, std::string> metrics;
-  bool path = false;  // the fit is also measured along the way
+  bool path = false;   // the fit is also measured along the way
+  bool trace = false;  // that path has every restart, and every step that the estimator reports
 };
 
 struct Cell {
@@ -101,6 +71,7 @@ struct Result {
   bool reused = false;  // it was fitted by other code than its fingerprint names
   std::map<std::string, std::vector<double>> arrays;  // for a cell that is no fit
   PathColumns path;                                   // with the columns "step" and "seconds"
+  std::vector<std::string> failed_metrics;            // each has a warning too
 
   bool ok() const { return status == "ok"; }
   std::optional<double> metric(const std::string& name) const {

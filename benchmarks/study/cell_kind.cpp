@@ -1,7 +1,7 @@
 #include "benchmarks/study/cell_kind.hpp"
 
 #include "benchmarks/io/limits.hpp"
-#include "benchmarks/io/table.hpp"
+#include "benchmarks/output/table.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -21,12 +21,12 @@ std::string other_kinds_title(const Plan& plan) {
 
 // The code that fits and scores is in every fingerprint already.
 std::string fingerprint_of(const Setup& setup, const Registry& registry) {
-  std::string code = setup.estimator.empty() ? setup.problem.build().fingerprint()
+  std::string code = setup.estimator.empty() ? setup.problem.source()->fingerprint
                                              : configure(setup, registry).fingerprint;
   if (setup.kind != kFitCell) code = joint_fingerprint(code, kind_of(setup).fingerprint);
   for (const auto& [name, its_code] : setup.metrics)
     code = joint_fingerprint(joint_fingerprint(code, name), its_code);
-  if (setup.path) code = joint_fingerprint(code, "path");
+  if (setup.path) code = joint_fingerprint(code, setup.trace ? "trace" : "path");
   return fingerprint_of({nullptr, Options(), code});
 }
 
@@ -39,18 +39,14 @@ Cost cell_cost(const Series& series, Index n, const Registry& registry) {
   } catch (const InputError& error) {
     throw InputError("'{}': {}", series.label, error.what());
   }
-  const Problem problem = series.setup.problem.build();
+  const auto problem = series.setup.problem.source();
   constexpr double kWorkerBytes = 40e6;
-  const Index d = problem.d;
+  const Index d = problem->d;
   const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
   const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
-  const double networks = 64 * real((problem.m + fit.neurons) * d);
-  const double pairing = 40 * real(problem.m * fit.neurons);
-  // A data set is held whole, and while it is read, so is its text.
-  const double file = problem.data ? real(problem.data->rows) * real(32 * (d + 1) + 16) +
-                                         24 * real(problem.data->test_rows * d)
-                                   : 0;
-  fit.bytes += 8 * data + file + networks + pairing + kWorkerBytes;
+  const double networks = 64 * real((problem->m + fit.neurons) * d);
+  const double pairing = 40 * real(problem->m * fit.neurons);
+  fit.bytes += 8 * data + problem->stored_bytes() + networks + pairing + kWorkerBytes;
   fit.seconds = fit.seconds + 1e-8 * data + queries * fit.seconds_per_query;
   return fit;
 }

@@ -1,8 +1,8 @@
 #include "benchmarks/study/data_plan.hpp"
 
-#include "benchmarks/io/data_table.hpp"
+#include "benchmarks/input/data_table.hpp"
 #include "benchmarks/io/limits.hpp"
-#include "benchmarks/study/data_source.hpp"
+#include "benchmarks/tasks/data_task.hpp"
 #include "core/system/machine.hpp"
 
 namespace riskbench {
@@ -69,17 +69,16 @@ PlannedProblem plan_data(Options& options, const fs::path& folder) {
                          .account = table.account};
   planned.spec.options["data"] = table.hash;
   planned.resolved["d"] = real(table.rows.d());
-  planned.fingerprint = planned.spec.build().fingerprint();
+  planned.fingerprint = planned.spec.source()->fingerprint;
   return planned;
 }
 
-void require_test_rows(const Problem& problem, std::uint64_t seed, const Size& size,
+void require_test_rows(const ProblemSpec& problem, std::uint64_t seed, const Size& size,
                        const std::string& place) {
-  if (!problem.data) return;
-  const DataSet& data = *problem.data;
+  const DataSet data = data_set(problem);
   Index most = data.rows;
   for (Index replicate = 0; replicate < (data.grouped ? size.replicates : 1); ++replicate)
-    most = std::min(most, Replicate(problem, seed, replicate).most_training_rows());
+    most = std::min(most, Split::most_rows(data, data_stream(seed, replicate)));
   if (size.n <= most) return;
   if (data.load_test)
     throw InputError("{}: n = {}, but the data has {} rows", place, size.n, data.rows);

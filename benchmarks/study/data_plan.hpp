@@ -13,7 +13,7 @@ void declare_data_keys(Options& options);
 PlannedProblem plan_data(Options& options, const fs::path& folder);
 
 // Throws InputError, which starts with `place`, if the size leaves too few rows to test on.
-void require_test_rows(const Problem& problem, std::uint64_t seed, const Size& size,
+void require_test_rows(const ProblemSpec& problem, std::uint64_t seed, const Size& size,
                        const std::string& place);
 
 }  // namespace riskbench

@@ -2,13 +2,24 @@
 
 #include <cmath>
 
+#include "benchmarks/study/curve_kind.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
+namespace {
 
 std::map<std::string, CurveFormula>& curve_formulas() {
   static std::map<std::string, CurveFormula> all;
   return all;
+}
+
+}  // namespace
+
+void add_curve_formula(const std::string& name, CurveFormula formula) {
+  const std::string plain = lower_case(trimmed(name));
+  if (curve_kinds().all().contains(plain) || contains(curve_groups(), plain))
+    throw InputError("a curve cannot be named '{}', as one of riskbench's is", name);
+  curve_formulas()[name] = std::move(formula);
 }
 
 void add_formulas(const Section& plot, Plan& plan) {

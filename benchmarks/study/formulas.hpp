@@ -10,8 +10,9 @@ namespace riskbench {
 // Empty where it has no value.
 using CurveFormula = std::function<std::optional<double>(Index n, const Values& problem)>;
 
-// This process's, by name.
-std::map<std::string, CurveFormula>& curve_formulas();
+// Offers it to this process's studies. Throws InputError if a built-in curve has the name, in any
+// letter case.
+void add_curve_formula(const std::string& name, CurveFormula formula);
 
 // Stores each that can be computed, so that `report` may ask for it later. Throws InputError if one
 // that [plot] curves names cannot be.

@@ -18,6 +18,12 @@ std::string Series::key() const {
                      setup.fit_threads, setup.fingerprint);
 }
 
+std::string Series::unswept_label() const {
+  std::size_t suffixes = 0;
+  for (const auto& [key, value] : swept) suffixes += key.size() + to_text(value).size() + 2;
+  return label.substr(0, label.size() - suffixes);
+}
+
 bool Plan::asks_for(const std::string& kind) const {
   return std::ranges::any_of(floors, [&](const Series& cells) { return cells.setup.kind == kind; });
 }

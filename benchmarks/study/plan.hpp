@@ -33,6 +33,7 @@ struct Series {
 
   // Results are stored under this, with n and the replicate. The label and sizes are no part of it.
   std::string key() const;
+  std::string unswept_label() const;  // without the values of its swept options
   bool is_fit() const { return setup.kind == kFitCell; }
 };
 
@@ -67,6 +68,7 @@ struct Plan {
   double risk_level = 0;       // the risk for which the samples needed are found, or 0
   Plot plot;
   std::vector<MetricColumn> columns;  // its score first, and those of the metrics that it asks for
+  bool traced = false;                // see traced_plan
 
   // `series` and then `floors`.
   SeriesList all_series() const;

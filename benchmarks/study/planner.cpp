@@ -8,7 +8,7 @@
 
 #include <ranges>
 #include <utility>
-#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/input/data_files.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/study/advice.hpp"
 #include "benchmarks/study/cell_kind.hpp"
@@ -25,7 +25,7 @@ namespace riskbench {
 namespace {
 
 // An option that the study file sets is the user's choice, even if it is set to m.
-bool is_told_width(const Options& declared, const Section& section, const Problem& problem) {
+bool is_told_width(const Options& declared, const Section& section, const TaskSource& problem) {
   return std::ranges::any_of(told_defaults(declared, problem), [&](const auto& told) {
     return !section.entries.contains(told.first);
   });
@@ -114,7 +114,7 @@ class Planner {
   }
 
   // In rising order. `section` gives the replicates if it has any.
-  std::vector<Size> sizes(const Problem& problem, const Section& section) const {
+  std::vector<Size> sizes(const TaskSource& problem, const Section& section) const {
     const Section& owner = section.entries.contains("replicates") ? section : study_.top;
     std::vector<double> counts = numbers(owner, "replicates", Range::counts(1, limits::kCells));
     if (counts.size() <= 1)
@@ -126,8 +126,9 @@ class Planner {
     const std::string& place = study_.top.place_of(size_key_);
     const double weights = real(problem.m * problem.d);
     if (plan_.per_parameter && weights == 0) {
+      const Problem* drawn = problem.distribution();
       throw InputError("{}: {} has no width m, so give the sizes as n", place,
-                       problem.data ? "a data set" : "the target " + problem.target);
+                       drawn != nullptr ? "the target " + drawn->target : "a data set");
     }
     std::vector<Size> result;
     for (std::size_t i = 0; i < counts.size(); ++i) {
@@ -166,25 +167,26 @@ class Planner {
     std::set<Values> seen;
     const auto read = [&](const Values& setting) {
       Options options(setting);
-      Problem problem(options, [&](const std::string& file) {
-        return to_network(read_csv(study_.folder / file));
+      ProblemSpec spec;
+      const Problem problem(options, [&](const std::string& file) {
+        ReluNetwork given = to_network(read_csv(study_.folder / file));
+        spec.signs.assign(given.a.begin(), given.a.end());
+        for (const auto row : given.w.rowwise()) spec.weights.emplace_back(row.begin(), row.end());
+        return given;
       });
       if (const auto& fault = problem.unavailable) throw OptionError(fault->first, fault->second);
-      return std::pair(std::move(options), std::move(problem));
+      return std::pair(std::move(options), std::move(spec));
     };
-    for (const auto& [options, problem] : sweep.read_each(read, "problem key", {})) {
-      // Apart, since g++ 12 frees a nested aggregate twice if a later initialiser throws.
-      std::vector<Size> its_sizes = sizes(problem, study_.top);
-      PlannedProblem planned{
-          {options.changed()}, options.resolved(), std::move(its_sizes), problem.fingerprint()};
-      if (const auto& given = problem.given) {
-        planned.spec.signs.assign(given->a.begin(), given->a.end());
-        for (const auto row : given->w.rowwise())
-          planned.spec.weights.emplace_back(row.begin(), row.end());
-        planned.spec.options["file"] = fmt::format(
-            "#{:016x}",
-            stable_hash(fmt::format("{} {}", planned.spec.signs, planned.spec.weights)));
+    for (const auto& [options, spec] : sweep.read_each(read, "problem key", {})) {
+      PlannedProblem planned{spec, options.resolved()};
+      planned.spec.options = options.changed();
+      if (!spec.weights.empty()) {
+        planned.spec.options["file"] =
+            fmt::format("#{:016x}", stable_hash(fmt::format("{} {}", spec.signs, spec.weights)));
       }
+      const auto source = planned.spec.source();
+      planned.sizes = sizes(*source, study_.top);
+      planned.fingerprint = source->fingerprint;
       if (seen.insert(planned.resolved).second) plan_.problems.push_back(std::move(planned));
     }
   }
@@ -193,10 +195,9 @@ class Planner {
     for (const Values& setting : sweep.settings) {
       Options options(setting);
       PlannedProblem planned = plan_data(options, study_.folder);
-      const Problem problem = planned.spec.build();
-      planned.sizes = sizes(problem, study_.top);
+      planned.sizes = sizes(*planned.spec.source(), study_.top);
       for (const Size& size : planned.sizes | std::views::reverse)
-        require_test_rows(problem, plan_.seed, size, study_.top.place_of(size_key_));
+        require_test_rows(planned.spec, plan_.seed, size, study_.top.place_of(size_key_));
       const std::string metric = planned.spec.data.classes > 0 ? kTestError : kTestMse;
       if (std::exchange(plan_.metric, metric) != metric && !plan_.problems.empty())
         throw OptionError("score", "a study has one score, so it cannot be swept");
@@ -246,7 +247,8 @@ class Planner {
   void add_series(const std::string& name, const Section& section, std::size_t p) {
     const double max_n =
         number(section, "max_n", limits::kTheoryN, Range::counts(1, limits::kTheoryN));
-    const Problem problem = plan_.problems[p].spec.build();
+    const auto source = plan_.problems[p].spec.source();
+    const TaskSource& problem = *source;
     const Sweep sweep(section, true);
     const Index first_n = sizes(problem, section).front().n;
     const auto read = [&](const Values& setting) {
@@ -268,11 +270,7 @@ class Planner {
       resolved.merge(options.resolved());
       if (!seen.insert(resolved).second) continue;
       const Traits traits = made.estimator->traits();
-      if (traits.oracle && !Replicate(problem, 0, 0).knows_second_moment()) {
-        throw OptionError("name", fmt::format("{} needs the target's spectrum, but {}", name,
-                                              Replicate(problem, 0, 0).spectrum_obstacle()));
-      }
-      if (traits.check_oracle) traits.check_oracle(oracle_for(Replicate(problem, plan_.seed, 0)));
+      if (traits.oracle) require_oracle(name, traits, plan_.problems[p].spec, plan_.seed);
       Series series{
           .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,
                     fingerprint_of(made)},

@@ -31,8 +31,9 @@ struct Plot {
   // These are for every figure.
   std::vector<double> size;  // in inches
   std::string legend = "below";
-  std::vector<std::string> hidden_curves;  // of floor, bayes-floor, limit, predicted and rank-limit
-  bool notes = true;                       // the key under the figure; warnings always stay
+  bool all_curves = true;
+  std::vector<std::string> curves;  // otherwise, the groups of reference curves that are drawn
+  bool notes = true;                // the key under the figure; warnings always stay
   // For the figure of risks again: auto, log or linear.
   std::string x_scale = "auto";
   std::string y_scale = "auto";

@@ -7,12 +7,6 @@ namespace riskbench {
 namespace {
 
 // The label that the study gave, before any sweep extended it.
-std::string unswept_label(const Series& series) {
-  std::size_t suffixes = 0;
-  for (const auto& [key, value] : series.swept) suffixes += key.size() + to_text(value).size() + 2;
-  return series.label.substr(0, series.label.size() - suffixes);
-}
-
 std::vector<std::string> sizes_and_swept_keys(const Plan& plan) {
   std::vector<std::string> keys = {"n"};
   if (std::ranges::none_of(plan.problems,
@@ -102,7 +96,7 @@ std::vector<Series*> series_called(Plan& plan, const std::string& name, const st
   std::vector<std::string> labels;
   for (Series& series : plan.series) {
     if (series.label == name) found[0].push_back(&series);
-    if (unswept_label(series) == name) found[1].push_back(&series);
+    if (series.unswept_label() == name) found[1].push_back(&series);
     if (series.setup.estimator == lower_case(name)) found[2].push_back(&series);
     add_once(labels, series.label);
   }
@@ -121,7 +115,7 @@ void read_axis(const Section& section, Plan& plan) {
   const bool of_option = plan.x != "n" && !contains(plan.problem_keys, plan.x);
   for (Series& series : plan.series) {
     const std::string on_axis = of_option ? option_on_axis(plan, series.swept) : "";
-    series.family = unswept_label(series);
+    series.family = series.unswept_label();
     for (const auto& [key, value] : series.swept) {
       if (key != on_axis) series.family += fmt::format(" {}={}", key, to_text(value));
     }

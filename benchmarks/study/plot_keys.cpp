@@ -1,5 +1,6 @@
 #include "benchmarks/study/plot_keys.hpp"
 
+#include "benchmarks/study/curve_kind.hpp"
 #include "benchmarks/study/plot_axes.hpp"
 #include "benchmarks/study/sweep.hpp"
 #include "core/lists.hpp"
@@ -43,20 +44,20 @@ void choose_series(const Entry& entry, Plan& plan) {
 }
 
 void choose_curves(const Section& section, Plan& plan) {
-  std::vector<std::string> kinds = {"floor",     "bayes-floor", "limit",
-                                    "predicted", "rank-limit",  "none"};
+  std::vector<std::string> kinds = curve_groups();
   const std::vector<std::string> formulas =
       plan.problems.empty() ? std::vector<std::string>() : keys_of(plan.problems[0].formulas);
   Plot& plot = plan.plot;
-  plot.hidden_curves = kinds;
+  plot.all_curves = false;
+  plot.curves.clear();
   plot.formulas.clear();
   append(kinds, formulas);
   for (const Value& value : section.entries.at("curves").values) {
-    if (value == Value(true)) plot.hidden_curves.clear();
+    if (value == Value(true)) plot.all_curves = true;
     if (contains(formulas, to_text(value))) {
       add_once(plot.formulas, to_text(value));
     } else if (!std::holds_alternative<bool>(value)) {
-      std::erase(plot.hidden_curves, one_of(section, "curves", value, kinds));
+      add_once(plot.curves, one_of(section, "curves", value, kinds));
     }
   }
 }

@@ -1,8 +1,6 @@
 #include "benchmarks/study/prior_knowledge.hpp"
 
-#include "core/parts.hpp"
-#include "theory/hypercube.hpp"
-#include "theory/radial.hpp"
+#include "benchmarks/tasks/drawn_task.hpp"
 
 namespace riskbench {
 namespace {
@@ -16,7 +14,7 @@ Told wish_of(const Declaration& option) {
 
 }  // namespace
 
-Values told_defaults(const Options& options, const Problem& problem) {
+Values told_defaults(const Options& options, const TaskSource& problem) {
   Values defaults;
   for (const Declaration& option : options.declarations()) {
     if (problem.m > 0 && wish_of(option) == Told::kTeacherWidth)
@@ -26,38 +24,23 @@ Values told_defaults(const Options& options, const Problem& problem) {
 }
 
 Configured make_for_study(const Registry& registry, const std::string& name, const Values& given,
-                          const Problem& problem) {
+                          const TaskSource& problem) {
   const Options declared = registry.make_unchecked(name, given, {}).options;
   Configured made = registry.make_unchecked(name, given, told_defaults(declared, problem));
-  made.fingerprint = joint_fingerprint(made.fingerprint, problem.fingerprint());
+  made.fingerprint = joint_fingerprint(made.fingerprint, problem.fingerprint);
   return made;
 }
 
-Oracle oracle_for(const Replicate& replicate) {
-  const Problem& problem = replicate.problem();
-  if (!replicate.closed_forms().power && replicate.target().second_moment) {
-    const BlockFunction& moment = replicate.target().second_moment;
-    const Matrix x = replicate.inputs().draw(16, replicate.stream("probe"));
-    return {.noise_sd = problem.noise_sd,
-            .left_out = 1e-10 * moment(x, x).diagonal().mean(),
-            .general_moment = moment};
-  }
-  const Power power = replicate.power();
-  if (power.law == Law::kAxes) {
-    const auto moment = [prior = Vector(power.mass / power.variances)](const Matrix& x,
-                                                                       const Matrix& z) -> Matrix {
-      return Matrix(x * prior.asDiagonal()) * z.transpose();
-    };
-    return {
-        .noise_sd = problem.noise_sd, .left_out = 1e-10 * power.total(), .general_moment = moment};
-  }
-  const bool hypercube = power.law == Law::kHypercube;
-  if (!hypercube && power.radial.size() == 0)
-    return {power.spectrum().scaled(1 / problem.input_norm2()), problem.noise_sd};
-  // k* can have a lower rank than n, so a trace of ridge is kept even where v = 0.
-  return {.noise_sd = problem.noise_sd,
-          .second_moment = hypercube ? hypercube_second_moment(power) : radial_second_moment(power),
-          .left_out = power.tail + 1e-10 * power.total()};
+void require_oracle(const std::string& name, const Traits& traits, const ProblemSpec& problem,
+                    std::uint64_t seed) try {
+  const Replicate replicate(problem.build(), seed, 0);
+  if (!replicate.knows_second_moment()) throw InputError("{}", replicate.spectrum_obstacle());
+  if (traits.check_oracle) traits.check_oracle(oracle_for(replicate));
+} catch (const OptionError&) {
+  throw;
+} catch (const InputError& error) {
+  throw OptionError("name",
+                    fmt::format("{} needs the target's spectrum, but {}", name, error.what()));
 }
 
 }  // namespace riskbench

@@ -6,14 +6,15 @@
 namespace riskbench {
 
 // The defaults that a study gives the options of an estimator, which has declared `options`.
-Values told_defaults(const Options& options, const Problem& problem);
+Values told_defaults(const Options& options, const TaskSource& problem);
 
 // The estimator with those defaults, and with the problem's code in its fingerprint. Options that
 // it does not have are passed over.
 Configured make_for_study(const Registry& registry, const std::string& name, const Values& given,
-                          const Problem& problem);
+                          const TaskSource& problem);
 
-// What an oracle is told. Throws InputError if the target's spectrum is not known.
-Oracle oracle_for(const Replicate& replicate);
+// Throws OptionError unless the oracle of that name can be told what it needs.
+void require_oracle(const std::string& name, const Traits& traits, const ProblemSpec& problem,
+                    std::uint64_t seed);
 
 }  // namespace riskbench

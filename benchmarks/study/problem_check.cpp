@@ -37,11 +37,11 @@ void try_problem(const Problem& problem, std::uint64_t seed) {
 void try_problems(const Plan& plan) {
   constexpr std::size_t kMostTried = 20;
   for (std::size_t p = 0; p < std::min(plan.problems.size(), kMostTried); ++p) {
-    const Problem problem = plan.problems[p].spec.build();
-    // A data set has been read already, and a vast teacher is slow to draw.
-    if (problem.data || problem.m * problem.d > 100'000) continue;
+    const auto source = plan.problems[p].spec.source();
+    // A vast teacher is slow to draw.
+    if (source->distribution() == nullptr || source->m * source->d > 100'000) continue;
     try {
-      try_problem(problem, plan.seed);
+      try_problem(*source->distribution(), plan.seed);
     } catch (const Error& error) {
       const std::string where = plan.describe(p);
       throw InputError("the problem{} cannot be used: {}", where.empty() ? "" : " with " + where,

@@ -44,7 +44,7 @@ bool any_scales_with(const Values& options, std::string_view sizes) {
                              [&](const auto& option) { return scales_with(option.second, sizes); });
 }
 
-Values options_at(Values options, Index n, const Problem& problem, const std::string& estimator,
+Values options_at(Values options, Index n, const TaskSource& problem, const std::string& estimator,
                   const Registry& registry) {
   if (!any_scales_with(options, "ndm")) return options;
   const Values given = options;

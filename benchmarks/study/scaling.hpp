@@ -17,7 +17,7 @@ bool any_scales_with(const Values& options, std::string_view sizes);
 
 // With each such option as a number. One that is a count is rounded. With n = 0, those that depend
 // on n are left out.
-Values options_at(Values options, Index n, const Problem& problem, const std::string& estimator,
+Values options_at(Values options, Index n, const TaskSource& problem, const std::string& estimator,
                   const Registry& registry);
 
 }  // namespace riskbench

@@ -1,6 +1,6 @@
 #include "benchmarks/study/sweep.hpp"
 
-#include "benchmarks/io/data_table.hpp"
+#include "benchmarks/input/data_table.hpp"
 #include "problems/problem.hpp"
 #include "problems/survey.hpp"
 

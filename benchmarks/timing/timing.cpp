@@ -6,8 +6,8 @@
 #include <list>
 #include <set>
 
-#include "benchmarks/io/output_folder.hpp"
 #include "benchmarks/measure/experiment.hpp"
+#include "benchmarks/output/output_folder.hpp"
 #include "core/lists.hpp"
 #include "core/stopwatch.hpp"
 #include "core/system/machine.hpp"
@@ -35,7 +35,8 @@ class Subject {
     }
     const auto experiment = std::make_shared<const Experiment>(cell, registry_);
     if (work != "predict") return [experiment] { experiment->fit(); };
-    return [fit = experiment->fit(), queries = experiment->replicate().test_inputs(0)] {
+    return [fit = experiment->fit(),
+            queries = experiment->task().test_points(Replicate::kTestBlock).x] {
       fit.predict(queries);
     };
   }

@@ -1,6 +1,7 @@
 #include "core/system/threads.hpp"
 
 #include <cblas.h>
+#include <dlfcn.h>
 #include <omp.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
@@ -15,15 +16,15 @@
 #include "core/parallel.hpp"
 #include "core/value.hpp"
 
-// OpenBLAS exports these, but its headers leave them out.
-extern "C" {
-void* blas_memory_alloc(int);
-void blas_memory_free(void*);
-int blas_thread_shutdown_();
-}
-
 namespace riskbench {
 namespace {
+
+// One of the functions that OpenBLAS's headers leave out, or null. Its builds for Linux export
+// them, and those for macOS do not.
+template <class Function>
+Function* private_blas_function(const char* name) {
+  return reinterpret_cast<Function*>(dlsym(RTLD_DEFAULT, name));
+}
 
 // OpenBLAS lowers OpenMP's count to its own cap at each call, so a larger one is remembered here.
 thread_local int threads_asked = 0;
@@ -74,6 +75,9 @@ bool can_map(int buffers) {
 // fails, it tries again for ever. It never unmaps one, so under a limit they are all mapped now.
 void reserve_blas_buffers(int threads) {
   if (!is_limited(RLIMIT_AS) && !is_limited(RLIMIT_DATA)) return;
+  const auto allocate = private_blas_function<void*(int)>("blas_memory_alloc");
+  const auto release = private_blas_function<void(void*)>("blas_memory_free");
+  if (allocate == nullptr || release == nullptr) return;
   static std::mutex mutex;
   static int mapped = openblas_get_num_threads();
   const std::scoped_lock lock(mutex);
@@ -88,8 +92,8 @@ void reserve_blas_buffers(int threads) {
   }
   openblas_set_num_threads(threads);
   std::vector<void*> buffers(threads);
-  for (void*& buffer : buffers) buffer = blas_memory_alloc(0);
-  for (void* buffer : buffers) blas_memory_free(buffer);
+  for (void*& buffer : buffers) buffer = allocate(0);
+  for (void* buffer : buffers) release(buffer);
   mapped = 2 * threads;
 }
 
@@ -113,7 +117,9 @@ int thread_count() {
 int threads_that_may_call_blas() {
   const int threads = thread_count();
   if (threads <= most_blas_threads() || omp_in_parallel() != 0) return threads;
-  blas_thread_shutdown_();
+  static const auto shut_down = private_blas_function<int()>("blas_thread_shutdown_");
+  if (shut_down == nullptr) return most_blas_threads();
+  shut_down();
   return std::min(threads, 2 * most_blas_threads());
 }
 

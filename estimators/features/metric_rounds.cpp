@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/sample_shape.hpp"
 

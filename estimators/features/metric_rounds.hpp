@@ -1,7 +1,7 @@
 // The rounds of one Recursive Feature Machine, on one sample. rfm.cpp has the method.
 #pragma once
 
-#include "estimators/ridge/ridge_solver.hpp"
+#include "estimators/solvers/solver.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 
 namespace riskbench {

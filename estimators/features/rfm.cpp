@@ -15,7 +15,7 @@
 #include "estimators/features/metric_rounds.hpp"
 #include "estimators/networks/mlp.hpp"
 #include "estimators/registry.hpp"
-#include "estimators/ridge/ridge_solver.hpp"
+#include "estimators/solvers/solver.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
 

@@ -8,7 +8,7 @@
 #include "estimators/index/growth.hpp"
 #include "estimators/index/whitening.hpp"
 #include "estimators/registry.hpp"
-#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
 

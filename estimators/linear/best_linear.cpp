@@ -2,9 +2,9 @@
 // mean risk over the symmetries of the inputs. It is told each degree's power, and never a
 // direction.
 
+#include "estimators/oracle_kernel.hpp"
 #include "estimators/registry.hpp"
-#include "estimators/ridge/oracle_kernel.hpp"
-#include "estimators/ridge/ridge_solver.hpp"
+#include "estimators/solvers/solver.hpp"
 
 namespace riskbench {
 namespace {

@@ -2,7 +2,7 @@
 // λ is not multiplied by n, so it equals scikit-learn's alpha.
 
 #include "estimators/registry.hpp"
-#include "estimators/ridge/ridge_tuning.hpp"
+#include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {

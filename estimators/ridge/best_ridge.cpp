@@ -3,7 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "estimators/ridge/ridge_subspace.hpp"
+#include "estimators/ridge/error_estimates.hpp"
+#include "estimators/solvers/subspace.hpp"
 #include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {

@@ -1,7 +1,8 @@
 // The best ridge for one kernel, by each of the ways to estimate the error.
 #pragma once
 
-#include "estimators/ridge/ridge_solver.hpp"
+#include "estimators/solvers/solver.hpp"
+#include "estimators/tuning/search.hpp"
 #include "estimators/tuning/valley.hpp"
 
 namespace riskbench {

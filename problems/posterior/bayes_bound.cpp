@@ -85,7 +85,6 @@ double spread_between(const Matrix& first, const Matrix& second, const Array& we
 
 std::string bayes_obstacle(const Replicate& replicate) {
   const Problem& problem = replicate.problem();
-  if (problem.data) return "a data set has no known distribution of targets";
   if (!problem.label_noise().has_density())
     return fmt::format(
         "with {} noise, the labels leave its chains no room to move, so it would be 0",

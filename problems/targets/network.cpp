@@ -11,16 +11,29 @@
 namespace riskbench {
 namespace {
 
-void read_teacher_file(Options& options, Problem& problem) {
+struct TeacherKeys {
+  std::string teacher;
+  std::optional<ReluNetwork> given;  // from the file
+  Index positive = 0;
+  double condition = 1;
+  std::string activation;
+  double perturbation = 0;
+
+  // Whether each replicate's teacher is rotated at random.
+  bool rotated() const { return teacher != "identity" && teacher != "file"; }
+};
+
+ReluNetwork read_teacher_file(Options& options, Problem& problem) {
   const std::string file = options.text("file", "", "a CSV file with the header a, w1, ..., wd");
   if (file.empty() || !problem.read_teacher_file)
     throw OptionError("teacher", "teacher = \"file\" needs file = \"NAME.csv\"");
-  const ReluNetwork& given = problem.given.emplace(problem.read_teacher_file(file));
+  ReluNetwork given = problem.read_teacher_file(file);
   problem.d = options.count("d", given.d(), Range::counts(1, 10'000), "by default, the file's");
+  return given;
 }
 
-void read_width(Options& options, Problem& problem) {
-  const auto& given = problem.given;
+void read_width(Options& options, const TeacherKeys& keys, Problem& problem) {
+  const auto& given = keys.given;
   const Index d = problem.d;
   const Index m = problem.m =
       options.count("m", given ? given->width() : d, Range::counts(1, 10'000),
@@ -31,117 +44,113 @@ void read_width(Options& options, Problem& problem) {
         fmt::format("d = {} and m = {}, but the teacher file has {} neurons in {} dimensions", d, m,
                     given->width(), given->d()));
   }
-  if (!given && m > d && problem.teacher != "random" && problem.teacher != "function") {
+  if (!given && m > d && keys.teacher != "random" && keys.teacher != "function") {
     throw OptionError(
         "m",
         fmt::format("m = {}: must be at most d = {} for the {} teacher; a random one may be wider",
-                    m, d, problem.teacher));
+                    m, d, keys.teacher));
   }
 }
 
-void read_function(Options& options, Problem& problem) {
-  problem.function = options.text(
+TargetMaker read_function(Options& options, Problem& problem) {
+  const std::string name = options.text(
       "function", "",
       "the name of a target that the program supplies, as riskbench.run does in Python");
-  if (has_target_function(problem.function)) return;
-  problem.unavailable.emplace("teacher",
-                              "teacher = \"function\" needs a program that supplies it, such as "
-                              "riskbench.run(..., target=f) in Python");
+  if (!has_target_function(name)) {
+    problem.unavailable.emplace("teacher",
+                                "teacher = \"function\" needs a program that supplies it, such as "
+                                "riskbench.run(..., target=f) in Python");
+  }
+  return [name](const Problem&, const Inputs&, const Random&) { return function_target(name); };
 }
 
-void read_keys(Options& options, Problem& problem) {
-  problem.teacher =
-      options.variant("teacher", "orthogonal",
-                      {"orthogonal", "identity", "conditioned", "random", "file", "function"},
-                      "how the teacher's weights W are made");
-  if (problem.teacher == "file") read_teacher_file(options, problem);
-  read_width(options, problem);
-  if (problem.teacher == "function") return read_function(options, problem);
-  problem.activation = options.variant("activation", "relu", {"relu", "abs", "tanh", "erf"},
-                                       "the teacher's activation");
-  problem.perturbation = options.number(
+void read_weights(Options& options, TeacherKeys& keys, Problem& problem) {
+  keys.activation = options.variant("activation", "relu", {"relu", "abs", "tanh", "erf"},
+                                    "the teacher's activation");
+  keys.perturbation = options.number(
       "perturbation", 0, Range::between(0, 1e6),
       "the norm ε of a random polynomial, of degrees 2 to 4, that is added to the teacher");
-  if (problem.perturbation > 0 && problem.d == 1)
+  if (keys.perturbation > 0 && problem.d == 1)
     throw OptionError("perturbation",
                       "a perturbation is a polynomial on the sphere, which needs d >= 2");
-  if (!problem.given || problem.given->a.size() == 0) {
-    problem.positive =
+  if (!keys.given || keys.given->a.size() == 0) {
+    keys.positive =
         options.count("positive", (problem.m + 1) / 2, Range::counts(0, real(problem.m)),
                       "how many a_j are +1; by default half, rounded up");
   }
-  if (problem.teacher == "identity") problem.fixed_direction = Vector::Unit(problem.d, 0);
-  if (problem.given && !problem.given->w.row(0).isZero(0))
-    problem.fixed_direction = problem.given->w.row(0);
-  problem.has_direction = problem.rotated() || problem.fixed_direction.size() > 0;
-  if (problem.teacher == "conditioned")
-    problem.condition = options.number("condition", 3, Range::at_least(1), "W's condition number");
+  if (keys.teacher == "identity") problem.fixed_direction = Vector::Unit(problem.d, 0);
+  if (keys.given && !keys.given->w.row(0).isZero(0)) problem.fixed_direction = keys.given->w.row(0);
+  problem.has_direction = keys.rotated() || problem.fixed_direction.size() > 0;
+  if (keys.teacher == "conditioned")
+    keys.condition = options.number("condition", 3, Range::at_least(1), "W's condition number");
 }
 
-ReluNetwork draw_teacher(const Problem& problem, Random random) {
+ReluNetwork draw_teacher(const TeacherKeys& keys, const Problem& problem, Random random) {
   const Index m = problem.m;
   ReluNetwork teacher{Vector::Constant(m, -1), Matrix::Identity(m, problem.d)};
-  teacher.a.head(problem.positive).setOnes();
-  if (problem.given) {
-    teacher.w = problem.given->w;
-    if (problem.given->a.size() > 0) teacher.a = problem.given->a;
-  } else if (problem.teacher == "random") {
+  teacher.a.head(keys.positive).setOnes();
+  if (keys.given) {
+    teacher.w = keys.given->w;
+    if (keys.given->a.size() > 0) teacher.a = keys.given->a;
+  } else if (keys.teacher == "random") {
     teacher.w = random.on_sphere(m, problem.d);
-  } else if (problem.teacher != "identity") {
+  } else if (keys.teacher != "identity") {
     teacher.w = random.orthonormal_rows(m, problem.d);
   }
-  if (problem.teacher == "conditioned" && m > 1) {
-    const Vector singular_values = Vector::LinSpaced(m, 1, 1 / problem.condition);
+  if (keys.teacher == "conditioned" && m > 1) {
+    const Vector singular_values = Vector::LinSpaced(m, 1, 1 / keys.condition);
     teacher.w = random.orthonormal_rows(m, m) * singular_values.asDiagonal() * teacher.w;
   }
   return teacher;
 }
 
-Target make_network(const Problem& problem, const Inputs& inputs, Random random) {
-  if (problem.teacher == "function") return function_target(problem.function);
-  ReluNetwork teacher = draw_teacher(problem, random.stream("teacher"));
-  if (problem.rotated()) teacher.w = inputs.aligned(teacher.w, random.stream("alignment"));
-  Target target = network_target(teacher, problem.activation,
-                                 problem.perturbation / std::sqrt(problem.input_norm2()),
-                                 random.stream("perturbation"));
-  target.redrawn = problem.rotated();
-  const bool orthogonal = problem.teacher == "orthogonal";
-  if ((orthogonal || problem.teacher == "random") && problem.perturbation == 0 &&
-      !inputs.first_direction)
-    target.gradient = ridge_gradient(activation_slope(problem.activation), teacher, orthogonal);
-  if (problem.realisable()) count_parameters(target, problem.given.has_value());
+Target make_network(const TeacherKeys& keys, const Problem& problem, const Inputs& inputs,
+                    Random random) {
+  ReluNetwork teacher = draw_teacher(keys, problem, random.stream("teacher"));
+  if (keys.rotated()) teacher.w = inputs.aligned(teacher.w, random.stream("alignment"));
+  Target target =
+      network_target(teacher, keys.activation, keys.perturbation / std::sqrt(problem.input_norm2()),
+                     random.stream("perturbation"));
+  target.redrawn = keys.rotated();
+  const bool orthogonal = keys.teacher == "orthogonal";
+  if ((orthogonal || keys.teacher == "random") && keys.perturbation == 0 && !inputs.first_direction)
+    target.gradient = ridge_gradient(activation_slope(keys.activation), teacher, orthogonal);
+  if (problem.realisable) count_parameters(target, keys.given.has_value());
   return target;
+}
+
+std::vector<std::string> departures_of(const TeacherKeys& keys, Index m, Index d) {
+  std::vector<std::string> found;
+  if (keys.teacher == "random") found.emplace_back("W may have a singular value above 1");
+  if (m > d) found.emplace_back("the teacher has more neurons than dimensions");
+  if (!keys.given) return found;
+  if (m <= d) {
+    const Vector squares = eigensystem(keys.given->w * keys.given->w.transpose()).values;
+    if (squares(0) < 1e-12 || squares(m - 1) > 1 + 1e-9)
+      found.emplace_back("W has a singular value outside (0, 1]");
+  }
+  if ((keys.given->a.array().abs() != 1).any()) found.emplace_back("an a_j is not ±1");
+  return found;
+}
+
+TargetMaker read_network(Options& options, Problem& problem) {
+  TeacherKeys keys{
+      options.variant("teacher", "orthogonal",
+                      {"orthogonal", "identity", "conditioned", "random", "file", "function"},
+                      "how the teacher's weights W are made")};
+  if (keys.teacher == "file") keys.given = read_teacher_file(options, problem);
+  read_width(options, keys, problem);
+  problem.teacher_departures = std::bind_front(departures_of, keys, problem.m, problem.d);
+  if (keys.teacher == "function") return read_function(options, problem);
+  read_weights(options, keys, problem);
+  problem.realisable = keys.activation == "relu" && keys.perturbation == 0;
+  return std::bind_front(make_network, std::move(keys));
 }
 
 }  // namespace
 
-bool Problem::realisable() const { return activation == "relu" && perturbation == 0; }
-
-bool Problem::rotated() const { return teacher != "identity" && teacher != "file"; }
-
-std::vector<std::string> Problem::departures() const {
-  std::vector<std::string> found;
-  if (!realisable()) found.emplace_back("the target is not just a ReLU teacher");
-  if (teacher == "random") found.emplace_back("W may have a singular value above 1");
-  if (law() != Law::kSphere) found.emplace_back("the inputs are not on the sphere");
-  if (!label_noise().is_bounded()) found.emplace_back("the noise is unbounded");
-  if (m > d) found.emplace_back("the teacher has more neurons than dimensions");
-  if (given && m <= d) {
-    const Vector squares = eigensystem(given->w * given->w.transpose()).values;
-    if (squares(0) < 1e-12 || squares(m - 1) > 1 + 1e-9) {
-      found.emplace_back("W has a singular value outside (0, 1]");
-    }
-  }
-  if (given && (given->a.array().abs() != 1).any()) found.emplace_back("an a_j is not ±1");
-  return found;
-}
-
 void register_network(Catalogue& catalogue) {
-  catalogue.add_target("network", "a teacher network, Σ a_j relu(<w_j, x>)",
-                       [](Options& options, Problem& problem) {
-                         read_keys(options, problem);
-                         return make_network;
-                       });
+  catalogue.add_target("network", "a teacher network, Σ a_j relu(<w_j, x>)", read_network);
 }
 
 }  // namespace riskbench

@@ -25,10 +25,10 @@ nb::dict parts_of(const Trial& trial) {
   parts["fit"] = nb::cast(std::move(fit));
   parts["own_model"] = object_in(trial.fit.model);
   parts["sample"] = nb::cast(std::pair(Matrix(trial.sample.x), Vector(trial.sample.y)));
-  parts["held_out"] =
-      nb::cast(std::pair(Matrix(trial.split.held_out.x), Vector(trial.split.held_out.y)));
-  parts["groups"] = nb::cast(std::pair(trial.sample.groups, trial.split.held_out.groups));
-  parts["classes"] = nb::cast(trial.split.held_out.classes);
+  parts["held_out"] = nb::cast(
+      std::pair(Matrix(trial.replicate.held_out().x), Vector(trial.replicate.held_out().y)));
+  parts["groups"] = nb::cast(std::pair(trial.sample.groups, trial.replicate.held_out().groups));
+  parts["classes"] = nb::cast(trial.replicate.held_out().classes);
   parts["draw"] = nb::cpp_function([cell = trial.cell] {
     return new Replicate(cell.setup.problem.build(), cell.setup.seed, cell.replicate);
   });
@@ -54,9 +54,9 @@ void add_python_metric(const nb::object& object) {
 }
 
 void add_python_curve(const std::string& name, const nb::object& function) {
-  curve_formulas()[name] = [held = function.inc_ref()](Index n, const Values& problem) {
+  add_curve_formula(name, [held = function.inc_ref()](Index n, const Values& problem) {
     return in_python([&] { return nb::cast<std::optional<double>>(held(n, problem)); });
-  };
+  });
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 // Problems and spectra, for Python.
 
-#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/input/data_files.hpp"
 #include "problems/replicate.hpp"
 #include "python/bindings/bindings.hpp"
 #include "theory/learning_curve.hpp"

@@ -1,4 +1,4 @@
-"""Data sets that are in memory. benchmarks/io/typed_sheet.hpp has the file that they become."""
+"""Data sets that are in memory. benchmarks/input/typed_sheet.hpp has the file that they become."""
 
 import json
 import os
@@ -8,7 +8,9 @@ from numbers import Real
 from pathlib import Path
 from typing import Any
 
+import narwhals.stable.v2 as nw
 import numpy as np
+from narwhals.exceptions import DuplicateError
 
 from riskbench import _core
 from riskbench._values import Array
@@ -49,6 +51,7 @@ def _write(data: Any, groups: Any, is_training: bool, study: _core.Study, path: 
     if groups is not None:
         names, columns = [*names, "given groups"], [*columns, groups]
         study.set_problem("groups", [names[-1]])
+    columns = [nw.from_native(column, series_only=True, pass_through=True) for column in columns]
     if len({len(column) for column in columns}) != 1:
         lengths = {name: len(column) for name, column in zip(names, columns, strict=True)}
         raise _core.InputError(f"the data's columns differ in length: {lengths}")
@@ -81,10 +84,16 @@ def _named_columns(data: Any) -> tuple[list[str], list[Any]]:
             raise _core.InputError("data as a tuple must be (X, y), with one y for each row of X")
         names, columns = _named_columns(data[0])
         return [*names, "response" if "y" in names else "y"], [*columns, np.ravel(data[1])]
-    if (keys := _column_names(data)) is not None:
-        if len(set(keys)) < len(keys):
-            raise _core.InputError("the data has several columns of one name")
-        return [str(key) for key in keys], [data[key] for key in keys]
+    if isinstance(data, np.ndarray) and data.dtype.names:
+        data = {name: data[name] for name in data.dtype.names}
+    if isinstance(data, Mapping):
+        return [str(key) for key in data], list(data.values())
+    try:
+        frame = nw.from_native(data, eager_only=True, pass_through=True)
+    except DuplicateError:
+        raise _core.InputError("the data has several columns of one name") from None
+    if isinstance(frame, nw.DataFrame):
+        return [str(name) for name in frame.columns], list(frame.iter_columns())
     table = (
         data
         if np.ma.isMaskedArray(data)
@@ -97,35 +106,24 @@ def _named_columns(data: Any) -> tuple[list[str], list[Any]]:
     return [f"x{k + 1}" for k in range(table.shape[1])], list(table.T)
 
 
-def _column_names(data: Any) -> list[Any] | None:
-    """Of a mapping, an array of records, an Arrow table or a data frame."""
-    if isinstance(data, Mapping):
-        return list(data)
-    if isinstance(data, np.ndarray):
-        return list(data.dtype.names) if data.dtype.names else None
-    for attribute in ("column_names", "columns"):
-        if hasattr(data, attribute):
-            return list(getattr(data, attribute))
-    return None
-
-
 def _is_categorical(column: Any) -> bool:
-    """As pandas, polars and Arrow name such types."""
-    kind = str(getattr(column, "dtype", getattr(column, "type", "")))
-    return kind.lower().startswith(("categor", "enum", "dictionary"))
+    return isinstance(column, nw.Series) and column.dtype in (nw.Categorical, nw.Enum)
 
 
 def _typed(column: Any, is_response: bool) -> tuple[str, list[str], Array]:
     """Its kind, its texts, and its doubles."""
-    values = (
-        np.fromiter(column, object) if isinstance(column, list | tuple) else np.asanyarray(column)
-    )
-    if values.dtype.kind in "biuf" and values.ndim == 1 and not _is_categorical(column):
+    if isinstance(column, nw.Series) and column.dtype.is_numeric():
+        column = column.cast(nw.Float64).to_numpy()
+    if isinstance(column, nw.Series):
+        cells = column.to_list()
+    elif isinstance(column, list | tuple):
+        cells = list(column)
+    elif (values := np.asanyarray(column)).dtype.kind in "biuf" and values.ndim == 1:
         return "numbers", [], np.ma.filled(values.astype(np.float64), np.nan)
-    if values.dtype.kind in "mM":  # else they would pass for numbers, in some unit of time
+    elif values.dtype.kind in "mM":  # else they would pass for numbers, in some unit of time
         cells = [None if np.isnat(cell) else cell for cell in values]
     else:
-        cells = column.to_pylist() if hasattr(column, "to_pylist") else values.tolist()
+        cells = values.tolist()
     cells = [None if _is_missing(cell) else cell for cell in cells]
     given = [cell for cell in cells if cell is not None]
     if not _is_categorical(column) and all(

@@ -67,8 +67,6 @@ def curve(name: str) -> Callable[[Marked], Marked]:
     It returns a number, or None where it has no value.
     """
     require_name("curve", name)
-    if name in ("floor", "limit", "predicted", "rank-limit", "none"):
-        raise _core.InputError(f"a curve cannot be named {name!r}, as one of riskbench's is")
 
     def declare(function: Marked) -> Marked:
         wanted = list(inspect.signature(function).parameters.values())[1:]
@@ -82,7 +80,7 @@ def curve(name: str) -> Callable[[Marked], Marked]:
             }
             return _number(function(n, **keys))
 
-        _core.add_curve(name, at)
+        _core.add_curve(name, at)  # which refuses a built-in name
         CURVES[name] = function
         return function
 

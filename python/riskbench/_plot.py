@@ -18,6 +18,7 @@ Description: TypeAlias = dict[str, Any]
 _MARKERS = "os^Dv"
 _LINES = {"solid": "-", "dashed": (0, (5, 4)), "dotted": (0, (1, 2.5)), "none": "none"}
 _POINTS = 7  # the size of text, in a figure that is made here
+_MARGIN = 0.06  # in inches
 # Users' text stays text: a pair of dollars in it does not begin mathematics.
 _PLAIN: dict[str, Any] = {"parse_math": False}
 
@@ -79,50 +80,63 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
 
     count, columns, place = len(figure["panels"]), figure["columns"], figure["legend"]
     rows = -(-count // columns)
-    labels = {c["label"] for p in figure["panels"] for c in p["curves"] if _has_entry(c)}
     width = figure["size"][0] if figure["size"] else 3.4 * columns + 1.8 * (place == "right")
-    across = max(int(width / (0.42 + 0.052 * max(map(len, labels), default=0))), 1)
-    notes = [
-        line for note in figure["footnotes"] for line in textwrap.wrap(note, int(17.5 * width))
-    ]
-    under_notes = 0.125 * len(notes)
-    under_all = under_notes + (0.15 * -(-len(labels) // across) + 0.08 if place == "below" else 0)
-    height = (
-        max(figure["size"][1], 1.2 * rows + under_all) if figure["size"] else 2.8 * rows + under_all
-    )
     with matplotlib.rc_context(
         {"font.size": _POINTS, "axes.titlesize": _POINTS, "axes.linewidth": 0.6}
     ):
-        page = make(figsize=(width, height), layout="constrained")
+        page = make(figsize=(width, 2.8 * rows), layout="constrained")
         axes = [page.add_subplot(rows, columns, k + 1) for k in range(count)]
         for ax in axes:
             ax.spines[["top", "right"]].set_visible(False)
             ax.tick_params(labelsize=_POINTS)
         handles = _draw_panels(figure, axes)
         if figure["title"]:
-            # matplotlib's own wrapping reads dollars as mathematics.
-            page.suptitle(textwrap.fill(figure["title"], int(14 * width)), **_PLAIN)
-        if place == "below":
-            anchor = {
-                "bbox_to_anchor": (0, under_notes / height),
-                "borderaxespad": 0.2,
-                "columnspacing": 1,
-            }
-            _legend(page, handles, loc="lower left", ncols=across, **anchor)
+            _wrap(page.suptitle("", **_PLAIN), [figure["title"]])
+        corner = {"transform": page.dpi_scale_trans, "va": "bottom", "color": "#555555"}
+        notes = page.text(_MARGIN, _MARGIN / 2, "", **corner, **_PLAIN)
+        _wrap(notes, figure["footnotes"])
+        under = _inches(notes).y1
+        if place == "below" and handles:
+            under = _inches(_legend_across(page, handles, under)).y1
+        elif place == "right":
+            _legend(page, handles, loc="outside right upper")
         elif place != "none":
-            _legend(
-                *((page, handles) if place == "right" else (axes[0], handles)),
-                loc="outside right upper" if place == "right" else place,
-            )
-        page.text(
-            0.06 / width, 0.02 / height, "\n".join(notes), color="#555555", va="bottom", **_PLAIN
+            _legend(axes[0], handles, loc=place)
+        height = (
+            max(figure["size"][1], 1.2 * rows + under) if figure["size"] else 2.8 * rows + under
         )
-        page.get_layout_engine().set(rect=(0, under_all / height, 1, 1 - under_all / height))
+        page.set_size_inches(width, height)
+        page.get_layout_engine().set(rect=(0, under / height, 1, 1 - under / height))
     return axes
 
 
-def _has_entry(curve: Description) -> bool:
-    return bool(curve["label"]) and curve["stroke"] != "guide"
+def _inches(artist: Any) -> Any:
+    """Its box on the page, as matplotlib measures it."""
+    return artist.get_window_extent().transformed(artist.figure.dpi_scale_trans.inverted())
+
+
+def _fits(artist: Any) -> bool:
+    return bool(_inches(artist).width <= artist.figure.get_figwidth() - 2 * _MARGIN)
+
+
+def _wrap(text: Any, paragraphs: list[str]) -> None:
+    """To the page's width. matplotlib's own wrapping reads dollars as mathematics."""
+    for letters in range(max(map(len, paragraphs), default=0), 0, -4):
+        text.set_text("\n".join(textwrap.fill(paragraph, letters) for paragraph in paragraphs))
+        if _fits(text):
+            return
+
+
+def _legend_across(page: Any, handles: dict[str, Any], foot: float) -> Any:
+    """In as many columns as fit."""
+    corner = {"bbox_to_anchor": (0, foot), "bbox_transform": page.dpi_scale_trans}
+    columns = min(len(handles), 8)
+    while True:
+        _legend(page, handles, loc="lower left", ncols=columns, columnspacing=1, **corner)
+        if columns == 1 or _fits(page.legends[0]):
+            return page.legends[0]
+        page.legends.pop()
+        columns -= 1
 
 
 def _legend(owner: Any, handles: dict[str, Any], **options: Any) -> None:
@@ -136,9 +150,9 @@ def _draw_panels(figure: Description, axes: list[Any]) -> dict[str, Any]:
     """Returns the legend's lines, by label."""
     handles: dict[str, Any] = {}
     for panel, ax in zip(figure["panels"], axes, strict=True):
-        for order, curve in enumerate(panel["curves"]):
-            line = _draw_curve(ax, curve, panel, 2 - order / 1000)
-            if _has_entry(curve):
+        for place, curve in enumerate(panel["curves"]):
+            line = _draw_curve(ax, curve, panel, panel["painting_order"].index(place) / 1000)
+            if curve["in_legend"]:
                 handles.setdefault(curve["label"], line)
         for tile in panel["tiles"]:
             _draw_tile(ax, tile)
@@ -165,32 +179,27 @@ def _draw_tile(ax: Any, tile: Description) -> None:
 
 def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -> Any:
     x, y, low, high = np.array(curve["dots"], float).T
-    stroke, foot = curve["stroke"], panel["y"]["low"]
-    style = {"color": curve["colour"], "linestyle": _LINES[curve["line"]], "linewidth": 1}
-    if stroke == "measured":
-        low = np.maximum(low, foot)
-        if len(x) == 1:
-            ax.vlines(x, low, high, color=curve["colour"], linewidth=1)
-        ax.fill_between(
-            x, low, high, color=curve["colour"], alpha=panel["band_opacity"], linewidth=0
-        )
-        if curve["marker"] < 10:
-            face = curve["colour"] if curve["marker"] < 5 else "white"
-            style |= {
-                "marker": _MARKERS[curve["marker"] % 5],
-                "markersize": 3.5,
-                "markerfacecolor": face,
-                "markeredgewidth": 0.7,
-            }
-    elif stroke == "failed":
-        style = {"color": "black", "linestyle": "none", "marker": "x", "markersize": 8}
-    elif stroke in ("floor", "guide"):
-        style |= {"color": "#666666", "linewidth": 0.6}
-    if stroke == "floor":
+    colour, foot = curve["colour"], panel["y"]["low"]
+    style = {"color": colour, "linestyle": _LINES[curve["line"]]}
+    style["linewidth"] = 0.6 if curve["thin"] else 1
+    low = np.maximum(low, foot)
+    if curve["bars"]:
+        ax.vlines(x, low, high, color=colour, linewidth=1)
+    if curve["band"]:
+        ax.fill_between(x, low, high, color=colour, alpha=panel["band_opacity"], linewidth=0)
+    if curve["shade"]:
         bottom = foot * (1e-9 if panel["y"]["log"] else 1)
-        darkness = 1 - int(curve["shade"][1:3], 16) / 255  # so that the darker floor lies on top
-        ax.fill_between(x, bottom, y, color=curve["shade"], linewidth=0, zorder=darkness / 2)
-    if stroke == "guide":
+        ax.fill_between(x, bottom, y, color=curve["shade"], linewidth=0, zorder=order)
+    if curve["crosses"]:
+        style |= {"marker": "x", "markersize": 8}
+    if curve["marker"] is not None:
+        style |= {
+            "marker": _MARKERS[curve["marker"] % 5],
+            "markersize": 3.5,
+            "markerfacecolor": colour if curve["marker"] < 5 else "white",
+            "markeredgewidth": 0.7,
+        }
+    if curve["label_at_end"]:
         ax.annotate(
             curve["label"],
             (x[-1], min(y[-1], panel["y"]["high"])),
@@ -201,8 +210,8 @@ def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -
             fontsize=_POINTS,
             **_PLAIN,
         )
-    label = curve["label"] if _has_entry(curve) else "_nolegend_"
-    return ax.plot(x, y, label=label, zorder=order, **style)[0]
+    label = curve["label"] if curve["in_legend"] else "_nolegend_"
+    return ax.plot(x, y, label=label, zorder=2 + order, **style)[0]
 
 
 def _set_axis(ax: Any, name: str, axis: Description) -> None:

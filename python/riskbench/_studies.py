@@ -1,6 +1,5 @@
 """Studies, run by the C++ harness."""
 
-import json
 import os
 import re
 import secrets
@@ -9,6 +8,8 @@ import tempfile
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
+
+import tomli_w
 
 from riskbench import _core, _kernels
 from riskbench._contestants import declared, enter, registry_with
@@ -123,33 +124,25 @@ def _load(study: Study, kernels: _kernels.Parts) -> _core.Study:
     """The kernels and filters in it are added to `kernels`."""
     if not isinstance(study, Mapping):
         return _core.Study.load(os.fspath(study))
-    named = _given(_kernels.by_name(study, kernels))
+    # TOML has a section's own keys before its tables.
+    texts = {
+        key: tomli_w.dumps({key: value})
+        for key, value in _plain(_kernels.by_name(study, kernels)).items()
+    }
+    keys = sorted(texts, key=lambda key: texts[key].startswith("["))
     try:
-        return _core.Study.parse_dict(
-            "".join(f"{_toml(key)} = {_toml(value)}\n" for key, value in named.items())
-        )
+        return _core.Study.parse_dict("".join(texts[key] for key in keys))
     except _core.InputError as error:
-        keys = list(named)  # each is a line of the text
+        owners = [key for key in keys for _ in range(texts[key].count("\n"))]
         place = r"^study\.toml, line (\d+)(, column \d+)?"
-        message = re.sub(place, lambda line: f"study[{keys[int(line[1]) - 1]!r}]", str(error))
+        message = re.sub(place, lambda line: f"study[{owners[int(line[1]) - 1]!r}]", str(error))
         raise _core.InputError(message) from None
 
 
-def _given(section: Mapping[str, Any]) -> dict[str, Any]:
-    """None stands for a key's default."""
-    return {key: value for key, value in section.items() if value is not None}
-
-
-def _toml(value: Any) -> str:
+def _plain(value: Any) -> Any:
+    """In TOML's own types. None stands for a key's default."""
     if isinstance(value, Mapping):
-        return (
-            "{"
-            + ", ".join(f"{_toml(key)} = {_toml(item)}" for key, item in _given(value).items())
-            + "}"
-        )
+        return {str(key): _plain(item) for key, item in value.items() if item is not None}
     if isinstance(value, Iterable) and not isinstance(value, str):
-        return "[" + ", ".join(map(_toml, value)) + "]"
-    plain = to_value(value)
-    if isinstance(plain, float):
-        return repr(plain)  # as TOML spells them: inf and nan too
-    return json.dumps(plain, ensure_ascii=False).replace("\x7f", "\\u007f")
+        return [_plain(item) for item in value]
+    return to_value(value)

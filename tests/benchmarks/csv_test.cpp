@@ -2,7 +2,8 @@
 
 #include <boost/algorithm/string/replace.hpp>
 
-#include "benchmarks/io/data_files.hpp"
+#include "benchmarks/input/data_files.hpp"
+#include "benchmarks/measure/export.hpp"
 #include "benchmarks/store/json.hpp"
 #include "tests/support.hpp"
 

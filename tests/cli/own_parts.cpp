@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "benchmarks/analysis/reference_curves.hpp"
+#include "benchmarks/analysis/reference_curve.hpp"
 #include "benchmarks/measure/metric.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 
@@ -21,19 +21,23 @@ Result measure_labels(const Cell& cell, const Registry&) {
   return {.metrics = {{"power", replicate.sample(cell.n).y.array().square().mean()}}};
 }
 
-TheoryCurve label_curve(const CurveSubject& about) {
-  TheoryCurve curve{.kind = TheoryCurve::Kind::kLimit, .legend = "the labels' power"};
-  for (std::size_t f = 0; f < about.record.floors.size(); ++f) {
-    if (about.record.plan.floors[f].setup.kind != "labels") continue;
-    std::map<Index, Replicates> powers;
-    for (const auto& [cell, result] : about.record.floors[f])
-      powers[cell.first][cell.second] = result.metrics.at("power");
-    for (const auto& [n, values] : powers) curve.measured[n] = mean_estimate(values);
-  }
-  return curve;
+void label_curve(const CurveSubject& about, ReferenceCurve& curve) {
+  const auto f = about.cells_of("labels");
+  if (!f) return;
+  std::map<Index, Replicates> powers;
+  for (const auto& [cell, result] : about.record.floors[*f])
+    powers[cell.first][cell.second] = result.metrics.at("power");
+  for (const auto& [n, values] : powers) curve.measured[n] = mean_estimate(values);
+}
+
+// A false floor of 1/n under every linear estimator, to show how a report treats a proved one.
+void proved_curve(const CurveSubject&, ReferenceCurve& curve) {
+  if (std::getenv("WITH_PROVED_FLOOR") != nullptr) curve.at = [](double n) { return 1 / n; };
 }
 
 }  // namespace
+
+void register_label_noise(CurveKinds& kinds);
 
 void add_own_parts() {
   const char* edition = std::getenv("METRIC_EDITION");  // stands for an edit to its code
@@ -48,7 +52,14 @@ void add_own_parts() {
   cell_kinds().set_fingerprint("1");
   cell_kinds().add("labels",
                    {"labels", "", {"label_power"}, plan_label_cells, cost, measure_labels});
-  references().add("labels", {label_curve});
+  curve_kinds().add(
+      "labels", {.words = "the labels' power", .basis = Basis::kMeasured, .compute = label_curve});
+  curve_kinds().add("own-floor", {.words = "own floor",
+                                  .basis = Basis::kProved,
+                                  .binds = Binds::kLinearEstimators,
+                                  .group = "floor",
+                                  .compute = proved_curve});
+  register_label_noise(curve_kinds());
 }
 
 }  // namespace riskbench

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from support import FAULTY, SMALL, cells_run, labels, riskbench, risks, run, table
+from support import FAULTY, SMALL, cells_run, findings, labels, riskbench, risks, run, table
 
 ASKING = "metrics = ['label-power', 'neurons']\n" + SMALL
 
@@ -43,4 +43,22 @@ def test_a_curve_is_measured_in_cells_of_its_own_kind():
     curve = {row["n"]: row["value"] for row in table("theory") if row["curve"] == "labels"}
     powers = [float(row["label-power"]) for row in table("runs") if row["n"] == "40"]
     assert float(curve["40"]) == pytest.approx(np.mean(powers))
-    assert "the labels' power" in labels()
+    assert "the labels' power, measured" in labels()
+
+
+def test_the_example_curve_is_in_the_table_and_can_be_chosen_for_the_figure():
+    run(SMALL + "[plot]\ncurves = ['label-noise']", program=FAULTY)
+    values = [float(row["value"]) for row in table("theory") if row["curve"] == "label-noise"]
+    assert values == pytest.approx([0.01, 0.01])
+    assert [label for label in labels() if ", pr" in label] == ["one label's noise, proved"]
+
+
+def test_a_new_floor_reaches_the_findings_the_tables_and_the_figure():
+    study = "measured_floor = 0\n" + SMALL.replace("[40, 80]", "[200, 400]")
+    run(study, program=FAULTY, env={"WITH_PROVED_FLOOR": "1"})
+    assert "below the proved floor under all linear estimators" in findings()[0]
+    for row in table("efficiency"):
+        assert (row["floor_basis"], row["linear_n_basis"]) == ("proved", "proved")
+        assert float(row["floor"]) == pytest.approx(1 / float(row["n"]))
+        assert float(row["linear_n"]) == pytest.approx(1 / float(row["mean"]), rel=2e-3)
+    assert "own floor, proved" in labels()

@@ -81,7 +81,7 @@ def test_a_new_part_changes_no_other_fingerprint():
         "Registry": "knn",
         "Catalogue": "parity",
         "Metrics": "train_mse",
-        "References": "rank_limit",
+        "CurveKinds": "rank_limit",
         "CellKinds": "floor_cells",
     }
 

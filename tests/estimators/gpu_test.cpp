@@ -1,10 +1,10 @@
 // device = "cuda", against the stored matrix. The suite OnGpu runs on the emulator of tests/gpu
 // too.
 
-#include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/tasks/drawn_task.hpp"
 #include "estimators/gpu/tabulated_kernel.hpp"
-#include "estimators/ridge/nystrom_factor.hpp"
-#include "estimators/ridge/oracle_kernel.hpp"
+#include "estimators/oracle_kernel.hpp"
+#include "estimators/solvers/nystrom_factor.hpp"
 #include "tests/estimators/solver_checks.hpp"
 
 namespace riskbench {

@@ -1,5 +1,6 @@
-#include "estimators/ridge/ridge.hpp"
+#include "estimators/solvers/system.hpp"
 
+#include "estimators/ridge/error_estimates.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {

@@ -2,7 +2,7 @@
 // Cholesky factorisation.
 #pragma once
 
-#include "estimators/ridge/ridge_solver.hpp"
+#include "estimators/solvers/solver.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {

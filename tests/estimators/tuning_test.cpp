@@ -1,7 +1,8 @@
 // The quick searches, and the estimates that they rest on, against slow ones.
 
+#include "estimators/ridge/error_estimates.hpp"
 #include "estimators/ridge/kernel_search.hpp"
-#include "estimators/ridge/ridge_subspace.hpp"
+#include "estimators/solvers/subspace.hpp"
 #include "estimators/tuning/valley.hpp"
 #include "tests/support.hpp"
 

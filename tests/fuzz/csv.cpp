@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
-#include "benchmarks/io/data_files.hpp"
-#include "benchmarks/io/data_table.hpp"
+#include "benchmarks/input/data_files.hpp"
+#include "benchmarks/input/data_table.hpp"
 #include "core/error.hpp"
 
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {

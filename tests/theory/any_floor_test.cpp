@@ -2,7 +2,6 @@
 
 #include <Eigen/LU>
 
-#include "benchmarks/analysis/reference.hpp"
 #include "benchmarks/measure/references/floor_cells.hpp"
 #include "core/lapack.hpp"
 #include "problems/ensemble.hpp"
@@ -220,10 +219,7 @@ TEST(Prediction, HoldsOnTheNewProblems) {
            {"random-features", "rank=128 ridge=0", "", 64, 0.1},
            {"random-features", "rank=128 ridge=0", "", 256, 0.1},
            {"random-features", "rank=128 ridge=0.01", "", 128, 0.1}}) {
-    const Traits traits = registry().make(name, options(settings)).estimator->traits();
-    Reference reference({{options(problem)}, {{"d", 10.0}, {"noise_sd", 0.1}}, {{n, 1}}}, 1);
-    const RiskCurve curve = reference.predicted(
-        traits.ridge_form.value_or(traits.feature_limit.value_or(RidgeForm{})), name, traits.rank);
+    const RiskCurve curve = curve_named(theory_for(problem, name, settings, 1), name);
     const Array risks = risks_of(name, settings, problem, n, 12);
     EXPECT_NEAR(curve(real(n)).value_or(0), risks.mean(),
                 allowed * risks.mean() + 3 * error_of_mean(risks))

@@ -1,22 +1,17 @@
 // Predictions against measurements.
 
-#include "benchmarks/analysis/reference.hpp"
-#include "estimators/ridge/oracle_kernel.hpp"
+#include "estimators/oracle_kernel.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
 namespace {
 
-Reference theory_for(const std::string& problem, Index replicates = 20) {
-  return {{{options(problem)}, {}, {{1, replicates}}}, 1};
+RiskCurve floor_of(const std::string& problem) {
+  return curve_named(theory_for(problem), "linear-floor");
 }
 
 RiskCurve predicted(const std::string& problem, const std::string& settings) {
-  return theory_for(problem).predicted(registry()
-                                           .make("krr", options(settings))
-                                           .estimator->traits()
-                                           .ridge_form.value_or(RidgeForm()),
-                                       "krr");
+  return curve_named(theory_for(problem, "krr", settings), "krr");
 }
 
 void expect_prediction_holds(const std::string& problem, const std::string& settings, Index n,
@@ -61,7 +56,7 @@ TEST(Floor, BestLinearSitsOnItForEveryTarget) {
         "noise_sd=0"}) {
     const Estimate risk =
         mean_estimate(measure_cells("best-linear", "", problem, 512, 20)["excess_risk"]);
-    const double floor = theory_for(problem).floor()(512).value_or(0);
+    const double floor = floor_of(problem)(512).value_or(0);
     EXPECT_GT(floor, std::min(risk.low.value_or(1), 0.97 * risk.value)) << problem;
     EXPECT_LT(floor, std::max(risk.high.value_or(0), 1.03 * risk.value)) << problem;
     RecordProperty("ratio " + problem, to_text(risk.value / floor));
@@ -74,14 +69,14 @@ TEST(Floor, EqualsTheMeanPosteriorVariance) {
     const double variance = posterior_variances({replicate.power().spectrum(), 0.1},
                                                 replicate.sample(1024).x, replicate.test_inputs(0))
                                 .mean();
-    const double ratio = variance / theory_for(problem).floor()(1024).value_or(0);
+    const double ratio = variance / floor_of(problem)(1024).value_or(0);
     EXPECT_NEAR(ratio, 1, 0.03) << problem;
     RecordProperty("ratio " + problem, to_text(ratio));
   }
 }
 
 TEST(Floor, NoLinearEstimatorIsSignificantlyBelowItAndItsPartsAddUp) {
-  const double floor = theory_for("").floor()(200).value_or(1);
+  const double floor = floor_of("")(200).value_or(1);
   for (const std::string& name : registry().names()) {
     if (!registry().make(name).estimator->traits().linear) continue;
     auto metrics = measure_cells(name, "", "", 200, 8);
@@ -97,33 +92,32 @@ TEST(Floor, NoLinearEstimatorIsSignificantlyBelowItAndItsPartsAddUp) {
 
 TEST(Floor, FallsWithExponentThreeOverDPlusTwo) {
   for (const Index d : {2, 3, 5, 10}) {
-    const double exponent =
-        local_exponent(theory_for(fmt::format("d={}", d)).floor(), 1e12).value_or(0);
+    const double exponent = local_exponent(floor_of(fmt::format("d={}", d)), 1e12).value_or(0);
     EXPECT_NEAR(exponent, 3 / real(d + 2), 0.03);
     RecordProperty(std::to_string(d), to_text(exponent));
   }
 }
 
 TEST(Floor, IsFiniteOrAbsentAtTheExtremes) {
-  EXPECT_THAT(theory_for("d=1000 m=20").floor()(1e12),
+  EXPECT_THAT(floor_of("d=1000 m=20")(1e12),
               testing::Optional(AllOf(testing::Gt(0), testing::Lt(1e-3))));
-  EXPECT_THAT(theory_for("noise_sd=0").floor()(1e12),
+  EXPECT_THAT(floor_of("noise_sd=0")(1e12),
               testing::Optional(AllOf(testing::Gt(0), testing::Lt(1e-4))));
-  EXPECT_EQ(theory_for("d=2 noise_sd=0").floor()(1e12),
+  EXPECT_EQ(floor_of("d=2 noise_sd=0")(1e12),
             std::nullopt);  // it needs a trillion degrees
 }
 
 TEST(Floor, IsLeftOutWithAReasonWhereItDoesNotHold) {
-  const Reference theory = theory_for("activation=tanh inputs=spiked");
-  EXPECT_FALSE(theory.floor());
-  EXPECT_FALSE(theory.parametric_limit());
-  EXPECT_THAT(theory.notes(), testing::Contains(HasSubstr("No predicted floor")));
+  const Analysis theory = theory_for("activation=tanh inputs=spiked");
+  EXPECT_FALSE(curve_named(theory, "linear-floor"));
+  EXPECT_FALSE(curve_named(theory, "parametric-limit"));
+  EXPECT_THAT(theory.facts[0].notes, testing::Contains(HasSubstr("No predicted floor")));
   EXPECT_FALSE(predicted("inputs=gaussian", "kernel=rbf intercept=true"));
 }
 
 TEST(Floor, SampleSizesInvertIt) {
-  EXPECT_NEAR(samples_to_reach(theory_for("").floor(), 0.00340).value_or(0), 8192, 60);
-  EXPECT_EQ(samples_to_reach(theory_for("").floor(), 1e-9), std::nullopt);
+  EXPECT_NEAR(samples_to_reach(floor_of(""), 0.00340).value_or(0), 8192, 60);
+  EXPECT_EQ(samples_to_reach(floor_of(""), 1e-9), std::nullopt);
 }
 
 }  // namespace

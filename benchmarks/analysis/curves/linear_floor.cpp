@@ -1,6 +1,6 @@
 // The floor under every linear estimator, as the target's spectrum predicts it.
 
-#include "benchmarks/analysis/reference_curves.hpp"
+#include "benchmarks/analysis/reference_curve.hpp"
 #include "problems/ensemble.hpp"
 
 namespace riskbench {
@@ -26,13 +26,15 @@ std::string what_the_floor_bounds(const Replicate& replicate) {
          ", so it can be nearly zero, and shows no separation.";
 }
 
-}  // namespace
-
-RiskCurve Reference::floor() const {
-  if (powers_.empty()) return {};
+void predict_floor(const CurveSubject& about, ReferenceCurve& curve) {
+  const ProblemFacts& facts = about.facts;
+  if (!facts.first) return;
+  curve.notes = {what_the_floor_bounds(*facts.first)};
+  if (facts.powers.empty()) return;
   auto floors = std::make_shared<std::vector<LinearFloor>>();
-  for (const Power& power : powers_) floors->emplace_back(power, problem_.noise_sd);
-  return [floors](double n) -> std::optional<double> {
+  for (const Power& power : facts.powers)
+    floors->emplace_back(power, facts.first->problem().noise_sd);
+  curve.at = [floors](double n) -> std::optional<double> {
     double sum = 0;
     for (const LinearFloor& floor : *floors) {
       const auto value = floor(n);
@@ -41,15 +43,16 @@ RiskCurve Reference::floor() const {
     }
     return sum / real(floors->size());
   };
+  curve.where_it_stops = kWhereSpectraStop;
 }
 
-void register_linear_floor(References& references) {
-  const auto make = [](const CurveSubject& about) -> TheoryCurve {
-    return {.kind = TheoryCurve::Kind::kFloor,
-            .legend = "linear floor, predicted",
-            .at = about.reference.floor()};
-  };
-  references.add("linear-floor", {make, what_the_floor_bounds});
+}  // namespace
+
+void register_linear_floor(CurveKinds& kinds) {
+  kinds.add("linear-floor", {.words = "linear floor",
+                             .binds = Binds::kLinearEstimators,
+                             .group = "floor",
+                             .compute = predict_floor});
 }
 
 }  // namespace riskbench

@@ -1,23 +1,22 @@
 // The least risk, at any n, of an estimator that has a fixed number of features.
 
-#include "benchmarks/analysis/reference_curves.hpp"
+#include "benchmarks/analysis/reference_curve.hpp"
 
 namespace riskbench {
 
-RiskCurve Reference::rank_limit(Index rank) const {
-  if (powers_.empty() || rank == 0) return {};
-  double sum = 0;
-  for (const Power& power : powers_) sum += riskbench::rank_limit(power, real(rank));
-  return [mean = sum / real(powers_.size())](double) { return mean; };
-}
-
-void register_rank_limit(References& references) {
-  const auto make = [](const CurveSubject& about) -> TheoryCurve {
-    return {.kind = TheoryCurve::Kind::kRankLimit,
-            .name = about.series->label + " rank-limit",
-            .at = about.reference.rank_limit(about.series->rank)};
+void register_rank_limit(CurveKinds& kinds) {
+  const auto compute = [](const CurveSubject& about, ReferenceCurve& curve) {
+    const std::vector<Power>& powers = about.facts.powers;
+    if (powers.empty() || about.series->rank == 0) return;
+    double sum = 0;
+    for (const Power& power : powers) sum += rank_limit(power, real(about.series->rank));
+    curve.at = [mean = sum / real(powers.size())](double) { return mean; };
+    curve.legend = "predicted rank limit";
   };
-  references.add("rank-limit", {.make = make, .of_each_series = true});
+  kinds.add("rank-limit", {.words = "rank limit",
+                           .binds = Binds::kItsSeries,
+                           .of_each_series = true,
+                           .compute = compute});
 }
 
 }  // namespace riskbench

@@ -55,6 +55,11 @@ void plan_bayes(Plan& plan, const Values& given, const Registry&) {
     Series& floor = plan.floors.emplace_back(Series{.problem = p, .label = "the Bayes floor"});
     floor.setup = {.seed = plan.seed, .problem = planned.spec, .kind = kBayesCell};
     if (steps) floor.setup.options[kBayesSteps] = *steps;
+    if (planned.spec.source()->distribution() == nullptr) {
+      floor.resolved[kBayesObstacle] =
+          std::string("a data set has no known distribution of targets");
+      continue;
+    }
     const Replicate replicate(planned.spec.build(), plan.seed, 0);
     std::string obstacle = bayes_obstacle(replicate);
     if (obstacle.empty() && planned.sizes.front().n > limit)

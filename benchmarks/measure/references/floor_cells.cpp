@@ -5,9 +5,9 @@
 
 #include "benchmarks/io/limits.hpp"
 #include "benchmarks/study/cell_kind.hpp"
-#include "benchmarks/study/prior_knowledge.hpp"
+#include "benchmarks/tasks/drawn_task.hpp"
 #include "core/lapack.hpp"
-#include "estimators/ridge/oracle_kernel.hpp"
+#include "estimators/oracle_kernel.hpp"
 #include "problems/ensemble.hpp"
 
 namespace riskbench {
@@ -135,9 +135,11 @@ void plan_floors(Plan& plan, const Values& given, const Registry& registry) {
       asked && given.at(kKey) == Value(false)
           ? 0
           : Options(given).number(kKey, kDefaultFloorN, Range::counts(0, limits::kFittedN), "");
-  for (std::size_t p = 0; p < plan.problems.size() && !plan.on_data(); ++p) {
+  for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     const PlannedProblem& planned = plan.problems[p];
-    const Problem problem = planned.spec.build();
+    const auto source = planned.spec.source();
+    if (source->distribution() == nullptr) continue;
+    const Problem& problem = *source->distribution();
     if ((!asked || limit == 0) && problem.m * problem.d > kLargestTriedTeacher) continue;
     const auto way = way_to_measure(problem, plan.seed);
     if (!way) continue;

@@ -5,6 +5,7 @@
 
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/scaling.hpp"
+#include "benchmarks/tasks/data_task.hpp"
 #include "estimators/tuning/search.hpp"
 #include "theory/empirical.hpp"
 
@@ -68,9 +69,9 @@ Cost spectrum_cost(const Setup& setup, const Values&, Index pool, const Registry
 
 Result measure_spectrum(const Cell& cell, const Registry& registry) {
   const RidgeForm form = its_form(cell.setup, registry);
-  Problem problem = cell.setup.problem.build();
-  if (problem.data) problem.data->test_rows = 0;
-  const Sample pool = Replicate(problem, cell.setup.seed, cell.replicate).sample(cell.n);
+  DataSet data = data_set(cell.setup.problem);
+  data.test_rows = 0;
+  const Sample pool = Split(data, cell.n, data_stream(cell.setup.seed, cell.replicate)).training;
   std::vector<Kernel> kernels = form.kernel.on_grids();
   if (tries_gammas(form.kernel)) {
     kernels.clear();

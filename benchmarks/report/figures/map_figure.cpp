@@ -33,16 +33,6 @@ Axis axis_of(const std::string& key, const std::set<Value>& values) {
   return axis;
 }
 
-// A side's labels share their start, up to the options that are swept.
-std::string side_name(const std::vector<std::string>& labels) {
-  std::string name = labels[0];
-  while (!std::ranges::all_of(labels, [&](const std::string& label) {
-    return label == name || label.starts_with(name + ' ');
-  }))
-    name.erase(name.rfind(' '));
-  return name;
-}
-
 }  // namespace
 
 Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
@@ -64,7 +54,12 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
     throw InputError("[plot] map: the estimators under compare do not vary in both {} and {}",
                      axes[0], axes[1]);
 
-  const std::array names = {side_name(plan.plot.compared[0]), side_name(plan.plot.compared[1])};
+  // A side that has several series is named without the options that tell them apart.
+  const auto name = [&](std::size_t side, const Series& one) {
+    return plan.plot.compared[side].size() == 1 ? one.label : one.unswept_label();
+  };
+  const std::array names = {name(0, plan.series[cells[0].series]),
+                            name(1, plan.series[cells[0].against])};
   const std::string what =
       fmt::format("mean {} of “{}” over that of “{}”", plan.score(), names[0], names[1]);
   figure.caption = "The " + what + ", on the same data. map.csv has each ratio and its interval.";

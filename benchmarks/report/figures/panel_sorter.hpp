@@ -2,7 +2,7 @@
 #pragma once
 
 #include "benchmarks/analysis/analysis.hpp"
-#include "benchmarks/io/table.hpp"
+#include "benchmarks/output/table.hpp"
 #include "benchmarks/report/figure.hpp"
 
 namespace riskbench {

@@ -32,9 +32,9 @@ std::vector<NamedRate> rates_in_legend(const Analysis& analysis) {
     if (const auto rate = analysis.summaries[s].stated_rate(); rate && !plan.series[s].look.hidden)
       rates.emplace_back(plan.series[s].family, *rate);
   }
-  for (const TheoryCurve& curve : analysis.curves(0)) {
-    if (curve.rate && !is_hidden(plan.plot, curve.kind))
-      rates.emplace_back("the " + curve.legend.substr(0, curve.legend.find(',')), *curve.rate);
+  for (const ReferenceCurve& curve : analysis.curves(0)) {
+    if (curve.rate && curve.is_shown(plan.plot))
+      rates.emplace_back("the " + curve.words, *curve.rate);
   }
   return rates;
 }
@@ -179,17 +179,7 @@ Figure risk_figure(const Analysis& analysis) {
   const bool log = is_logarithmic(drafts, plan);
   for (auto& [panel, problem] : drafts) panel.y.log = log;
   Figure figure = framed(analysis, std::move(drafts), of_rates);
-  figure.caption = fmt::format("Mean {}.", words);
-  if (has(figure, Stroke::kFloor)) {
-    figure.caption +=
-        " No linear estimator's mean over the target's draws or symmetries lies in the shaded "
-        "region. Its edge is measured where it has black markers, and otherwise predicted.";
-  }
-  if (std::ranges::any_of(figure.entries(), [](const Curve* curve) {
-        return curve->label.starts_with("Bayes floor");
-      }))
-    figure.caption +=
-        " No estimator's of any kind lies in the darker region, under the Bayes floor.";
+  figure.caption = fmt::format("Mean {}.{}", words, floors_in_words(analysis, column));
   return figure;
 }
 

@@ -20,6 +20,7 @@ struct Needed {
   double log_n = NAN;
   Array shifts;
   std::string remark;
+  Basis basis = Basis::kMeasured;
 };
 
 // The shifts are a jackknife's, which leaves out whole replicates.
@@ -56,22 +57,13 @@ Needed needed_by(const Summary& summary, double level) {
   return needed;
 }
 
-// A measured floor's shift comes from the two ends of its interval. A predicted one has no
-// interval.
-Needed needed_by_floor(const Reference& reference, double level) {
-  const auto [size, basis] = reference.size_for_floor(level);
+// A measured floor's shift comes from the two ends of its interval. No other has an interval.
+Needed needed_by_floor(const Floor& floor, double level) {
+  const auto size = floor.size_for(level);
   if (!size) return {.remark = "outside the sizes at which the floor is known"};
-  double shift = NAN;
-  if (basis == "measured") {
-    std::map<Index, double> lows;
-    std::map<Index, double> highs;
-    for (const auto& [n, floor] : reference.measured_floor()) {
-      lows[n] = floor.low.value_or(NAN);
-      highs[n] = floor.high.value_or(NAN);
-    }
-    shift = (log_size_at(highs, level) - log_size_at(lows, level)) / 2;
-  }
-  return {std::log(*size), Array::Constant(1, shift), basis};
+  const auto& [n, low, high] = size->estimate;
+  const double shift = std::log(high.value_or(NAN) / low.value_or(NAN)) / 2;
+  return {std::log(n), Array::Constant(1, shift), basis_word(size->basis), size->basis};
 }
 
 // Σ weight log n, with its interval where every shift is known.
@@ -136,17 +128,17 @@ std::vector<Line> lines_of(const Analysis& analysis, StudyTable& sizes) {
     if (line == lines.end())
       line = lines.insert(line, {panel, {label, Stroke::kMeasured, style}, p, swept});
     const auto series = std::ranges::find(plan.series, label, &Series::label);
-    if (floor) line->curve.look.hidden = is_hidden(plan.plot, TheoryCurve::Kind::kFloor);
+    if (floor) line->curve.look.hidden = !analysis.linear_floor(p).is_shown(plan.plot);
     if (!floor) line->curve.look = series->look;
-    if (reached) line->by_d[real(analysis.references[p].problem().d)] = needed;
+    if (reached) line->by_d[real(analysis.facts[p].d)] = needed;
   };
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     for (const std::size_t s : analysis.series_of(p))
       add(p, plan.series[s].label, false, plan.series[s].swept,
           needed_by(analysis.summaries[s], plan.risk_level));
-    const Reference& reference = analysis.references[p];
-    if (reference.has_floor() && reference.floor_shows_separation())
-      add(p, "linear floor", true, {}, needed_by_floor(reference, plan.risk_level));
+    const Floor floor = analysis.linear_floor(p);
+    if (floor.exists() && analysis.facts[p].floor_shows_separation)
+      add(p, "linear floor", true, {}, needed_by_floor(floor, plan.risk_level));
   }
   return lines;
 }
@@ -173,11 +165,12 @@ SamplesNeeded samples_needed(const Analysis& analysis) {
                                     caveats(analysis)});
       panel->footnotes.emplace_back("n ∝ dᵏ. Bands and ranges: 95% intervals.");
     }
-    const auto is_predicted = [](const auto& at) { return at.second.remark == "predicted"; };
-    const bool predicted = std::ranges::any_of(line.by_d, is_predicted);
+    Basis basis = Basis::kMeasured;  // the least direct of any d
+    for (const auto& [d, needed] : line.by_d) basis = std::max(basis, needed.basis);
+    const bool by_formula = basis != Basis::kMeasured;
     const std::string label = line.curve.label;
-    if (line.curve.style < 0) line.curve.label += predicted ? ", predicted" : ", measured";
-    if (predicted) line.curve.stroke = Stroke::kDashed;
+    if (line.curve.style < 0) line.curve.label += ", " + basis_word(basis);
+    if (by_formula) line.curve.stroke = basis == Basis::kProved ? Stroke::kLine : Stroke::kDashed;
     if (const auto power = power_of_d(line)) {
       powers.add(line.problem,
                  {label, plan.risk_level, line.by_d.begin()->first, line.by_d.rbegin()->first,
@@ -186,9 +179,9 @@ SamplesNeeded samples_needed(const Analysis& analysis) {
       // The row is for all d, so it has none, nor an m that follows d.
       powers.table.rows.back()[0] = Field();
       if (!contains(plan.problem_keys, "m")) powers.table.rows.back()[1] = Field();
-      if (predicted || power->low)
+      if (by_formula || power->low)
         line.curve.label += fmt::format(
-            " (k = {})", predicted ? exponent_text(power->value) : stated_exponent(*power, true));
+            " (k = {})", by_formula ? exponent_text(power->value) : stated_exponent(*power, true));
     }
     for (const auto& [d, needed] : line.by_d) {
       line.curve.dots.push_back({d, size_of(needed)});

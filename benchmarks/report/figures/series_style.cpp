@@ -54,14 +54,16 @@ Curve curve_of(const Series& series, std::string label, Stroke stroke, int style
   return {.label = std::move(label), .stroke = stroke, .style = style, .look = series.look};
 }
 
-bool is_hidden(const Plot& plot, TheoryCurve::Kind kind) {
-  using enum TheoryCurve::Kind;
-  const std::string name = kind == kLimit        ? "limit"
-                           : kind == kPrediction ? "predicted"
-                           : kind == kRankLimit  ? "rank-limit"
-                           : kind == kBayesFloor ? "bayes-floor"
-                                                 : "floor";
-  return kind != kFormula && contains(plot.hidden_curves, name);
+Curve curve_of(const ReferenceCurve& reference, const Plot& plot) {
+  const bool dashed = reference.is_floor() || reference.predicts_its_series();
+  Curve curve{.label = reference.legend,
+              .stroke = reference.basis == Basis::kMeasured ? Stroke::kMeasured
+                        : reference.basis == Basis::kProved ? Stroke::kLine
+                        : dashed                            ? Stroke::kDashed
+                                                            : Stroke::kDotted,
+              .look = reference.look};
+  curve.look.hidden = !reference.is_shown(plot);
+  return curve;
 }
 
 void apply_plot(const Plot& plot, std::vector<Figure>& figures) {
@@ -96,8 +98,8 @@ void put_key(Figure& figure, const std::string& key) {
 }
 
 std::vector<Slope> theorem_slopes(const Analysis& analysis, std::size_t problem) {
-  if (const Reference& reference = analysis.references[problem]; reference.theorems_apply()) {
-    const double d = real(reference.problem().d);
+  if (const ProblemFacts& facts = analysis.facts[problem]; facts.theorems_apply) {
+    const double d = real(facts.d);
     return {{(d + 2) / (2 * d + 2), "Thm 4.1"}, {1, "Thm 4.6"}};
   }
   std::map<double, std::string> labels;

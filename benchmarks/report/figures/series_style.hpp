@@ -9,7 +9,9 @@ namespace riskbench {
 // A series' own curve, with no dots yet. If the series is hidden, framing the panel drops it.
 Curve curve_of(const Series& series, std::string label, Stroke stroke, int style);
 
-bool is_hidden(const Plot& plot, TheoryCurve::Kind kind);
+// A reference curve's, likewise. What is measured has markers, and what is proved is solid. A
+// prediction is dashed if it is of a floor or of a series, and otherwise dotted.
+Curve curve_of(const ReferenceCurve& reference, const Plot& plot);
 
 // Gives each figure the plot's size and legend.
 void apply_plot(const Plot& plot, std::vector<Figure>& figures);

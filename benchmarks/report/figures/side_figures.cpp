@@ -166,13 +166,10 @@ Figure local_exponents_figure(const Analysis& analysis) {
       by_problem(analysis, {"sample size n"}, {"local exponent α", false}, dots);
   for (std::size_t p = 0; p < panels.size(); ++p) {
     if (analysis.plan().problems[p].sizes.size() < 2) continue;
-    for (const TheoryCurve& floor : analysis.curves(p)) {
-      if (is_hidden(analysis.plan().plot, floor.kind)) continue;
-      if (floor.kind == TheoryCurve::Kind::kMeasuredFloor)
-        panels[p].curves.push_back(
-            {floor.legend, Stroke::kMeasured, -1, slopes_between(floor.measured)});
-      if (floor.kind != TheoryCurve::Kind::kFloor) continue;
-      Curve& curve = curve_called(panels[p], floor.legend, Stroke::kDashed, -1);
+    for (const ReferenceCurve& floor : analysis.curves(p)) {
+      if (floor.binds != Binds::kLinearEstimators) continue;
+      Curve& curve = panels[p].curves.emplace_back(curve_of(floor, analysis.plan().plot));
+      curve.dots = slopes_between(floor.measured);
       for (const Size& size : analysis.plan().problems[p].sizes) {
         if (const auto slope = local_exponent(floor.at, real(size.n)))
           curve.dots.push_back({real(size.n), {*slope}});
@@ -199,7 +196,7 @@ Figure exponents_figure(const Analysis& analysis) {
             .try_emplace(
                 title, Panel{title, {"dimension d"}, {"exponent α", false}, {}, caveats(analysis)})
             .first->second;
-    const double d = real(analysis.references[p].problem().d);
+    const double d = real(analysis.facts[p].d);
     panel.x.ticks.push_back({d, to_text(d)});
     std::optional<Rate> linear;
     for (const std::size_t s : analysis.series_of(p)) {
@@ -213,19 +210,21 @@ Figure exponents_figure(const Analysis& analysis) {
       }
       if (rate && plan.series[s].linear) linear = rate;
     }
-    if (is_hidden(plan.plot, TheoryCurve::Kind::kFloor)) continue;
-    if (const RiskCurve floor = analysis.references[p].floor(); floor && linear) {
+    const Floor floors = analysis.linear_floor(p);
+    if (!floors.is_shown(plan.plot)) continue;
+    for (const ReferenceCurve* floor : floors.curves()) {
+      if (!linear || !floor->measured.empty()) continue;
       with_floor = true;
       const double drop =
-          floor(real(linear->n_min)).value_or(0) / floor(real(linear->n_max)).value_or(0);
-      curve_called(panel, "linear floor, predicted", Stroke::kDashed, -1)
+          floor->at(real(linear->n_min)).value_or(0) / floor->at(real(linear->n_max)).value_or(0);
+      curve_called(panel, floor->legend, curve_of(*floor, plan.plot).stroke, -1)
           .dots.push_back(
               {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
     }
-    if (!analysis.references[p].parametric_limit()) continue;  // the limit is that of relu's kinks
+    if (analysis.facts[p].parameters == 0) continue;  // the limit is that of relu's kinks
     curve_called(panel, "guide: floor's limit, 3/(d+2)", Stroke::kDotted, -1)
         .dots.push_back({d, {3 / (d + 2)}});
-    if (!analysis.references[p].theorems_apply() || !plan.plot.slopes) continue;
+    if (!analysis.facts[p].theorems_apply || !plan.plot.slopes) continue;
     Curve& bound = curve_called(panel, "guide: paper's bound, (d+2)/(2d+2)", Stroke::kDotted, -1);
     bound.look.colour = "#999999";
     bound.dots.push_back({d, {(d + 2) / (2 * d + 2)}});

@@ -24,8 +24,9 @@ std::optional<Modes> shown_spectrum(const SeriesResults& cells, Index largest_n)
 
 }  // namespace
 
-std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis) {
+void add_spectra(const Analysis& analysis, Document& document) {
   const Plan& plan = analysis.plan();
+  if (!plan.on_data()) return;
   StudyTable table(plan, {"label", "rank", "eigenvalue", "cumulative_power"});
   Figure figure{
       "spectrum",
@@ -38,7 +39,8 @@ std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis) {
     Panel powers{problem_title(plan, p), {"rank k"}, {"cumulative power", false}};
     std::set<std::size_t> drawn;
     for (const std::size_t s : analysis.series_of(p)) {
-      const auto f = analysis.summaries[s].spectrum;
+      const auto& form = analysis.summaries[s].traits.ridge_form;
+      const auto f = form ? find_spectrum(plan, plan.series[s], *form) : std::nullopt;
       if (!f || !drawn.insert(*f).second) continue;
       const auto modes =
           shown_spectrum(analysis.record.floors[*f], plan.problems[p].sizes.back().n);
@@ -60,7 +62,8 @@ std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis) {
     figure.add(std::move(values));
     figure.add(std::move(powers));
   }
-  return {std::move(table.table), std::move(figure)};
+  document.figures.insert(document.figures.begin() + 1, std::move(figure));
+  document.exhibits.push_back({.name = "spectrum", .table = std::move(table.table)});
 }
 
 }  // namespace riskbench

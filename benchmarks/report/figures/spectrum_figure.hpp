@@ -1,13 +1,12 @@
-// The kernels' spectra on a data set.
+// The eigenvalues of each kernel on a data set, and the response's power along them.
 #pragma once
 
 #include "benchmarks/analysis/analysis.hpp"
-#include "benchmarks/io/table.hpp"
-#include "benchmarks/report/figure.hpp"
+#include "benchmarks/report/document.hpp"
 
 namespace riskbench {
 
-// The eigenvalues, and the share of the response that the leading eigenvectors hold.
-std::pair<Table, Figure> spectrum_exhibits(const Analysis& analysis);
+// Adds the table, and the figure after the first. Other problems have neither.
+void add_spectra(const Analysis& analysis, Document& document);
 
 }  // namespace riskbench

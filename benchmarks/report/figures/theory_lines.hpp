@@ -5,8 +5,10 @@
 
 namespace riskbench {
 
-// What is measured has markers. What is predicted is dashed or dotted, and its legend says so.
 void put_theory(const Analysis& analysis, const std::string& column, const std::vector<int>& styles,
                 PanelSorter& sorter);
+
+// For a caption: what the shaded regions of that figure mean. Each sentence begins with a space.
+std::string floors_in_words(const Analysis& analysis, const std::string& column);
 
 }  // namespace riskbench

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "benchmarks/io/table.hpp"
+#include "benchmarks/output/table.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
 
@@ -26,11 +26,7 @@ Estimate gap_of(const Comparison& comparison) {
 
 }  // namespace
 
-std::string stated(const Quantity& quantity) {
-  const auto& [estimate, basis] = quantity;
-  if (basis == Basis::kBounded) return "at most " + rounded(estimate.high);
-  if (basis == Basis::kPredicted && !estimate.low)
-    return rounded(estimate.value) + ", as predicted";
+std::string stated(const Estimate& estimate) {
   return rounded(estimate.value) + ' ' + interval_of(estimate);
 }
 
@@ -43,8 +39,8 @@ std::string stated_exponent(const Estimate& exponent, bool in_legend) {
 std::string why_level(const Comparison& comparison) {
   if (!comparison.ratio.estimate.low) return "one replicate gives no interval, so run 5 or more";
   const bool vast = comparison.ratio.estimate.high > 100 * comparison.ratio.estimate.value;
-  std::string text =
-      "their ratio is " + (vast ? "not known to within a factor of 100" : stated(comparison.ratio));
+  std::string text = "their ratio is " + (vast ? "not known to within a factor of 100"
+                                               : stated(comparison.ratio.estimate));
   if (const auto needed = comparison.replicates_needed)
     text += fmt::format(", and the gap that was seen takes about {} replicates to show", *needed);
   return text;
@@ -76,15 +72,15 @@ std::string against_rival(const Comparison& comparison, const std::string& rival
 }
 
 std::string against_floor(const Comparison& comparison, const Quantity& floor) {
-  const bool predicted = floor.basis == Basis::kPredicted;
   const std::string name =
-      fmt::format("the {} floor under all linear estimators", predicted ? "predicted" : "measured");
+      fmt::format("the {} floor under all linear estimators", basis_word(floor.basis));
+  // Such a floor is known only to be under the top of its interval.
+  const bool may_be_zero = floor.estimate.low == 0;
+  const std::string at_most = "at most " + rounded(floor.estimate.high);
   if (comparison.standing == kLevel)
-    return fmt::format(
-        "level with {}, as far as the study can tell: {}", name,
-        floor.basis == Basis::kBounded ? "that floor is " + stated(floor) : why_level(comparison));
-  if (floor.basis == Basis::kBounded)
-    return fmt::format("above {}, which is {}", name, stated(floor));
+    return fmt::format("level with {}, as far as the study can tell: {}", name,
+                       may_be_zero ? "that floor is " + at_most : why_level(comparison));
+  if (may_be_zero) return fmt::format("above {}, which is {}", name, at_most);
   const Estimate gap = gap_of(comparison);
   return fmt::format("{} times {} {} {}", rounded(gap.value), interval_of(gap),
                      comparison.standing == kLower ? "below" : "above", name);
@@ -92,7 +88,7 @@ std::string against_floor(const Comparison& comparison, const Quantity& floor) {
 
 std::string over_bound(const Comparison& comparison) {
   if (comparison.standing == kLevel)
-    return "level with it, at a ratio of " + stated(comparison.ratio);
+    return "level with it, at a ratio of " + stated(comparison.ratio.estimate);
   const Estimate gap = gap_of(comparison);
   return fmt::format("{} times {} {} it", rounded(gap.value), interval_of(gap),
                      comparison.standing == kLower ? "above" : "below");

@@ -9,8 +9,8 @@
 
 namespace riskbench {
 
-// "2.26 (1.76 to 2.90)", "0.0112, as predicted" or "at most 1.2e-10".
-std::string stated(const Quantity& quantity);
+// "2.26 (1.76 to 2.90)"
+std::string stated(const Estimate& estimate);
 
 // "1.01 (0.99 to 1.02)". In a legend, it is within brackets already: "1.01, 0.99 to 1.02".
 std::string stated_exponent(const Estimate& exponent, bool in_legend = false);

@@ -21,10 +21,11 @@ std::vector<std::size_t> ranking(const Analysis& analysis, std::size_t problem, 
 // Why a network that lost may have been unable to represent the target, or "" if it was able.
 std::string handicap(const Analysis& analysis, std::size_t s) {
   const Series& series = analysis.plan().series[s];
-  const Problem& problem = analysis.references[series.problem].problem();
-  if (series.linear || problem.realisable()) return "";
-  if (series.homogeneous && problem.data) return "has no biases, which real data mostly needs";
-  if (series.homogeneous && analysis.references[series.problem].needs_biases())
+  const ProblemFacts& problem = analysis.facts[series.problem];
+  if (series.linear || problem.realisable) return "";
+  if (series.homogeneous && analysis.plan().on_data())
+    return "has no biases, which real data mostly needs";
+  if (series.homogeneous && problem.needs_biases)
     return "has no biases, and no such network can represent this target";
   if (!series.told_width) return "";
   return fmt::format(
@@ -75,8 +76,7 @@ std::string Contest::name(std::size_t series) const {
 }
 
 std::string Contest::mean_of(std::size_t series) const {
-  return stated(
-      {column_mean(analysis_.plan().metric, analysis_.summaries[series].at(n_)->scores())});
+  return stated(column_mean(analysis_.plan().metric, analysis_.summaries[series].at(n_)->scores()));
 }
 
 Comparison Contest::with_leader(std::size_t rival, Index n, double choices) const {
@@ -127,11 +127,10 @@ std::string Contest::separation() const {
 }
 
 std::string Contest::floor() const {
-  const Reference& reference = analysis_.references[problem_];
-  const auto floor = reference.floor_quantity(n_);
+  const auto floor = analysis_.linear_floor(problem_).at(n_);
   const Replicates& risks = analysis_.summaries[order_[0]].at(n_)->scores();
-  if (!floor || analysis_.plan().series[order_[0]].linear || !reference.floor_shows_separation() ||
-      risks.size() < 2)
+  if (!floor || analysis_.plan().series[order_[0]].linear ||
+      !analysis_.facts[problem_].floor_shows_separation || risks.size() < 2)
     return "";
   return fmt::format("{} is {}.", name(order_[0]),
                      against_floor(compare(risks, *floor, choices_), *floor));
@@ -149,8 +148,8 @@ std::string Contest::reversal() const {
     if (then.standing != Comparison::Standing::kHigher) continue;
     return fmt::format("At n = {}, the {} of {} is {}, and it is {}.", size.n,
                        analysis_.plan().score(), name(order_[0]),
-                       stated({column_mean(analysis_.plan().metric,
-                                           analysis_.summaries[order_[0]].at(size.n)->scores())}),
+                       stated(column_mean(analysis_.plan().metric,
+                                          analysis_.summaries[order_[0]].at(size.n)->scores())),
                        against_rival(then, name(rival_)));
   }
   return "";
@@ -165,7 +164,7 @@ std::string Contest::exponents() const {
     }
   }
   if (parts.empty()) return "";
-  for (const TheoryCurve& curve : analysis_.curves(problem_)) {
+  for (const ReferenceCurve& curve : analysis_.curves(problem_)) {
     if (curve.rate && !floor().empty())
       parts.push_back(fmt::format("{} for the measured floor from n = {} to {}",
                                   stated_exponent(curve.rate->exponent), curve.rate->n_min,

@@ -3,10 +3,10 @@
 #include <algorithm>
 
 #include <ranges>
-#include "benchmarks/io/table.hpp"
-#include "benchmarks/measure/references/floor_cells.hpp"
+#include "benchmarks/output/table.hpp"
 #include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
+#include "benchmarks/tasks/data_task.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -39,10 +39,9 @@ std::string how_it_is_split(const DataSet& data) {
 }
 
 std::string split_note(const Analysis& analysis, std::size_t p) {
-  const auto& data = analysis.references[p].problem().data;
   const std::string where = analysis.plan().describe(p);
   std::string note = fmt::format("{}ach replicate {}", where.empty() ? "E" : "For " + where + ", e",
-                                 data ? how_it_is_split(*data) : "");
+                                 how_it_is_split(data_set(analysis.plan().problems[p].spec)));
   const Point* largest = nullptr;
   for (const std::size_t s : analysis.series_of(p)) {
     const Point* last = analysis.summaries[s].last();
@@ -113,7 +112,7 @@ std::string told_note(const Plan& plan) {
   };
   add(labels_where(plan, &Series::told_width), "the teacher's width, m");
   add(labels_where(plan, &Series::oracle), "the target's second moment and the noise level");
-  if (text.empty()) return kToldNothing;
+  if (text.empty()) return "No estimator was told anything but its sample and its options.";
   const bool others =
       std::ranges::any_of(plan.series, [](const Series& s) { return !s.told_width && !s.oracle; });
   return others ? text + "The others had only their sample and their options."
@@ -125,41 +124,32 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   std::map<std::string, std::vector<std::size_t>> problems_by_note;
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    for (const std::string& note : analysis.references[p].notes())
-      problems_by_note[note].push_back(p);
+    for (const std::string& note : analysis.facts[p].notes) problems_by_note[note].push_back(p);
     const auto unbiased =
         labels_where(plan, [&](const Series& s) { return s.problem == p && s.homogeneous; });
     std::string remedy = "give it biases";
     for (const std::size_t s : analysis.series_of(p))
       remedy = analysis.summaries[s].traits.lacks_biases.value_or(remedy);
-    if (analysis.references[p].needs_biases() && !unbiased.empty()) {
+    if (analysis.facts[p].needs_biases && !unbiased.empty()) {
       problems_by_note[fmt::format("No ReLU network without biases can represent this target, "
                                    "whatever n is. That limits {}: "
                                    "{}.",
                                    joined(unbiased), remedy)]
           .push_back(p);
     }
-    if (!plan.on_data() && !analysis.references[p].has_floor()) {
-      const auto floor = std::ranges::find_if(plan.floors, [&](const Series& cells) {
-        return cells.problem == p && cells.setup.kind == kFloorCell;
-      });
-      if (floor != plan.floors.end() && floor->sizes.empty() && floor->skipped.empty())
-        problems_by_note
-            ["No floor is drawn: measured_floor, which is 1024 by default, is below every n."]
-                .push_back(p);
+    if (const double share = analysis.linear_floor(p).least_predicted_share(); share < 0.9) {
+      problems_by_note[fmt::format("The predicted floor is up to {:.0f}% below the measured one, "
+                                   "which is the one to trust. "
+                                   "The other predicted curves may be too low as well.",
+                                   100 * (1 - share))]
+          .push_back(p);
     }
-    for (const TheoryCurve& curve : analysis.curves(p)) {
+    for (const ReferenceCurve& curve : analysis.curves(p)) {
       const auto reaches = [&](const Size& size) { return curve.at(real(size.n)).has_value(); };
-      if (!curve.measured.empty() || curve.kind == TheoryCurve::Kind::kFormula ||
-          std::ranges::all_of(plan.problems[p].sizes, reaches))
+      if (curve.where_it_stops.empty() || std::ranges::all_of(plan.problems[p].sizes, reaches))
         continue;
-      const std::string name = curve.series ? "The prediction for " + curve.name
-                               : curve.kind == TheoryCurve::Kind::kFloor ? "The floor"
-                                                                         : curve.name;
-      const char* where = plan.on_data() ? " stops at half of the pool's rows."
-                                         : " is left out at sizes where it is infinite, or where "
-                                           "truncating the spectra could move it by 1%.";
-      problems_by_note[name + where].push_back(p);
+      const std::string name = curve.series ? "prediction for " + curve.name : curve.words;
+      problems_by_note[fmt::format("The {} {}.", name, curve.where_it_stops)].push_back(p);
     }
   }
   std::vector<std::string> notes;

@@ -20,10 +20,6 @@ std::vector<std::string> rate_notes(const Analysis& analysis);
 // For each series that a theorem gives an exponent: that, beside the predicted and measured ones.
 std::vector<std::string> promised_exponents(const Analysis& analysis);
 
-// What told_note says of most studies.
-constexpr const char* kToldNothing =
-    "No estimator was told anything but its sample and its options.";
-
 // What is true of every study of its kind.
 std::vector<std::string> standing_notes(const Plan& plan);
 

@@ -24,10 +24,21 @@ json curve_json(const Curve& curve) {
   json dots = json::array();
   for (const auto& [x, y] : curve.dots)
     dots.push_back({x, y.value, y.low.value_or(y.value), y.high.value_or(y.value)});
-  return {{"label", curve.label},   {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
-          {"style", curve.style},   {"colour", curve.ink()},
-          {"shade", curve.shade()}, {"marker", curve.symbol()},
-          {"line", curve.line()},   {"dots", dots}};
+  const Marks marks = curve.marks();
+  return {{"label", curve.label},
+          {"stroke", kStrokes.at(static_cast<std::size_t>(curve.stroke))},
+          {"style", curve.style},
+          {"dots", dots},
+          {"colour", marks.colour},
+          {"line", marks.line},
+          {"thin", marks.thin},
+          {"marker", marks.marker ? json(*marks.marker) : json()},
+          {"crosses", marks.crosses},
+          {"band", marks.band},
+          {"bars", marks.bars},
+          {"shade", marks.shade},
+          {"label_at_end", marks.label_at_end},
+          {"in_legend", marks.in_legend}};
 }
 
 }  // namespace
@@ -39,6 +50,9 @@ std::string figures_json(const std::vector<Figure>& figures) {
     for (const Panel& panel : figure.panels) {
       json curves = json::array();
       for (const Curve& curve : panel.curves) curves.push_back(curve_json(curve));
+      json order = json::array();
+      for (const Curve* curve : panel.painting_order())
+        order.push_back(curve - panel.curves.data());
       json tiles = json::array();
       for (const auto& [x, y, colour, hatched, lines] : panel.tiles)
         tiles.push_back(
@@ -47,6 +61,7 @@ std::string figures_json(const std::vector<Figure>& figures) {
                         {"x", axis_json(panel.x)},
                         {"y", axis_json(panel.y)},
                         {"curves", curves},
+                        {"painting_order", order},
                         {"tiles", tiles},
                         {"band_opacity", panel.band_opacity()},
                         {"footnotes", panel.footnotes}});

@@ -1,4 +1,5 @@
 // Where a figure's panels and text go on the page. Lengths are in inches, from the top left corner.
+// Only gnuplot needs this: it cannot measure or wrap text, as matplotlib and a browser do.
 #pragma once
 
 #include "benchmarks/report/figure.hpp"

@@ -26,18 +26,18 @@ std::string literal(const std::string& text) {
   return result + '"';
 }
 
-std::string line_style(const Curve& curve) {
-  std::string_view dash = "lw 1.3";
-  if (curve.line() == "dashed") dash = "lw 1 dt (5,4)";
-  if (curve.line() == "dotted") dash = "lw 1.3 dt (1,4)";
-  if (curve.stroke == Stroke::kFloor || curve.stroke == Stroke::kGuide)
-    return "lc rgb '#666666' lw 0.8";
-  return fmt::format("lc rgb '{}' {}", curve.ink(), dash);
+std::string line_style(const Marks& marks) {
+  return fmt::format("lc rgb '{}' {}", marks.colour,
+                     marks.thin               ? "lw 0.8"
+                     : marks.line == "dashed" ? "lw 1 dt (5,4)"
+                     : marks.line == "dotted" ? "lw 1.3 dt (1,4)"
+                                              : "lw 1.3");
 }
 
-std::string point_style(const Curve& curve) {
-  constexpr std::array kTypes = {7, 5, 9, 13, 11, 6, 4, 8, 12, 10, -1};
-  return fmt::format("pt {} ps marker_size", kTypes.at(curve.symbol()));
+std::string point_style(const Marks& marks) {
+  constexpr std::array kTypes = {7, 5, 9, 13, 11, 6, 4, 8, 12, 10};
+  if (marks.crosses) return "pt 2 ps 2.2 * marker_size";
+  return fmt::format("pt {} ps marker_size", marks.marker ? kTypes.at(*marks.marker) : -1);
 }
 
 std::string axis_commands(char name, const Axis& axis) {
@@ -68,19 +68,14 @@ std::string text_commands(const FigureLayout::Text& text) {
                                      : text.role == kEntry ? ""
                                      : text.role == kTitle ? " center font ',8'"
                                                            : " center");
-  const Curve* curve = text.sample;
-  if (curve == nullptr) return commands;
-  if (curve->line() != "none")
-    commands += fmt::format("set arrow from {} to {} nohead front {}\n", at(0), at(0.2),
-                            line_style(*curve));
-  if (curve->stroke == Stroke::kMeasured) {
-    commands += fmt::format("set label '' at {} front point {} lc rgb '{}'\n", at(0.1),
-                            point_style(*curve), curve->ink());
-  } else if (curve->stroke == Stroke::kFloor) {
+  if (text.sample == nullptr) return commands;
+  const Marks marks = text.sample->marks();
+  if (marks.line != "none")
     commands +=
-        fmt::format("set object rect from {} to {} noclip fc rgb floor_shade fs solid noborder\n",
-                    at(0), at(0.2, 0.05));
-  }
+        fmt::format("set arrow from {} to {} nohead front {}\n", at(0), at(0.2), line_style(marks));
+  if (marks.marker)
+    commands += fmt::format("set label '' at {} front point {} lc rgb '{}'\n", at(0.1),
+                            point_style(marks), marks.colour);
   return commands;
 }
 
@@ -110,45 +105,40 @@ std::string plot_commands(const Panel& panel, std::size_t index, std::string& da
   for (const Tile& tile : panel.tiles) labels += tile_commands(tile);
   std::vector<std::string> shades;
   std::vector<std::string> lines;
-  for (const Curve& curve : panel.curves) {
-    const std::string block = fmt::format("$panel{}_curve{}", index + 1, lines.size() + 1);
+  for (const Curve* curve : panel.painting_order()) {
+    const Marks marks = curve->marks();
+    const std::string block =
+        fmt::format("$panel{}_curve{}", index + 1, curve - panel.curves.data() + 1);
     data += block + " << END\n";
-    for (const auto& [x, y] : curve.dots) {
+    for (const auto& [x, y] : curve->dots) {
       // gnuplot clips lines to the axes, but lets a band spill over them.
       const auto within = [&](double value) {
         return std::clamp(value, panel.y.low, panel.y.high);
       };
-      data += fmt::format(
-          "{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
-          curve.stroke == Stroke::kFloor ? panel.y.low : within(y.low.value_or(y.value)),
-          within(y.high.value_or(y.value)));
+      data += fmt::format("{:.6g} {:.6g} {:.6g} {:.6g}\n", x, y.value,
+                          marks.shade.empty() ? within(y.low.value_or(y.value)) : panel.y.low,
+                          within(y.high.value_or(y.value)));
     }
     data += "END\n";
-    std::string with = "lines " + line_style(curve);
-    if (curve.stroke == Stroke::kMeasured) {
-      with = fmt::format("{} {} {}", curve.line() == "none" ? "points" : "linespoints",
-                         line_style(curve), point_style(curve));
-      shades.push_back(fmt::format(
-          "{} using 1:3:4 with filledcurves fc rgb '{}' fs transparent solid {} noborder", block,
-          curve.ink(), panel.band_opacity()));
-      if (curve.dots.size() == 1)
-        shades.back() =
-            fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(curve));
-    } else if (curve.stroke == Stroke::kFloor) {
-      shades.insert(
-          shades.begin(),
-          fmt::format("{} using 1:3:4 with filledcurves fc rgb {} fs solid noborder", block,
-                      curve.look.colour.empty() ? "floor_shade" : literal(curve.shade())));
-    } else if (curve.stroke == Stroke::kFailed) {
-      with = "points pt 2 ps 2.2 * marker_size lw 1.3 lc rgb 'black'";
-    } else if (curve.stroke == Stroke::kGuide) {
-      labels += fmt::format("set label {} at {:e}, {:e} offset 0.4, 0 front tc rgb '#555555'\n",
-                            literal(curve.label), curve.dots.back().x, curve.dots.back().y.value);
+    const std::string filled = block + " using 1:3:4 with filledcurves fc rgb";
+    if (!marks.shade.empty())
+      shades.push_back(fmt::format("{} '{}' fs solid noborder", filled, marks.shade));
+    if (marks.band)
+      shades.push_back(fmt::format("{} '{}' fs transparent solid {} noborder", filled, marks.colour,
+                                   panel.band_opacity()));
+    if (marks.bars)
+      shades.push_back(
+          fmt::format("{} using 1:2:3:4 with yerrorbars {} pt 0", block, line_style(marks)));
+    if (marks.label_at_end) {
+      labels +=
+          fmt::format("set label {} at {:e}, {:e} offset 0.4, 0 front tc rgb '#555555'\n",
+                      literal(curve->label), curve->dots.back().x, curve->dots.back().y.value);
     }
-    if (curve.stroke == Stroke::kFloor && curve.line() == "none") with = "lines lt nodraw";
-    lines.push_back(fmt::format("{} using 1:2 with {}", block, with));
+    lines.push_back(fmt::format("{} using 1:2 with {} {} {}", block,
+                                marks.line == "none" ? "points" : "linespoints", line_style(marks),
+                                point_style(marks)));
   }
-  shades.insert(shades.end(), lines.rbegin(), lines.rend());
+  append(shades, lines);
   return fmt::format("{}plot {}\n", labels, joined(shades, ", \\\n     "));
 }
 

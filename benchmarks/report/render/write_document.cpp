@@ -4,7 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "benchmarks/io/output_folder.hpp"
+#include "benchmarks/output/output_folder.hpp"
 #include "benchmarks/report/render/gnuplot.hpp"
 #include "benchmarks/report/render/paper_table.hpp"
 #include "benchmarks/store/json.hpp"

@@ -18,7 +18,13 @@ void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& est
                                estimate ? estimate->high : Field()});
 }
 
-Field text_or_none(const std::string& text) { return text.empty() ? Field() : Field(text); }
+Field value_of(const std::optional<Quantity>& found) {
+  return found ? Field(found->estimate.value) : Field();
+}
+
+Field basis_of(const std::optional<Quantity>& found) {
+  return found ? Field(basis_word(found->basis)) : Field();
+}
 
 // The first size at which `rival` is ahead, after a size at which it was behind.
 std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
@@ -33,7 +39,7 @@ std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
         predicted ? compare(point.scores(), Quantity{{*predicted}, Basis::kPredicted}, choices)
                   : compare(point.scores(), measured->scores(), choices);
     if (behind && now.standing == Comparison::Standing::kHigher)
-      return {real(point.size.n), std::string(predicted ? "predicted" : "measured")};
+      return {real(point.size.n), basis_word(now.ratio.basis)};
     behind |= now.standing == Comparison::Standing::kLower;
   }
   // Past the study's sizes, only a leader that has stopped improving can be caught.
@@ -133,7 +139,7 @@ Table theory_table(const Analysis& analysis) {
   StudyTable theory(
       plan, {"curve", "n", "value", "local_exponent", "ci_low", "ci_high", "bias2", "variance"});
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    for (const TheoryCurve& curve : analysis.curves(p)) {
+    for (const ReferenceCurve& curve : analysis.curves(p)) {
       const Values swept = curve.series ? plan.series[*curve.series].swept : Values();
       for (const Size& size : plan.problems[p].sizes) {
         const double n = real(size.n);
@@ -156,20 +162,21 @@ Table efficiency_table(const Analysis& analysis) {
                          "linear_n_basis", "linear_n_low", "linear_n_high"});
   for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
     const Series& series = analysis.plan().series[s];
-    const Reference& reference = analysis.references[series.problem];
-    if (series.linear || !reference.floor_shows_separation()) continue;
+    const Floor floor = analysis.linear_floor(series.problem);
+    if (series.linear || !floor.exists() || !analysis.facts[series.problem].floor_shows_separation)
+      continue;
     for (const Point& point : analysis.summaries[s].points) {
       const auto mean = point.mean();
-      if (!reference.has_floor() || !mean) continue;
+      if (!mean) continue;
       const double n = real(point.size.n);
-      const auto [floor, floor_basis] = reference.floor_at(point.size.n);
-      const auto [needed, needed_basis] = reference.size_for_floor(mean->value);
+      const auto there = floor.at(point.size.n);
+      const auto needed = floor.size_for(mean->value);
       const auto size_for = [&](const std::optional<double>& risk) {
-        return risk ? reference.size_for_floor(*risk).value : std::nullopt;
+        return risk ? value_of(floor.size_for(*risk)) : Field();
       };
-      efficiency.add(series, {n, mean->value, floor, needed, needed ? Field(*needed / n) : Field(),
-                              text_or_none(floor_basis), text_or_none(needed_basis),
-                              size_for(mean->high), size_for(mean->low)});
+      efficiency.add(series, {n, mean->value, value_of(there), value_of(needed),
+                              needed ? Field(needed->estimate.value / n) : Field(), basis_of(there),
+                              basis_of(needed), size_for(mean->high), size_for(mean->low)});
     }
   }
   return std::move(efficiency.table);
@@ -234,7 +241,7 @@ Table closing_table(const Analysis& analysis) {
     std::vector<Field> fields(6);
     if (const Point* last = summary.last()) {
       fields[0] = real(last->size.n);
-      fields[1] = stated({column_mean(last->score, last->scores())});
+      fields[1] = stated(column_mean(last->score, last->scores()));
     }
     if (summary.rate) fields[2] = std::string("no power law");
     if (const auto rate = summary.power_law()) {

@@ -7,7 +7,6 @@ height = {height:.3f}
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
-floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
 {data}

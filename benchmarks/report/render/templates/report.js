@@ -33,26 +33,25 @@ const short = (value) => (Number.isInteger(value) ? String(value) : Number(value
 function drawCurve(svg, curve, points, bottom, opacity = 0.2) {
   const group = add(svg, "g", { class: `curve ${curve.stroke}` });
   const path = (list, column) => list.map((point) => `${point[0]},${point[column]}`).join(" ");
-  const grey = curve.stroke === "floor" || curve.stroke === "guide";
-  const stroke = grey ? "#666" : curve.colour;
-  const mark = (point, d, fill, colour) =>
-    add(group, "path", { d, fill, stroke: colour, "stroke-width": 1.3, transform: `translate(${point[0]} ${point[1]})` });
-  if (curve.stroke === "failed") return points.forEach((point) => mark(point, "M-7-7L7 7M-7 7L7-7", "none", "#000"));
-  if (curve.stroke === "floor") {
+  const mark = (point, d, fill) =>
+    add(group, "path", { d, fill, stroke: curve.colour, "stroke-width": 1.3, transform: `translate(${point[0]} ${point[1]})` });
+  if (curve.shade) {
     const corners = `${points.at(-1)[0]},${bottom} ${points[0][0]},${bottom}`;
     add(group, "polygon", { points: `${path(points, 1)} ${corners}`, fill: curve.shade });
   }
-  if (curve.stroke === "measured") {
+  if (curve.band || curve.bars) {
     const band = `${path(points, 2)} ${path([...points].reverse(), 3)}`;
-    add(group, "polygon", { points: band, fill: stroke, stroke: points.length > 1 ? "none" : stroke, "fill-opacity": opacity });
+    add(group, "polygon", { points: band, fill: curve.colour, stroke: curve.bars ? curve.colour : "none", "fill-opacity": opacity });
   }
   add(group, "polyline", {
-    points: path(points, 1), fill: "none", stroke: curve.line === "none" ? "none" : stroke, "stroke-width": grey ? 1 : 1.7,
-    "stroke-dasharray": DASHES[curve.line] ?? "none",
+    points: path(points, 1), fill: "none", stroke: curve.line === "none" ? "none" : curve.colour,
+    "stroke-width": curve.thin ? 1 : 1.7, "stroke-dasharray": DASHES[curve.line] ?? "none",
   });
-  if (curve.stroke === "guide") add(group, "text", { x: points.at(-1)[0] + 4, y: points.at(-1)[1] + 4, fill: "#555" }, curve.label);
-  if (curve.stroke !== "measured" || curve.marker > 9) return;
-  for (const point of points) mark(point, MARKERS[curve.marker % 5], curve.marker < 5 ? stroke : "#fff", stroke);
+  if (curve.label_at_end) add(group, "text", { x: points.at(-1)[0] + 4, y: points.at(-1)[1] + 4, fill: "#555" }, curve.label);
+  for (const point of points) {
+    if (curve.crosses) mark(point, "M-7-7L7 7M-7 7L7-7", "none");
+    if (curve.marker !== null) mark(point, MARKERS[curve.marker % 5], curve.marker < 5 ? curve.colour : "#fff");
+  }
 }
 
 function drawTile(svg, tile, x, y) {
@@ -92,9 +91,9 @@ function showNearest(event, svg, panel, spots) {
   if (tip.hidden) return;
   const [x, y, low, high] = spot.dot;
   const named = panel.curves.find((curve) => curve.label && groupOf(curve) === groupOf(spot.curve));
-  const kind = spot.curve === named ? "" : { dashed: ", predicted", dotted: ", rank limit" }[spot.curve.stroke] ?? "";
+  const name = [named?.label, spot.curve.label !== named?.label && spot.curve.label].filter(Boolean).join(": ");
   const at = panel.x.ticks.find(([place, text]) => place === x && (panel.x.given_ticks || /[a-z]/i.test(text)) && text)?.[1] ?? short(x);
-  tip.textContent = `${named?.label ?? ""}${kind}\n${panel.x.label}: ${at}\n${panel.y.label}: ${short(y)}` +
+  tip.textContent = `${name}\n${panel.x.label}: ${at}\n${panel.y.label}: ${short(y)}` +
     (low < high ? ` (${short(low)} to ${short(high)})` : "");
   tip.style.left = `${Math.max(0, Math.min(event.clientX + 12, innerWidth - tip.offsetWidth - 16))}px`;
   tip.style.top = `${event.clientY - tip.offsetHeight - 10}px`;
@@ -108,17 +107,16 @@ function drawPanel(svg, panel, hidden) {
   const y = scale(panel.y, box.bottom, box.top);
   svg.replaceChildren();
   svg.setAttribute("viewBox", `0 0 ${width} ${height}`);
-  const shown = panel.curves.filter((curve) => !hidden.has(groupOf(curve)));
-  const floorsFirst = [...shown].reverse().sort((a, b) => (b.stroke === "floor") - (a.stroke === "floor"));
+  const shown = panel.painting_order.map((place) => panel.curves[place]).filter((curve) => !hidden.has(groupOf(curve)));
   const area = { x: box.left, y: 0, width: box.right - box.left, height: box.bottom };
   const clipped = add(svg, "svg", { ...area, viewBox: Object.values(area).join(" ") });
   for (const tile of panel.tiles) drawTile(clipped, tile, x, y);
-  for (const curve of floorsFirst) {
+  for (const curve of shown) {
     const points = curve.dots.map(([at, ...values]) => [x(at), ...values.map(y)]);
     drawCurve(clipped, curve, points, box.bottom, panel.band_opacity);
   }
   drawAxes(svg, panel, x, y, box);
-  const spots = shown.filter((curve) => curve.stroke !== "guide")
+  const spots = shown.filter((curve) => !curve.label_at_end && !curve.shade)
     .flatMap((curve) => curve.dots.map((dot) => ({ curve, dot, x: x(dot[0]), y: y(dot[1]) })));
   svg.onpointermove = svg.onpointerdown = (event) => showNearest(event, svg, panel, spots);
   svg.onmouseleave = () => (tip.hidden = true);
@@ -133,7 +131,7 @@ function addPanel(parent, panel, hidden) {
 
 function addLegend(parent, figure, hidden, draw) {
   const legend = add(parent, "div", { class: "legend" });
-  const labelled = figure.panels.flatMap((panel) => panel.curves).filter(({ label, stroke }) => label && stroke !== "guide");
+  const labelled = figure.panels.flatMap((panel) => panel.curves).filter((curve) => curve.in_legend);
   for (const curve of new Map(labelled.map((each) => [each.label, each])).values()) {
     const button = add(legend, "button", { "aria-pressed": true, title: "Hide or show" });
     const sample = [-9, 13, 35].map((at) => [at, 7, 7, 7]);

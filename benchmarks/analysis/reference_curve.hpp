@@ -1,0 +1,60 @@
+// A reference curve with its values, for one problem or one series. See study/curve_kind.hpp.
+#pragma once
+
+#include "benchmarks/analysis/problem_facts.hpp"
+#include "benchmarks/analysis/risk_curve.hpp"
+#include "benchmarks/analysis/statistics.hpp"
+#include "benchmarks/store/store.hpp"
+#include "benchmarks/study/curve_kind.hpp"
+
+namespace riskbench {
+
+// What a curve is asked about.
+struct CurveSubject {
+  const Record& record;
+  std::size_t problem;
+  const ProblemFacts& facts;
+  // For a curve of each series: that series, and its estimator's traits.
+  const Series* series = nullptr;
+  Traits traits;
+
+  // The place in Plan::floors of the problem's cells of that kind, if the study has any.
+  std::optional<std::size_t> cells_of(const std::string& kind) const;
+};
+
+struct ReferenceCurve : CurveKind {
+  // These come filled in, and `compute` may change them.
+  std::string name;    // in theory.csv
+  std::string legend;  // its words and its basis
+  std::string column;  // of runs.csv, that it is a curve of
+  std::optional<std::size_t> series;
+
+  // `compute` sets one of these three, or none if the subject has no such curve.
+  RiskCurve at;
+  PartsCurve parts;                    // its bias² and variance
+  std::map<Index, Estimate> measured;  // by n, with intervals
+
+  std::vector<std::string> notes;
+  std::string
+      where_it_stops;  // follows its name, in a note, if it misses some of the study's sizes
+  std::optional<double> theorem_exponent;
+  std::optional<Rate> rate;  // of a measured curve, if it reaches every size and may be stated
+
+  std::optional<Estimate> estimate(Index n) const;
+  bool is_floor() const {
+    return binds == Binds::kLinearEstimators || binds == Binds::kAllEstimators;
+  }
+  bool predicts_its_series() const { return series && binds == Binds::kNobody; }
+  bool is_shown(const Plot& plot) const;
+};
+
+// The `where_it_stops` of a curve that comes from spectra.
+constexpr const char* kWhereSpectraStop =
+    "is left out at sizes where it is infinite, or where truncating the spectra could move it by "
+    "1%";
+
+// Those of the subject's problem, with the user's formulas; or else those of its series. One that
+// has no values is there for its notes.
+std::vector<ReferenceCurve> reference_curves(const CurveSubject& about, const Registry& registry);
+
+}  // namespace riskbench

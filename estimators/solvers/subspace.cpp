@@ -1,0 +1,180 @@
+#include "estimators/solvers/subspace.hpp"
+
+#include <algorithm>
+
+#include "core/parallel.hpp"
+#include "core/progress.hpp"
+
+namespace riskbench {
+namespace {
+
+// An orthonormal basis of what the columns add to `others`. Rounding needs the second sweep.
+Matrix orthonormal_beside(const Eigen::Ref<const Matrix>& others, Matrix columns, bool centred) {
+  for (int sweep = 0; sweep < 2 && columns.size() > 0; ++sweep) {
+    for (auto column : columns.colwise()) column.stableNormalize();
+    if (centred) columns.rowwise() -= columns.colwise().mean().eval();
+    columns -= others * (others.transpose() * columns);
+    const Matrix gram = columns.transpose() * columns;
+    const double largest = gram.diagonal().maxCoeff();
+    if (!(largest > 1e-12)) return columns.leftCols(0);
+    const PivotedCholesky independent = pivoted_cholesky(gram, 1e-12 / largest);
+    Matrix mixing =
+        Matrix::Identity(gram.rows(), gram.rows())(independent.rows, Eigen::indexing::all);
+    solve_lower(independent.factor, mixing);
+    columns *= mixing.transpose();
+  }
+  return columns;
+}
+
+}  // namespace
+
+// The points' dimension is the participation ratio of their covariance, (tr C)² / |C|².
+bool has_cliffs(const Kernel& kernel, const Matrix& x) {
+  if (kernel.distance_power != 2) return false;
+  const Matrix some = x.topRows(std::min<Index>(x.rows(), 256));
+  const Matrix centred = (some.rowwise() - some.colwise().mean()) / typical_distance(some);
+  const Matrix gram = centred * centred.transpose();
+  return square(gram.trace()) > 4 * gram.squaredNorm();
+}
+
+// A rough solve takes fewer steps than an exact one, so it repays a smaller preconditioner.
+RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix& columns,
+                             double ridge, bool intercept, RidgeSolver solver, bool hard)
+    : system_(kernel, x, ridge / 30, solver,
+              std::max<Index>(Preconditioner::first_rank(x.rows(), solver.device) /
+                                  (has_cliffs(kernel, x) ? 1 : 2),
+                              1)),
+      intercept_(intercept),
+      may_factorise_(solver.falls_back(x.rows())),
+      factorised_at_(hard && may_factorise_ ? ridge : 0),
+      means_(columns.colwise().mean() * (intercept ? 1 : 0)),
+      columns_(columns.rowwise() - means_),
+      basis_(x.rows(), std::max<Index>(64, 6 * columns.cols())),
+      products_(basis_.rows(), basis_.cols()),
+      compressed_(basis_.cols(), basis_.cols()),
+      projections_(basis_.cols(), columns.cols()) {}
+
+Matrix RidgeSubspace::coordinates(double ridge) const {
+  if (size_ == 0) return projections();
+  Matrix shifted = compressed_.topLeftCorner(size_, size_);
+  shifted.diagonal().array() += ridge;
+  return Cholesky(std::move(shifted)).solve(projections());
+}
+
+// The intercept is the mean of y - K α.
+RidgeSystem::Weights RidgeSubspace::weights(double ridge) const {
+  const Matrix c = coordinates(ridge);
+  const Eigen::RowVectorXd row_means = products_.leftCols(size_).colwise().mean();
+  return {basis_.leftCols(size_) * c, intercept_ ? means_ - row_means * c : means_};
+}
+
+Matrix RidgeSubspace::corrections(double ridge, double tolerance) {
+  const Matrix c = coordinates(ridge);
+  const Matrix residuals =
+      columns_ - products_.leftCols(size_) * c - basis_.leftCols(size_) * (ridge * c);
+  const Matrix all = exact_ ? exact_->coefficients(residuals)
+                            : RidgeSystem(system_.preconditioner().inverse(ridge), intercept_)
+                                  .coefficients(residuals);
+  if (!all.allFinite()) throw NumericalError("the residuals are not finite");
+  // M⁻¹ r estimates α's error, unless K + λI has eigenvalues far below M's. Then αᵀy / |α|² does.
+  const Array along = c.cwiseProduct(projections()).colwise().sum().cwiseMax(1e-300);
+  const double largest = (c.colwise().squaredNorm().transpose().array() / along).maxCoeff();
+  understatement_ = std::fmax(
+      exact_ ? factorised_at_ / ridge : system_.preconditioner().shift(ridge) * largest, 1.0);
+  std::vector<Index> wanting;
+  for (Index k = 0; k < all.cols(); ++k) {
+    if (std::max(understatement_ / 2, 1.0) * all.col(k).stableNorm() >
+        tolerance * c.col(k).stableNorm())
+      wanting.push_back(k);
+  }
+  return all(Eigen::indexing::all, wanting);
+}
+
+bool RidgeSubspace::add(Matrix directions) {
+  directions = orthonormal_beside(basis_.leftCols(size_), std::move(directions), intercept_);
+  const Index count = directions.cols();
+  if (count == 0) return false;
+  basis_.middleCols(size_, count) = directions;
+  const Matrix product = system_.product(0, single_)(directions);
+  // Rounding leaves VᵀK V unsymmetric, which would leave a residual that no direction can mend.
+  const auto old = basis_.leftCols(size_);
+  const Matrix across = products_.leftCols(size_).transpose() * directions;
+  const Matrix within = directions.transpose() * product;
+  const Matrix even = (within + within.transpose()) / 2;
+  products_.middleCols(size_, count) = product + old * Matrix(across - old.transpose() * product) +
+                                       directions * Matrix(even - within);
+  compressed_.block(size_, 0, count, size_ + count) << across.transpose(), even;
+  projections_.middleRows(size_, count).noalias() = directions.transpose() * columns_;
+  size_ += count;
+  return true;
+}
+
+// A full basis shrinks to the span of the solutions.
+void RidgeSubspace::keep_solutions(Path ridges) {
+  if (size_ == 0) return;
+  Matrix mixing(size_, 0);
+  for (const double ridge : ridges) {
+    const Matrix more = orthonormal_beside(mixing, coordinates(ridge), false);
+    mixing.conservativeResize(Eigen::NoChange, mixing.cols() + more.cols());
+    mixing.rightCols(more.cols()) = more;
+  }
+  const Index kept = mixing.cols();
+  basis_.leftCols(kept) = basis_.leftCols(size_) * mixing;
+  products_.leftCols(kept) = products_.leftCols(size_) * mixing;
+  size_ = kept;
+  projections_.topRows(kept) = basis_.leftCols(kept).transpose() * columns_;
+  compressed_.topLeftCorner(kept, kept) =
+      basis_.leftCols(kept).transpose() * products_.leftCols(kept);
+}
+
+// After steps that took about as long as a better preconditioner would, it gets one. The last is
+// Cholesky's factor, and for few points that comes at once.
+bool RidgeSubspace::strengthen(double ridge) {
+  const Index n = basis_.rows();
+  const Index most = may_factorise_ ? std::max<Index>(n / 128, 28) : 300;
+  const bool poor = understatement_ > (exact_ ? 100 : 12) && (may_factorise_ || system_.can_grow());
+  if (++steps_ <= system_.steps_at_this_rank(most) && !poor) return true;
+  steps_ = 0;
+  if (!exact_ && system_.can_grow() && !(may_factorise_ && n <= 2048)) {
+    system_.grow();
+    return true;
+  }
+  if (may_factorise_) factorise(ridge);
+  return may_factorise_;
+}
+
+void RidgeSubspace::factorise(double ridge) {
+  exact_.reset();
+  exact_.emplace(system_.basis(), ridge, intercept_);
+  factorised_at_ = ridge;
+}
+
+bool RidgeSubspace::resolve(Path ridges, double tolerance) try {
+  const double middle = std::sqrt(ridges.front() * ridges.back());
+  if (factorises() && (!exact_ || std::abs(std::log10(middle / factorised_at_)) > 2))
+    factorise(middle);
+  for (std::size_t turn = 0, within = 0; within < ridges.size(); ++turn) {
+    check_stop();
+    const double ridge = ridges[turn % ridges.size()];
+    ProgressScope::report(fmt::format("tuning on {} points: ridge {:.2g}", basis_.rows(), ridge));
+    const double least = exact_ ? ridge : system_.preconditioner().shift(ridge) / understatement_;
+    if (single_ && !system_.single_suffices(least)) {
+      single_ = false;
+      keep_solutions(ridges);
+      add(basis_.leftCols(std::exchange(size_, 0)));
+    }
+    Matrix directions = corrections(ridge, tolerance);
+    if (size_ + directions.cols() > basis_.cols()) keep_solutions(ridges);
+    if (!add(std::move(directions))) {
+      ++within;
+      continue;
+    }
+    within = 0;
+    if (turn > (exact_ ? 200 : 1000) || !strengthen(middle)) return false;
+  }
+  return true;
+} catch (const NumericalError&) {
+  return false;
+}
+
+}  // namespace riskbench

@@ -1,0 +1,61 @@
+// Kernel ridge at every λ in a range, roughly, for about the price of one rough solve.
+//
+// It keeps an orthonormal basis V, and K V. At any λ, the best α in their span is V c, with
+// (VᵀK V + λI) c = Vᵀy, which takes no product with K. Each step adds the preconditioned residuals
+// at one λ to the basis. So all the ridges, and all the columns of y, share every product.
+#pragma once
+
+#include "estimators/solvers/iterative.hpp"
+#include "estimators/solvers/solver.hpp"
+#include "estimators/tuning/search.hpp"
+
+namespace riskbench {
+
+// A Gaussian kernel's spectrum drops after the polynomials of each degree. In more than a few
+// dimensions those are many, and iterating is slow.
+bool has_cliffs(const Kernel& kernel, const Matrix& x);
+
+class RidgeSubspace {
+ public:
+  // `ridge` is of the order of those that will be asked for. If a like system proved `hard`, it
+  // factorises K from the start.
+  RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix& columns, double ridge,
+                bool intercept, RidgeSolver solver, bool hard);
+
+  // Widens the basis until α is within about this share of itself at each ridge. False if it
+  // cannot.
+  bool resolve(Path ridges, double tolerance);
+
+  // These throw NumericalError at a ridge that is lost in rounding.
+  Matrix coordinates(double ridge) const;  // c, for each column
+  RidgeSystem::Weights weights(double ridge) const;
+  Matrix projections() const { return projections_.topRows(size_); }  // Vᵀy
+  bool factorises() const { return factorised_at_ > 0; }
+  const IterativeRidge& system() const { return system_; }
+
+ private:
+  // M⁻¹ times the residual, for each column that is not yet within the tolerance.
+  Matrix corrections(double ridge, double tolerance);
+  bool add(Matrix directions);
+  void keep_solutions(Path ridges);
+  bool strengthen(double ridge);
+  void factorise(double ridge);
+
+  IterativeRidge system_;
+  bool intercept_;
+  bool may_factorise_;
+  double factorised_at_;      // 0 until that is needed
+  Eigen::RowVectorXd means_;  // of the columns, if there is an intercept
+  Matrix columns_;            // less those
+  Index size_ = 0;            // of the basis. The matrices have room for more.
+  Matrix basis_;
+  Matrix products_;
+  Matrix compressed_;  // VᵀK V
+  Matrix projections_;
+  bool single_ = true;                // the precision of the products
+  Index steps_ = 0;                   // with this preconditioner
+  double understatement_ = 1;         // how many times too small it last made the error look
+  std::optional<RidgeSystem> exact_;  // Cholesky's, as the last of them
+};
+
+}  // namespace riskbench
