@@ -10,7 +10,7 @@ install(TARGETS riskbench_core riskbench_estimators riskbench_theory riskbench_b
         FILE_SET HEADERS DESTINATION ${include_folder})
 install(DIRECTORY benchmarks/studies DESTINATION ${CMAKE_INSTALL_DATADIR}/riskbench)
 install(DIRECTORY docs examples DESTINATION ${CMAKE_INSTALL_DOCDIR} PATTERN __pycache__ EXCLUDE)
-install(FILES README.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES README.md CHANGELOG.md LICENSE CITATION.cff DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 install(EXPORT riskbench NAMESPACE riskbench:: FILE riskbench-targets.cmake DESTINATION ${config_folder})
 export(EXPORT riskbench NAMESPACE riskbench:: FILE riskbench-targets.cmake)

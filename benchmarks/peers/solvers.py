@@ -1,10 +1,6 @@
 """Times exact ridge at large n, and what users wait for. Run it through ./compare --solvers."""
 
-import csv
 import os
-import statistics
-import subprocess
-import tempfile
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -20,8 +16,6 @@ from learners import Row, main, row
 
 import riskbench
 
-ROOT = Path(__file__).resolve().parents[2]
-BUILDS = {"riskbench": "build", "release 0.1": "build-0.1", "release 0.2": "build-0.2"}
 RIDGE = 0.1
 Side = Callable[[Any, Any, Any], Any]
 
@@ -145,31 +139,6 @@ def matrix_free(seed: int) -> Iterator[Row]:
     yield from race(8192, seed, {name: partial(by_iteration, sums=s) for name, s in peers.items()})
 
 
-def run_program(side: str, study: str, *flags: str) -> tuple[float, list[dict[str, str]]]:
-    """The whole command's seconds, and its runs.csv. `study` is a stock study's name, or TOML."""
-    with tempfile.TemporaryDirectory() as folder:
-        if "=" in study:
-            Path(folder, "study.toml").write_text(study)
-            study = "study.toml"
-        command = [str(ROOT / BUILDS[side] / "bin/riskbench"), "run", study, *flags]
-        start = time.perf_counter()
-        subprocess.run(command, cwd=folder, check=True, capture_output=True)
-        seconds = time.perf_counter() - start
-        with open(Path(folder, "out/runs.csv"), newline="") as file:
-            return seconds, [cell for cell in csv.DictReader(file) if cell["status"] == "ok"]
-
-
-def tuned(seed: int) -> Iterator[Row]:
-    for kernel, n, replicates in [("rbf", 8192, 2), ("ntk", 16384, 1)]:
-        study = f"seed = {seed}\nn = [{n}]\nreplicates = {replicates}\nfit_threads = 2\n"
-        study += f'[[estimator]]\nname = "krr"\nkernel = "{kernel}"\n'
-        for side in ("riskbench", "release 0.1"):
-            cells = run_program(side, study)[1]
-            for measure in ("fit_seconds", "excess_risk"):
-                mean = statistics.mean(float(cell[measure]) for cell in cells)
-                yield row(f"tuned {kernel}, n = {n}", side, replicates, measure, mean)
-
-
 def student(seed: int) -> Iterator[Row]:
     from adam import time_to_the_limit
 
@@ -177,10 +146,4 @@ def student(seed: int) -> Iterator[Row]:
 
 
 if __name__ == "__main__":
-    parts = {
-        "fixed": fixed,
-        "matrix-free": matrix_free,
-        "tuned": tuned,
-        "student": student,
-    }
-    main("solvers", parts)
+    main("solvers", {"fixed": fixed, "matrix-free": matrix_free, "student": student})

@@ -1,96 +1,55 @@
-"""Tuning against release 0.2's, and rfm against xrfm. Run it through ./compare --tuning."""
+"""rfm against xrfm, in time and in risk. Run it through ./compare --tuning."""
 
 import contextlib
 import io
 import itertools
-import os
-import pickle
-import subprocess
-import sys
 import time
+import tomllib
 from collections.abc import Iterator
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 import numpy as np
-from learners import Row, main, ratio_row, row
-from samples import OTHERS, REAL, SYNTHETIC, Sample, most_rows, sample
-from solvers import BUILDS, ROOT, run_program
+import pandas as pd
+from learners import Row, main, ratio_row
+from public_data import TABLES
 
-RELEASES = ["riskbench", "release 0.2"]
-ESTIMATORS: dict[str, dict[str, Any]] = {
-    "rbf": {"name": "krr", "kernel": "rbf", "intercept": True},
-    "laplace": {"name": "krr", "kernel": "laplace", "intercept": True},
-    "ntk": {"name": "krr", "kernel": "ntk"},
-    "rfm": {"name": "rfm"},
-    "mlp": {"name": "mlp"},
-    "mlp-rfm": {"name": "mlp-rfm"},
+import riskbench
+
+ATLAS = tomllib.loads((Path(__file__).parents[1] / "atlas/rows.toml").read_text())["row"]
+HE2 = ATLAS["he2"]["problem"] | {"d": 22}
+PROBLEMS = {
+    "he2, d = 22": HE2,
+    "he3, d = 22": HE2 | {"link": "he3"},
+    "teacher": ATLAS["teacher"]["problem"],
 }
-CASES = [*SYNTHETIC, *REAL]
-HERMITE = ["he2, d = 22", "he3, d = 22"]
+TESTED = 4096
+
+# Inputs and labels; then queries, and the target there or else their labels.
+Sample = tuple[Any, Any, Any, Any]
 
 
-def fits(release: str, estimator: str, samples: list[Sample]) -> Any:
-    """A row of seconds, and one of risks. Each release needs a process of its own."""
-    done = subprocess.run(
-        [sys.executable, Path(__file__).with_name("fits.py")],
-        input=pickle.dumps((ESTIMATORS[estimator], samples)),
-        stdout=subprocess.PIPE,
-        env=os.environ
-        | {"PYTHONPATH": str(ROOT / BUILDS[release] / "python"), "OMP_NUM_THREADS": "1"},
-        check=True,
-    )
-    return np.transpose(pickle.loads(done.stdout))
+def sample(case: str, n: int, seed: int, replicate: int) -> Sample:
+    if case in PROBLEMS:
+        problem = riskbench.Problem(seed=seed, replicate=replicate, **PROBLEMS[case])
+        queries = problem.test_inputs(TESTED)
+        return *problem.sample(n), queries, problem.target(queries)
+    frame, response = TABLES[case][0](), TABLES[case][1]
+    x = pd.get_dummies(frame.drop(columns=response)).to_numpy(float)
+    y = frame[response].to_numpy(float)
+    order = np.random.default_rng([seed, replicate]).permutation(len(y))
+    train, test = order[:n], order[n : n + TESTED]
+    spread = x[train].std(axis=0)
+    x = (x - x[train].mean(axis=0)) / np.where(spread > 0, spread, 1)
+    return x[train], y[train], x[test], y[test]
 
 
-def speed(seed: int) -> Iterator[Row]:
-    """One fit at a time, on one core, with the releases taking turns."""
-    ridges = itertools.product(
-        ["rbf", "laplace"], ["teacher", HERMITE[0], "diamonds", "fair"], [256, 1024, 4096]
-    )
-    learners = itertools.product(["rfm", "mlp", "mlp-rfm"], [*HERMITE, "diamonds"], [1024])
-    for estimator, case, n in [*ridges, *learners]:
-        replicates = {256: 12, 1024: 4, 4096: 2}[n] if estimator in ("rbf", "laplace") else 2
-        samples = [sample(case, n, seed, r) for r in range(replicates)]
-        new, old = (fits(release, estimator, samples)[0] for release in RELEASES)
-        yield row(f"{case}, n = {n}", estimator, replicates, "seconds", new.mean())
-        yield ratio_row(f"{case}, n = {n}", estimator, "release 0.2's time over ours", old, new)
-
-
-def risks(seed: int, jobs: list[tuple[str, str, int, int]]) -> Iterator[Row]:
-    """A job is an estimator, a case, n and replicates. None is timed, so they run together."""
-
-    def compare(job: tuple[str, str, int, int]) -> list[Row]:
-        estimator, case, n, replicates = job
-        n = int(min(n, most_rows(case)))
-        samples = [sample(case, n, seed, r) for r in range(replicates)]
-        new, old = (fits(release, estimator, samples)[1] for release in RELEASES)
-        return [
-            row(f"{case}, n = {n}", estimator, replicates, "mean risk", new.mean()),
-            ratio_row(f"{case}, n = {n}", estimator, "risk over release 0.2's", new, old),
-        ]
-
-    with ThreadPoolExecutor(os.cpu_count()) as pool:
-        yield from itertools.chain.from_iterable(pool.map(compare, jobs))
-
-
-def kernel_risks(seed: int) -> Iterator[Row]:
-    jobs = [(name, case, 256, 12) for name in ("rbf", "laplace") for case in CASES]
-    jobs += [(name, case, 1024, 4) for name in ("rbf", "laplace", "ntk") for case in SYNTHETIC]
-    jobs += [(name, case, 2560, 3) for name in ("rbf", "ntk") for case in ("teacher", *OTHERS)]
-    return risks(seed, jobs + [("rfm", case, 384, 6) for case in CASES])
-
-
-def network_risks(seed: int) -> Iterator[Row]:
-    jobs = [(name, case, 384, 6) for name in ("mlp", "mlp-rfm") for case in CASES]
-    return risks(seed, jobs + [(name, HERMITE[0], 1024, 6) for name in ("rbf", "mlp")])
-
-
-def doubtful_risks(seed: int) -> Iterator[Row]:
-    """The cases whose risks seemed to have risen most, again on more replicates of a new seed."""
-    cases = {"mlp": ["teacher", "randhie"], "mlp-rfm": ["staircase", "polynomial"]}
-    return risks(seed + 2, [(name, case, 384, 30) for name in cases for case in cases[name]])
+def rfm_fit(one: Sample) -> tuple[float, float]:
+    """The seconds of a fit on one core, and its mean squared error."""
+    x, y, queries, truth = one
+    start = time.perf_counter()
+    model = riskbench.regressor("rfm", threads=1).fit(x, y)
+    return time.perf_counter() - start, float(np.mean((model.predict(queries) - truth) ** 2))
 
 
 def xrfm_fit(one: Sample, settings: list[Any]) -> tuple[float, float]:
@@ -121,32 +80,17 @@ def xrfm(seed: int) -> Iterator[Row]:
         for power, width, ridge in itertools.product([1.0, 2.0], [3.0, 10.0, 30.0], [1e-3, 0.1])
     ]
     sides: dict[str, list[Any]] = {"xrfm, default": [None], "xrfm, grid of 12": grid}
-    xrfm_fit(sample("teacher", 256, seed, 0), [None])  # the first call imports more
-    for case in [*HERMITE, "teacher", "diamonds"]:
+    small = sample("teacher", 256, seed, 0)
+    rfm_fit(small)  # each side's first call imports more
+    xrfm_fit(small, [None])
+    for case in [*PROBLEMS, "diamonds"]:
         samples = [sample(case, 1024, seed, r) for r in range(5)]
-        seconds, errors = fits("riskbench", "rfm", samples)
+        seconds, errors = np.transpose([rfm_fit(one) for one in samples])
         for side, settings in sides.items():
             theirs = np.transpose([xrfm_fit(one, settings) for one in samples])
             yield ratio_row(f"{case}, n = 1024", side, "its time over rfm's", theirs[0], seconds)
             yield ratio_row(f"{case}, n = 1024", side, "its risk over rfm's", theirs[1], errors)
 
 
-def quick(_: int) -> Iterator[Row]:
-    for side in RELEASES:
-        seconds, cells = run_program(side, "quick", "--threads", "2")
-        yield row("riskbench run quick", side, 1, "seconds", seconds)
-        yield row("riskbench run quick", side, 1, "cells", len(cells))
-        fitting = sum(float(cell["fit_seconds"]) for cell in cells)
-        yield row("riskbench run quick", side, 1, "seconds of its fits, summed", fitting)
-
-
 if __name__ == "__main__":
-    parts = {
-        "speed": speed,
-        "kernels": kernel_risks,
-        "networks": network_risks,
-        "doubtful": doubtful_risks,
-        "xrfm": xrfm,
-        "quick": quick,
-    }
-    main("tuning", parts)
+    main("tuning", {"xrfm": xrfm})

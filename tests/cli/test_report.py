@@ -43,10 +43,12 @@ def test_a_character_with_no_font_is_spelt_out():
     assert "[U+10FFFD]" in pdf_text("out/risk.pdf")
 
 
-def test_without_noise_the_limit_is_not_drawn():
-    run(SMALL + "[[estimator]]\nname = 'best-linear'", "--set", "problem.noise_sd=0", figures=True)
+@pytest.mark.parametrize(("noise_sd", "drawn"), [(0.1, True), (0, False)])
+def test_the_limit_of_least_squares_is_drawn_only_with_noise(noise_sd, drawn):
+    study = SMALL + "[[estimator]]\nname = 'best-linear'"
+    run(study, "--set", f"problem.noise_sd={noise_sd}", figures=True)
     assert "linear floor" in svg_text("out/risk.svg")
-    assert "parametric limit" not in svg_text("out/risk.svg")
+    assert ("least squares" in svg_text("out/risk.svg")) == drawn
 
 
 def test_the_tables_are_written_without_gnuplot():

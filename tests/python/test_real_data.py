@@ -54,19 +54,28 @@ TUNED = [
 ]
 
 
+def assert_as_good(ratios):
+    """For ratios of risks on 16 samples. The luck of tuning gives the log of one a standard
+    deviation of up to 0.6, and so their mean a standard error of 0.15. log 1.5 is 2.7 of those."""
+    assert len(ratios) == 16
+    assert np.mean(np.log(ratios)) < np.log(1.5)
+
+
 @pytest.mark.parametrize("model", TUNED, ids=repr)
-def test_one_wild_cell_or_every_row_twice_costs_little(model):
-    """Either fault multiplied the risk by 10 or more. Other held-out rows alone can double it."""
-    x, y = cube(150, 0.3)
-    clean = risk(model, x, y)
-    assert risk(model, np.r_[x, x], np.r_[y, y]) < 2 * clean
-    wild = 0
-    for seed in range(8):  # for on one sample, the luck of tuning can treble it
+def test_a_wild_cell_costs_no_more_than_the_loss_of_its_row(model):
+    ratios = []
+    for seed in range(16):
         x, y = cube(150, 0.3, seed)
-        clean += risk(model, x, y) if seed else 0
+        without = risk(model, np.delete(x, 7, axis=0), np.delete(y, 7))
         x[7, 1] = -99999
-        wild += risk(model, x, y)
-    assert wild < 2 * clean
+        ratios.append(risk(model, x, y) / without)
+    assert_as_good(ratios)
+
+
+@pytest.mark.parametrize("model", TUNED, ids=repr)
+def test_every_row_twice_is_as_good_as_every_row_once(model):
+    samples = [cube(150, 0.3, seed) for seed in range(16)]
+    assert_as_good([risk(model, np.r_[x, x], np.r_[y, y]) / risk(model, x, y) for x, y in samples])
 
 
 def test_every_row_twice_is_the_same_fit_at_twice_the_ridge():

@@ -1,5 +1,6 @@
 // Predictions against measurements.
 
+#include "benchmarks/tasks/drawn_task.hpp"
 #include "estimators/oracle_kernel.hpp"
 #include "tests/support.hpp"
 
@@ -66,7 +67,7 @@ TEST(Floor, BestLinearSitsOnItForEveryTarget) {
 TEST(Floor, EqualsTheMeanPosteriorVariance) {
   for (const std::string problem : {"", "d=3", "inputs=gaussian"}) {
     const Replicate replicate = draw(problem);
-    const double variance = posterior_variances({replicate.power().spectrum(), 0.1},
+    const double variance = posterior_variances(oracle_for(replicate),
                                                 replicate.sample(1024).x, replicate.test_inputs(0))
                                 .mean();
     const double ratio = variance / floor_of(problem)(1024).value_or(0);
