@@ -78,10 +78,10 @@ Fit fit_together(const Estimator& estimator, const Sample& sample, const Coding&
   return estimator.fit(coded, own);
 }
 
-// The course of one class's fit, kept until the other classes have caught up.
-class Course {
+// The intermediate models of one class's fit, kept until every class has been fitted.
+class ClassPath {
  public:
-  Fit follow(const Estimator& estimator, const Sample& coded, Context& context) {
+  Fit record(const Estimator& estimator, const Sample& coded, Context& context) {
     const Stopwatch watch;
     std::map<Index, std::vector<Iteration>> restarts;
     context.wants = [&](Index restart, Index step, Index) {
@@ -114,20 +114,20 @@ class Course {
 };
 
 // At each step, every class has its latest model, and their times add up.
-void report_courses(const std::vector<Course>& courses, const Coding& coding, Context& context,
-                    Fit& fit) {
-  if (!std::ranges::all_of(courses, &Course::lasting)) {
+void report_paths(const std::vector<ClassPath>& paths, const Coding& coding, Context& context,
+                  Fit& fit) {
+  if (!std::ranges::all_of(paths, &ClassPath::lasting)) {
     fit.warnings.emplace_back("it has no path over three or more classes: give it as a classifier");
     return;
   }
   const auto longest =
-      std::ranges::max_element(courses, {}, [](const Course& c) { return c.steps.back().step; });
+      std::ranges::max_element(paths, {}, [](const ClassPath& c) { return c.steps.back().step; });
   for (const Iteration& its : longest->steps) {
     std::vector<Predictor> columns;
     double seconds = 0;
-    for (const Course& course : courses) {
-      columns.push_back(course.at(its.step).predictor);
-      seconds += course.at(its.step).seconds.value_or(0);
+    for (const ClassPath& path : paths) {
+      columns.push_back(path.at(its.step).predictor);
+      seconds += path.at(its.step).seconds.value_or(0);
     }
     context.observer({.step = its.step,
                       .objective = NAN,
@@ -137,16 +137,16 @@ void report_courses(const std::vector<Course>& courses, const Coding& coding, Co
 }
 
 // Each class has a fit of its own, with its own tuning.
-Fit fit_apart(const Estimator& estimator, const Sample& sample, const Coding& coding,
-              Context& context) {
+Fit fit_one_vs_rest(const Estimator& estimator, const Sample& sample, const Coding& coding,
+                    Context& context) {
   Fit all{.d = sample.d()};
   std::vector<Predictor> columns;
   std::vector<std::any> models;
-  std::vector<Course> courses;
+  std::vector<ClassPath> paths;
   for (Index c = 0; c < coding.labels.cols(); ++c) {
     const Sample coded{sample.x, coding.labels.col(c), sample.groups};
     Context own{context.random.stream(fmt::format("class {}", c)), context.stop};
-    const Fit fit = context.observer ? courses.emplace_back().follow(estimator, coded, own)
+    const Fit fit = context.observer ? paths.emplace_back().record(estimator, coded, own)
                                      : estimator.fit(coded, own);
     columns.push_back(fit.predictor);
     if (fit.model.has_value()) models.push_back(fit.model);
@@ -157,7 +157,7 @@ Fit fit_apart(const Estimator& estimator, const Sample& sample, const Coding& co
   }
   all.predictor = side_by_side(columns);
   if (!models.empty()) all.model = models;
-  if (context.observer) report_courses(courses, coding, context, all);
+  if (context.observer) report_paths(paths, coding, context, all);
   return all;
 }
 
@@ -168,7 +168,7 @@ Fit fit_classes(const Estimator& estimator, const Sample& sample, bool centre, C
   const Coding coding(sample, centre);
   Fit fit = fits_for_classes(estimator, std::ssize(coding.places)) == 1
                 ? fit_together(estimator, sample, coding, context)
-                : fit_apart(estimator, sample, coding, context);
+                : fit_one_vs_rest(estimator, sample, coding, context);
   fit.predictor = coding.decoded(fit.predictor);
   fit.smoother = {};
   return fit;

@@ -5,7 +5,7 @@
 
 namespace riskbench {
 
-// The sample has classes, and the fit predicts their places. A class that no row has is never
+// The sample has classes, and the fit predicts their indices. A class that no row has is never
 // predicted. With `centre`, each column of labels is fitted less its mean.
 Fit fit_classes(const Estimator& estimator, const Sample& sample, bool centre, Context& context);
 

@@ -26,7 +26,7 @@ void require_usable(const Eigen::MatrixBase<Derived>& values, std::string_view w
 }
 
 // Those squares underflow just as silently, where all the values are tiny.
-void require_visible(const Eigen::Ref<const Matrix>& values, std::string_view what) {
+void require_not_tiny(const Eigen::Ref<const Matrix>& values, std::string_view what) {
   const double largest = values.cwiseAbs().maxCoeff();
   if (largest == 0 || largest >= kSmallest) return;
   throw InputError("{}: the largest is {}, which is under {}; change their units", what, largest,
@@ -70,8 +70,8 @@ Fit Estimator::fit(const Sample& sample, Context& context) const {
   }
   require_usable(sample.x, "training inputs");
   require_usable(sample.y, "training labels");
-  require_visible(sample.x, "training inputs");
-  require_visible(sample.y, "training labels");
+  require_not_tiny(sample.x, "training inputs");
+  require_not_tiny(sample.y, "training labels");
   check_size(sample.n());
   context.check_stop();
   const StopScope scope(context.stop);

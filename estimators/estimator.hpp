@@ -69,7 +69,7 @@ struct Iteration {
   Vector predict(const Matrix& x) const { return predictor ? Vector(predictor(x)) : network(x); }
 };
 
-// All that an oracle is told of the problem. It never learns the teacher's directions.
+// All that an oracle is given about the problem. It never learns the teacher's directions.
 struct Oracle {
   Spectrum power;  // of the target on the unit sphere, if it scales with |x| from there
   double noise_sd = 0;
@@ -137,9 +137,9 @@ struct Traits {
   std::map<std::string, std::string> option_words;  // for an axis, where its name would not do
   bool nonlinear = false;  // it is known not to be linear. With neither, a report claims neither
   std::optional<FilterForm> filter_form;
-  bool classifier =
-      false;  // it takes a sample that has classes as it is, and predicts their places
-  // For an oracle that cannot use all that it might be told: throws OptionError, before a run.
+  // It takes a sample that has classes as it is, and predicts their indices.
+  bool classifier = false;
+  // For an oracle that cannot use all that it might be given: throws OptionError, before a run.
   std::function<void(const Oracle&)> check_oracle;
 };
 

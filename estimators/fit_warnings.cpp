@@ -20,8 +20,9 @@ bool is_far_worse_than_the_mean(const Sample& sample, const Fit& fit) {
   return some.mean_squared_error(fit.predict(some.x)) > 4 * of_the_mean;
 }
 
-// The furthest fiftieth of the labels are outliers if they carry four fifths of the variance. A fit
-// follows them if its values there, alone, add half as much variance as all the other labels have.
+// The 2% of labels furthest from the mean are outliers if they carry four fifths of the variance. A
+// fit follows them if its values there, alone, add half as much variance as all the other labels
+// have.
 bool follows_outliers(const Sample& sample, const Fit& fit) {
   const Index far = 1 + sample.n() / 50;
   if (sample.n() < 10) return false;

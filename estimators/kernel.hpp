@@ -126,7 +126,8 @@ class KernelBasis {
   };
   Points place(const Matrix& x, std::string_view what) const;
   Matrix as_given() const;
-  // <x_i, z_j> becomes -|x_i - z_j|² / 2, from the differences wherever the quick way cancels.
+  // <x_i, z_j> becomes -|x_i - z_j|² / 2, from the differences wherever |x|² + |z|² - 2<x, z> would
+  // lose too many digits.
   void to_distances(Index first_row, const Points& z, Index j, ArrayRef values) const;
   void evaluate(Index first_row, const Points& z, Index first_column,
                 Eigen::Ref<Matrix> block) const;

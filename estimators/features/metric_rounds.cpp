@@ -10,14 +10,14 @@ namespace riskbench {
 
 MetricRounds::MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample,
                            const Matrix& features, const Context& context,
-                           std::vector<Setting> rehearsal)
+                           std::vector<Setting> validated_settings)
     : kernel_(std::move(kernel)),
       ridge_(ridge),
       sample_(sample),
       distinct_(sample),
       irregular_(is_irregular(distinct_.sample.x)),
       context_(context),
-      rehearsal_(std::move(rehearsal)),
+      validated_settings_(std::move(validated_settings)),
       root_(Matrix::Identity(sample.d(), sample.d())) {
   if (features.size() > 0) set_metric(features);
   solve();
@@ -51,21 +51,22 @@ void MetricRounds::set_metric(const Matrix& rows) {
   root_ *= typical_distance(sample_.x) / typical_distance(sample_.x * root_);
 }
 
-// After the first round, each search starts where the last ended, and γ is only tried a step one
-// way. The end of a rehearsal has no later round to make up for a wrong γ, so there it is free.
+// After the first round, each search starts from the last round's setting, and tries only one other
+// γ: half or twice the last. The final round after a validation run searches the whole range of γ,
+// since no later round can correct it.
 std::vector<Knob> MetricRounds::knobs(const Matrix& points) const {
   Knob gamma = kernel_knobs(kernel_, points).front();
   const double n = real(points.rows());
   double start = 0.03;
-  if (!settings_.empty() || !rehearsal_.empty()) {
-    const bool rehearsed = settings_.size() < rehearsal_.size();
-    const Setting& last = rehearsed ? rehearsal_.back() : settings_.back();
+  if (!settings_.empty() || !validated_settings_.empty()) {
+    const bool has_validated_setting = settings_.size() < validated_settings_.size();
+    const Setting& last = has_validated_setting ? validated_settings_.back() : settings_.back();
     const double from = last.at("gamma");
     const auto [low, high] =
         std::minmax({from, std::max(from * gamma_step_, gamma.values.front())});
-    gamma = rehearsed ? Knob::geometric("gamma", kernel_.gamma, from, gamma.values.front(),
-                                        gamma.values.back(), 2)
-                      : Knob::geometric("gamma", kernel_.gamma, from, low, high, 2);
+    gamma = has_validated_setting ? Knob::geometric("gamma", kernel_.gamma, from,
+                                                    gamma.values.front(), gamma.values.back(), 2)
+                                  : Knob::geometric("gamma", kernel_.gamma, from, low, high, 2);
     gamma.exhaustive = true;
     start = last.at("ridge") / real(distinct_.copies);
   }
@@ -81,9 +82,9 @@ Setting MetricRounds::tuned(const Matrix& points) {
   Sample scored = irregular_ || !rows.groups.empty() ? few_rows(rows, kMostScoredRows) : rows;
   scored.x *= root_;
   const RidgeTuning form{kernel_, ridge_, true};
-  const bool warm = !settings_.empty() || !rehearsal_.empty();
+  const bool warm_start = !settings_.empty() || !validated_settings_.empty();
   const std::vector<Knob> all = knobs(points);
-  Setting setting = RidgeScorer{form, scored, irregular_, context_, warm}.best(all, fit_);
+  Setting setting = RidgeScorer{form, scored, irregular_, context_, warm_start}.best(all, fit_);
   if (!settings_.empty() && setting.at("gamma") == settings_.back().at("gamma"))
     gamma_step_ = 1 / gamma_step_;
   return distinct_.for_all_rows(all, setting, fit_);
@@ -93,7 +94,8 @@ void MetricRounds::solve() {
   const Matrix points = sample_.x * root_;
   fit_ = {};
   const std::size_t round = settings_.size();
-  const Setting setting = round + 1 < rehearsal_.size() ? rehearsal_[round] : tuned(points);
+  const Setting setting =
+      round + 1 < validated_settings_.size() ? validated_settings_[round] : tuned(points);
   settings_.push_back(setting);
   const PreparedRidge ridge(at_setting(kernel_, setting), points, setting.at("ridge"), true,
                             solver(sample_.n()));

@@ -8,11 +8,11 @@ namespace riskbench {
 
 class MetricRounds {
  public:
-  // M starts from the rows of `features`, or as I if there are none. `rehearsal` has the settings
-  // of each round on a like sample, if there was one. They are followed, and only the last is
-  // tuned.
+  // M starts from the rows of `features`, or as I if there are none. `validated_settings` has the γ
+  // and ridge of each round of a validation run on part of the sample, if there was one. They are
+  // reused, and only the last round is tuned again.
   MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features,
-               const Context& context, std::vector<Setting> rehearsal = {});
+               const Context& context, std::vector<Setting> validated_settings = {});
 
   // A learnt metric leaves a tiny ridge, at which iteration overtakes Cholesky later than in krr.
   static RidgeSolver solver(Index n) {
@@ -38,7 +38,7 @@ class MetricRounds {
   DistinctRows distinct_;
   bool irregular_;
   const Context& context_;
-  std::vector<Setting> rehearsal_;
+  std::vector<Setting> validated_settings_;
   std::vector<Setting> settings_;
   double gamma_step_ = 0.5;  // the factor on γ that the next round tries
   Matrix root_;

@@ -3,8 +3,8 @@
 // Fit kernel ridge with the squared distance (x - z)ᵀ M (x - z), from M = I. Set M to the mean of
 // ∇f ∇fᵀ over the training points, rescale it, and fit again. Each round tunes γ and the ridge as
 // krr does. Those estimates grow optimistic, since M has seen the labels. So the kernel and the
-// number of rounds are chosen in a rehearsal, with a fifth of the sample held out. The run on all
-// of it follows the rehearsal's γ and ridge, and tunes only its last round.
+// number of rounds are chosen in a validation run, with a fifth of the sample held out. The run on
+// all of it reuses the validation run's γ and ridge, and tunes only its last round.
 //
 // `mlp-rfm` starts M from the features of a trained `mlp` instead. A network finds directions that
 // no kernel's gradient points to, and a kernel then fits a smooth function of them more closely.
@@ -23,8 +23,8 @@ namespace riskbench {
 namespace {
 
 constexpr Index kMostRounds = 30;
-// Rounds without a new least error, after which no more are tried.
-constexpr Index kIdleRounds = 4;
+// Early stopping: a run ends after this many rounds without a 1% improvement.
+constexpr Index kPatienceRounds = 4;
 
 // Kernel ridge with an intercept, on the points x R. So M = R Rᵀ.
 Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix& root,
@@ -37,30 +37,32 @@ Predictor metric_ridge(const Kernel& kernel, const Sample& sample, const Matrix&
 }
 
 // One kernel's machine on the rows that are kept, with its error in each round on those held out.
-struct Rehearsal {
+struct ValidationRun {
   std::string kernel;
   MetricRounds machine;
   std::vector<double> errors;
-  Index improved = 0;  // the last round that gained a hundredth
-  bool over = false;
+  Index last_improved = 0;  // the last round that lowered the error by 1%
+  bool stopped = false;
 
   // Whether that round moved the error by under half a percent.
-  bool stood_still(Index round) const {
+  bool barely_changed(Index round) const {
     return round > 0 && std::abs(errors[round] - errors[round - 1]) < 0.005 * errors[round - 1];
   }
 
-  // It also stops once it has stood still twice, or three more rounds at its pace would leave it
-  // well behind the `least` error of any. But one that has explained little may be about to find
-  // its directions.
-  void judge(double least, double variance) {
+  // Stops at the round limit, or when the patience runs out. Once the error is under half the
+  // labels' variance, it also stops if the error has changed by under 0.5% twice in a row, or if
+  // three more rounds at the latest rate of improvement would leave it over 10% above `least`, the
+  // best error of any kernel. A run with a higher error goes on, since it may be about to find the
+  // target's directions.
+  void update_stopping(double least, double variance) {
     const Index round = std::ssize(errors) - 1;
-    if (errors[round] < 0.99 * errors[improved]) improved = round;
-    const bool found = errors[improved] < variance / 2;
-    const double pace = round == 0 ? 0 : std::min(errors[round] / errors[round - 1], 1.0);
-    const bool settled = stood_still(round) && stood_still(round - 1);
-    const bool behind = errors[improved] * std::pow(pace, 3) > 1.1 * least;
-    over =
-        round == kMostRounds || round >= improved + kIdleRounds || (found && (settled || behind));
+    if (errors[round] < 0.99 * errors[last_improved]) last_improved = round;
+    const bool explains_half = errors[last_improved] < variance / 2;
+    const double error_ratio = round == 0 ? 0 : std::min(errors[round] / errors[round - 1], 1.0);
+    const bool converged = barely_changed(round) && barely_changed(round - 1);
+    const bool behind = errors[last_improved] * std::pow(error_ratio, 3) > 1.1 * least;
+    stopped = round == kMostRounds || round >= last_improved + kPatienceRounds ||
+              (explains_half && (converged || behind));
   }
 };
 
@@ -118,30 +120,31 @@ class FeatureMachine final : public Estimator {
   bool tunes() const { return !rounds_ || kernels_.size() > 1; }
 
   // The kernel and the rounds, with the setting that each round had.
-  struct Course {
+  struct Selection {
     std::string kernel;
     Index rounds;
     std::vector<Setting> settings;
   };
 
-  // The kernels take their rounds side by side.
-  Course rehearse(const Sample& sample, const Fit& network, Context& context) const {
-    Course best{kernels_.begin()->first, static_cast<Index>(rounds_.value_or(0))};
+  // Runs each kernel on four fifths of the sample, one round of each in turn, and picks the kernel
+  // and round with the least error on the rest.
+  Selection select_by_validation(const Sample& sample, const Fit& network, Context& context) const {
+    Selection best{kernels_.begin()->first, static_cast<Index>(rounds_.value_or(0))};
     if (!tunes()) return best;
     const HeldOut split = HeldOut::fifth_of(sample);
     if (split.held.n() == 0) return best;
     // The network that starts them must not have trained on the rows held out.
     const Matrix features =
         from_network_ ? make_mlp(network.chosen)->fit(split.kept, context).features : Matrix();
-    std::vector<Rehearsal> all;
+    std::vector<ValidationRun> all;
     all.reserve(kernels_.size());
     for (const auto& [name, kernel] : kernels_)
       all.push_back({name, MetricRounds(kernel, ridge_, split.kept, features, context)});
     const double variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
     double least = kInfinity;
-    for (Index round = 0; !std::ranges::all_of(all, &Rehearsal::over); ++round) {
-      for (Rehearsal& one : all) {
-        if (one.over) continue;
+    for (Index round = 0; !std::ranges::all_of(all, &ValidationRun::stopped); ++round) {
+      for (ValidationRun& one : all) {
+        if (one.stopped) continue;
         context.check_stop();
         if (round > 0) one.machine.next_round();
         if (real(round) < rounds_.value_or(0)) continue;
@@ -150,11 +153,12 @@ class FeatureMachine final : public Estimator {
           least = error;
           best = {one.kernel, round, one.machine.settings()};
         }
-        one.judge(least, variance);
-        one.over = one.over || rounds_.has_value();
+        one.update_stopping(least, variance);
+        one.stopped = one.stopped || rounds_.has_value();
       }
     }
-    // The rehearsal's rows had no copies.
+    // The validation run had each distinct row once, so a tuned ridge is multiplied by the number
+    // of copies.
     const double copies = ridge_ ? 1 : real(DistinctRows(sample).copies);
     for (Setting& setting : best.settings) setting.at("ridge") *= copies;
     return best;
@@ -164,7 +168,7 @@ class FeatureMachine final : public Estimator {
     const Sample sample = in_canonical_order(given);
     Context unobserved{context.random.stream("network"), context.stop};
     const Fit network = from_network_ ? make_mlp_for_features()->fit(sample, unobserved) : Fit();
-    const auto [name, rounds, settings] = rehearse(sample, network, unobserved);
+    const auto [name, rounds, settings] = select_by_validation(sample, network, unobserved);
     MetricRounds machine(kernels_.at(name), ridge_, sample, network.features, context, settings);
     for (Index round = 0;; ++round, machine.next_round()) {
       if (context.reports(0, round, rounds)) {

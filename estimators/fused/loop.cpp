@@ -44,7 +44,7 @@ class Strip {
   }
 
   // A point against itself has cosine 1 and distance 0, whatever the product rounded to.
-  void mend_diagonal(Index row, Index column) {
+  void set_exact_diagonal(Index row, Index column) {
     const T value = loop_.function == PairFunction::kOfAngle ? loop_.factor : 1;
     for (Index i = std::max(row, column); i < std::min(row + kRows, column + kGroup); ++i)
       values_[(i - column) * kRows + i - row] = value;
@@ -195,7 +195,7 @@ void add_block(const PairLoop<T>& loop, Index first_row, Index rows, Index first
   for (Index j = first_column; j < first_column + columns; j += S::kGroup) {
     for (Index i = 0; i < rows; i += S::kRows) {
       strip.evaluate(first_row + i, j);
-      if (same_points && !mirrored) strip.mend_diagonal(first_row + i, j);
+      if (same_points && !mirrored) strip.set_exact_diagonal(first_row + i, j);
       for (Index c = 0; c < sums.cols(); ++c) {
         const T* v = &loop.column_weights(j, c);
         T* out = S::from_row(row_sums, i, c);

@@ -95,7 +95,8 @@ class Placement {
       sizes = points.rowwise().norm();
       points.array().colwise() /= sizes.array().max(1e-300);
     } else if (function_ == PairFunction::kPowerOfDot) {
-      // -|x - z|² = <(2x, -|x|², 1), (z, 1, -|z|²)>. A far query is held where it cannot overflow.
+      // -|x - z|² = <(2x, -|x|², 1), (z, 1, -|z|²)>. Coordinates are clamped, so that a far query
+      // cannot overflow.
       points.leftCols(d) = points.leftCols(d).cwiseMax(-1e15).cwiseMin(1e15);
       points.col(as_rows ? d : d + 1) = -points.leftCols(d).rowwise().squaredNorm();
       points.col(as_rows ? d + 1 : d).setOnes();

@@ -7,18 +7,19 @@
 
 namespace riskbench {
 
-std::vector<IndexModel> rival_models(const Sample& data, const IndexModel& model) {
-  std::vector<IndexModel> rivals;
+std::vector<IndexModel> candidate_models(const Sample& data, const IndexModel& model) {
+  std::vector<IndexModel> candidates;
   for (const Link& link : fit_links(data.x * model.w.transpose(), data.y, model.additive())) {
-    if (!rivals.empty() && link.evidence < model.link.evidence - 40) break;
-    IndexModel rival(data, model.w, link.basis->form());
-    rival.descend(data, 10, 0.05);
-    rivals.emplace_back(data, rival.w, link.basis->form());
+    if (!candidates.empty() && link.evidence < model.link.evidence - 40) break;
+    IndexModel candidate(data, model.w, link.basis->form());
+    candidate.descend(data, 10, 0.05);
+    candidates.emplace_back(data, candidate.w, link.basis->form());
   }
-  std::ranges::stable_sort(rivals, std::greater(), &IndexModel::evidence);
-  const double most = rivals.front().evidence();
-  std::erase_if(rivals, [&](const IndexModel& rival) { return rival.evidence() < most - 10; });
-  return rivals;
+  std::ranges::stable_sort(candidates, std::greater(), &IndexModel::evidence);
+  const double most = candidates.front().evidence();
+  std::erase_if(candidates,
+                [&](const IndexModel& candidate) { return candidate.evidence() < most - 10; });
+  return candidates;
 }
 
 Ensemble::Ensemble(const Sample& data, const std::vector<IndexModel>& models)

@@ -1,14 +1,15 @@
 // The mean of index models with different links, weighted by their evidence. Links that agree on
-// the sample can part beyond it, so the mean is steadier than the best alone.
+// the sample can disagree outside it, so the mean varies less than the best alone.
 #pragma once
 
 #include "estimators/index/guarded_model.hpp"
 
 namespace riskbench {
 
-// The model with each form of link that comes near its own, and W fitted again for each. At one W,
-// the form that it was fitted for would have an unearned lead. The best comes first.
-std::vector<IndexModel> rival_models(const Sample& data, const IndexModel& model);
+// A model for each form of link whose log evidence is within 40 of this model's, with W refitted
+// for each: at a shared W, the form that W was fitted for would be favoured. Those that end within
+// 10 of the best are returned, the best first.
+std::vector<IndexModel> candidate_models(const Sample& data, const IndexModel& model);
 
 class Ensemble {
  public:

@@ -8,7 +8,8 @@
 namespace riskbench {
 namespace {
 
-// Keeps the `count` with the most evidence, less any that has run into a better one.
+// Keeps the `count` with the most evidence, less any that has converged to a better one's
+// directions.
 void keep_best(std::vector<IndexModel>& models, std::size_t count) {
   std::ranges::stable_sort(models, std::greater(), &IndexModel::evidence);
   std::vector<IndexModel> kept;
@@ -106,15 +107,17 @@ std::optional<IndexModel> grow_index_model(const Sample& data, Tunable direction
   const Index n = data.n();
   const Index most = directions ? std::lround(*directions)
                                 : std::min({kMostDirections, data.d(), (n - 1) / (2 * data.d())});
-  const double price = real(data.d()) * std::log(real(n)) / 2;  // of a direction
+  const double penalty = real(data.d()) * std::log(real(n)) / 2;  // of a direction
   std::optional<IndexModel> best;
   std::optional<IndexModel> last;
   double best_score = 0;  // a constant's
   for (Index k = 1; k <= most; ++k) {
     last = (last ? next_stage(data, *last, random) : first_stage(data, random)).best(n);
     if (last->score(n) > best_score) std::tie(best, best_score) = std::pair(last, last->score(n));
-    // A direction that nearly pays for itself may do so together with the next.
-    if (!directions && last->score(n) < best_score - (best ? 0.5 : 1) * price) break;
+    // Two directions may help together where one alone does not. So growth stops only once the
+    // score is below the best by half a direction's penalty, or by a whole one if no model has yet
+    // beaten a constant.
+    if (!directions && last->score(n) < best_score - (best ? 0.5 : 1) * penalty) break;
   }
   return directions ? last : best;
 }

@@ -1,4 +1,5 @@
-// Builds an index model one direction at a time, for as long as the evidence pays for them.
+// Builds an index model one direction at a time, for as long as the penalised evidence,
+// IndexModel::score, improves.
 #pragma once
 
 #include <optional>

@@ -32,24 +32,26 @@ GuardedModel::GuardedModel(const Sample& data, IndexModel model)
 }
 
 Vector GuardedModel::operator()(const Matrix& x) const {
-  // A far query is more likely a fault than a case of the rule. As under a kernel, the further it
-  // is, the nearer the centre it is taken to be.
-  // A polynomial's evidence is for a rule that holds everywhere, so it reaches further.
+  // A query far outside the sample is more likely bad data than a point where the model holds. So a
+  // query longer than 2 × extent is scaled towards the centre, the more so the longer it is, much
+  // as a kernel's prediction returns to the mean. For a polynomial link, which extrapolates better,
+  // the limit is 4 × extent.
   const Array lengths = x.rowwise().norm();
-  const Vector pull = ((is_polynomial() ? 4 : 2) * extent_ / lengths).square().min(1);
-  const Matrix z = pull.asDiagonal() * Matrix(x * model_.w.transpose());
+  const Vector shrinkage = ((is_polynomial() ? 4 : 2) * extent_ / lengths).square().min(1);
+  const Matrix z = shrinkage.asDiagonal() * Matrix(x * model_.w.transpose());
 
-  // Outside the range, a polynomial goes on as a plane, and a kernel stays level.
-  Matrix held = z;
-  for (auto row : held.rowwise()) row = row.cwiseMax(low_).cwiseMin(high_);
+  // Outside the range, a polynomial link is extended linearly, and a kernel link is held constant.
+  Matrix clamped = z;
+  for (auto row : clamped.rowwise()) row = row.cwiseMax(low_).cwiseMin(high_);
   const Link& link = model_.link;
-  const Matrix design = link.design(held);
+  const Matrix design = link.design(clamped);
   Vector values = design * link.coefficients;
-  if (is_polynomial() && held != z)
-    values += link.gradient(held).cwiseProduct(z - held).rowwise().sum();
+  if (is_polynomial() && clamped != z)
+    values += link.gradient(clamped).cwiseProduct(z - clamped).rowwise().sum();
 
-  // What lies beyond every label is kept while the link's posterior deviation is under the labels'
-  // own, which is 1. At a query of ordinary length, it may also be a tenth of the value.
+  // A prediction outside the range of the labels is shrunk back to that range as the link's
+  // posterior standard deviation passes 1, which is that of the labels. For a query shorter than
+  // 1.5 × extent, the threshold is a tenth of the prediction if that is larger.
   for (Index i = 0; i < values.size(); ++i) {
     const double within = std::clamp(values(i), least_label_, greatest_label_);
     if (within == values(i)) continue;

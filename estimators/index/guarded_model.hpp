@@ -1,5 +1,5 @@
-// An index model that goes no further beyond its sample than the sample supports. One wild
-// prediction in thousands would otherwise carry its whole risk.
+// An index model whose extrapolation is limited. Otherwise one extreme prediction in thousands
+// could dominate its risk.
 #pragma once
 
 #include "core/lapack.hpp"

@@ -126,10 +126,12 @@ class IndexLearner final : public Estimator {
     return Found{standard, *model};
   }
 
-  // On rows left out of the linearised model, it must lead in squared or in absolute error. But if
-  // its residuals have a kurtosis over 5, it may have bent to a few outlying labels, which fools
-  // the evidence and flatters those errors. Then it must lead in both, and in the second by four
-  // standard errors. Rows in groups are left out together, and that takes the whole search again.
+  // Compares approximate leave-one-out errors, from the linearised model, with kernel ridge's
+  // cross-validated errors. The index model wins if its mean squared or mean absolute error is
+  // lower. But if its residuals have a kurtosis over 5, it may have fitted a few outlying labels,
+  // which inflates the evidence and makes those errors optimistic. Then both must be lower, and the
+  // absolute error by four standard errors. Rows in groups are held out together, which needs a new
+  // search for each fold.
   bool beats_kernel_ridge(const Found& found, const Sample& rows, double gamma, double ridge,
                           Random& random) const {
     const Index folds = fold_count(rows, rows.n() <= 1024 && rows.groups.empty() ? 10 : 5);
@@ -139,17 +141,19 @@ class IndexLearner final : public Estimator {
       const auto again = search(kept, random);
       return again ? again->standard.predictor({again->model}) : by_ridge(kept);
     };
-    const Array theirs = errors_when_held_out(rows, folds, by_ridge);
-    const Array own = rows.groups.empty() ? Array(square(found.standard.spread) *
-                                                  found.model.left_out_errors(found.standard.data))
-                                          : errors_when_held_out(rows, folds, by_search);
-    const Array lead = theirs.sqrt() - own.sqrt();
+    const Array ridge_errors = errors_when_held_out(rows, folds, by_ridge);
+    const Array index_errors = rows.groups.empty()
+                                   ? Array(square(found.standard.spread) *
+                                           found.model.left_out_errors(found.standard.data))
+                                   : errors_when_held_out(rows, folds, by_search);
+    const Array advantage = ridge_errors.sqrt() - index_errors.sqrt();
     const Sample& data = found.standard.data;
     const Array squares =
         (data.y - found.model.link(data.x * found.model.w.transpose())).array().square();
     const bool heavy_tails = squares.square().mean() > 5 * square(squares.mean());
-    return heavy_tails ? own.mean() < theirs.mean() && lead.mean() > 4 * rows.standard_error(lead)
-                       : own.mean() < theirs.mean() || lead.mean() > 0;
+    return heavy_tails ? index_errors.mean() < ridge_errors.mean() &&
+                             advantage.mean() > 4 * rows.standard_error(advantage)
+                       : index_errors.mean() < ridge_errors.mean() || advantage.mean() > 0;
   }
 
   Fit train(const Sample& sample, Context& context) const override {
@@ -178,13 +182,13 @@ class IndexLearner final : public Estimator {
       }
     }
     const StandardSample& standard = found->standard;
-    const std::vector<IndexModel> rivals = rival_models(standard.data, found->model);
-    const IndexModel& best = rivals.front();
-    return {.predictor = standard.predictor(rivals),
+    const std::vector<IndexModel> candidates = candidate_models(standard.data, found->model);
+    const IndexModel& best = candidates.front();
+    return {.predictor = standard.predictor(candidates),
             .chosen = {{"directions", real(best.w.rows())}, {"link", best.form().name()}},
             .features = weighted_directions(standard, best),
             .parameters = {{"directions", standard.whitening.to_columns(best.w)},
-                           {"ensemble", standard.as_table(rivals)}}};
+                           {"ensemble", standard.as_table(candidates)}}};
   }
 
   Kernel kernel_;

@@ -11,7 +11,8 @@ namespace {
 
 // For each point. A misfit or a ridge under this is lost in the rounding of a Gram matrix.
 constexpr double kLeastMisfit = 1e-12;
-// On the plane's coefficients, for each point. It only keeps two like directions solvable.
+// On the plane's coefficients, for each point. It only keeps the system solvable when two
+// directions nearly coincide.
 constexpr double kPlaneRidge = 1e-9;
 
 }  // namespace

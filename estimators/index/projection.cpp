@@ -63,10 +63,10 @@ IndexModel::IndexModel(const Sample& data, const Matrix& directions, bool additi
       link(fit_links(data.x * w.transpose(), data.y, additive).front()) {}
 
 double IndexModel::score(Index n) const {
-  const Index turns = additive() ? 0 : w.rows() * (w.rows() - 1);
-  const double weights = real(w.size() - turns);
-  const double crowding = real(n) / std::max(real(n) - 2 * weights, 1.0);
-  return link.evidence - crowding * weights * std::log(real(n)) / 2;
+  const Index rotations = additive() ? 0 : w.rows() * (w.rows() - 1);
+  const double weights = real(w.size() - rotations);
+  const double small_sample_factor = real(n) / std::max(real(n) - 2 * weights, 1.0);
+  return link.evidence - small_sample_factor * weights * std::log(real(n)) / 2;
 }
 
 void IndexModel::descend(const Sample& data, int most_steps, double enough) {
@@ -77,12 +77,12 @@ void IndexModel::descend(const Sample& data, int most_steps, double enough) {
     check_stop();
     const Matrix columns = tangents(*this, data.x, design);
     const Matrix gram = gram_of(columns);
-    Vector pull = columns.transpose() * residuals;
-    pull.head(design.cols()).setZero();  // the coefficients are at their best
+    Vector downhill = columns.transpose() * residuals;
+    downhill.head(design.cols()).setZero();  // the coefficients are at their best
     const double before = link.misfit;
     for (; !(link.misfit < before); damping *= 5) {
       if (damping > 1e3) return;
-      const Vector change = damped(gram, link, damping).solve(pull).bottomRows(w.size());
+      const Vector change = damped(gram, link, damping).solve(downhill).bottomRows(w.size());
       IndexModel moved = *this;
       moved.w = standard_rows(w + change.reshaped(w.cols(), w.rows()).transpose(), additive());
       Matrix its_design = link.design(data.x * moved.w.transpose());

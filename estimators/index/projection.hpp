@@ -14,8 +14,8 @@ struct IndexModel {
   bool additive() const { return form().additive; }
   double evidence() const { return link.evidence; }
   // The evidence, less ½ log n for each of the p free weights in W and in the link's plane. That
-  // price holds for n ≫ p. A flexible link fits about 2p labels by chance, so it is raised by
-  // n / (n - 2p).
+  // penalty, which is BIC's, holds for n ≫ p. A flexible link fits about 2p labels by chance, so it
+  // is raised by n / (n - 2p).
   double score(Index n) const;
 
   // Levenberg-Marquardt steps on W, with the link's coefficients fitted anew after each. They end

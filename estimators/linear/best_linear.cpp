@@ -1,5 +1,5 @@
 // The oracle: kernel ridge with the kernel k* and the ridge v². No linear estimator has a lower
-// mean risk over the symmetries of the inputs. It is told each degree's power, and never a
+// mean risk over the symmetries of the inputs. It is given each degree's power, and never a
 // direction.
 
 #include "estimators/oracle_kernel.hpp"
@@ -34,7 +34,7 @@ class BestLinear final : public Estimator {
   Fit train(const Sample& sample, Context& context) const override {
     if (!context.oracle) {
       throw InputError(
-          "best-linear is an oracle: it needs a study, to tell it the target's spectrum");
+          "best-linear is an oracle: it needs a study, to give it the target's spectrum");
     }
     const RidgeForm form = best_linear_form(*context.oracle);
     const double ridge = form.ridge.value_or(0);

@@ -53,7 +53,7 @@ void TileDistances(const double* tile, Index d, const double* query, double* out
 
 // Scores the rows of a tile against three queries: score = last column + <x, query>. Lists in
 // `hits`, as 3 row + query, each pair whose score is within that query's bound, and counts them.
-int Sift(const float* tile, Index d, const float* queries, const float* bounds, int* hits) {
+int Prefilter(const float* tile, Index d, const float* queries, const float* bounds, int* hits) {
   constexpr int kQueries = 3;
   constexpr int kVectors = 4;
   const hn::ScalableTag<float> tag;
@@ -96,7 +96,7 @@ HWY_AFTER_NAMESPACE();
 namespace riskbench {
 
 HWY_EXPORT(TileDistances);
-HWY_EXPORT(Sift);
+HWY_EXPORT(Prefilter);
 
 namespace {
 
@@ -108,17 +108,17 @@ double gaussian_rate(double h) {
 }
 
 // Bounds the error of a single-precision |x|² + |q|² - 2<x, q>, relative to |x|² + |q|².
-double sieve_error(Index d) { return 2 * real(d + 4) * std::numeric_limits<float>::epsilon(); }
+double prefilter_error(Index d) { return 2 * real(d + 4) * std::numeric_limits<float>::epsilon(); }
 
 // The points seen so far that may be among the k nearest.
 class Shortlist {
  public:
-  Shortlist(Index k, double reach) : k_(k), reach_(reach) {}
+  Shortlist(Index k, double radius2) : k_(k), radius2_(radius2) {}
 
-  double reach() const { return reach_; }
+  double radius2() const { return radius2_; }
 
   void offer(Neighbour candidate) {
-    if (!NeighbourSearch::tied(reach_, candidate.distance2)) return;
+    if (!NeighbourSearch::tied(radius2_, candidate.distance2)) return;
     kept_.push_back(candidate);
     if (std::ssize(kept_) >= next_trim_) trim();
   }
@@ -133,15 +133,15 @@ class Shortlist {
   void trim() {
     if (std::ssize(kept_) < k_) return;
     std::ranges::nth_element(kept_, kept_.begin() + k_ - 1, {}, &Neighbour::distance2);
-    reach_ = kept_[k_ - 1].distance2;
+    radius2_ = kept_[k_ - 1].distance2;
     std::erase_if(kept_,
-                  [&](Neighbour far) { return !NeighbourSearch::tied(reach_, far.distance2); });
+                  [&](Neighbour far) { return !NeighbourSearch::tied(radius2_, far.distance2); });
     next_trim_ = 2 * std::ssize(kept_);
   }
 
   Index k_;
   Index next_trim_ = k_;
-  double reach_;
+  double radius2_;
   std::vector<Neighbour> kept_;
 };
 
@@ -179,23 +179,24 @@ Matrix gaussian_sums(const Tiles<double>& x, const Tiles<double>& values, const 
   return gaussian_sums(plain(x), plain(values), queries, h);
 }
 
-// The search sifts in single precision, on centred and scaled points, with a margin for rounding.
-// Whatever passes the sieve is measured exactly.
+// Candidates are first filtered in single precision, on centred and scaled points, with a margin
+// for rounding. Those that pass are measured exactly.
 NeighbourSearch::NeighbourSearch(const Matrix& x)
     : points_(x.transpose()),
       centre_(x.colwise().mean()),
       scale_(1 / std::max((x.rowwise() - centre_).cwiseAbs().maxCoeff(), 1e-150)),
-      sieve_(x.rows(), x.cols() + 1) {
+      prefilter_(x.rows(), x.cols() + 1) {
   const Index d = x.cols();
   for (Index i = 0; i < x.rows(); ++i) {
     const auto point = scale_ * (points_.col(i) - centre_.transpose());
-    for (Index k = 0; k < d; ++k) sieve_(i, k) = static_cast<float>(point(k));
-    sieve_(i, d) = static_cast<float>((1 - sieve_error(d)) * point.squaredNorm());
+    for (Index k = 0; k < d; ++k) prefilter_(i, k) = static_cast<float>(point(k));
+    prefilter_(i, d) = static_cast<float>((1 - prefilter_error(d)) * point.squaredNorm());
   }
 }
 
-// Most of a search's work is on near misses, before its reach has shrunk. So the first few queries
-// suggest a reach for the rest, and any for which that proves too short are searched again.
+// Most of a search's work goes on candidates that are later discarded, while its radius is still
+// large. So the first 24 queries give a starting radius for the rest. A query with fewer than k
+// neighbours within that radius is searched again with no limit.
 void NeighbourSearch::search(const Matrix& queries, Index k, const Visit& visit) const {
   constexpr Index kPilots = 24;
   std::vector<Index> rows(queries.rows());
@@ -221,7 +222,7 @@ void NeighbourSearch::search(const Matrix& queries, Index k, const Visit& visit)
 }
 
 void NeighbourSearch::search_within(const Matrix& queries, std::span<const Index> rows, Index k,
-                                    double reach, const Visit& visit) const {
+                                    double radius2, const Visit& visit) const {
   constexpr Index kGroup = 3;
   const Index d = points_.rows();
   const Index count = std::ssize(rows);
@@ -231,19 +232,19 @@ void NeighbourSearch::search_within(const Matrix& queries, std::span<const Index
   const Array norm2 = placed.colwise().squaredNorm();
   Eigen::MatrixXf doubled = Eigen::MatrixXf::Zero(d, count + kGroup);
   doubled.leftCols(count) = (-2 * placed).cwiseMax(-1e30).cwiseMin(1e30).cast<float>();
-  std::vector<Shortlist> lists(count, Shortlist(k, reach));
+  std::vector<Shortlist> lists(count, Shortlist(k, radius2));
   std::vector<float> bounds(count + kGroup, -std::numeric_limits<float>::infinity());
   const auto set_bound = [&](Index q) {
-    bounds[q] = static_cast<float>((1 + 1e-6) * lists[q].reach() * square(scale_) -
-                                   (1 - sieve_error(d)) * norm2(q) + 1e-30);
+    bounds[q] = static_cast<float>((1 + 1e-6) * lists[q].radius2() * square(scale_) -
+                                   (1 - prefilter_error(d)) * norm2(q) + 1e-30);
   };
   for (Index q = 0; q < count; ++q) set_bound(q);
 
   std::array<int, kGroup * kTileRows + 1> hits{};
-  for (Index t = 0; t < sieve_.count(); ++t) {
+  for (Index t = 0; t < prefilter_.count(); ++t) {
     for (Index group = 0; group < count; group += kGroup) {
-      const int found = HWY_DYNAMIC_DISPATCH(Sift)(sieve_.tile(t), d, &doubled(0, group),
-                                                   &bounds[group], hits.data());
+      const int found = HWY_DYNAMIC_DISPATCH(Prefilter)(prefilter_.tile(t), d, &doubled(0, group),
+                                                        &bounds[group], hits.data());
       for (const int hit : std::span(hits).first(found)) {
         const Index row = t * kTileRows + hit / kGroup;
         const Index q = group + hit % kGroup;

@@ -43,13 +43,13 @@ class NeighbourSearch {
 
  private:
   // The same for some rows of `queries`, on one thread, among the points within a squared distance.
-  void search_within(const Matrix& queries, std::span<const Index> rows, Index k, double reach,
+  void search_within(const Matrix& queries, std::span<const Index> rows, Index k, double radius2,
                      const Visit& visit) const;
 
   Matrix points_;  // a column for each
   Eigen::RowVectorXd centre_;
   double scale_;
-  Tiles<float> sieve_;
+  Tiles<float> prefilter_;
 };
 
 }  // namespace riskbench

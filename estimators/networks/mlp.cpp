@@ -1,7 +1,6 @@
 // A two-layer network as people train it: with biases, on standardised data, by Adam or SGD, and at
-// a width that owes nothing to the target. What is left at "auto" is tuned on a fifth of the
-// sample, held out, and the network is then trained on all of it. perceptron.hpp has the
-// model.
+// a width that does not depend on the target. What is left at "auto" is tuned on a fifth of the
+// sample, held out, and the network is then trained on all of it. perceptron.hpp has the model.
 
 #include "estimators/networks/mlp.hpp"
 
@@ -20,11 +19,12 @@
 namespace riskbench {
 namespace {
 
-// A cell that is a thousand times further from its column's median than nine in ten are, such as
-// -99999 for "unknown", would squash the rest. It is brought in to ten times, in queries too.
+// Clips extreme inputs, such as -99999 for "unknown", which would otherwise dominate a column's
+// standard deviation. Let s be the 90th percentile of a column's distances from its median. A value
+// over 1000 s from the median is moved to 10 s from it, in queries too.
 class OutlierClip {
  public:
-  explicit OutlierClip(const Matrix& x) : medians_(x.cols()), reaches_(x.cols()) {
+  explicit OutlierClip(const Matrix& x) : medians_(x.cols()), scales_(x.cols()) {
     const auto quantile = [](Array values, Index tenths) {
       const Index place = (values.size() - 1) * tenths / 10;
       std::nth_element(values.begin(), values.begin() + place, values.end());
@@ -32,16 +32,16 @@ class OutlierClip {
     };
     for (Index k = 0; k < x.cols(); ++k) {
       medians_(k) = quantile(x.col(k), 5);
-      const double reach = quantile((x.col(k).array() - medians_(k)).abs(), 9);
-      reaches_(k) = reach > 1e-12 * std::abs(medians_(k)) ? reach : kInfinity;
+      const double scale = quantile((x.col(k).array() - medians_(k)).abs(), 9);
+      scales_(k) = scale > 1e-12 * std::abs(medians_(k)) ? scale : kInfinity;
     }
   }
 
   Matrix operator()(Matrix x) const {
     for (Index k = 0; k < x.cols(); ++k) {
       for (double& cell : x.col(k)) {
-        if (std::abs(cell - medians_(k)) > 1000 * reaches_(k))
-          cell = medians_(k) + std::copysign(10 * reaches_(k), cell - medians_(k));
+        if (std::abs(cell - medians_(k)) > 1000 * scales_(k))
+          cell = medians_(k) + std::copysign(10 * scales_(k), cell - medians_(k));
       }
     }
     return x;
@@ -53,7 +53,7 @@ class OutlierClip {
 
  private:
   Array medians_;
-  Array reaches_;
+  Array scales_;
 };
 
 // A sample with every column, and the labels, brought to mean 0 and variance 1.
@@ -164,7 +164,8 @@ class Mlp final : public Estimator {
       const Index size = std::ssize(rows);
       for (Index i = 0; i < size; ++i) batch.col(i) = data.points.col(rows[i]);
       if (!std::isfinite(model.loss(batch.leftCols(size), gradient))) return false;
-      // Decay drives a spare neuron down without end, and subnormal numbers are very slow.
+      // Weight decay shrinks an unused neuron towards 0, and subnormal numbers are very slow. The
+      // 1e-15 keeps its weights above them.
       gradient += decay * weights + 1e-15F;
       to_direction(trainer_.rule, ++taken, gradient, velocity, second_moment);
       weights -= static_cast<float>(rate * rate_share) * gradient;
@@ -206,7 +207,7 @@ class Mlp final : public Estimator {
     const Index least = 300 * std::min(trainer_.batch, split.kept.n()) / split.kept.n();
     const Index few = std::max({search.passes / 5, least, Index{6}});
     if (!epochs_ && !trainer_.learning_rate && trainer_.rule.adam && 3 * few <= search.passes)
-      search.few_passes = few;
+      search.short_passes = few;
     search.regular = activation_ == "auto" && !is_irregular(sample.x);
     search.variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
     search.error = [&](const Choice& choice, Index passes) {

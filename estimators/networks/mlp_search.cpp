@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "estimators/tuning/valley.hpp"
+#include "estimators/tuning/line_search.hpp"
 
 namespace riskbench {
 
@@ -11,61 +11,69 @@ MlpSearch::Choice MlpSearch::first() const {
           {{decay.name, decay.values[decay.start]}, {rate.name, rate.values[rate.start]}}};
 }
 
-// The choice's own error is used, if it has one.
-MlpSearch::Choice MlpSearch::along(const Knob& knob, Choice choice, Index its_passes,
-                                   double rival) const {
+// Tunes one knob by line search, with the rest of `choice` fixed. If `choice` already has an error,
+// that serves for the starting value.
+MlpSearch::Choice MlpSearch::tune_knob(const Knob& knob, Choice choice, Index run_passes,
+                                       double best_other_score) const {
   const Index start = knob.nearest(choice.setting.at(knob.name));
-  Valley valley(std::ssize(knob.values), [&, known = choice.error](Index place) {
+  LineSearch line_search(std::ssize(knob.values), [&, known = choice.error](Index place) {
     choice.setting[knob.name] = knob.values[place];
-    const double found = place == start && std::isfinite(known) ? known : error(choice, its_passes);
+    const double found = place == start && std::isfinite(known) ? known : error(choice, run_passes);
     return Scored{found, 0.005 * found};
   });
-  // Where there is little to learn, only a decay that all but empties the network does well.
-  if (valley.visit(start) > variance / 2 && &knob == &decay && std::isinf(rival))
-    valley.visit(start + 5);
-  choice.setting[knob.name] = knob.values[valley.descend(1, rival)];
-  choice.error = valley.least();
+  // If the error is over half the labels' variance, there may be little signal, and then only a
+  // weight decay that shrinks the network to nearly zero does well. So the first search for the
+  // decay also tries one that is five grid steps larger.
+  if (line_search.evaluate(start) > variance / 2 && &knob == &decay && std::isinf(best_other_score))
+    line_search.evaluate(start + 5);
+  choice.setting[knob.name] = knob.values[line_search.minimise(1, best_other_score)];
+  choice.error = line_search.best_score();
   return choice;
 }
 
 // The decay is tuned for each activation, and then the rate for the best. `relu2` grows so fast
-// beyond the sample that it is tried only on regular rows, and must win clearly.
-MlpSearch::Choice MlpSearch::best_at(Index its_passes, const Choice& start) const {
-  Choice best = along(decay, start, its_passes);
-  for (const auto& [other, share] : {std::pair("silu", 1.0), {"relu", 1.0}, {"relu2", 0.9}}) {
+// beyond the sample that it is tried only on regular rows, and must lower the error by 10%.
+MlpSearch::Choice MlpSearch::best_at(Index run_passes, const Choice& start) const {
+  Choice best = tune_knob(decay, start, run_passes);
+  for (const auto& [other, required_ratio] :
+       {std::pair("silu", 1.0), {"relu", 1.0}, {"relu2", 0.9}}) {
     if (activation != "auto" || other == start.activation ||
-        (share < 1 && !(regular && tries_relu2)))
+        (required_ratio < 1 && !(regular && tries_relu2)))
       continue;
-    // An emptied network is the same whatever its activation, so it is no guide.
+    // If the best error so far is over half the variance, its decay may have shrunk the network to
+    // nearly zero, which says nothing of the decay that suits another activation. So on regular
+    // rows the search then begins again from the starting values.
     const Setting& from = best.error > variance / 2 && regular ? start.setting : best.setting;
-    const Choice found = along(decay, {other, from}, its_passes, share * best.error);
-    if (found.error < share * best.error) best = found;
+    const Choice found = tune_knob(decay, {other, from}, run_passes, required_ratio * best.error);
+    if (found.error < required_ratio * best.error) best = found;
   }
-  return along(rate, best, its_passes);
+  return tune_knob(rate, best, run_passes);
 }
 
-// A short run at three times the rate ends much where a whole one does. But a network may wander
-// long before it finds its features. So if the short runs explain little, whole ones are tried too.
+// A short run at three times the learning rate ends with about the error of a full run. But a
+// network may train for a long time before it finds its features. So if the short runs leave over a
+// quarter of the variance unexplained, full runs are tried too, and are preferred if they lower the
+// error by 20%.
 MlpSearch::Choice MlpSearch::best() const {
   Choice start{activation == "auto" ? "silu" : activation, first().setting};
-  if (few_passes == 0) return best_at(passes, start);
+  if (short_passes == 0) return best_at(passes, start);
   start.setting[rate.name] = rate.values[rate.start + 1];
-  Choice found = best_at(few_passes, start);
+  Choice found = best_at(short_passes, start);
   found.setting[rate.name] = rate.values[rate.nearest(found.setting.at(rate.name) / 3)];
   if (found.error <= variance / 4) {
-    // Short runs that wanted a higher rate were pressed for time, and a high decay hastens them
-    // too.
-    Choice gentler = found;
-    gentler.setting[decay.name] = decay.values[decay.nearest(found.setting.at(decay.name) / 3)];
-    const bool pressed =
-        found.setting.at(rate.name) > rate.values[rate.start] && gentler.setting != found.setting;
-    return pressed && error(gentler, passes) < error(found, passes) ? gentler : found;
+    // Short runs favour a high learning rate and weight decay. So if they chose a higher rate than
+    // they started with, also try a third of the decay at full length.
+    Choice lower_decay = found;
+    lower_decay.setting[decay.name] = decay.values[decay.nearest(found.setting.at(decay.name) / 3)];
+    const bool undertrained = found.setting.at(rate.name) > rate.values[rate.start] &&
+                              lower_decay.setting != found.setting;
+    return undertrained && error(lower_decay, passes) < error(found, passes) ? lower_decay : found;
   }
   start.setting[decay.name] = decay.values[decay.nearest(3 * start.setting.at(decay.name))];
   for (const std::string tried : {"silu", "relu"}) {
     if (activation == "auto") start.activation = tried;
     start.error = error(start, passes);
-    if (start.error < 0.8 * found.error) return along(decay, start, passes);
+    if (start.error < 0.8 * found.error) return tune_knob(decay, start, passes);
     if (activation != "auto") break;
   }
   return found;

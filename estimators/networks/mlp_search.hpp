@@ -19,15 +19,16 @@ struct MlpSearch {
   Knob decay;
   Knob rate;
   bool tries_relu2;
-  Index passes = 0;      // of a whole run
-  Index few_passes = 0;  // of a short one; 0 if there are to be none
-  bool regular = false;  // the rows have no outliers or skew
-  double variance = 0;   // the error of predicting the mean
+  Index passes = 0;        // of a whole run
+  Index short_passes = 0;  // of a short one; 0 if there are to be none
+  bool regular = false;    // the rows have no outliers or skew
+  double variance = 0;     // the error of predicting the mean
   std::function<double(const Choice&, Index passes)> error;  // on rows held out
 
  private:
-  Choice along(const Knob& knob, Choice choice, Index its_passes, double rival = kInfinity) const;
-  Choice best_at(Index its_passes, const Choice& start) const;
+  Choice tune_knob(const Knob& knob, Choice choice, Index run_passes,
+                   double best_other_score = kInfinity) const;
+  Choice best_at(Index run_passes, const Choice& start) const;
 };
 
 }  // namespace riskbench

@@ -29,7 +29,8 @@ void Optimiser::step(const Tiles<double>& batch, double learning_rate) {
   to_direction(settings_, ++steps_, gradient_, velocity_, second_moment_);
   layer_.w -= learning_rate * by_w;
   layer_.a -= learning_rate * by_a;
-  // Weight decay drives a spare neuron down without end, and subnormal numbers are very slow.
+  // Weight decay shrinks an unused neuron towards 0, and subnormal numbers are very slow. So a
+  // neuron whose weights sum to 1e-60 or less in size is set to 0.
   for (Index j = 0; j < layer_.a.size(); ++j) {
     const double size = std::abs(layer_.a(j)) + layer_.w.row(j).cwiseAbs().sum();
     if (size > 1e-60 || std::isnan(size)) continue;  // a run that diverged must stay so

@@ -53,7 +53,7 @@ struct Neurons {
   }
 
   // 1 / (1 + 2^x), to 3e-7 of itself. 2^x = 2^k 2^r, with k = round(x): adding the shifter leaves
-  // 2^k's exponent in the lowest bits. Far out it is held, since subnormal numbers are slow.
+  // 2^k's exponent in the lowest bits. x is clamped to ±30, since subnormal numbers are slow.
   HWY_INLINE static V gate(V x) {
     x = hn::Min(hn::Max(x, hn::Set(tag, -30)), hn::Set(tag, 30));
     const V shifter = hn::Set(tag, 0x1.8p23F + 127);

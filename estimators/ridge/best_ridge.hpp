@@ -2,16 +2,16 @@
 #pragma once
 
 #include "estimators/solvers/solver.hpp"
+#include "estimators/tuning/line_search.hpp"
 #include "estimators/tuning/search.hpp"
-#include "estimators/tuning/valley.hpp"
 
 namespace riskbench {
 
 struct BestRidge : Scored {
   double ridge = 0;
-  bool blocked = false;  // a smaller one could not be solved for
-  bool hard = false;     // iteration did not pay
-  bool rugged = false;   // a ridge near it scores far worse
+  bool limited_by_solver = false;    // the solver did not converge at a smaller ridge
+  bool needs_factorisation = false;  // iteration was too slow, so K was factorised
+  bool sensitive_to_ridge = false;   // a ridge within six grid steps scores over 15% worse
 };
 
 struct RidgeSearch {
@@ -19,9 +19,11 @@ struct RidgeSearch {
   Kernel kernel;
   Knob knob;  // eight values for each power of ten, and where to start
   bool intercept;
-  bool irregular;  // so a smoother fit is preferred
-  double rival;    // the least score of any other kernel. One that cannot beat it is scored roughly
-  bool hard;       // as a like kernel was
+  bool irregular;  // the rows are skewed or have outliers, so scores get norm_penalty
+  // The best score of the other kernels tried. The search stops early if this kernel cannot beat
+  // it.
+  double best_other_score;
+  bool needs_factorisation;  // a similar kernel needed one, so iteration is not tried
 
   // Exact leave-one-out, from a factorisation of `gram` at each ridge that is tried.
   BestRidge leaving_one_out(const Matrix& gram) const;

@@ -6,8 +6,8 @@
 
 namespace riskbench {
 
-// Centring gives the vector of ones the eigenvalue 0, which others may have too. So it is given the
-// largest of all instead, by which it is found and dropped.
+// Centring makes the vector of ones an eigenvector with eigenvalue 0, which others may have too. So
+// its eigenvalue is shifted to be the largest, which identifies it, and it is then dropped.
 Eigenbasis::Eigenbasis(const Kernel& kernel, const Matrix& x, bool intercept)
     : basis_(std::make_shared<const KernelBasis>(kernel, x)) {
   require_positive_semidefinite(kernel, x);

@@ -37,7 +37,7 @@ class Diagonalised {
       // With fewer points than features, the n x n side is the smaller one.
       const Matrix phi = features_.map(sample.x);
       keep_positive(eigensystem(phi.transpose() * phi));
-      projection_ = phi * projection_ * strengths_.rsqrt().matrix().asDiagonal();
+      projection_ = phi * projection_ * eigenvalues_.rsqrt().matrix().asDiagonal();
       moment = phi * sample.labels();
     } else {
       keep_positive(eigensystem(whitened_gram(sample, moment)));
@@ -58,17 +58,17 @@ class Diagonalised {
   Vector scores(Path ridges) const {
     if (irregular_) return leave_one_out(ridges);
     const double n = n_ - real(aside_.n());
-    const Array scored_strengths =
-        strengths_ - aside_.x.colwise().squaredNorm().array().transpose();
+    const Array scored_eigenvalues =
+        eigenvalues_ - aside_.x.colwise().squaredNorm().array().transpose();
     return score_each(ridges, [&](double ridge) {
-      const Array inverse = (strengths_ + ridge).inverse();
+      const Array inverse = (eigenvalues_ + ridge).inverse();
       const double explained =
-          (moments_.rowwise().squaredNorm().array() * (strengths_ + 2 * ridge) * inverse.square())
+          (moments_.rowwise().squaredNorm().array() * (eigenvalues_ + 2 * ridge) * inverse.square())
               .sum();
       const double of_aside = aside_.n() == 0 ? 0 : aside_.errors(aside_.x * weights(ridge)).sum();
       const double residual = std::max(label_norm2_ - explained - of_aside, 1e-12 * label_norm2_);
       // Very near interpolation, both sides of the ratio are rounding error.
-      const double slack = n - (scored_strengths * inverse).sum();
+      const double slack = n - (scored_eigenvalues * inverse).sum();
       return slack < 0.01 * n ? kInfinity : n * residual / square(slack);
     });
   }
@@ -92,14 +92,14 @@ class Diagonalised {
 
  private:
   // The mean of k(x, x).
-  double unit() const { return strengths_.size() > 0 ? strengths_.sum() / n_ : 1; }
+  double unit() const { return eigenvalues_.size() > 0 ? eigenvalues_.sum() / n_ : 1; }
 
   Matrix weights(double ridge) const {  // β
-    return (strengths_ + ridge).inverse().matrix().asDiagonal() * moments_;
+    return (eigenvalues_ + ridge).inverse().matrix().asDiagonal() * moments_;
   }
 
   Matrix transformed(const Matrix& x) const {  // Ψ
-    Matrix psi(x.rows(), strengths_.size());
+    Matrix psi(x.rows(), eigenvalues_.size());
     stream(features_, x, [&](Index first, const Matrix& phi) {
       psi.middleRows(first, phi.cols()).noalias() = phi.transpose() * projection_;
     });
@@ -110,7 +110,7 @@ class Diagonalised {
   Vector leave_one_out(Path ridges) const {
     const Eigen::Map<const Array> lambda(ridges.data(), std::ssize(ridges));
     const Matrix inverse =
-        (strengths_.replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
+        (eigenvalues_.replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
     const Matrix slack = 1 - (Matrix(aside_.x.cwiseAbs2()) * inverse).array();
     const Matrix labels = aside_.labels();
     Vector scores = Vector::Zero(lambda.size());
@@ -150,7 +150,8 @@ class Diagonalised {
 
   // A centre has a feature that peaks on it, and a new point has none. Scoring the centres too
   // would choose too large a ridge, so they are scored only if hardly any other rows remain.
-  // Irregular rows have unlike leverage. For them, it is the rows to be scored that are set aside.
+  // Irregular rows differ widely in leverage, so they get exact leave-one-out. In that case
+  // `aside_` holds the rows to be scored, and not those to be skipped.
   void set_rows_aside(const Sample& sample) {
     constexpr Index kLeastScored = 32;
     constexpr Index kMostScored = 4096;
@@ -169,13 +170,13 @@ class Diagonalised {
   // Drops directions whose eigenvalue is rounding error, so ridge = 0 gives the least-norm fit.
   void keep_positive(const Eigensystem& system) {
     const Index kept = (system.values.array() > 4 * kEpsilon * system.values.maxCoeff()).count();
-    strengths_ = system.values.tail(kept);
+    eigenvalues_ = system.values.tail(kept);
     projection_ = system.vectors.rightCols(kept);
   }
 
   Predictor predictor(const Matrix& moments, double ridge) const {
     const Matrix beta =
-        projection_ * ((strengths_ + ridge).inverse().matrix().asDiagonal() * moments);
+        projection_ * ((eigenvalues_ + ridge).inverse().matrix().asDiagonal() * moments);
     return [features = features_, beta](const Matrix& queries) {
       Matrix predictions(queries.rows(), beta.cols());
       stream(features, queries, [&](Index first, const Matrix& phi) {
@@ -190,7 +191,7 @@ class Diagonalised {
   double label_norm2_;
   bool irregular_;
   Matrix projection_;  // P
-  Array strengths_;    // s
+  Array eigenvalues_;  // s
   Matrix moments_;     // Ψᵀy
   Sample aside_;       // rows of Ψ and y
 };

@@ -7,9 +7,10 @@ namespace riskbench {
 
 class KernelSearch {
  public:
-  // Gets the kernel and the ridge's knob, with a start that suits it. The last two are as in
-  // RidgeSearch.
-  using Inner = std::function<BestRidge(const Kernel&, const Knob&, double rival, bool hard)>;
+  // Gets the kernel and the ridge's knob, with a start that suits it. The last two arguments are as
+  // in RidgeSearch.
+  using Inner = std::function<BestRidge(const Kernel&, const Knob&, double best_other_score,
+                                        bool needs_factorisation)>;
 
   // `knobs` are the kernel's, and then the ridge.
   KernelSearch(const Kernel& kernel, const std::vector<Knob>& knobs, Inner best_ridge)
@@ -21,7 +22,7 @@ class KernelSearch {
  private:
   double best_gamma(bool thorough, Index n);
   const BestRidge& at(const Setting& setting);
-  bool is_trapped(const Setting& setting, const BestRidge& found) const;
+  bool may_be_local_minimum(const Setting& setting, const BestRidge& found) const;
   double likely_ridge(double gamma) const;
 
   const Kernel& kernel_;

@@ -51,7 +51,8 @@ class Grams {
   Matrix halves_;  // -|x - z|²/2, which a formula takes as <x, z> where both norms are given as 0
 };
 
-// Moves a setting that suits fewer rows, by the error on a fifth of all the rows, held out.
+// Refines a setting that was tuned on a subsample, by its error on a held-out fifth of all the rows
+// (8192 at most).
 Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setting setting,
                             double unit, Fit& fit) {
   const Index held = std::min<Index>(sample.n() / 5, 8192);
@@ -65,19 +66,23 @@ Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setti
   }
   knobs.push_back(Knob::ridge(form.ridge, setting.at("ridge"), unit, sample.n(), kRidgeRatio, 1));
   fit.warnings.clear();
-  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double rival, bool hard) {
-    return RidgeSearch{split.kept, kernel, ridge, form.intercept, true, rival, hard}.on_rows(
-        split.held, form.solver);
+  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double best_other_score,
+                              bool needs_factorisation) {
+    return RidgeSearch{split.kept,         kernel, ridge, form.intercept, true, best_other_score,
+                       needs_factorisation}
+        .on_rows(split.held, form.solver);
   };
   return KernelSearch(form.kernel, knobs, best_ridge).best(false, sample.n(), fit);
 }
 
-// Rough solves overtake factorisations sooner than exact ones do, unless the spectrum has cliffs,
-// or a `warm` search needs only one factorisation for each kernel.
-bool iteration_pays(const RidgeTuning& form, const Matrix& x, bool warm) {
+// Tuning needs only approximate solves, so iteration beats factorisation at a smaller n than it
+// does for the final fit. The exceptions are a spectrum with gaps, which slows iteration, and a
+// `warm_start`, which needs only one factorisation for each kernel.
+bool iteration_is_faster(const RidgeTuning& form, const Matrix& x, bool warm_start) {
   if (form.solver.method != RidgeSolver::Method::kAuto) return form.solver.iterates(x.rows());
-  if (warm && x.rows() <= 1024) return false;
-  if (form.kernel.distance_power == 2) return x.rows() > (has_cliffs(form.kernel, x) ? 2048 : 1024);
+  if (warm_start && x.rows() <= 1024) return false;
+  if (form.kernel.distance_power == 2)
+    return x.rows() > (has_spectral_gaps(form.kernel, x) ? 2048 : 1024);
   return x.rows() > (form.solver.is_quick(form.kernel, x.cols()) ? 400 : 1024);
 }
 
@@ -97,8 +102,9 @@ Vector exact_errors(const RidgeScorer& scorer, const Kernel& kernel, Path ridges
   return scores;
 }
 
-// An outlying row's error swings with the ridge, and cuts narrow valleys in the score. The nearest
-// may be a wild fit that happens to pass through that row. So then every ridge is scored.
+// An outlier's leave-one-out error varies sharply with the ridge, which gives the score narrow
+// local minima. The nearest one may be a poor fit that happens to pass through that row. So this
+// scores every ridge on the grid.
 BestRidge best_of_all_ridges(const RidgeScorer& scorer, const Kernel& kernel, const Knob& ridge,
                              BestRidge found) {
   const Vector scores = exact_errors(scorer, kernel, ridge.values);
@@ -120,7 +126,7 @@ Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
   const bool leaves_out = irregular || n <= 256;
   // An eigendecomposition scores every ridge, for the price of ten that are scored one by one.
   if (!has_choice(knobs) || form.always_exact || !sample.groups.empty() || n <= 64 ||
-      (leaves_out && !warm && !form.tunes_gamma())) {
+      (leaves_out && !warm_start && !form.tunes_gamma())) {
     knobs.back().reach = 48;
     const auto score = [&](const Setting& setting, Path ridges) {
       announce();
@@ -128,20 +134,22 @@ Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
     };
     return tune(knobs, score, fit);
   }
-  const bool iterates = !leaves_out && iteration_pays(form, sample.x, warm);
+  const bool iterates = !leaves_out && iteration_is_faster(form, sample.x, warm_start);
   const Grams grams(form.kernel, sample.x, leaves_out);
   knobs.back().reach = 8;
-  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double rival, bool hard) {
+  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double best_other_score,
+                              bool needs_factorisation) {
     announce();
-    const RidgeSearch search{sample, kernel, ridge, form.intercept, irregular, rival, hard};
+    const RidgeSearch search{
+        sample, kernel, ridge, form.intercept, irregular, best_other_score, needs_factorisation};
     if (leaves_out) {
       const BestRidge found = search.leaving_one_out(grams(kernel));
-      const bool doubtful = irregular && found.rugged && found.score < rival;
+      const bool doubtful = irregular && found.sensitive_to_ridge && found.score < best_other_score;
       return doubtful ? best_of_all_ridges(*this, kernel, ridge, found) : found;
     }
     return iterates ? search.in_a_subspace(form.solver) : search.by_quadrature(context);
   };
-  return KernelSearch(form.kernel, knobs, best_ridge).best(!warm, n, fit);
+  return KernelSearch(form.kernel, knobs, best_ridge).best(!warm_start, n, fit);
 }
 
 Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit) const {
@@ -150,7 +158,7 @@ Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit
     fixed.push_back({"ridge", {ridge.value_or(0)}});
     return riskbench::tune(fixed, {}, fit);
   }
-  const KernelBasis checked(kernel, sample.x);  // a bad row is named by its place as it came
+  const KernelBasis checked(kernel, sample.x);  // an error then cites the row's original number
   if (!kernel.has_tuning()) require_positive_semidefinite(kernel, sample.x);
   const DistinctRows distinct(sample);
   const Sample& all = distinct.sample;

@@ -23,7 +23,7 @@ struct RidgeTuning {
   Setting tune(const Sample& sample, const Context& context, Fit& fit) const;
 };
 
-// Searches on rows that come shuffled. Generalised cross-validation assumes that they have like
+// Searches on rows that come shuffled. Generalised cross-validation assumes that they have similar
 // leverage, so few or `irregular` rows are left out one at a time. Rows in groups are held out by
 // folds.
 struct RidgeScorer {
@@ -31,8 +31,8 @@ struct RidgeScorer {
   const Sample& sample;
   bool irregular;
   const Context& context;
-  bool warm =
-      false;  // the knobs start from the best for a like problem, so it looks only near them
+  // The knobs start from the best setting of a similar problem, so the search stays near them.
+  bool warm_start = false;
 
   // The setting with the least error. The ridge is the last knob. Records the choice in `fit`.
   Setting best(std::vector<Knob> knobs, Fit& fit) const;

@@ -21,7 +21,7 @@ Solution conjugate_gradients(const Operator& a, const Operator& preconditioner, 
     const double worst = solution.errors.maxCoeff<Eigen::PropagateNaN>();
     if (worst < to_beat) std::tie(to_beat, halved_at) = std::pair(worst / 2, solution.steps);
     const double share = real(solution.steps) / real(3 * stopping.most_steps);
-    solution.gave_up = stopping.impatient && solution.steps >= 10 &&
+    solution.gave_up = stopping.give_up_if_slow && solution.steps >= 10 &&
                        2 * to_beat > std::pow(stopping.tolerance, share);
     if (solution.gave_up || !(worst > stopping.tolerance) ||
         solution.steps >= stopping.most_steps || solution.steps >= halved_at + kPatience)
@@ -30,8 +30,8 @@ Solution conjugate_gradients(const Operator& a, const Operator& preconditioner, 
     ProgressScope::report(fmt::format("solving for {} points: step {}, error {:.0e} of {:.0e}",
                                       b.rows(), solution.steps, worst, stopping.tolerance));
 
-    // p <- z + (rᵀz / the last rᵀz) p, and x <- x + (rᵀz / pᵀAp) p. A column that is done stays
-    // put.
+    // p <- z + (rᵀz / the last rᵀz) p, and x <- x + (rᵀz / pᵀAp) p. A column that has converged is
+    // left unchanged.
     const Matrix z = preconditioner(residual);
     const Array next = dots(residual, z);
     const auto active = solution.errors > stopping.tolerance && next > 0;

@@ -15,7 +15,8 @@ struct Solution {
 struct Stopping {
   double tolerance;
   Index most_steps;
-  bool impatient = false;  // it gives up as soon as its pace would need three times those steps
+  // From step 10 on, give up if the rate of convergence so far would need over 3 × `most_steps`.
+  bool give_up_if_slow = false;
 };
 
 // `preconditioner` is M⁻¹, for an M near A. Each column of b has a recurrence of its own, and all

@@ -11,7 +11,7 @@ IterativeRidge::IterativeRidge(const Kernel& kernel, const Matrix& x, double rid
       x_(x),
       ridge_(ridge),
       device_(solver.device),
-      has_recourse_(solver.falls_back(x.rows())),
+      can_fall_back_(solver.falls_back(x.rows())),
       // Above n/3, it would cost as much as factorising K.
       largest_rank_(std::min(Preconditioner::largest_rank(x.rows(), device_),
                              solver.falls_back(x.rows()) ? x.rows() / 3 : x.rows())),
@@ -56,7 +56,8 @@ Operator IterativeRidge::product(double ridge, bool single) const {
 
 // Iterative refinement: each round solves for the last one's true residual. Rounds are in single
 // precision for as long as that gains a digit, and end when double precision gains no more. Where
-// the system is worse conditioned, a residual moves the predictions further, so it aims lower.
+// the system is worse conditioned, a residual moves the predictions further, so the target residual
+// is smaller.
 Solution IterativeRidge::solve(const Matrix& y, double ridge, Index most_steps) {
   const double aim =
       1e-7 *
@@ -71,7 +72,7 @@ Solution IterativeRidge::solve(const Matrix& y, double ridge, Index most_steps) 
     single = single && single_suffices(preconditioner_->shift(ridge));
     const Stopping stopping{std::max(0.7 * aim / error, single ? 1e-4 : 0),
                             steps_at_this_rank(most_steps - best.steps),
-                            has_recourse_ || can_grow()};
+                            can_fall_back_ || can_grow()};
     const Solution round = conjugate_gradients(product(ridge, single),
                                                preconditioner_->inverse(ridge), residual, stopping);
     best.steps += round.steps;

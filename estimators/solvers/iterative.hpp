@@ -26,7 +26,8 @@ class IterativeRidge {
   const KernelSums& sums() const { return sums_; }
   const Preconditioner& preconditioner() const { return *preconditioner_; }
   // Where K's spectrum falls steeply beyond the preconditioner's rank, steps gain little. So the
-  // rank doubles after about as many steps as that costs. This is how many, within `most_steps`.
+  // rank doubles once the steps have cost about as much as rebuilding the preconditioner would.
+  // This is that number of steps, capped at `most_steps`.
   Index steps_at_this_rank(Index most_steps) const;
   bool can_grow() const { return 3 * rank_ <= 2 * largest_rank_; }
   void grow();
@@ -40,7 +41,7 @@ class IterativeRidge {
   Matrix x_;
   double ridge_;
   Device device_;
-  bool has_recourse_;  // to Cholesky
+  bool can_fall_back_;  // to Cholesky
   Index largest_rank_;
   Index rank_;
   std::shared_ptr<const KernelBasis> basis_;

@@ -25,9 +25,9 @@ Index Preconditioner::largest_rank(Index n, Device device) {
   return std::max(first, std::min({n, 4 * first, most_entries(device) * 3 / 10 / n}));
 }
 
-// In the Cholesky factor of points in a random order, pivot k is what the k before it leave of a
-// new point's variance: about λ + τ at rank k. The rank is the first at which that is within a
-// factor of 4 of the last that is looked at.
+// In the Cholesky factor of points in a random order, pivot k is a new point's variance conditional
+// on the k before it, which is about λ + τ at rank k. The rank chosen is the first at which the
+// mean of 16 pivots is within a factor of 4 of the mean of the last 16 computed.
 Index Preconditioner::suitable_rank(const Kernel& kernel, const Matrix& x, double ridge,
                                     Index least, Index most, Device device) {
   constexpr Index kAveraged = 16;
@@ -50,7 +50,7 @@ Index Preconditioner::suitable_rank(const Kernel& kernel, const Matrix& x, doubl
 }
 
 // With K(chosen, chosen) = L Lᵀ, F = K(all, chosen) L⁻ᵀ. A point is not chosen if what it adds to
-// K's eigenvalues would be lost under the ridge.
+// K's eigenvalues would be negligible beside the ridge.
 Preconditioner::Preconditioner(const Kernel& kernel, const Matrix& x, const Vector& diagonal,
                                double ridge, Index points, Device device)
     : unit2_(std::max(diagonal.maxCoeff(), 1e-300)),

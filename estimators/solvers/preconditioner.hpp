@@ -18,8 +18,9 @@ class Preconditioner {
   // The number of points to begin with, and the most that it may grow to.
   static Index first_rank(Index n, Device device);
   static Index largest_rank(Index n, Device device);
-  // From `least` to `most`: a rank beyond any cliff in K's spectrum that is near, such as a wide
-  // kernel has after the polynomials of each degree. Short of one, steps gain little.
+  // A rank from `least` to `most` that lies past any nearby gap in K's spectrum, such as a wide
+  // kernel has after the polynomials of each degree. With a rank just short of a gap, conjugate
+  // gradients converge slowly.
   static Index suitable_rank(const Kernel& kernel, const Matrix& x, double ridge, Index least,
                              Index most, Device device);
   double unexplained() const { return unexplained_; }  // τ

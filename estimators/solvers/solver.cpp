@@ -146,7 +146,7 @@ class PreparedRidge::Iteration {
   Matrix x_;
   double ridge_;
   RidgeSolver solver_;
-  Index steps_ = 0;  // the most of any solve, and likewise
+  Index steps_ = 0;  // this and the next are the largest over all solves
   double residual_ = 0;
 };
 

@@ -29,7 +29,7 @@ Matrix orthonormal_beside(const Eigen::Ref<const Matrix>& others, Matrix columns
 }  // namespace
 
 // The points' dimension is the participation ratio of their covariance, (tr C)² / |C|².
-bool has_cliffs(const Kernel& kernel, const Matrix& x) {
+bool has_spectral_gaps(const Kernel& kernel, const Matrix& x) {
   if (kernel.distance_power != 2) return false;
   const Matrix some = x.topRows(std::min<Index>(x.rows(), 256));
   const Matrix centred = (some.rowwise() - some.colwise().mean()) / typical_distance(some);
@@ -37,16 +37,18 @@ bool has_cliffs(const Kernel& kernel, const Matrix& x) {
   return square(gram.trace()) > 4 * gram.squaredNorm();
 }
 
-// A rough solve takes fewer steps than an exact one, so it repays a smaller preconditioner.
+// An approximate solve takes fewer steps than an exact one, so it starts with half the usual rank
+// of preconditioner, unless the spectrum has gaps.
 RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix& columns,
-                             double ridge, bool intercept, RidgeSolver solver, bool hard)
+                             double ridge, bool intercept, RidgeSolver solver,
+                             bool needs_factorisation)
     : system_(kernel, x, ridge / 30, solver,
               std::max<Index>(Preconditioner::first_rank(x.rows(), solver.device) /
-                                  (has_cliffs(kernel, x) ? 1 : 2),
+                                  (has_spectral_gaps(kernel, x) ? 1 : 2),
                               1)),
       intercept_(intercept),
       may_factorise_(solver.falls_back(x.rows())),
-      factorised_at_(hard && may_factorise_ ? ridge : 0),
+      factorised_at_(needs_factorisation && may_factorise_ ? ridge : 0),
       means_(columns.colwise().mean() * (intercept ? 1 : 0)),
       columns_(columns.rowwise() - means_),
       basis_(x.rows(), std::max<Index>(64, 6 * columns.cols())),
@@ -79,15 +81,15 @@ Matrix RidgeSubspace::corrections(double ridge, double tolerance) {
   // M⁻¹ r estimates α's error, unless K + λI has eigenvalues far below M's. Then αᵀy / |α|² does.
   const Array along = c.cwiseProduct(projections()).colwise().sum().cwiseMax(1e-300);
   const double largest = (c.colwise().squaredNorm().transpose().array() / along).maxCoeff();
-  understatement_ = std::fmax(
+  error_underestimate_ = std::fmax(
       exact_ ? factorised_at_ / ridge : system_.preconditioner().shift(ridge) * largest, 1.0);
-  std::vector<Index> wanting;
+  std::vector<Index> unconverged;
   for (Index k = 0; k < all.cols(); ++k) {
-    if (std::max(understatement_ / 2, 1.0) * all.col(k).stableNorm() >
+    if (std::max(error_underestimate_ / 2, 1.0) * all.col(k).stableNorm() >
         tolerance * c.col(k).stableNorm())
-      wanting.push_back(k);
+      unconverged.push_back(k);
   }
-  return all(Eigen::indexing::all, wanting);
+  return all(Eigen::indexing::all, unconverged);
 }
 
 bool RidgeSubspace::add(Matrix directions) {
@@ -127,12 +129,15 @@ void RidgeSubspace::keep_solutions(Path ridges) {
       basis_.leftCols(kept).transpose() * products_.leftCols(kept);
 }
 
-// After steps that took about as long as a better preconditioner would, it gets one. The last is
-// Cholesky's factor, and for few points that comes at once.
-bool RidgeSubspace::strengthen(double ridge) {
+// Doubles the preconditioner's rank once the steps have cost about as much as that would, or sooner
+// if the preconditioner underestimates the error badly. If the solver may factorise K, it does so
+// instead once the rank cannot grow, or in place of any doubling if n <= 2048. False if neither is
+// possible.
+bool RidgeSubspace::improve_preconditioner(double ridge) {
   const Index n = basis_.rows();
   const Index most = may_factorise_ ? std::max<Index>(n / 128, 28) : 300;
-  const bool poor = understatement_ > (exact_ ? 100 : 12) && (may_factorise_ || system_.can_grow());
+  const bool poor =
+      error_underestimate_ > (exact_ ? 100 : 12) && (may_factorise_ || system_.can_grow());
   if (++steps_ <= system_.steps_at_this_rank(most) && !poor) return true;
   steps_ = 0;
   if (!exact_ && system_.can_grow() && !(may_factorise_ && n <= 2048)) {
@@ -157,7 +162,8 @@ bool RidgeSubspace::resolve(Path ridges, double tolerance) try {
     check_stop();
     const double ridge = ridges[turn % ridges.size()];
     ProgressScope::report(fmt::format("tuning on {} points: ridge {:.2g}", basis_.rows(), ridge));
-    const double least = exact_ ? ridge : system_.preconditioner().shift(ridge) / understatement_;
+    const double least =
+        exact_ ? ridge : system_.preconditioner().shift(ridge) / error_underestimate_;
     if (single_ && !system_.single_suffices(least)) {
       single_ = false;
       keep_solutions(ridges);
@@ -170,7 +176,7 @@ bool RidgeSubspace::resolve(Path ridges, double tolerance) try {
       continue;
     }
     within = 0;
-    if (turn > (exact_ ? 200 : 1000) || !strengthen(middle)) return false;
+    if (turn > (exact_ ? 200 : 1000) || !improve_preconditioner(middle)) return false;
   }
   return true;
 } catch (const NumericalError&) {

@@ -13,20 +13,19 @@ namespace riskbench {
 
 // A Gaussian kernel's spectrum drops after the polynomials of each degree. In more than a few
 // dimensions those are many, and iterating is slow.
-bool has_cliffs(const Kernel& kernel, const Matrix& x);
+bool has_spectral_gaps(const Kernel& kernel, const Matrix& x);
 
 class RidgeSubspace {
  public:
-  // `ridge` is of the order of those that will be asked for. If a like system proved `hard`, it
+  // `ridge` is of the order of those that will be asked for. With `needs_factorisation`, it
   // factorises K from the start.
   RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix& columns, double ridge,
-                bool intercept, RidgeSolver solver, bool hard);
+                bool intercept, RidgeSolver solver, bool needs_factorisation);
 
-  // Widens the basis until α is within about this share of itself at each ridge. False if it
-  // cannot.
+  // Extends the basis until α has about this relative error at each ridge. False if it cannot.
   bool resolve(Path ridges, double tolerance);
 
-  // These throw NumericalError at a ridge that is lost in rounding.
+  // These throw NumericalError at a ridge where the system is numerically singular.
   Matrix coordinates(double ridge) const;  // c, for each column
   RidgeSystem::Weights weights(double ridge) const;
   Matrix projections() const { return projections_.topRows(size_); }  // Vᵀy
@@ -38,7 +37,7 @@ class RidgeSubspace {
   Matrix corrections(double ridge, double tolerance);
   bool add(Matrix directions);
   void keep_solutions(Path ridges);
-  bool strengthen(double ridge);
+  bool improve_preconditioner(double ridge);
   void factorise(double ridge);
 
   IterativeRidge system_;
@@ -52,10 +51,11 @@ class RidgeSubspace {
   Matrix products_;
   Matrix compressed_;  // VᵀK V
   Matrix projections_;
-  bool single_ = true;                // the precision of the products
-  Index steps_ = 0;                   // with this preconditioner
-  double understatement_ = 1;         // how many times too small it last made the error look
-  std::optional<RidgeSystem> exact_;  // Cholesky's, as the last of them
+  bool single_ = true;  // the precision of the products
+  Index steps_ = 0;     // with this preconditioner
+  // The factor by which the preconditioned residual last underestimated the error in α.
+  double error_underestimate_ = 1;
+  std::optional<RidgeSystem> exact_;  // Cholesky's factor, as the final preconditioner
 };
 
 }  // namespace riskbench

@@ -168,8 +168,8 @@ Descent quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index mo
   return lbfgs(data, start, most_steps, observe, nullptr);
 }
 
-Descent guided_quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index most_steps,
-                            const DescentObserver& observe) {
+Descent preconditioned_quasi_newton(const TrainingSet& data, const ReluNetwork& start,
+                                    Index most_steps, const DescentObserver& observe) {
   if (start.w.size() > 400) return quasi_newton(data, start, most_steps, observe);
   const Cholesky hessian = gauss_newton(data.top(10 * start.w.size()), start);
   return lbfgs(data, start, most_steps, observe, &hessian);

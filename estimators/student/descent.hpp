@@ -26,10 +26,10 @@ Descent gradient_descent(const TrainingSet& data, const ReluNetwork& start, Inde
 Descent quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index most_steps,
                      const DescentObserver& observe);
 
-// The same, from near a minimum that the sample pins down well. Its first guess at the Hessian is
+// The same, from near a minimum that the sample determines well. Its first guess at the Hessian is
 // Gauss and Newton's, from a few rows for each weight. So it takes far fewer steps, and has also
-// converged once the next step promises too little.
-Descent guided_quasi_newton(const TrainingSet& data, const ReluNetwork& start, Index most_steps,
-                            const DescentObserver& observe);
+// converged once the next step's predicted decrease is negligible.
+Descent preconditioned_quasi_newton(const TrainingSet& data, const ReluNetwork& start,
+                                    Index most_steps, const DescentObserver& observe);
 
 }  // namespace riskbench

@@ -13,7 +13,7 @@ Phases::Phases(Recipe recipe, const BiasColumn& columns, Context& context)
       data_(columns.sample(), recipe_.normalise, context.random) {}
 
 void Phases::set_width(Index width) {
-  if (width == schedule_.width && !std::exchange(glanced_, false)) return;
+  if (width == schedule_.width && !std::exchange(has_short_schedule_, false)) return;
   recipe_.width = real(width);
   set_schedule(recipe_);
 }
@@ -83,29 +83,29 @@ Descent Phases::try_descent(const ReluNetwork& start, double share) {
 }
 
 std::optional<Descent> Phases::glance(Index width) {
-  constexpr Index kMostGlances = 4;
+  constexpr Index kMostShortRuns = 4;
   const Index enough = std::max<Index>(20 * width * data_.d(), 1024);
   if (!recipe_.glance || data_.n() < enough || recipe_.restarts < 2 || recipe_.phase1_steps ||
       recipe_.budget > 0 || recipe_.searches || !recipe_.even || !recipe_.quasi_newton ||
       recipe_.widening < 4)
     return std::nullopt;
-  // It is mostly passes over that many rows. Short ones lose more in waiting for a thread than it
-  // saves.
+  // Most of the work is passes over about `enough` rows. When those are short, synchronising
+  // threads costs more than it saves, so one thread is used.
   const ThreadLimit threads(enough * width * data_.d() < 1'000'000 ? 1 : thread_count());
   Recipe brief = recipe_;
   brief.width = real(width);
   brief.widening /= 2;
   brief.phase1_steps = real(brief.schedule(data_.n(), data_.d(), 1).dynamics.steps / 4);
   set_schedule(brief);
-  glanced_ = true;
+  has_short_schedule_ = true;
   const TrainingSet few = data_.top(std::max<Index>(enough, 2048));
   std::optional<Descent> best;
-  while (runs_ < std::min(recipe_.restarts, kMostGlances)) {
+  while (runs_ < std::min(recipe_.restarts, kMostShortRuns)) {
     const ReluNetwork neurons = explore();
     Descent run = descend_quickly(few, select_neurons(few, neurons, width, true));
-    if (!run.converged || has_faint_neuron(few, run.network)) break;
+    if (!run.converged || has_weak_neuron(few, run.network)) break;
     if (best && same_function(few, run, *best))
-      return may_have_missed(few, run.network, neurons) ? std::nullopt : std::optional(run);
+      return may_have_missed_neuron(few, run.network, neurons) ? std::nullopt : std::optional(run);
     if (!best || run.loss < best->loss) best = std::move(run);
   }
   return std::nullopt;
@@ -113,10 +113,10 @@ std::optional<Descent> Phases::glance(Index width) {
 
 Descent Phases::descend_quickly(const TrainingSet& few, const ReluNetwork& start) {
   const Index steps = schedule_.phase2_steps;
-  const Descent rough =
-      guided_quasi_newton(few, start, std::min<Index>(steps, 8), descent_observer(steps, true));
-  Descent run = guided_quasi_newton(data_, rough.network, std::min<Index>(steps, 100),
-                                    descent_observer(steps, false));
+  const Descent rough = preconditioned_quasi_newton(few, start, std::min<Index>(steps, 8),
+                                                    descent_observer(steps, true));
+  Descent run = preconditioned_quasi_newton(data_, rough.network, std::min<Index>(steps, 100),
+                                            descent_observer(steps, false));
   gradients_ += real(rough.passes * few.n() + run.passes * data_.n());
   return run;
 }

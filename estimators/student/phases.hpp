@@ -30,9 +30,10 @@ class Phases {
   // The same, unobserved, and only for as long as 20 steps gain this share of the loss.
   Descent try_descent(const ReluNetwork& start, double share);
 
-  // A few runs with an eighth of Phase I's work, where the recipe and the sample allow them. The
-  // last is kept only if it repeats the best, no neuron is faint, and nothing that was explored
-  // would add to it. Each check alone lets some wrong networks through.
+  // The option `glance`: up to four short runs before the full restarts, each with half the
+  // widening and a quarter of the Langevin steps. It needs 1024 points, and 20 for each weight. A
+  // run is returned only if it finds the same function as the best earlier one, has_weak_neuron is
+  // false, and may_have_missed_neuron is false. Each check alone lets some wrong networks through.
   std::optional<Descent> glance(Index width);
 
   // Phase II of the run numbered `restart` goes on, with the recipe's loss_power.
@@ -44,7 +45,7 @@ class Phases {
  private:
   void set_schedule(const Recipe& recipe);
   ReluNetwork explore_once();
-  // Phase II, of which most of the way down is found on those few rows.
+  // Phase II, with up to 8 steps on the subsample `few` before it goes on to all the data.
   Descent descend_quickly(const TrainingSet& few, const ReluNetwork& start);
   // Their mean squared difference is within a quarter of 2L p/n, the error that the noise causes.
   bool same_function(const TrainingSet& few, const Descent& run, const Descent& best) const;
@@ -59,7 +60,7 @@ class Phases {
   TrainingSet data_;
   Schedule schedule_;
   std::unique_ptr<Landscape> landscape_;
-  bool glanced_ = false;  // so the schedule is the short one
+  bool has_short_schedule_ = false;  // `glance` set it, so set_width must replace it
   Index runs_ = 0;
   double gradients_ = 0;  // one-point gradients of a network of the schedule's width
 };

@@ -73,19 +73,19 @@ Matrix newton_step(const ReluNetwork& network, const Matrix& x, const PowerTerms
   const double enough = 1e-3 * left.squaredNorm();
   for (int turn = 0; turn < 100 && left.squaredNorm() > enough; ++turn) {
     check_stop();
-    const Matrix pushed =
+    const Matrix product =
         jacobian.transposed_times(weights.cwiseProduct(jacobian.times(direction)));
     const double before = left.squaredNorm();
-    const double stiffness = pushed.cwiseProduct(direction).sum();
-    if (!(stiffness > 0)) break;
-    step += before / stiffness * direction;
-    left -= before / stiffness * pushed;
+    const double curvature_along = product.cwiseProduct(direction).sum();
+    if (!(curvature_along > 0)) break;
+    step += before / curvature_along * direction;
+    left -= before / curvature_along * product;
     direction = left + left.squaredNorm() / before * direction;
   }
   return step;
 }
 
-// A network on its way from one power to the next.
+// Continuation in p: the descent at each power starts from the fit at the last.
 class PowerDescent {
  public:
   PowerDescent(const TrainingSet& data, const Descent& start)

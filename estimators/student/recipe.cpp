@@ -49,7 +49,7 @@ Recipe::Recipe(Options& options)
   glance = options.flag(
       "glance", ours,
       "with 1024 points, and 20 for each weight, try up to four short runs before the restarts, "
-      "and stop if two agree and leave nothing to find");
+      "and stop if two agree and more neurons would not help");
   budget = options.number(
       "budget", 0, Range::at_least(0),
       "if above 0, spend this many one-point gradients, shared among all the restarts");
@@ -82,10 +82,11 @@ Schedule Recipe::schedule(Index n, Index d, double input_variance) const {
     // Without the even model, the stiffest direction of the loss grows with the width.
     eta = s * (even ? 0.2 : 0.3 / std::sqrt(m));
     // λ|θ|² is a lasso penalty on the neurons' sizes. As in the lasso, it should just exceed what
-    // chance can correlate with the residual, so that no spare neuron feeds on noise.
+    // chance can correlate with the residual, so that no spare neuron fits noise.
     lambda = 0.06 * std::sqrt(std::min(weights / real(n), 0.5) / s);
-    // A spare neuron's |w|² hovers at d/2βλ = 1/20: enough to find a direction that is missing, and
-    // too little to hide one. With cooling, that holds halfway through.
+    // At equilibrium, a spare neuron's |w|² is about d/2βλ = 1/20: large enough to pick up a
+    // missing direction, and small enough not to mask one. With cooling, that holds halfway
+    // through.
     beta = 10 * real(d) / lambda / std::sqrt(cooling);
     if (!even) {
       lambda /= std::sqrt(m);

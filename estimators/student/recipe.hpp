@@ -43,6 +43,7 @@ struct Recipe {
   Tunable loss_power = 2;
   bool searches = false;  // for the width, which is then only a first guess
   bool biases = false;
+  // Try short runs before the restarts: see Phases::glance.
   bool glance = false;
 };
 

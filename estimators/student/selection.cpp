@@ -8,10 +8,10 @@ namespace riskbench {
 namespace {
 
 // Backward elimination. With H the inverse of the features' Gram matrix and β their coefficients,
-// dropping feature j raises the squared error by β_j² / H_jj. A neuron that doubles another costs
-// nothing to drop, and its twin takes over its weight. Returns those kept, of the first `optional`.
-// `errors`, if given, comes holding Σ y² in its last entry, and gets the squared error at each
-// count.
+// dropping feature j raises the squared error by β_j² / H_jj. A neuron that duplicates another
+// costs nothing to drop, and the other takes over its weight. Returns those kept, of the first
+// `optional`. `errors`, if given, comes holding Σ y² in its last entry, and gets the squared error
+// at each count.
 std::vector<Index> eliminate(Matrix gram, Vector& beta, Index optional, Index keep,
                              Vector* errors = nullptr) {
   gram.diagonal().array() += 1e-9 * gram.diagonal().maxCoeff() + std::numeric_limits<float>::min();
@@ -92,22 +92,23 @@ Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, b
   return errors / real(data.n());
 }
 
-bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price) {
+bool may_have_redundant_neuron(const TrainingSet& data, const ReluNetwork& network,
+                               double penalty) {
   const Vector errors = errors_by_width(data, network, true);
   const Index k = network.width();
   const double weakest = errors(k - 1) - errors(k);
-  return weakest < 20 * price * errors(k) || weakest < 0.1 * (errors(0) - errors(k)) / real(k);
+  return weakest < 20 * penalty * errors(k) || weakest < 0.1 * (errors(0) - errors(k)) / real(k);
 }
 
-bool has_faint_neuron(const TrainingSet& data, const ReluNetwork& network) {
+bool has_weak_neuron(const TrainingSet& data, const ReluNetwork& network) {
   const Vector errors = errors_by_width(data, network, true);
   const Index k = network.width();
   return !(errors(k - 1) - errors(k) > errors(k) / 2);
 }
 
 // What q features gain by chance is the error times χ²_q / n.
-bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
-                     const ReluNetwork& candidates) {
+bool may_have_missed_neuron(const TrainingSet& data, const ReluNetwork& network,
+                            const ReluNetwork& candidates) {
   constexpr Index kRandom = 32;
   Matrix axes(network.width() + candidates.width() + kRandom, data.d());
   axes << network.w, candidates.w, Random(0).normal(kRandom, data.d());

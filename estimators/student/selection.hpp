@@ -14,17 +14,17 @@ ReluNetwork select_neurons(const TrainingSet& data, const ReluNetwork& candidate
 // Entry k is the mean squared error of least squares on the best k of the candidates.
 Vector errors_by_width(const TrainingSet& data, const ReluNetwork& candidates, bool even);
 
-// Whether a trained network may do without a neuron: by least squares, dropping the weakest costs
-// little against `price`, or against what a typical one adds.
-bool may_have_spare(const TrainingSet& data, const ReluNetwork& network, double price);
+// Whether the weakest neuron may be unnecessary: by least squares, dropping it raises the error by
+// a share of under 20 × `penalty`, or by under a tenth of what the average neuron explains.
+bool may_have_redundant_neuron(const TrainingSet& data, const ReluNetwork& network, double penalty);
 
-// Whether some neuron explains under half as much as is left unexplained. A wrong network misses
-// less than its weakest neuron explains, so its fault could then pass for noise.
-bool has_faint_neuron(const TrainingSet& data, const ReluNetwork& network);
+// Whether dropping some neuron would raise the squared error by half or less. A wrong network's
+// misfit is smaller than what its weakest neuron explains, so it could then be mistaken for noise.
+bool has_weak_neuron(const TrainingSet& data, const ReluNetwork& network);
 
 // Whether least squares on its neurons' axes, the candidates', some random ones and x fits the
 // labels better than it does, by more than chance explains.
-bool may_have_missed(const TrainingSet& data, const ReluNetwork& network,
-                     const ReluNetwork& candidates);
+bool may_have_missed_neuron(const TrainingSet& data, const ReluNetwork& network,
+                            const ReluNetwork& candidates);
 
 }  // namespace riskbench

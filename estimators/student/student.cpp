@@ -11,13 +11,13 @@ namespace {
 constexpr Index kFirstGuess = 4;
 
 // As many runs of the two phases as the recipe allows, until the best has been reached twice; or
-// none, if glances leave no doubt.
+// none, if the short runs of Phases::glance give a result.
 Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& context) {
   const BiasColumn columns(sample, recipe.biases);
   Phases phases(recipe, columns, context);
   Index width =
       recipe.searches ? kFirstGuess : static_cast<Index>(recipe.width.value_or(real(sample.d())));
-  const auto badness = [&](const Descent& run) {
+  const auto criterion = [&](const Descent& run) {
     return recipe.searches ? information_criterion(phases.data(), run) : run.loss;
   };
   const std::optional<Descent> glance = phases.glance(width);
@@ -33,7 +33,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
       run = phases.descend(phases.narrowed(phases.explore(), width));
     }
     confirmed = restart > 0 && recipe.budget == 0 && phases.same_minimum(run, best);
-    if (restart == 0 || badness(run) < badness(best)) {
+    if (restart == 0 || criterion(run) < criterion(best)) {
       best = std::move(run);
       best_restart = phases.runs() - 1;
     }

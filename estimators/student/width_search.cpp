@@ -8,21 +8,23 @@
 namespace riskbench {
 namespace {
 
-// `price` is what each weight costs. An error at the level of rounding counts as no better than
+// `penalty` is added for each weight. An error at the level of rounding counts as no better than
 // that.
-double score(const TrainingSet& data, Index n, double error, Index width, double price) {
+double score(const TrainingSet& data, Index n, double error, Index width, double penalty) {
   return real(n) * std::log(std::max(error, 1e-16 * data.label_power())) +
-         real(width * data.d()) * price;
+         real(width * data.d()) * penalty;
 }
 
-// The explored neurons are blurred by Phase I's noise, and a spare one earns a little by making up
-// for that. A large sample would count every such gain. So n counts only up to 300 d, at which a
-// neuron must gain 1%, or for a wide network up to two for each weight.
-Index best_width(const TrainingSet& data, const Vector& errors, double price) {
+// Phase I's noise perturbs the explored neurons, so a redundant neuron lowers the error a little by
+// compensating for that. With a large n, the criterion would accept every such neuron. So n is
+// capped at 300 d, where a neuron must lower the error by 1% or more, or for a wide network at two
+// points for each weight.
+Index best_width(const TrainingSet& data, const Vector& errors, double penalty) {
   const Index n = std::min(data.n(), std::max<Index>(2 * errors.size(), 300) * data.d());
   Index best = 1;
   for (Index k = 2; k < errors.size() && k <= widest_search(data.n(), data.d()); ++k) {
-    if (score(data, n, errors(k), k, price) < score(data, n, errors(best), best, price)) best = k;
+    if (score(data, n, errors(k), k, penalty) < score(data, n, errors(best), best, penalty))
+      best = k;
   }
   return best;
 }
@@ -35,8 +37,9 @@ double information_criterion(const TrainingSet& data, const Descent& run) {
 
 Descent run_at_best_width(Phases& phases, Index& guess) {
   // While many neurons are missing, each that is found lowers the error by only a small share. So
-  // the question of whether to look for more is asked at a price just above what noise can earn.
-  constexpr double kLenientPrice = 3;
+  // the question of whether to look for more uses a penalty just above what fitting noise would
+  // gain.
+  constexpr double kLenientPenalty = 3;
   const TrainingSet& data = phases.data();
   const Index widest = widest_search(data.n(), data.d());
   ReluNetwork neurons;
@@ -45,28 +48,28 @@ Descent run_at_best_width(Phases& phases, Index& guess) {
     phases.set_width(guess = std::min(guess, widest));
     neurons = phases.explore();
     errors = errors_by_width(data, neurons, phases.even());
-    const Index useful = best_width(data, errors, kLenientPrice);
+    const Index useful = best_width(data, errors, kLenientPenalty);
     if (2 * useful <= neurons.width() || guess == widest) break;
     guess = std::max(2 * guess, useful);
   }
 
   // Least squares on the explored neurons gives a first width. Phase II then tries its neighbours.
-  // A trial ends once it gains too slowly to pay for a neuron. A narrower one starts from the
-  // wider.
-  const double price = real(data.d()) * std::log(real(data.n())) / real(data.n());
+  // A trial ends once 20 steps lower the loss by under a quarter of a neuron's penalty, or of 0.1
+  // if that is less. A narrower network starts from the next wider one, if that has been trained.
+  const double penalty = real(data.d()) * std::log(real(data.n())) / real(data.n());
   std::map<Index, Descent> runs;
   const auto criterion = [&](Index k) {
     if (k < 1 || k > std::min(widest, neurons.width())) return kInfinity;
     if (!runs.contains(k)) {
       const ReluNetwork& from = runs.contains(k + 1) ? runs.at(k + 1).network : neurons;
-      runs[k] = phases.try_descent(phases.narrowed(from, k), std::min(price, 0.1) / 4);
+      runs[k] = phases.try_descent(phases.narrowed(from, k), std::min(penalty, 0.1) / 4);
     }
     return information_criterion(data, runs[k]);
   };
   Index width = best_width(data, errors, std::log(real(data.n())));
   criterion(width);
   for (const Index step : {-1, 1}) {
-    if (step < 0 && !may_have_spare(data, runs.at(width).network, price)) continue;
+    if (step < 0 && !may_have_redundant_neuron(data, runs.at(width).network, penalty)) continue;
     for (double here = criterion(width); criterion(width + step) < here; here = criterion(width))
       width += step;
   }

@@ -10,7 +10,7 @@ namespace riskbench {
 
 double information_criterion(const TrainingSet& data, const Descent& run);
 
-// The most neurons that n points in d dimensions can pay for.
+// The most neurons that the search tries: one for every 2d points.
 inline Index widest_search(Index n, Index d) { return std::clamp<Index>(n / (2 * d), 1, 10'000); }
 
 // One run of both phases, at the width that scores best. It explores once, with spare neurons, and

@@ -61,7 +61,8 @@ DistinctRows::DistinctRows(const Sample& given) {
       counts.push_back(1);
     }
   }
-  // The margin is for the count's own scatter.
+  // Copies are removed only if there are clearly more than chance explains: over 1.5 times the
+  // expected number of equal pairs, plus four Poisson standard deviations.
   if (const double chance = pairs > 0 ? pairs_by_chance(given.x) : 0;
       pairs > 1.5 * chance + 4 * std::sqrt(chance)) {
     const auto middle = counts.begin() + std::ssize(counts) / 2;

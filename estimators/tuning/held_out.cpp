@@ -22,7 +22,7 @@ HeldOut::HeldOut(const Sample& shuffled, const std::function<bool(Index)>& is_he
 
 HeldOut HeldOut::fifth_of(const Sample& sample) {
   const Sample shuffled = DistinctRows(sample).sample;
-  // The last group stays, however large it is.
+  // The last group is never held out, however large it is.
   const auto is_last = [&](Index i) {
     return !shuffled.groups.empty() && shuffled.groups[i] == shuffled.groups.back();
   };

@@ -1,5 +1,5 @@
-// A sample split in two, for tuning what has no cheaper estimate of its error. No split here parts
-// the rows of a group.
+// A sample split in two, for tuning what has no cheaper estimate of its error. The rows of a group
+// always stay on the same side.
 #pragma once
 
 #include "estimators/estimator.hpp"
@@ -13,7 +13,7 @@ struct HeldOut {
   // A fifth of the distinct rows, whatever order they came in. Under 5 rows, or from one group,
   // none is held out.
   static HeldOut fifth_of(const Sample& sample);
-  // One of `folds`, to which the rows, or else the groups, are dealt in turn.
+  // One of `folds`, to which the rows, or else the groups, are assigned round-robin.
   static HeldOut fold(const Sample& shuffled, Index fold, Index folds);
 
   // The mean of Sample::errors on the rows held out; infinity if it is not a number.
@@ -24,8 +24,8 @@ struct HeldOut {
   std::vector<Index> held_rows;
 };
 
-// The first `most` of rows that come shuffled. Where they would have under ten groups,
-// that many from all over.
+// The first `most` of rows that come shuffled. Where they would have under ten groups, it takes
+// that many at even intervals through the whole sample instead.
 Sample few_rows(const Sample& shuffled, Index most);
 
 // As many folds as the rows or their groups can fill, up to `most`.

@@ -8,8 +8,8 @@
 namespace riskbench {
 namespace {
 
-// The places of the sizes that are at most 25 times the median. All of them, if that is 0.
-std::vector<Index> not_far(const Array& sizes) {
+// The indices of the sizes that are at most 25 times the median. All of them, if that is 0.
+std::vector<Index> inliers(const Array& sizes) {
   Array sorted = sizes;
   std::nth_element(sorted.begin(), sorted.begin() + sorted.size() / 2, sorted.end());
   const double median = sorted(sorted.size() / 2);
@@ -34,16 +34,17 @@ bool all_alike(const Matrix& x) { return x.colwise().minCoeff() == x.colwise().m
 
 }  // namespace
 
-double typical_size(const Array& sizes) { return sizes(not_far(sizes)).mean(); }
+double typical_size(const Array& sizes) { return sizes(inliers(sizes)).mean(); }
 
-// A far row drags the mean, and so hides nearer ones. They are found in later rounds.
+// An outlier shifts the mean, which can mask smaller outliers. So the trimming is repeated, up to
+// ten times.
 double typical_spread(const Matrix& x) {
   if (all_alike(x)) return 0;
   Matrix rows = x;
   for (int round = 0;; ++round) {
     const Eigen::RowVectorXd mean = rows.colwise().mean();
     const Array radius2 = (rows.rowwise() - mean).rowwise().squaredNorm();
-    const std::vector<Index> kept = not_far(radius2);
+    const std::vector<Index> kept = inliers(radius2);
     if (std::ssize(kept) == rows.rows() || round == 10) return radius2.mean();
     rows = rows_of(rows, kept);
     if (all_alike(rows)) return radius2.mean();

@@ -11,7 +11,8 @@ namespace {
 
 // Scores closer than this, relatively, differ by rounding alone.
 constexpr double kTie = 1e-9;
-// A score that gains less than this for each step towards 0 has reached its limit.
+// The search does not widen towards smaller values once a step improves the score by less than this
+// share.
 constexpr double kPlateau = 2e-5;
 
 struct Candidate {

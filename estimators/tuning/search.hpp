@@ -1,4 +1,5 @@
-// The search for options that are left at "auto". Where each score is dear, see valley.hpp.
+// The search for options that are left at "auto". Where each score costs a whole fit, see
+// line_search.hpp.
 #pragma once
 
 #include <functional>
@@ -11,14 +12,15 @@
 
 namespace riskbench {
 
-// An option that can be tuned, and the values that it may take.
+// A hyperparameter: an option that can be tuned, with the grid of values that it may take.
 struct Knob {
   std::string name;
   std::vector<double> values;  // rising; just one if the user fixed it
   Index start = 0;             // where the search begins
   Index reach = 4;          // values scored together on each side; if it spans all, all are tried
   bool exhaustive = false;  // no value lies beyond the ends, so an end needs no warning
-  // With every row twice, twice the value gives the same fit: as for a ridge, or k neighbours.
+  // The value scales with the number of copies of each row: duplicating every row and doubling the
+  // value gives the same fit, as for a ridge or for k neighbours.
   bool grows_with_copies = false;
 
   // start × ratio^i, within [low, high].
@@ -29,14 +31,16 @@ struct Knob {
   // Whole numbers from 1 to `most`, about 15% apart.
   static Knob counts(std::string name, Tunable fixed, Index start, Index most);
 
-  // The place of the value that is nearest by ratio.
+  // The index of the value that is nearest by ratio.
   Index nearest(double value) const;
 };
 
 // Whether any of them has more than one value, so that there is something to tune.
 bool has_choice(const std::vector<Knob>& knobs);
 
+// A value for each knob, by name.
 using Setting = std::map<std::string, double>;
+// Consecutive values from the grid of one knob, as in a regularisation path.
 using Path = std::span<const double>;
 // Estimates the prediction error at each value on a path of the last knob, with the other knobs
 // at `setting`. A value that cannot be fitted scores infinity.

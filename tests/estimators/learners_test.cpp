@@ -1,4 +1,4 @@
-// The learners that are told nothing: mlp, rfm, and the student that finds its own width.
+// The learners that are given only the sample: mlp, rfm, and the student that finds its own width.
 
 #include "benchmarks/measure/experiment.hpp"
 #include "estimators/networks/perceptron.hpp"

@@ -3,7 +3,7 @@
 #include "estimators/ridge/error_estimates.hpp"
 #include "estimators/ridge/kernel_search.hpp"
 #include "estimators/solvers/subspace.hpp"
-#include "estimators/tuning/valley.hpp"
+#include "estimators/tuning/line_search.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
@@ -14,17 +14,18 @@ Kernel kernel_from(const std::string& settings) {
   return registry().kernel(given);
 }
 
-// The place that a valley ends at, from place 20 of 60, and how many scores that took.
+// The index at which a line search ends, from index 20 of 60, and how many scores that took.
 std::pair<Index, Index> descended(const std::function<double(double)>& score,
-                                  double rival = kInfinity) {
+                                  double best_other_score = kInfinity) {
   Index calls = 0;
-  Valley valley(60, [&](Index place) { return ++calls, Scored{score(real(place)), 1e-4}; });
-  valley.visit(20);
-  const Index best = valley.descend(3, rival);
+  LineSearch line_search(60,
+                         [&](Index place) { return ++calls, Scored{score(real(place)), 1e-4}; });
+  line_search.evaluate(20);
+  const Index best = line_search.minimise(3, best_other_score);
   return {best, calls};
 }
 
-TEST(Valley, FindsTheLeastOfABowlInFewScores) {
+TEST(LineSearch, FindsTheLeastOfABowlInFewScores) {
   for (Index least = 0; least < 60; ++least) {
     const auto [best, calls] =
         descended([&](double x) { return 1 + square(x - real(least)) / 100; });
@@ -33,12 +34,12 @@ TEST(Valley, FindsTheLeastOfABowlInFewScores) {
   }
 }
 
-TEST(Valley, StopsOnAPlateauButClimbsDownFromOne) {
+TEST(LineSearch, StopsWhenGainsShrinkButNotWhileTheyGrow) {
   EXPECT_GE(descended([](double x) { return 1 + std::exp(x - 25); }).first, 8);
   EXPECT_EQ(descended([](double x) { return 2 - std::exp(-std::abs(x - 38)); }).first, 38);
 }
 
-TEST(Valley, PassesScoresThatFailAndLeavesAHopelessSlope) {
+TEST(LineSearch, SkipsScoresThatFailAndStopsWhenFarBehind) {
   EXPECT_EQ(descended([](double x) { return x < 31 ? kInfinity : x; }).first, 31);
   EXPECT_EQ(descended([](double x) { return 2 + x / 1000; }, 1).second, 2);
 }
