@@ -141,7 +141,7 @@ Matrix Cholesky::solve(Matrix b) const {
 Array Cholesky::pivots() const { return factor_.diagonal().cwiseAbs2(); }
 
 // (A⁻¹)_jj is the squared length of column j of L⁻¹. L's condition number is only the root of A's,
-// so single precision will do. A trace is added to each entry, since subnormal numbers are slow.
+// so single precision will do. 1e-14 is added to each entry, since subnormal numbers are slow.
 Vector Cholesky::inverse_diagonal() const {
   const int n = rows(factor_);
   const double unit = factor_.diagonal().maxCoeff();

@@ -21,7 +21,7 @@ struct Sample {
   Vector y;
   // If rows are not independent, each one's group, from 0. Tuning must hold out whole groups.
   std::vector<Index> groups = {};
-  // If y is a class, their names: y(i) is a place in this list.
+  // If y is a class, their names: y(i) is an index into this list.
   std::vector<std::string> classes = {};
   // For an estimator that `takes_outputs`, columns of labels to fit in place of y.
   Matrix outputs = {};

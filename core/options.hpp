@@ -40,7 +40,9 @@ struct Range {
   std::string describe() const;
 };
 
-// What an estimator wants a study to put in place of an option's "auto".
+// What an estimator asks to be given about the problem. A study puts it in place of an option's
+// "auto". With kUnsaid, an option named `width` gets the teacher's width, and any other gets
+// nothing.
 enum class Told : std::uint8_t { kUnsaid, kNothing, kTeacherWidth };
 
 // An option, as it was read.
@@ -87,7 +89,7 @@ class Options {
   // The same, or the one other `word`. Returns whether that word was given, and the value if not.
   std::pair<bool, Tunable> tunable_or(const std::string& word, const std::string& name, Range range,
                                       const std::string& help, Told told);
-  // Several numbers as one value. As text, spaces or commas part them.
+  // Several numbers as one value. As text, spaces or commas separate them.
   Array numbers(const std::string& name, const std::string& fallback, Range range,
                 const std::string& help);
   bool flag(const std::string& name, bool fallback, const std::string& help);

@@ -5,8 +5,8 @@
 
 namespace riskbench {
 
-// Whether the target differs from draw to draw. One that says so is tried, since a floor over draws
-// that are all alike would be near 0.
+// Whether the target differs from draw to draw. Target::redrawn is checked against 24 fresh draws,
+// since a floor over draws that are all alike would be near 0.
 bool varies_between_draws(const Replicate& replicate);
 
 // Why the problem has no floor, or "" if it has one.

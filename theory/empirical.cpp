@@ -11,7 +11,8 @@ namespace riskbench {
 Modes empirical_modes(Matrix gram, const Vector& y, bool intercept) {
   const double rows = real(y.size());
   if (intercept) {
-    const double constant = 100 * gram.diagonal().mean();  // so large that the ridge spares it
+    // So large that the ridge hardly shrinks it.
+    const double constant = 100 * gram.diagonal().mean();
     for (Index j = 0; j < gram.cols(); ++j) gram.col(j).tail(gram.rows() - j).array() += constant;
   }
   const auto [values, vectors] = eigensystem(std::move(gram));

@@ -19,8 +19,8 @@ FilterCurve::Mixtures::Mixtures(const Filter& filter)
   }
 }
 
-// Far fewer groups give the same risk to 0.1%. Those within 2% in μ are one, and those far below
-// any κ are as good as thin.
+// Far fewer groups give the same risk to 0.1%. Those within 2% in μ are merged. Those with μ under
+// 1e-6 κ are never learnt, so they join `thin_trace` and `thin_power`.
 FilterCurve::Groups FilterCurve::coarsened(const Groups& modes, double n) {
   const double least = 1e-6 * LearningCurve::solve_kappa(modes, n, 0);
   Groups result{.thin_trace = modes.thin_trace, .thin_power = modes.thin_power};
@@ -46,7 +46,7 @@ FilterCurve::Groups FilterCurve::coarsened(const Groups& modes, double n) {
 }
 
 // κ (n - Σ N L) = λ has many complex roots. The right one is (λ + trace)/n far out along the ray,
-// so Newton's method follows it in from there. One that is lost is not a number.
+// so Newton's method follows it in from there. Once it fails to converge, the remaining κ are NaN.
 ComplexArray FilterCurve::kappas(const Groups& modes, double n, const ComplexArray& ridges) {
   const Array traces = modes.counts * modes.mu;
   const double far = 10 * (n * (traces.size() > 0 ? modes.mu.maxCoeff() : 0) + traces.sum());

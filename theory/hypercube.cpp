@@ -58,7 +58,8 @@ Power hypercube_spectrum(const DotKernel& kernel, Index d) {
                      l, mass(l) / counts(l));
   mass = (mass > error).select(mass, 0);
 
-  // Degrees that sank into rounding error join the tail, whose eigenvalues are below the last kept.
+  // Degrees whose mass is below rounding error join the tail, whose eigenvalues are below the last
+  // kept.
   Index kept = degrees;
   while (kept > 1 && mass(kept - 1) == 0) --kept;
   Power spectrum{.mass = mass.head(kept), .law = Law::kHypercube, .d = d};

@@ -96,7 +96,7 @@ Spectrum kernel_spectrum(const Profile& k, Index d) {
   require_sphere(d);
   const double trace = k(Array::Ones(1))(0);
   const Index most = degrees_until(d, 1e15, 4096);
-  // A smooth kernel's eigenvalues sink into rounding error within a few dozen degrees.
+  // A smooth kernel's eigenvalues fall below rounding error within a few dozen degrees.
   for (Index degrees = std::min<Index>(most, 64);; degrees = std::min(most, 8 * degrees)) {
     const Array counts = harmonic_counts(d, degrees);
     const Array error = 4e-15 * trace * counts.sqrt();

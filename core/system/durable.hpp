@@ -1,4 +1,4 @@
-// Writing that outlives the machine.
+// Writes that survive a crash or a power cut.
 #pragma once
 
 #include <filesystem>

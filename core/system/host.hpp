@@ -14,8 +14,8 @@ namespace riskbench {
 
 namespace fs = std::filesystem;
 
-// What the system itself grants this process, before any scheduler has its say. `root` is where
-// /proc and /sys are.
+// What the system itself grants this process, before any scheduler's limits. `root` is where /proc
+// and /sys are.
 double cores_granted(const fs::path& root);
 double memory_granted(const fs::path& root);
 // The address space in use, or 0 if that is not known.

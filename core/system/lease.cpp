@@ -18,7 +18,7 @@
 namespace riskbench {
 namespace {
 
-constexpr std::chrono::seconds kSilence(30);
+constexpr std::chrono::seconds kHeartbeatTimeout(30);
 
 fs::path lease_file(const fs::path& name, int generation) {
   return fmt::format("{}.{}", name.string(), generation);
@@ -45,7 +45,7 @@ Holder holder_of(const fs::path& file) {
   std::error_code deleted;
   const fs::file_time_type touched = fs::last_write_time(file, deleted);
   std::array<char, 300> text{};
-  const bool is_signed = read(descriptor, text.data(), text.size() - 1) > 0;
+  const bool names_its_holder = read(descriptor, text.data(), text.size() - 1) > 0;
   close(descriptor);
   if (locked) return {kRunning};
   if (deleted) return {};
@@ -53,8 +53,9 @@ Holder holder_of(const fs::path& file) {
   int process = 0;
   std::string host;
   std::istringstream(text.data()) >> process >> host;
-  const bool gone = is_signed && host == host_name() && !is_running(process);
-  const bool silent = std::chrono::abs(fs::file_time_type::clock::now() - touched) > kSilence;
+  const bool gone = names_its_holder && host == host_name() && !is_running(process);
+  const bool silent =
+      std::chrono::abs(fs::file_time_type::clock::now() - touched) > kHeartbeatTimeout;
   return {gone || silent ? kEnded : kUnknown, touched};
 }
 
@@ -66,8 +67,9 @@ std::pair<int, Holder> latest_holder(const fs::path& name) {
   }
 }
 
-// The naps grow from 1 ms to a fifth of a second, so that many who wait make little traffic.
-void nap(int count, const Interrupted& interrupted) {
+// The sleeps grow from 1 ms to a fifth of a second, so that many waiting processes put little load
+// on the file system.
+void back_off(int count, const Interrupted& interrupted) {
   if (interrupted && interrupted()) throw Stopped();
   std::this_thread::sleep_for(std::chrono::milliseconds(std::min(1 + 4 * count, 200)));
 }
@@ -114,14 +116,14 @@ std::unique_ptr<Lease> Lease::try_take(const fs::path& name) {
 }
 
 std::unique_ptr<Lease> Lease::wait_for(const fs::path& name, const Interrupted& interrupted) {
-  for (int naps = 0;; nap(naps++, interrupted)) {
+  for (int attempts = 0;; back_off(attempts++, interrupted)) {
     if (auto lease = try_take(name)) return lease;
   }
 }
 
 bool Lease::any_held(const std::vector<fs::path>& names, const Interrupted& interrupted) {
   std::map<fs::path, fs::file_time_type> first_seen;
-  for (int naps = 0;; nap(naps++, interrupted)) {
+  for (int attempts = 0;; back_off(attempts++, interrupted)) {
     bool unknown = false;
     for (const fs::path& name : names) {
       const auto [state, touched] = latest_holder(name).second;

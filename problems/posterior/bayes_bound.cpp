@@ -12,7 +12,7 @@ namespace {
 
 constexpr Index kPilots = 8;
 constexpr Index kBayesQueries = 2048;
-constexpr Index kReadings = 16;  // of a chain, in each of its two stretches
+constexpr Index kKeptStates = 16;  // of a chain, in each of its early and late windows
 
 // Σ_i (∂f(x_i)/∂z_j)², for each normal draw z_j: from random signs where there is a gradient, and
 // otherwise from differences.
@@ -43,10 +43,10 @@ Array sensitivities(const Posterior& pilot, Random random) {
   return sums;
 }
 
-// All from other targets and samples than the one that is scored. A draw's scale is about its
-// posterior deviation, were the others known.
-Chain::Stride tuned_stride(const Replicate& replicate, bool moved, const Posterior& pilot,
-                           Index steps) {
+// The step size is tuned on other targets and samples than the one that is scored. A draw's scale
+// is about its posterior deviation, were the others known.
+Chain::StepSize tuned_step_size(const Replicate& replicate, bool moved, const Posterior& pilot,
+                                Index steps) {
   const Index normals = pilot.target.draws().normals.size();
   Array sums = Array::Zero(normals);
   const bool affordable =
@@ -63,22 +63,22 @@ Chain::Stride tuned_stride(const Replicate& replicate, bool moved, const Posteri
 }
 
 // A chain's values at the queries, at even steps over the second half of its first `steps`.
-Matrix readings(Chain& chain, Index steps, const Matrix& queries) {
-  Matrix values(queries.rows(), kReadings);
-  for (Index k = 0; k < kReadings; ++k) {
-    chain.run_to(steps * (kReadings + k + 1) / (2 * kReadings));
+Matrix thinned_values(Chain& chain, Index steps, const Matrix& queries) {
+  Matrix values(queries.rows(), kKeptStates);
+  for (Index k = 0; k < kKeptStates; ++k) {
+    chain.run_to(steps * (kKeptStates + k + 1) / (2 * kKeptStates));
     values.col(k) = chain.target().function(queries);
   }
   return values;
 }
 
-// Half the mean square gap between a reading of one chain and one of the other. That is the
+// Half the mean square gap between a kept state of one chain and one of the other. That is the
 // variance of a chain which is stopped at a random one of those steps, and so a bound too.
 double spread_between(const Matrix& first, const Matrix& second, const Array& weights) {
   Array sum = Array::Zero(first.rows());
   for (const auto column : first.colwise())
     sum += (second.colwise() - column).rowwise().squaredNorm().array();
-  return (weights * sum).sum() / (2 * kReadings * kReadings * weights.sum());
+  return (weights * sum).sum() / (2 * kKeptStates * kKeptStates * weights.sum());
 }
 
 }  // namespace
@@ -95,11 +95,11 @@ std::string bayes_obstacle(const Replicate& replicate) {
 BayesWork bayes_work(const Replicate& replicate) {
   const DrawnTarget drawn(replicate, !varies_between_draws(replicate),
                           replicate.stream("bayes work"));
-  const std::size_t draws = drawn.draws().normals.size() + drawn.draws().wholes.size();
-  const bool glides =
+  const std::size_t draws = drawn.draws().normals.size() + drawn.draws().integers.size();
+  const bool uses_hamiltonian =
       drawn.from(drawn.draws()).gradient && replicate.problem().label_noise().has_slopes();
   const std::size_t steps = std::clamp<std::size_t>((1 << 22) / std::max<std::size_t>(draws, 1),
-                                                    512, glides ? 8192 : 16'384);
+                                                    512, uses_hamiltonian ? 8192 : 16'384);
   return {static_cast<Index>(draws), static_cast<Index>(std::bit_floor(steps))};
 }
 
@@ -107,16 +107,16 @@ BayesBound bayes_bound(const Replicate& replicate, Index n, std::optional<Index>
   const bool moved = !varies_between_draws(replicate);
   const Posterior pilot(replicate, moved, n, replicate.stream("bayes pilot"));
   const Index length = steps ? *steps : bayes_work(replicate).default_steps;
-  const Chain::Stride stride = tuned_stride(replicate, moved, pilot, length);
+  const Chain::StepSize step_size = tuned_step_size(replicate, moved, pilot, length);
 
   const Posterior scored(replicate, moved, n, replicate.stream("bayes"));
   const auto [queries, weights] = weighted_inputs(replicate, kBayesQueries, "bayes queries");
   std::array<Matrix, 2> early;
   std::array<Matrix, 2> late;
   for (std::size_t c = 0; c < 2; ++c) {
-    Chain chain(scored, stride, replicate.stream(fmt::format("bayes chain {}", c)));
-    early.at(c) = readings(chain, length / 4, queries);
-    late.at(c) = readings(chain, length, queries);
+    Chain chain(scored, step_size, replicate.stream(fmt::format("bayes chain {}", c)));
+    early.at(c) = thinned_values(chain, length / 4, queries);
+    late.at(c) = thinned_values(chain, length, queries);
   }
   return {spread_between(late[0], late[1], weights), spread_between(early[0], early[1], weights),
           length, scored.target.holds_some_fixed(queries.topRows(64))};

@@ -34,7 +34,7 @@ class DrawnTarget::Tape final : public DrawSource {
       : grown(std::make_shared<Layout>()), layout_(grown), fresh_(std::move(fresh)) {}
   Tape(std::shared_ptr<const Layout> layout, const Draws& draws)
       : normals(draws.normals.data(), draws.normals.data() + draws.normals.size()),
-        wholes(draws.wholes),
+        integers(draws.integers),
         layout_(std::move(layout)) {}
 
   double draw(std::uint64_t stream, std::size_t position, Index kind) override {
@@ -48,7 +48,7 @@ class DrawnTarget::Tape final : public DrawSource {
           "numbers");
     ++reads_;
     const Index place = slots->second[position].place;
-    return kind > 0          ? real(wholes[place])
+    return kind > 0          ? real(integers[place])
            : kind == kNormal ? normals[place]
                              : to_uniform(normals[place]);
   }
@@ -66,15 +66,15 @@ class DrawnTarget::Tape final : public DrawSource {
   }
 
   std::vector<double> normals;
-  std::vector<Index> wholes;
+  std::vector<Index> integers;
   std::shared_ptr<Layout> grown;
 
  private:
   Layout::Slot added(Index kind, Random& fresh) {
     if (kind > 0) {
       grown->bounds.push_back(kind);
-      wholes.push_back(fresh.below(kind));
-      return {kind, std::ssize(wholes) - 1};
+      integers.push_back(fresh.below(kind));
+      return {kind, std::ssize(integers) - 1};
     }
     if (kind == kUniform) grown->uniforms.push_back(std::ssize(normals));
     normals.push_back(fresh.normal());
@@ -89,16 +89,16 @@ class DrawnTarget::Tape final : public DrawSource {
 
 DrawnTarget::DrawnTarget(const Replicate& replicate, bool moved, Random random)
     : replicate_(replicate), moved_(moved), seed_(random.stream("held").seed()) {
-  Random gauge = random.stream("frames");
+  Random frame_random = random.stream("frames");
   const auto tape = std::make_shared<Tape>(std::move(random));
   made_with(Random(seed_, tape));
   tape->grown->reads = tape->close();
   layout_ = tape->grown;
-  draws_ = {Array::Map(tape->normals.data(), std::ssize(tape->normals)), tape->wholes};
+  draws_ = {Array::Map(tape->normals.data(), std::ssize(tape->normals)), tape->integers};
   // A draw that was read twice may serve for more than a frame.
-  if (layout_->reads > std::ssize(tape->normals) + std::ssize(tape->wholes))
+  if (layout_->reads > std::ssize(tape->normals) + std::ssize(tape->integers))
     tape->grown->frames.clear();
-  for (const Frame& frame : frames()) frame.redraw(draws_.normals, gauge);
+  for (const Frame& frame : frames()) frame.redraw(draws_.normals, frame_random);
 }
 
 const std::vector<Frame>& DrawnTarget::frames() const { return layout_->frames; }

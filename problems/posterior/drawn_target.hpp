@@ -7,10 +7,10 @@
 namespace riskbench {
 
 // Under the prior, but for the tilt of any Frame, the `normals` are independent and standard: a
-// uniform draw is held as the z with Φ(z) = u. Each of the `wholes` is uniform below its bound.
+// uniform draw is held as the z with Φ(z) = u. Each of the `integers` is uniform below its bound.
 struct Draws {
   Array normals;
-  std::vector<Index> wholes;
+  std::vector<Index> integers;
 };
 
 class DrawnTarget {

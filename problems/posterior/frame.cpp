@@ -30,9 +30,10 @@ double Frame::energy(const Array& normals) const {
                                     : kInfinity;
 }
 
-void Frame::add_force(const Array& normals, Array& force) const {
+void Frame::add_gradient(const Array& normals, Array& energy_gradient) const {
   const Matrix g = draws_of(*this, normals);
-  Matrix::Map(&force(first), d, rows) -= real(tilt()) * Matrix(triangle_of(g).solve(g)).transpose();
+  Matrix::Map(&energy_gradient(first), d, rows) -=
+      real(tilt()) * Matrix(triangle_of(g).solve(g)).transpose();
 }
 
 }  // namespace riskbench

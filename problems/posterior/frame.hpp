@@ -19,9 +19,9 @@ struct Frame {
   Index tilt() const { return rows == 1 ? 0 : std::max<Index>(4 * rows - d, 0); }  // ν
   // Keeps W, and draws R from the tilted prior.
   void redraw(Array& normals, Random& random) const;
-  // -(ν/2) log det(G Gᵀ), and its gradient, which is added to `force`.
+  // -(ν/2) log det(G Gᵀ), and its gradient, which is added to `energy_gradient`.
   double energy(const Array& normals) const;
-  void add_force(const Array& normals, Array& force) const;
+  void add_gradient(const Array& normals, Array& energy_gradient) const;
 };
 
 }  // namespace riskbench

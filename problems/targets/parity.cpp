@@ -1,4 +1,5 @@
-// A parity on the hypercube: the product of k coordinates. Nothing of lower degree points to them.
+// A parity on the hypercube: the product of k coordinates. It is uncorrelated with every polynomial
+// of lower degree.
 
 #include "problems/catalogue.hpp"
 #include "problems/families/monomials.hpp"

@@ -1,4 +1,5 @@
-// A staircase on the hypercube: each product adds one coordinate to the last, and so points to it.
+// A staircase on the hypercube: each product adds one coordinate to the last, so the coordinates
+// can be learnt one at a time.
 
 #include "problems/catalogue.hpp"
 #include "problems/families/monomials.hpp"
