@@ -8,7 +8,9 @@
 namespace riskbench {
 namespace {
 
-// It has settled if the last three quarters of the steps surely added under a quarter.
+// The trend comes from the bound's ratio to its value at a quarter of the steps. It is rising if
+// that ratio is over 1.1 and its interval lies above 1, or if the earlier value was 0. Otherwise it
+// has settled if the interval lies below 1.25.
 BayesPoint summarise_bayes(Replicates values, const Replicates& earlier, Index steps) {
   BayesPoint point{.values = std::move(values), .steps = steps};
   point.floor = mean_estimate(point.values);
@@ -67,12 +69,13 @@ std::map<Index, BayesGap> bayes_gaps(const Analysis& analysis, std::size_t probl
     if (point.floor.value == 0) continue;
     BayesGap& gap = gaps[n];
     const auto at = [&, size = n](std::size_t s) { return analysis.summaries[s].at(size); };
-    std::vector<std::size_t> rivals = analysis.series_of(problem);
-    std::erase_if(rivals, [&](std::size_t s) { return at(s) == nullptr; });
-    if (!rivals.empty()) {
-      gap.lowest = std::ranges::min(rivals, {}, [&](std::size_t s) { return at(s)->risk(); });
-      gap.of_lowest =
-          inverse(compare(at(*gap.lowest)->scores(), Quantity{point.floor}, real(rivals.size())));
+    std::vector<std::size_t> measured_series = analysis.series_of(problem);
+    std::erase_if(measured_series, [&](std::size_t s) { return at(s) == nullptr; });
+    if (!measured_series.empty()) {
+      gap.lowest =
+          std::ranges::min(measured_series, {}, [&](std::size_t s) { return at(s)->risk(); });
+      gap.of_lowest = inverse(
+          compare(at(*gap.lowest)->scores(), Quantity{point.floor}, real(measured_series.size())));
     }
     if (const auto linear = analysis.linear_floor(problem).at(n);
         linear && linear->estimate.low != 0)
@@ -81,10 +84,11 @@ std::map<Index, BayesGap> bayes_gaps(const Analysis& analysis, std::size_t probl
   return gaps;
 }
 
-std::optional<Index> parting_size(const std::map<Index, BayesGap>& gaps) {
+std::optional<Index> size_where_floors_differ(const std::map<Index, BayesGap>& gaps) {
   std::optional<Index> from;
   for (const auto& [n, gap] : gaps | std::views::reverse) {
-    if (!gap.of_linear_floor || !(gap.of_linear_floor->ratio.estimate.low > kParted)) break;
+    if (!gap.of_linear_floor || !(gap.of_linear_floor->ratio.estimate.low > kFloorsDifferRatio))
+      break;
     from = n;
   }
   return from;

@@ -1,4 +1,4 @@
-// The Bayes floor from its cells, and how the estimators and the linear floor stand to it.
+// The Bayes floor from its cells, and the ratios of the estimators and the linear floor to it.
 #pragma once
 
 #include "benchmarks/analysis/analysis.hpp"
@@ -33,9 +33,9 @@ struct BayesGap {
 std::map<Index, BayesGap> bayes_gaps(const Analysis& analysis, std::size_t problem,
                                      const BayesFloor& floor);
 
-// Two floors have parted where their ratio is surely above this.
-constexpr double kParted = 1.5;
-// The least n from which they have, at every size.
-std::optional<Index> parting_size(const std::map<Index, BayesGap>& gaps);
+// The linear and Bayes floors differ where the 95% interval of their ratio lies above this.
+constexpr double kFloorsDifferRatio = 1.5;
+// The least n from which the floors differ at every size.
+std::optional<Index> size_where_floors_differ(const std::map<Index, BayesGap>& gaps);
 
 }  // namespace riskbench

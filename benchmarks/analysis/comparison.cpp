@@ -13,8 +13,9 @@ Replicates above_rounding(Replicates risks) {
 
 // `plain` is the ratio with its 95% interval, from `count` replicates. `other` adds its own, whose
 // logarithmic half-widths combine as independent errors do.
-Comparison judged(const Estimate& plain, std::size_t count, double choices, const Quantity& other) {
-  constexpr double kFourInFive = 0.8416;  // the standard normal's quantile at 0.8
+Comparison with_adjusted_interval(const Estimate& plain, std::size_t count, double choices,
+                                  const Quantity& other) {
+  constexpr double kPowerQuantile = 0.8416;  // the standard normal's quantile at 0.8
   Comparison result{{{plain.value}, other.basis}};
   if (!plain.high) return result;
   const double error = std::log(*plain.high / plain.value) / t_quantile(count);
@@ -32,7 +33,7 @@ Comparison judged(const Estimate& plain, std::size_t count, double choices, cons
     result.standing = Comparison::Standing::kHigher;
   } else if (error > 0) {
     result.replicates_needed =
-        replicates_for(std::abs(std::log(plain.value)), error, count, choices, kFourInFive);
+        replicates_for(std::abs(std::log(plain.value)), error, count, choices, kPowerQuantile);
   }
   return result;
 }
@@ -43,7 +44,7 @@ Comparison compare(const Replicates& own, const Replicates& other, double choice
   const auto shared =
       std::ranges::count_if(own, [&](const auto& cell) { return other.contains(cell.first); });
   const auto plain = paired_ratio(above_rounding(other), above_rounding(own));
-  return judged(plain.value_or(Estimate{NAN}), shared, choices, {});
+  return with_adjusted_interval(plain.value_or(Estimate{NAN}), shared, choices, {});
 }
 
 Comparison compare(const Replicates& own, const Quantity& other, double choices) {
@@ -52,7 +53,7 @@ Comparison compare(const Replicates& own, const Quantity& other, double choices)
   theirs.estimate.value = std::max(other.estimate.value, kRoundingRisk);
   Estimate plain{theirs.estimate.value / mean};
   if (low) plain.high = theirs.estimate.value / *low;
-  return judged(plain, own.size(), choices, theirs);
+  return with_adjusted_interval(plain, own.size(), choices, theirs);
 }
 
 Comparison inverse(Comparison comparison) {
@@ -60,7 +61,7 @@ Comparison inverse(Comparison comparison) {
   const auto [value, low, high] = comparison.ratio.estimate;
   comparison.ratio.estimate =
       low && high ? Estimate{1 / value, 1 / *high, 1 / *low} : Estimate{1 / value};
-  if (comparison.standing != kLevel)
+  if (comparison.standing != kTied)
     comparison.standing = comparison.standing == kLower ? kHigher : kLower;
   return comparison;
 }

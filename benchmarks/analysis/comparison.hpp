@@ -17,17 +17,17 @@ struct Quantity {
 };
 
 struct Comparison {
-  enum class Standing : std::uint8_t { kLower, kHigher, kLevel };
+  enum class Standing : std::uint8_t { kLower, kHigher, kTied };
 
   Quantity ratio;  // the other's mean over its own
-  Standing standing =
-      Standing::kLevel;  // of its own; level unless the ratio's interval leaves out 1
-  std::optional<Index>
-      replicates_needed;  // if level: to show a gap of this size, four times in five
+  // Whether its own mean is the lower. They are tied if the ratio's interval includes 1.
+  Standing standing = Standing::kTied;
+  // If tied: the replicates that would detect a gap of this size with 80% power.
+  std::optional<Index> replicates_needed;
 };
 
 // `choices` is the number of comparisons that this one was picked from. Its interval is widened so
-// that, where nothing differs, the chance that any of them is not level is 5%.
+// that, where nothing differs, the chance that any of them is not a tie is 5%.
 
 // On the replicates that both have.
 Comparison compare(const Replicates& own, const Replicates& other, double choices);

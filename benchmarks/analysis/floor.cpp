@@ -30,7 +30,8 @@ std::optional<Quantity> Floor::at(Index n) const {
   return Quantity{curve->estimate(n).value_or(Estimate{}), curve->basis};
 }
 
-// A formula that contradicts a measurement is no answer.
+// Measured values are used first. A formula's n is used only if every measured floor at a smaller n
+// is above `risk`, and no other is.
 std::optional<Quantity> Floor::size_for(double risk) const {
   const auto measured_size = [&](auto end) -> std::optional<double> {
     std::map<Index, double> floors;

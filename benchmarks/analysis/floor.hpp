@@ -1,4 +1,5 @@
-// The floor under one class of estimators, put together from all the curves that bind them.
+// The floor under one class of estimators, put together from all the curves that are lower bounds
+// for them.
 #pragma once
 
 #include "benchmarks/analysis/comparison.hpp"

@@ -21,7 +21,7 @@ struct ProblemFacts {
   bool realisable = false;      // the target is a ReLU network of width m
   bool theorems_apply = false;  // it meets the assumptions of the paper's two theorems
   bool needs_biases = false;    // the target is beyond every ReLU network without biases
-  // False where the floor also holds for estimators that are told part of the target.
+  // False where the floor also holds for estimators that are given part of the target.
   bool floor_shows_separation = true;
 
   std::vector<std::string> notes;

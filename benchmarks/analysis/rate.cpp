@@ -33,7 +33,8 @@ std::string power_law_warning(const Summary& summary, const Fitted& fitted, doub
     least = std::fmin(least, point.risk());
   }
   if ((offsets - offsets.mean()).abs().maxCoeff() > std::log(kFactor)) return "its curve bends";
-  // Two sizes lie on a line whatever they are, so the one before must show that this is no cliff.
+  // Two sizes lie on a line whatever they are, so the size before them is checked too. If it lies
+  // under that line by a factor of over 2.25, the curve is steepening.
   return count == 2 && before < offsets.mean() - 2 * std::log(kFactor) ? "its curve steepens" : "";
 }
 
@@ -62,10 +63,11 @@ double typical_error(const Summary& summary, const Fitted& fitted, std::size_t r
                                                         (log_n - log_n.mean()).square().sum()));
 }
 
-// An interval is useless if it is wider than both ±0.25 and half of the exponent. To withhold those
-// alone would favour the intervals that a few replicates made too narrow by luck. So where a
-// typical interval is over half that wide, one that is narrower than two typical errors is withheld
-// too.
+// Empty if the exponent may be stated. It is withheld if its interval's half-width is over a limit:
+// the larger of 0.25 and half the exponent. With few replicates, that rule alone would select the
+// intervals whose width was underestimated. So with under 10 replicates it is also withheld if the
+// half-width is under twice typical_error, while the half-width that typical_error implies is over
+// half the limit.
 std::optional<Index> replicates_needed(const Summary& summary, const Fitted& fitted,
                                        const Estimate& exponent) {
   constexpr Index kWithNoInterval = 5;
@@ -76,8 +78,8 @@ std::optional<Index> replicates_needed(const Summary& summary, const Fitted& fit
   const double half = *exponent.high - exponent.value;
   const double widest = std::max(0.25, std::abs(exponent.value) / 2);
   const double typical = count < kEnough ? typical_error(summary, fitted, count) : 0;
-  const bool lucky = half < 2 * typical && t_quantile(count) * typical > widest / 2;
-  if (half <= widest && !lucky) return std::nullopt;
+  const bool suspiciously_narrow = half < 2 * typical && t_quantile(count) * typical > widest / 2;
+  if (half <= widest && !suspiciously_narrow) return std::nullopt;
   const double error = std::max(half / t_quantile(count), typical);
   return std::max(replicates_for(0.8 * widest, error, count).value_or(1'000'000),
                   static_cast<Index>(count) + 3);

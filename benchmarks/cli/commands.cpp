@@ -223,7 +223,8 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
   } catch (const OptionError& error) {
     throw InputError(
         "this program lacks code that the cells of '{}' need, and a folder keeps no code. If that "
-        "was written in Python, put it in a file, mark it with @riskbench.estimator, .kernel or "
+        "was written in Python, put it in a file, decorate it with @riskbench.estimator, .kernel "
+        "or "
         ".target, and run the study with --plugin FILE. riskbench.Problem(...).sample(n) draws a "
         "cell's sample too. The cause: {}",
         choice.label, error.what());

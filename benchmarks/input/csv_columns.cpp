@@ -126,7 +126,7 @@ void Spreadsheet::refuse_length(const TextRecord& row, std::size_t column) const
   throw InputError("{}: the row has {} cells, but {} has {}{}", place(row.line, column),
                    row.cells.size(), has_header() ? "the header" : "the first row", columns_.size(),
                    row.line == layout_.first_line
-                       ? ". If the file is sound, give its separator or header_line"
+                       ? ". If the file is valid, give its separator or header_line"
                        : "");
 }
 
@@ -164,14 +164,14 @@ void Spreadsheet::visit_rows(const std::vector<Wanted>& wanted, const Visit& vis
 void Spreadsheet::check_whole(const Matrix& values, const std::vector<Wanted>& wanted,
                               Index last_line) const {
   const Index last = values.rows() - 1;
-  Index telling = 0;
+  Index informative_columns = 0;
   for (Index k = 0; k < values.cols() && last >= 5; ++k) {
     if (wanted[k].categories) continue;
     const auto others = values.col(k).head(last).array();
     if (std::abs(others.sum() - values(last, k)) > 1e-3 * std::abs(values(last, k))) return;
-    telling += (others != 0).count() > 2 ? 1 : 0;
+    informative_columns += (others != 0).count() > 2 ? 1 : 0;
   }
-  if (telling < 2) return;
+  if (informative_columns < 2) return;
   throw InputError(
       "{}, line {}: this row holds the columns' totals; delete it, or move it up if it is data",
       source_, last_line);

@@ -42,9 +42,9 @@ bool counts_from_zero(Cells cells) {
 }
 
 // The top of a file, under one separator: as many records as hold 100 that have a number in them.
-class Top {
+class FileHead {
  public:
-  Top(std::string_view text, char its_separator, Index first_line, const CsvHints& hints)
+  FileHead(std::string_view text, char its_separator, Index first_line, const CsvHints& hints)
       : separator(its_separator) {
     RecordReader reader(text, separator, "", first_line);
     std::vector<std::pair<Index, std::size_t>> shapes;
@@ -61,9 +61,9 @@ class Top {
     std::ranges::sort(shapes);
     const auto [numbers, cells] = shapes[shapes.size() / 2];
     width = cells;
-    while (is_remark(records[sound]) || numbers_in(records[sound].cells) < numbers ||
-           records[sound].cells.size() < cells)
-      ++sound;
+    while (is_remark(records[typical_row]) || numbers_in(records[typical_row].cells) < numbers ||
+           records[typical_row].cells.size() < cells)
+      ++typical_row;
     if (!hints.header_line && hints.column) header = header_by_name(*hints.column);
     if (!hints.header_line && !header) header = header_by_shape();
     if (hints.header_line > 0) header = 0;
@@ -75,7 +75,7 @@ class Top {
     double rows = 0;
     double regular = 0;
     double numbers = 0;
-    for (const TextRecord& record : std::span(records).subspan(sound)) {
+    for (const TextRecord& record : std::span(records).subspan(typical_row)) {
       if (is_remark(record)) continue;
       ++rows;
       if (record.cells.size() != width || width < 2) continue;
@@ -91,16 +91,17 @@ class Top {
   // With no header, the rows begin after any title: lines that are short, and begin with a word.
   std::size_t first_after_title() const {
     std::size_t first = 0;
-    while (first < sound && (is_remark(records[first]) || (filled(first) < filled(sound) &&
-                                                           holds_word(records[first].cells[0]))))
+    while (first < typical_row &&
+           (is_remark(records[first]) ||
+            (filled(first) < filled(typical_row) && holds_word(records[first].cells[0]))))
       ++first;
     return first;
   }
 
   char separator;
   std::vector<TextRecord> records;
-  std::size_t width = 0;  // of most rows; 0 if no line has a number
-  std::size_t sound = 0;  // the first with as many numbers and cells as most have
+  std::size_t width = 0;        // of most rows; 0 if no line has a number
+  std::size_t typical_row = 0;  // the first with as many numbers and cells as most have
   std::optional<std::size_t> header;
 
  private:
@@ -113,7 +114,7 @@ class Top {
                                           const std::function<bool(Cells)>& can_be) const {
     const auto fitness = [&](std::size_t i) {
       return std::pair(std::min(filled(i), width),
-                       i < sound && records[i + 1].line == records[i].line + 1);
+                       i < typical_row && records[i + 1].line == records[i].line + 1);
     };
     std::optional<std::size_t> found;
     for (std::size_t i = 0; i < end && i + 1 < records.size(); ++i) {
@@ -130,15 +131,16 @@ class Top {
         number != nullptr && *number <= real(width))
       return std::nullopt;
     const std::string name = lower_case(trimmed(to_text(column)));
-    return first_header(sound + 1, [&](Cells cells) {
+    return first_header(typical_row + 1, [&](Cells cells) {
       return std::ranges::count(names_in(cells), name, lower_case) > 0;
     });
   }
 
-  // It has no number, and a word where the sound row has one. R's write.table leaves out one name.
+  // It has no number, and a word where the typical row has one. R's write.table leaves out one
+  // name.
   std::optional<std::size_t> header_by_shape() const {
-    const Cells row = records[sound].cells;
-    return first_header(sound, [&](Cells cells) {
+    const Cells row = records[typical_row].cells;
+    return first_header(typical_row, [&](Cells cells) {
       if (numbers_in(cells) > 0 || 2 * std::ssize(cells) <= numbers_in(row)) return false;
       for (std::size_t c = 0; c < std::min(cells.size(), row.size()); ++c) {
         if (holds_word(cells[c]) && (holds_number(row[c]) || cells.size() + 1 == row.size()))
@@ -149,18 +151,20 @@ class Top {
   }
 };
 
-Top best_top(std::string_view text, const std::string& source, Index first_line,
-             const CsvHints& hints) {
+FileHead best_head(std::string_view text, const std::string& source, Index first_line,
+                   const CsvHints& hints) {
   if (hints.separator) return {text, *hints.separator, first_line, hints};
-  std::vector<Top> tops;
-  tops.reserve(kSeparators.size());
+  std::vector<FileHead> heads;
+  heads.reserve(kSeparators.size());
   for (const auto& [separator, name] : kSeparators)
-    tops.emplace_back(text, separator, first_line, hints);
-  const auto best = std::ranges::max_element(tops, {}, &Top::merit);
-  const auto rival = std::ranges::find(best + 1, tops.end(), best->merit(), &Top::merit);
-  if (rival != tops.end() && std::get<1>(best->merit())) {
-    throw InputError("{}: its cells could be parted by '{}' or by '{}'; say which with separator",
-                     source, best->separator, rival->separator);
+    heads.emplace_back(text, separator, first_line, hints);
+  const auto best = std::ranges::max_element(heads, {}, &FileHead::merit);
+  const auto equally_good =
+      std::ranges::find(best + 1, heads.end(), best->merit(), &FileHead::merit);
+  if (equally_good != heads.end() && std::get<1>(best->merit())) {
+    throw InputError(
+        "{}: its cells could be separated by '{}' or by '{}'; say which with separator", source,
+        best->separator, equally_good->separator);
   }
   return *best;
 }
@@ -190,10 +194,10 @@ FileLayout::FileLayout(std::string_view text, const std::string& source, const C
     text.remove_prefix(std::min(text.find_first_of("\r\n"), text.size()));
     text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
   }
-  const Top top = best_top(text, source, start, hints);
-  separator = top.separator;
-  const std::vector<TextRecord>& records = top.records;
-  if (top.width == 0 || (top.header && records.size() < 2)) {
+  const FileHead head = best_head(text, source, start, hints);
+  separator = head.separator;
+  const std::vector<TextRecord>& records = head.records;
+  if (head.width == 0 || (head.header && records.size() < 2)) {
     RecordReader reader(text, separator, source, start);
     for (TextRecord record; reader.next(record);) {  // a stray quote is the likelier cause
     }
@@ -203,7 +207,7 @@ FileLayout::FileLayout(std::string_view text, const std::string& source, const C
   }
   if (hints.header_line > 0 && records[0].line != start)
     throw InputError("{}, line {}: header_line names this line, which is blank", source, start);
-  std::optional<std::size_t> heading = top.header;
+  std::optional<std::size_t> heading = head.header;
   if (const Cells cells = records[0].cells; !heading && !hints.header_line && records.size() > 1) {
     const bool indexed = cells.size() > 1 && cells[0].text.empty();
     if (cells.size() > (indexed ? 1 : 2) && counts_from_zero(cells.subspan(indexed ? 1 : 0)))
@@ -216,7 +220,7 @@ FileLayout::FileLayout(std::string_view text, const std::string& source, const C
           source, records[0].line);
     }
   }
-  const std::size_t first = heading ? *heading + 1 : top.first_after_title();
+  const std::size_t first = heading ? *heading + 1 : head.first_after_title();
   const TextRecord& row = records[first];
   width = row.cells.size();
   if (heading) {

@@ -35,7 +35,7 @@ struct Wanted {
 // What the reader's messages may suggest, and what it does with a missing value.
 struct Leniency {
   bool drop_missing = false;
-  bool has_keys = false;  // those of a data set, which can mend a fault
+  bool has_keys = false;  // those of a data set, which a message can suggest as a remedy
 };
 
 class Sheet {

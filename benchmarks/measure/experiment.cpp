@@ -44,8 +44,8 @@ Fit Experiment::fit(std::function<void(const Iteration&)> observer,
 }
 
 Measured Experiment::score(const Fit& fit) const {
-  Result unsaid;
-  return score(fit, std::nullopt, unsaid);
+  Result unused;
+  return score(fit, std::nullopt, unused);
 }
 
 Measured Experiment::score(const Fit& fit, std::optional<Index> step, Result& result) const {

@@ -49,10 +49,10 @@ bool PathRecorder::wants(Index restart, Index step, Index steps) {
   resume();
   Run& run = runs_[restart];
   run.last_step = real(step);
-  if (run.stops.empty()) {
+  if (run.checkpoints.empty()) {
     run.per_decade = first_density(steps);
   } else if (bin_of(real(step), run.per_decade) <=
-             bin_of(run.stops.back().values.at("step"), run.per_decade)) {
+             bin_of(run.checkpoints.back().values.at("step"), run.per_decade)) {
     return false;
   }
   paused_at_ = watch_.seconds();
@@ -67,28 +67,29 @@ void PathRecorder::observe(const Iteration& now) {
   if (picks_steps_ && !now.time && !paused_at_ && !wants(now.restart, now.step, 0))
     return;  // it reports without asking
   if (!paused_at_) paused_at_ = watch_.seconds();
-  Stop& stop = run.stops.emplace_back();
-  stop.values = {{"restart", real(now.restart)},
-                 {"phase", now.phase},
-                 {"step", now.time.value_or(real(now.step))},
-                 {"seconds", now.seconds.value_or(seconds())}};
-  if (std::isfinite(now.objective)) stop.values["objective"] = now.objective;
+  Checkpoint& checkpoint = run.checkpoints.emplace_back();
+  checkpoint.values = {{"restart", real(now.restart)},
+                       {"phase", now.phase},
+                       {"step", now.time.value_or(real(now.step))},
+                       {"seconds", now.seconds.value_or(seconds())}};
+  if (std::isfinite(now.objective)) checkpoint.values["objective"] = now.objective;
   if (picks_steps_ && now.lasting && now.features.size() <= kMostWeightsHeld) {
-    stop.unscored = now;
+    checkpoint.unscored = now;
   } else {
-    score(stop, now);
+    score(checkpoint, now);
   }
-  while (picks_steps_ && !now.time && run.stops.size() >= kMostSteps) {
+  while (picks_steps_ && !now.time && run.checkpoints.size() >= kMostSteps) {
     run.per_decade /= 2;
-    const auto bin = [&](const Stop& each) {
+    const auto bin = [&](const Checkpoint& each) {
       return bin_of(each.values.at("step"), run.per_decade);
     };
-    run.stops.erase(std::ranges::unique(run.stops, {}, bin).begin(), run.stops.end());
+    run.checkpoints.erase(std::ranges::unique(run.checkpoints, {}, bin).begin(),
+                          run.checkpoints.end());
   }
   resume();
 }
 
-void PathRecorder::score(Stop& stop, const Iteration& now) {
+void PathRecorder::score(Checkpoint& checkpoint, const Iteration& now) {
   Fit fit{.predictor = now.predictor,
           .d = experiment_.sample().d(),
           .features = now.features,
@@ -98,7 +99,7 @@ void PathRecorder::score(Stop& stop, const Iteration& now) {
     fit.predictor = now.network;
     fit.network = now.network;
   }
-  stop.values.merge(experiment_.score(fit, now.step, result_));
+  checkpoint.values.merge(experiment_.score(fit, now.step, result_));
 }
 
 Index PathRecorder::kept_restart(const Fit& fit) const {
@@ -111,11 +112,12 @@ void PathRecorder::finish(const Fit& fit) {
   PathColumns& path = result_.path;
   const Index kept = kept_restart(fit);
   for (auto& [restart, run] : runs_) {
-    for (Stop& stop : run.stops) {
-      if (picks_steps_ && (restart != kept || stop.values.at("step") >= run.last_step)) continue;
-      if (stop.unscored) score(stop, *stop.unscored);
-      if (!picks_steps_) stop.values["kept"] = restart == kept ? 1 : 0;
-      path.add(stop.values);
+    for (Checkpoint& checkpoint : run.checkpoints) {
+      if (picks_steps_ && (restart != kept || checkpoint.values.at("step") >= run.last_step))
+        continue;
+      if (checkpoint.unscored) score(checkpoint, *checkpoint.unscored);
+      if (!picks_steps_) checkpoint.values["kept"] = restart == kept ? 1 : 0;
+      path.add(checkpoint.values);
     }
   }
   if (picks_steps_ && runs_.contains(kept)) {

@@ -24,12 +24,12 @@ class PathRecorder {
   void finish(const Fit& fit);
 
  private:
-  struct Stop {
+  struct Checkpoint {
     Measured values;
     std::optional<Iteration> unscored;  // put off, since its restart may not be kept
   };
   struct Run {
-    std::vector<Stop> stops;
+    std::vector<Checkpoint> checkpoints;
     double per_decade = 0;  // of its steps, as long as it has had no more than a path holds
     double last_step = 0;
     double last_objective = 0;
@@ -37,7 +37,7 @@ class PathRecorder {
 
   bool wants(Index restart, Index step, Index steps);
   void observe(const Iteration& now);
-  void score(Stop& stop, const Iteration& now);
+  void score(Checkpoint& checkpoint, const Iteration& now);
   void resume();
   Index kept_restart(const Fit& fit) const;
 

@@ -2,7 +2,8 @@
 //
 // riskbench replaces or deletes a file only if the file is, byte for byte, one that it wrote. It
 // knows them from a ledger in the folder, which has a line "WRITER SIZE HASH NAME" for each. A line
-// goes in before its file does, and none is ever taken out, so a kill cannot disown a file.
+// goes in before its file does, and none is ever taken out, so a run that is killed leaves no file
+// of its own unrecorded.
 #pragma once
 
 #include <set>

@@ -75,7 +75,7 @@ bool shows(const Axis& axis, double value) {
   return std::isfinite(value) && (!axis.log || value > 1e-100);
 }
 
-// A line through one value would be invisible, so it becomes a short level stroke.
+// A line through one value would be invisible, so it becomes a short horizontal stroke.
 void widen_if_lone(Curve& curve, const Axis& x) {
   const bool marked = curve.stroke == Stroke::kMeasured || curve.stroke == Stroke::kFailed;
   if (marked || curve.dots.size() > 1) return;

@@ -105,9 +105,9 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   document.alerts = caveats(analysis);
   if (const auto all = finding_sentences(analysis); all.size() > kOpeningSentences)
     document.details = {joined({all.begin() + kOpeningSentences, all.end()}, " ")};
-  document.foot = standing_notes(analysis.plan());
-  document.notes = {told_note(analysis.plan())};
-  for (const auto& notes : {promised_exponents(analysis), data_notes(analysis),
+  document.foot = general_notes(analysis.plan());
+  document.notes = {prior_knowledge_note(analysis.plan())};
+  for (const auto& notes : {theorem_exponent_notes(analysis), data_notes(analysis),
                             theory_notes(analysis), rate_notes(analysis)})
     append(document.notes, notes);
   document.figures = {
@@ -177,7 +177,7 @@ Document theory_report(const Plan& plan, const Registry& registry) {
   const Analysis analysis(std::move(record), registry);
   Document document = study_document(plan, describe_build(), "theory");
   document.notes = theory_notes(analysis);
-  append(document.notes, promised_exponents(analysis));
+  append(document.notes, theorem_exponent_notes(analysis));
   const auto has_no_curve = [&](const Series& series) {
     return !analysis.summaries[&series - analysis.plan().series.data()].predicted;
   };

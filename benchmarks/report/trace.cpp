@@ -56,15 +56,16 @@ Panel trace_panel(const std::string& title, const Curve& like, const std::string
     risk.dots.push_back({x, {value(score)}});
     missing.dots.push_back({x, {1 - value("subspace_found")}});
   }
-  const auto level = [&](double y) {
+  const auto horizontal_line = [&](double y) {
     return std::vector<Dot>{{0, {y}}, {two_phases ? 2.0 : 1.0, {y}}};
   };
   panel.curves = {
       objective,
       risk,
       missing,
-      {"guide: noise level v²/2", Stroke::kDashed, -1, level(noise_variance / 2)},
-      {"least squares, predicted: v²md/n", Stroke::kDotted, -1, level(limit.value_or(0))}};
+      {"guide: noise level v²/2", Stroke::kDashed, -1, horizontal_line(noise_variance / 2)},
+      {"least squares, predicted: v²md/n", Stroke::kDotted, -1,
+       horizontal_line(limit.value_or(0))}};
   if (two_phases && panel.frame()) {
     panel.curves.push_back(
         {"Phase II", Stroke::kGuide, -1, {{1, {panel.y.low}}, {1, {panel.y.high}}}});
@@ -119,7 +120,7 @@ Document trace_report(const Analysis& analysis) {
                                  "Only an iterative estimator with a size to run at has a trace.");
   Plan traced = plan;
   std::erase_if(traced.series, has_no_trace);
-  document.notes.push_back(told_note(traced));
+  document.notes.push_back(prior_knowledge_note(traced));
   std::vector<std::string> sentences;
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     const Series& series = plan.series[s];

@@ -27,7 +27,7 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
                          series.is_fit()});
     }
   }
-  // The order owes nothing to the study file's, so the shards do not either.
+  // The order does not depend on the study file's, so the shards do not either.
   std::ranges::sort(planned, std::greater(), [](const Planned& p) {
     return std::tie(p.is_fit, p.batch.cost.seconds, p.key, p.batch.n, p.replicates);
   });

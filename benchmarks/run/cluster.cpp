@@ -67,13 +67,13 @@ Message receive(int rank = MPI_ANY_SOURCE) {
   return message;
 }
 
-// Ranks ask, and sleep between askings: a blocking receive would spin on the worker's core.
+// Ranks poll, and sleep in between: a blocking receive would spin on the worker's core.
 bool message_waiting() {
   int waiting = 0;
   MPI_Iprobe(MPI_ANY_SOURCE, MPI_ANY_TAG, MPI_COMM_WORLD, &waiting, MPI_STATUS_IGNORE);
   return waiting != 0;
 }
-constexpr milliseconds kNap{2};
+constexpr milliseconds kPollInterval{2};
 
 Workers::Slot this_slot() {
   std::array<char, MPI_MAX_PROCESSOR_NAME> host{};
@@ -99,7 +99,8 @@ void follow(const std::vector<std::string>& command) {
   try {
     LocalWorkers worker(command, 1);
     while (true) {
-      for (const auto& done : worker.wait(kNap)) send(0, kResult, to_json_text(done.result));
+      for (const auto& done : worker.wait(kPollInterval))
+        send(0, kResult, to_json_text(done.result));
       if (!message_waiting()) continue;
       const Message message = receive();
       if (message.tag == kStop) break;
@@ -164,7 +165,7 @@ class Leader final : public Workers {
 
   std::vector<Finished> wait(milliseconds patience) override {
     std::vector<Finished> finished =
-        own_.wait(message_waiting() ? milliseconds(0) : std::min(patience, kNap));
+        own_.wait(message_waiting() ? milliseconds(0) : std::min(patience, kPollInterval));
     while (message_waiting()) {
       const Message message = receive();
       if (message.tag == kFault) throw Error("rank {}: {}", message.rank, message.text);

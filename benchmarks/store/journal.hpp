@@ -32,7 +32,7 @@ class Journal {
 
   Journal(const fs::path& folder, int part, int parts);
 
-  // It is on the disk when this returns, so it outlives the machine.
+  // It is on the disk when this returns, so it survives a crash or a power cut.
   void append(const Series& series, Index n, Index replicate, const Result& result) const;
 
   static std::vector<File> in(const fs::path& folder);

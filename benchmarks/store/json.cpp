@@ -72,8 +72,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Plan, name, source, overrides, s
 
 namespace {
 
-// Release 0.1 did not record what it told: it gave m to every `width` that the study left out. And
-// it left an option out of a series' family even when the axis was the problem's key of that name.
+// Release 0.1 did not record which estimators were given the teacher's width: it gave m to every
+// `width` that the study left out. And it left an option out of a series' family even when the axis
+// was the problem's key of that name.
 void complete_from_release_0_1(Plan& plan) {
   for (Series& series : plan.series) {
     series.told_width =

@@ -48,8 +48,8 @@ struct Cell {
   Index replicate = 0;
 };
 
-// The estimator as a study makes it, told what it asks to be told. Its fingerprint takes in the
-// problem's. Without n, an option that scales with n has its default.
+// The estimator as a study makes it, given what it asks for about the problem (see Told). Its
+// fingerprint takes in the problem's. Without n, an option that scales with n has its default.
 Configured configure(const Setup& setup, const Registry& registry, Index n = 0);
 
 // The measurements along a fit: for each column, a value at each step. NaN is for none.

@@ -21,7 +21,7 @@ enum class Basis : std::uint8_t {
 };
 std::string basis_word(Basis basis);
 
-// Whose mean risk cannot be under the curve.
+// The estimators whose mean risk the curve is a lower bound on.
 enum class Binds : std::uint8_t { kNobody, kItsSeries, kLinearEstimators, kAllEstimators };
 
 // See analysis/reference_curve.hpp.

@@ -25,10 +25,10 @@ namespace riskbench {
 namespace {
 
 // An option that the study file sets is the user's choice, even if it is set to m.
-bool is_told_width(const Options& declared, const Section& section, const TaskSource& problem) {
-  return std::ranges::any_of(told_defaults(declared, problem), [&](const auto& told) {
-    return !section.entries.contains(told.first);
-  });
+bool is_given_width(const Options& declared, const Section& section, const TaskSource& problem) {
+  return std::ranges::any_of(
+      defaults_from_problem(declared, problem),
+      [&](const auto& given_default) { return !section.entries.contains(given_default.first); });
 }
 
 struct Made {
@@ -42,10 +42,10 @@ class Planner {
 
   Plan build() {
     read_top();
-    advised(study_.problem, [&] { add_problems(); });
+    with_advice(study_.problem, [&] { add_problems(); });
     for (std::size_t p = 0; p < plan_.problems.size(); ++p) {
       for (const Section& section : study_.estimators)
-        advised(section, [&] { add_entry(section, p); });
+        with_advice(section, [&] { add_entry(section, p); });
     }
     for (const auto& [name, kind] : cell_kinds().all()) add_cells_of(kind);
     add_formulas(study_.plot, plan_);
@@ -61,7 +61,7 @@ class Planner {
 
  private:
   // As `located`, and an unknown key is sent to the section that has it.
-  void advised(const Section& section, const std::function<void()>& read) const {
+  void with_advice(const Section& section, const std::function<void()>& read) const {
     located(section, [&] {
       try {
         read();
@@ -75,8 +75,8 @@ class Planner {
 
   void read_top() {
     const Section& top = study_.top;
-    advised(top, [&] { require_known(top, "key", top_keys()); });
-    advised(study_.plot, [&] { require_known(study_.plot, "plot key", plot_keys()); });
+    with_advice(top, [&] { require_known(top, "key", top_keys()); });
+    with_advice(study_.plot, [&] { require_known(study_.plot, "plot key", plot_keys()); });
     plan_ = {.name = study_.name,
              .source = study_.source,
              .overrides = study_.overrides,
@@ -262,10 +262,10 @@ class Planner {
       return std::pair(declared, Made{std::move(made), scaled});
     };
     std::set<Values> seen;
-    for (const auto& [options, read_so] : sweep.read_each(
+    for (const auto& [options, made_and_scaled] : sweep.read_each(
              read, name + " option", {"label", "max_n", "replicates", "colour", "marker", "line"},
              [&](const std::string& key) { return registry_.variants_that_take(name, key); })) {
-      const auto& [made, scaled] = read_so;
+      const auto& [made, scaled] = made_and_scaled;
       Values resolved = scaled;
       resolved.merge(options.resolved());
       if (!seen.insert(resolved).second) continue;
@@ -279,8 +279,8 @@ class Planner {
           .linear = traits.linear,
           .oracle = traits.oracle,
           .rank = traits.rank,
-          .told_width = is_told_width(registry_.make_unchecked(name, options.changed(), {}).options,
-                                      section, problem),
+          .told_width = is_given_width(
+              registry_.make_unchecked(name, options.changed(), {}).options, section, problem),
           .homogeneous = traits.lacks_biases.has_value()};
       for (const auto& [key, value] : scaled) {
         series.told_width |= scales_with(value, "m");

@@ -6,7 +6,7 @@
 namespace riskbench {
 namespace {
 
-// The label that the study gave, before any sweep extended it.
+// The keys that may be an axis: the sample size, and whatever the study sweeps.
 std::vector<std::string> sizes_and_swept_keys(const Plan& plan) {
   std::vector<std::string> keys = {"n"};
   if (std::ranges::none_of(plan.problems,

@@ -6,7 +6,7 @@ namespace riskbench {
 namespace {
 
 // A `width` whose default is "auto" asks for m, unless its declaration says otherwise.
-Told wish_of(const Declaration& option) {
+Told requested_knowledge(const Declaration& option) {
   if (option.told != Told::kUnsaid) return option.told;
   const bool asks = option.name == "width" && option.fallback == Value(std::string("auto"));
   return asks ? Told::kTeacherWidth : Told::kNothing;
@@ -14,10 +14,10 @@ Told wish_of(const Declaration& option) {
 
 }  // namespace
 
-Values told_defaults(const Options& options, const TaskSource& problem) {
+Values defaults_from_problem(const Options& options, const TaskSource& problem) {
   Values defaults;
   for (const Declaration& option : options.declarations()) {
-    if (problem.m > 0 && wish_of(option) == Told::kTeacherWidth)
+    if (problem.m > 0 && requested_knowledge(option) == Told::kTeacherWidth)
       defaults[option.name] = real(problem.m);
   }
   return defaults;
@@ -26,7 +26,7 @@ Values told_defaults(const Options& options, const TaskSource& problem) {
 Configured make_for_study(const Registry& registry, const std::string& name, const Values& given,
                           const TaskSource& problem) {
   const Options declared = registry.make_unchecked(name, given, {}).options;
-  Configured made = registry.make_unchecked(name, given, told_defaults(declared, problem));
+  Configured made = registry.make_unchecked(name, given, defaults_from_problem(declared, problem));
   made.fingerprint = joint_fingerprint(made.fingerprint, problem.fingerprint);
   return made;
 }

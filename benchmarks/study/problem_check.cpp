@@ -21,7 +21,8 @@ void try_problem(const Problem& problem, std::uint64_t seed) {
   if (differ(y, first.target().function(x)) || differ(y, again.target().function(x))) {
     throw InputError(
         "its target gives other values at each call, so no one function could be learnt. To redraw "
-        "it for each replicate, mark it with @riskbench.target, and draw from rng before returning "
+        "it for each replicate, decorate it with @riskbench.target, and draw from rng before "
+        "returning "
         "the function. Noise is added for you");
   }
   const Index few = problem.d == 5 ? 6 : 5;

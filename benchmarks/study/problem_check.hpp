@@ -1,4 +1,4 @@
-// Tries each problem once before a run, so that a mistake in a user's target is told once.
+// Tries each problem once before a run, so that a mistake in a user's target is reported once.
 #pragma once
 
 #include "benchmarks/study/plan.hpp"

@@ -20,7 +20,7 @@ struct DataSet {
   Index classes = 0;  // or 0, if the response is a number
 };
 
-// A replicate's stream. It owes nothing to d, so that studies of different columns are paired.
+// A replicate's stream. It does not depend on d, so that studies of different columns are paired.
 Random data_stream(std::uint64_t seed, Index replicate);
 
 // One shuffle of the rows. The first n are for training, so a smaller sample is the top of a larger

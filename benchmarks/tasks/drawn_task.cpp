@@ -9,8 +9,8 @@
 namespace riskbench {
 namespace {
 
-// The share of a sampled risk that its standard error is brought within, and that at which it
-// warns.
+// A Monte Carlo risk takes more points until its relative standard error is within the first of
+// these. It gets a warning if that ends above the second.
 constexpr double kErrorAimedAt = 0.025;
 constexpr double kErrorWarnedOf = 0.03;
 
@@ -139,7 +139,7 @@ Oracle oracle_for(const Replicate& replicate) {
   const bool hypercube = power.law == Law::kHypercube;
   if (!hypercube && power.radial.size() == 0)
     return {power.spectrum().scaled(1 / problem.input_norm2()), problem.noise_sd};
-  // k* can have a lower rank than n, so a trace of ridge is kept even where v = 0.
+  // k* can have a lower rank than n, so a tiny ridge is kept even where v = 0.
   return {.noise_sd = problem.noise_sd,
           .second_moment = hypercube ? hypercube_second_moment(power) : radial_second_moment(power),
           .left_out = power.tail + 1e-10 * power.total()};

@@ -8,7 +8,7 @@ namespace riskbench {
 
 std::unique_ptr<const TaskSource> drawn_source(Problem problem);
 
-// What an oracle is told. Throws InputError if the target's spectrum is not known.
+// What an oracle is given. Throws InputError if the target's spectrum is not known.
 Oracle oracle_for(const Replicate& replicate);
 
 }  // namespace riskbench

@@ -27,7 +27,7 @@ class Task {
   virtual const Sample& sample() const = 0;
   // A stream for other uses, independent of the data.
   virtual Random stream(std::string_view name) const = 0;
-  // Fits the estimator to the sample. It tells an oracle what it may know, and encodes classes.
+  // Fits the estimator to the sample. It gives an oracle what it may know, and encodes classes.
   virtual Fit fit(const Estimator& estimator, Context& context) const = 0;
 
   virtual std::string score_name() const = 0;

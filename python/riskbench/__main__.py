@@ -19,16 +19,16 @@ def _load_plugin(path: Path) -> None:
     spec = importlib.util.spec_from_file_location(f"riskbench_plugin_{path.stem}", path)
     if not path.is_file() or spec is None or spec.loader is None:
         raise _core.InputError(f"{path}: there is no such Python file")
-    marked = (DECLARED, PIECES, _kernels.DECLARED, METRICS, CURVES)
-    before = tuple(names.copy() for names in marked)
+    registered = (DECLARED, PIECES, _kernels.DECLARED, METRICS, CURVES)
+    before = tuple(names.copy() for names in registered)
     sys.path.insert(0, str(path.parent))
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     # Compiled afresh: cached bytecode can miss an edit made within the same second.
     exec(compile(path.read_bytes(), path, "exec"), vars(module))
     cloudpickle.register_pickle_by_value(module)  # no other process could import it by that name
-    if before == marked:
+    if before == registered:
         raise _core.InputError(
-            f"{path}: nothing here is marked with @riskbench.estimator(NAME), .kernel, .target, "
+            f"{path}: nothing here is decorated with @riskbench.estimator(NAME), .kernel, .target, "
             ".filter, .inputs, .metric or .curve"
         )
 
@@ -56,7 +56,7 @@ def main() -> int:
     worker = [sys.executable, "-P", "-m", "riskbench", *flags, "worker"]
     status = _core.command_line(arguments, registry, worker)
     if {"-h", "--help"} & set(arguments):
-        print("\nWith any command, --plugin FILE.py adds whatever is marked in it.")
+        print("\nWith any command, --plugin FILE.py adds whatever is decorated in it.")
     return status
 
 

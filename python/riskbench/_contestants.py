@@ -221,14 +221,14 @@ def _along_its_path(
         if step != int(step) or step <= last:
             raise ValueError(f"fit_path's steps must be whole numbers that rise: not {step}")
         last = int(step)
-        if observe and not observe(last, model, _undisturbing(predictions_of(model))):
+        if observe and not observe(last, model, _keeping_random_state(predictions_of(model))):
             break
     if model is None:
         raise ValueError("fit_path yielded nothing")
     return model
 
 
-def _undisturbing(predict: Callable[[Array], Any]) -> Callable[[Array], Array]:
+def _keeping_random_state(predict: Callable[[Array], Any]) -> Callable[[Array], Array]:
     def quietly(queries: Array) -> Any:
         with keeping_global_generators():
             return predict(queries)

@@ -1,4 +1,4 @@
-"""A function that the user has marked, whose keyword parameters are its options."""
+"""A function that the user has decorated, whose keyword parameters are its options."""
 
 import inspect
 from collections.abc import Callable, Iterable, Mapping
@@ -9,7 +9,7 @@ from riskbench import _core
 from riskbench._fingerprint import fingerprint
 from riskbench._values import Value, to_value
 
-Marked = TypeVar("Marked", bound=Callable[..., Any])
+Decorated = TypeVar("Decorated", bound=Callable[..., Any])
 
 
 class Function:
@@ -55,7 +55,7 @@ class Function:
                 )
 
     def update_fingerprint(self) -> None:
-        """A global that it reads may have changed since it was marked."""
+        """A global that it reads may have changed since it was decorated."""
         self.fingerprint = fingerprint([self.function, self.grids, self.defaults], self.version)
 
     def call(self, options: dict[str, Value], *arguments: Any) -> Any:

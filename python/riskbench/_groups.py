@@ -8,7 +8,7 @@ import numpy as np
 
 
 def group_arguments(model: Any, groups: list[int]) -> dict[str, Any]:
-    """For `fit`. Warns if the model cross-validates in a way that would part the groups."""
+    """For `fit`. Warns if the model cross-validates in a way that would split a group."""
     if not groups:
         return {}
     parameters = model.get_params() if hasattr(model, "get_params") else {}
@@ -18,7 +18,7 @@ def group_arguments(model: Any, groups: list[int]) -> dict[str, Any]:
         takes_them = bool(model.cv.get_metadata_routing().consumes("split", ["groups"]))  # a search
     if splitters - ({"cv"} if takes_them else set()):
         warnings.warn(
-            "its own cross-validation parts the groups. Give its values as tune, or search with "
+            "its own cross-validation splits the groups. Give its values as tune, or search with "
             "cv=GroupKFold()",
             stacklevel=2,
         )

@@ -8,7 +8,7 @@ import numpy as np
 
 from riskbench import _core
 from riskbench._fingerprint import fingerprint
-from riskbench._functions import Function, Marked, require_name
+from riskbench._functions import Decorated, Function, require_name
 from riskbench._values import Array, Value, to_array
 
 _TAKEN = "kernel ridge intercept tuning solver rank name label max_n replicates"
@@ -64,7 +64,7 @@ class Filter(Function):
 
 # By kind and name.
 Parts: TypeAlias = dict[tuple[str, str], Function]
-# What has been marked in this process, and the bare functions that were used.
+# What has been decorated in this process, and the bare functions that were used.
 DECLARED: Parts = {}
 BARE: Parts = {}
 KINDS = {"kernel": Kernel, "filter": Filter}
@@ -76,7 +76,7 @@ def kernel(
     tune: Mapping[str, Iterable[float]] | None = None,
     equivariant: bool = True,
     version: str | int | None = None,
-) -> Callable[[Marked], Marked]:
+) -> Callable[[Decorated], Decorated]:
     """Makes a function `(x, z, option=default, ...)` usable in a study, as `kernel = name`.
 
     It takes arrays of n and m points, and returns the (n, m) array of kernel values.
@@ -88,7 +88,7 @@ def kernel(
     """
     require_name("kernel", name)
 
-    def declare(function: Marked) -> Marked:
+    def declare(function: Decorated) -> Decorated:
         described = Kernel("kernel", name, function, tune, version)
         described.equivariant = equivariant
         described.read_options("x, z", _TAKEN, "as krr has")
@@ -100,7 +100,7 @@ def kernel(
 
 def filter(
     name: str, *, qualification: float | None = None, version: str | int | None = None
-) -> Callable[[Marked], Marked]:
+) -> Callable[[Decorated], Decorated]:
     """Makes a function `(u, option=default, ...)` usable by `spectral`, as `filter = name`.
 
     It takes an array of u = eigenvalue / λ, and returns the share of the labels that is fitted
@@ -111,7 +111,7 @@ def filter(
     """
     require_name("filter", name)
 
-    def declare(function: Marked) -> Marked:
+    def declare(function: Decorated) -> Decorated:
         described = Filter("filter", name, function, version=version)
         described.qualification = qualification
         described.read_options("u", _TAKEN_BY_SPECTRAL, "as spectral has")
@@ -122,14 +122,14 @@ def filter(
 
 
 def describe(function: Callable[..., Any], kind: str) -> Function:
-    """As it was marked. A bare function is known by its code, and has no options."""
+    """As its decorator described it. A bare function is known by its code, and has no options."""
     for known in DECLARED.values():
         if known.function is function and known.kind == kind:
             return known
     title = re.sub(r"\W", "", getattr(function, "__name__", type(function).__name__))
     code = fingerprint(function)
-    mark = f"{id(function):x}" if "?" in code else code[:8]
-    return KINDS[kind](kind, f"{title}-{mark}", function)
+    suffix = f"{id(function):x}" if "?" in code else code[:8]
+    return KINDS[kind](kind, f"{title}-{suffix}", function)
 
 
 def by_name(part: Any, used: Parts, key: str = "") -> Any:

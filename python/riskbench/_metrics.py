@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from riskbench import _core
-from riskbench._functions import Function, Marked, require_name
+from riskbench._functions import Decorated, Function, require_name
 from riskbench._generators import keeping_global_generators, seed_global_generators
 from riskbench._trial import Trial
 from riskbench._values import Value
@@ -39,7 +39,7 @@ CURVES: dict[str, Callable[..., Any]] = {}
 
 def metric(
     name: str, *, label: str | None = None, version: str | int | None = None
-) -> Callable[[Marked], Marked]:
+) -> Callable[[Decorated], Decorated]:
     """Makes a function of a `Trial` usable in a study, as `metrics = [name]`.
 
     It returns a number, or None where it does not apply.
@@ -49,7 +49,7 @@ def metric(
     """
     require_name("metric", name)
 
-    def declare(function: Marked) -> Marked:
+    def declare(function: Decorated) -> Decorated:
         described = Metric("metric", name, function, version=version)
         described.read_options("trial", "", "")
         described.name, described.words = name, label or name
@@ -60,7 +60,7 @@ def metric(
     return declare
 
 
-def curve(name: str) -> Callable[[Marked], Marked]:
+def curve(name: str) -> Callable[[Decorated], Decorated]:
     """Makes a function usable in a study's figure, as `[plot] curves = [name]`.
 
     Its first parameter is n. Any others get the problem's keys of their names, such as d.
@@ -68,7 +68,7 @@ def curve(name: str) -> Callable[[Marked], Marked]:
     """
     require_name("curve", name)
 
-    def declare(function: Marked) -> Marked:
+    def declare(function: Decorated) -> Decorated:
         wanted = list(inspect.signature(function).parameters.values())[1:]
         takes_all = any(parameter.kind is parameter.VAR_KEYWORD for parameter in wanted)
 

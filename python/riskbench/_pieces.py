@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from riskbench import _core
-from riskbench._functions import Function, Marked, require_name
+from riskbench._functions import Decorated, Function, require_name
 from riskbench._recorded import Recorded
 from riskbench._values import Array, Value, of_many_points, to_array
 
@@ -55,10 +55,10 @@ PIECES: dict[tuple[str, str], Piece] = {}
 
 def _declarer(
     kind: str, name: str, arguments: str, version: str | int | None
-) -> Callable[[Marked], Marked]:
+) -> Callable[[Decorated], Decorated]:
     require_name(kind, name)
 
-    def declare(function: Marked) -> Marked:
+    def declare(function: Decorated) -> Decorated:
         piece = Piece(kind, name, function, version=version)
         piece.read_options(
             arguments, "target inputs d m noise noise_sd", "which is a key of [problem]"
@@ -69,7 +69,7 @@ def _declarer(
     return declare
 
 
-def target(name: str, *, version: str | int | None = None) -> Callable[[Marked], Marked]:
+def target(name: str, *, version: str | int | None = None) -> Callable[[Decorated], Decorated]:
     """Makes a function `(rng, d, option=default, ...)` usable in a study, as `target = name`.
 
     It is called for each replicate, and returns the target: a function from an (n, d) array to n
@@ -81,7 +81,7 @@ def target(name: str, *, version: str | int | None = None) -> Callable[[Marked],
     return _declarer("target", name, "rng, d", version)
 
 
-def inputs(name: str, *, version: str | int | None = None) -> Callable[[Marked], Marked]:
+def inputs(name: str, *, version: str | int | None = None) -> Callable[[Decorated], Decorated]:
     """Makes a function `(rng, n, d, option=default, ...)` usable in a study, as `inputs = name`.
 
     It returns an (n, d) array of independent points, drawn from `rng`.

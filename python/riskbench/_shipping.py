@@ -38,14 +38,14 @@ def _dumps(value: object) -> bytes:
     return file.getvalue()
 
 
-def _by_value(cargo: object, names: Names) -> bytes | str:
+def _by_value(contents: object, names: Names) -> bytes | str:
     """Or why there can be no such pickle."""
     modules = {module for module, _ in names} - cloudpickle.list_registry_pickle_by_value()
     whole = {module: sys.modules[module] for module, name in names if not name}
     try:
         for module in modules:
             cloudpickle.register_pickle_by_value(sys.modules[module])
-        return _dumps((cargo, whole))
+        return _dumps((contents, whole))
     except Exception as error:  # a module may hold anything, such as an open file
         return str(error)
     finally:
@@ -53,11 +53,11 @@ def _by_value(cargo: object, names: Names) -> bytes | str:
             cloudpickle.unregister_pickle_by_value(sys.modules[module])
 
 
-def pack(cargo: object) -> bytes:
-    names = sorted(Reader(cargo).definitions)
+def pack(contents: object) -> bytes:
+    names = sorted(Reader(contents).definitions)
     with sharing_global_generators():
-        by_value = _by_value(cargo, names) if names else ""
-        return pickle.dumps((sys.path, names, _digest(names), _dumps(cargo), by_value))
+        by_value = _by_value(contents, names) if names else ""
+        return pickle.dumps((sys.path, names, _digest(names), _dumps(contents), by_value))
 
 
 def unpack(packed: bytes) -> Any:
@@ -73,10 +73,10 @@ def unpack(packed: bytes) -> Any:
             f"riskbench: {', '.join(modules)}: what is loaded differs from the file, and cannot be "
             f"sent to the workers ({by_value}). Put any change in the file, and restart Python"
         )
-    cargo, whole = pickle.loads(by_value)
+    contents, whole = pickle.loads(by_value)
     for name, module in whole.items():  # for an import inside a function
         sys.modules[name] = module
         package, _, member = name.rpartition(".")
         if package in sys.modules:
             setattr(sys.modules[package], member, module)
-    return cargo
+    return contents

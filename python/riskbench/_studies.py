@@ -45,7 +45,7 @@ def run(
     contestants: by label, regressors or `Contestant`s to run beside the study's estimators.
     set: changes to the study, as for --set.
     target: a function from an (n, d) array to n values, to learn in place of the teacher; or
-        one marked with @riskbench.target.
+        one decorated with @riskbench.target.
     reuse: keep the stored cells whose code has changed, rather than refit them.
     data: a data set, as the problem's `data` may be too: a CSV file, a data frame, or (X, y).
     test_data: likewise, the rows to score on.

@@ -86,9 +86,9 @@ TEST(Findings, TheReplicatesThatATieAsksForWouldBreakIt) {
 TEST(Findings, OneReplicateOrRoundingErrorNamesNoWinner) {
   Random random(3);
   EXPECT_THAT(finding_of(plan_of({"knn", "student"}, 1), {1, 100}, 0, random),
-              HasSubstr("are level"));
+              HasSubstr("are tied"));
   EXPECT_THAT(finding_of(plan_of({"knn", "student"}, 5), {1e-30, 1e-15}, 0.1, random),
-              HasSubstr("are level"));
+              HasSubstr("are tied"));
   EXPECT_THAT(finding_of(plan_of({"knn", "student"}, 5), {0, 1}, 0.1, random),
               HasSubstr("“a” has the lowest"));
 }

@@ -32,8 +32,8 @@ def test_comparisons_efficiency_warnings_and_the_finding():
     ]
     assert findings()[0].startswith(
         "At n = 800, “student restarts=1” has the lowest mean risk, 0.00125 (0.000975 to 0.00160). "
-        "It is ahead of its nearest linear rival, “knn k=1”, which has 2.26 times that (1.76 to "
-        "2.90). "
+        "It is ahead of the closest linear estimator, “knn k=1”, which has 2.26 times that (1.76 "
+        "to 2.90). "
     )
     page = Path("out/report.html").read_text()
     assert (
@@ -147,17 +147,17 @@ def test_fit_threads_reaches_the_fit(threads):
     assert json.loads(table("runs")[0]["chosen"]) == {"threads": threads}
 
 
-def test_a_width_that_was_told_is_said_and_not_held_against_the_method():
+def test_a_width_that_was_given_is_said_and_not_held_against_the_method():
     study = "n = [200]\nreplicates = 2\n[problem]\nd = 3\nm = 1\nactivation = 'abs'\n"
     study += "[[estimator]]\nname = 'krr'\n[[estimator]]\nname = 'best-linear'\n"
     study += "[[estimator]]\nname = 'network'\nlabel = 'net'\nsteps = 200"
     assert (
-        "“net” was told the teacher's width, m. “best-linear” was told the target's second moment "
-        "and the noise level. The others had only" in run(study).stderr
+        "“net” was given the teacher's width, m. “best-linear” was given the target's second "
+        "moment and the noise level. The others had only" in run(study).stderr
     )
     assert "“net” was held to the teacher's width, m = 1" in findings()[0]
     assert "times" not in findings()[0]
-    assert "“net” was told" not in run(study + "\nwidth = 8").stderr
+    assert "“net” was given" not in run(study + "\nwidth = 8").stderr
     assert "held to" not in findings()[0]
 
 

@@ -20,10 +20,10 @@ def curves(stroke, name="risk"):
     return [c for panel in figure(name)["panels"] for c in panel["curves"] if c["stroke"] == stroke]
 
 
-def test_a_ratio_whose_interval_includes_1_is_level_everywhere():
+def test_a_ratio_whose_interval_includes_1_is_tied_everywhere():
     student = np.outer([9, 2, 2, 2], [0.6, 1, 1.4])
     report_on({"student": student, "knn": np.outer([8, 2.2, 2.1, 1.8], [1.4, 1, 0.6])})
-    assert re.search(r"are level.* 1\.11 \(0\.\d+ to .*about \d+ replicates", findings()[0])
+    assert re.search(r"are tied.* 1\.11 \(0\.\d+ to .*about \d+ replicates", findings()[0])
     assert not re.search("ahead|behind", Path("out/report.html").read_text().partition("<h2>")[0])
     assert table("crossings") == []
 

@@ -102,8 +102,8 @@ def test_findings_and_efficiencies_use_it_and_say_so():
 
 def test_no_separation_is_claimed_on_spiked_inputs():
     problem = "inputs = 'spiked'\ntarget = 'single-index'\nlink = 'relu'\nalignment = 1"
-    assert "told the spike's direction u" in run(with_problem(problem, "name = 'student'")).stderr
-    # Told the direction, an estimator has the target's one coefficient to find, and little risk.
+    assert "given the spike's direction u" in run(with_problem(problem, "name = 'student'")).stderr
+    # Given the direction, an estimator has the target's one coefficient to find, and little risk.
     assert float(curve()[32]["value"]) == pytest.approx(0.01 / 32, rel=0.5)
     assert table("efficiency") == []
     assert "floor" not in findings()[0]

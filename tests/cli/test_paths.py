@@ -115,9 +115,9 @@ def test_an_option_that_scales_is_that_number_at_each_size_and_so_is_its_predict
     )
 
 
-def test_an_option_that_scales_with_m_was_told_m():
+def test_an_option_that_scales_with_m_was_given_m():
     entry = "[[estimator]]\nname = 'mlp'\nepochs = 1\nwidth = {scale = 2, m = 1}"
-    assert "told the teacher's width" in run(f"{TOP}n = [20]\n{entry}").stderr
+    assert "given the teacher's width" in run(f"{TOP}n = [20]\n{entry}").stderr
     assert (
         "has no width m"
         in run(f"n = [20]\n[problem]\ntarget = 'single-index'\n{entry}", status=2).stderr

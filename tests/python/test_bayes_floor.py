@@ -151,7 +151,11 @@ def test_a_study_has_it_under_every_estimator_and_says_what_it_shows():
     assert all(float(row["linear_low"]) > 1 and float(row["lowest_low"]) > 1 for row in rows)
     in_theory = [row["value"] for row in support.table("theory") if row["curve"] == "bayes-floor"]
     assert in_theory == [row["floor"] for row in rows]
-    for words in ("at n = 64, “best-linear” is", "The two floors part", "told the link, the noise"):
+    for words in (
+        "at n = 64, “best-linear” is",
+        "The two floors differ",
+        "given the link, the noise",
+    ):
         assert words in said
     curves = support.figure("risk")["panels"][0]["curves"]
     assert len({curve["shade"] for curve in curves if curve["stroke"] == "floor"}) == 2

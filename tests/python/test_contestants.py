@@ -149,7 +149,7 @@ def test_each_contestant_is_fitted_as_itself():
     )
     expected = {"one": 1, "two": 4, "own width": 0.25**2, "asks": 3**2, "tuned": 0.01**2}
     assert found == pytest.approx(expected)
-    assert "“asks” was told the teacher's width, m. The others had only" in repr(results)
+    assert "“asks” was given the teacher's width, m. The others had only" in repr(results)
 
 
 def test_a_contestant_that_cannot_be_identified_is_always_refitted(capfd):
@@ -205,7 +205,7 @@ def test_linearity_that_was_not_declared_is_not_denied():
     study = {"n": [60], "replicates": 6, "problem": {"d": 3}, "estimator": {"name": "knn", "k": 30}}
     finding = riskbench.run(study, {"theirs": KernelRidge(0.1, kernel="rbf")}).findings[0]
     assert "is ahead of the next, “knn k=30”" in finding
-    assert "rival" not in finding
+    assert "the closest" not in finding
 
 
 def test_dollars_in_a_title_stay_text_in_matplotlib():

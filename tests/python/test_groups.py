@@ -98,7 +98,7 @@ def test_a_contestants_own_search_gets_the_groups_or_a_warning():
     by_label = runs.set_index("label")
     assert by_label.train_mse["search"].min() > 0.3
     assert by_label.message["search"].isna().all()
-    assert by_label.message["loo"].str.contains("parts the groups").all()
+    assert by_label.message["loo"].str.contains("splits the groups").all()
 
 
 def shifted():

@@ -43,8 +43,8 @@ def fit(x, y, **options):
         (lambda z: np.linalg.norm(z, axis=1), 2, normal),
     ],
 )
-def test_it_comes_near_least_squares_that_is_told_the_link(link, k, inputs):
-    """That has a risk of about v²kd/n. Beyond the labels seen, only one that is told can know."""
+def test_it_comes_near_least_squares_that_is_given_the_link(link, k, inputs):
+    """That has a risk of about v²kd/n. Beyond the labels seen, the link must be known."""
     d, n, risks = 12, 144 * k, []
     for seed in range(4):
         x, y, queries, truth = draw(link, k, d, n, inputs, seed)

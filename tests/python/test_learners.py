@@ -1,4 +1,4 @@
-"""The learners that are told nothing, from Python and in studies."""
+"""The learners that are given only the sample, from Python and in studies."""
 
 import pickle
 
@@ -70,7 +70,7 @@ def test_they_are_traced_exported_and_scored_on_the_subspace():
     study += "target = 'single-index'\ninputs = 'gaussian'\nd = 5\n"
     study += "[[estimator]]\nname = 'rfm'\n[[estimator]]\nname = 'mlp'\n"
     study += "[[estimator]]\nname = 'student'\nlabel = 'search'\nwidth = 'search'\nbiases = true"
-    assert "No estimator was told anything" in support.run(study).stderr
+    assert "No estimator was given anything" in support.run(study).stderr
     support.riskbench("trace", "study.toml")
     steps = table("trace", "out/trace")
     for row in table("runs"):

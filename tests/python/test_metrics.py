@@ -22,7 +22,7 @@ class Plane:
         return x @ self.w
 
 
-def mark_all():
+def decorate_all():
     @riskbench.target("plane")
     def plane(rng, d):
         return Plane(rng.normal(size=d))
@@ -48,7 +48,7 @@ def mark_all():
 
 
 def test_metrics_see_the_trial_and_one_that_raises_costs_its_own_value():
-    mark_all()
+    decorate_all()
     keys = {"d": 3, "target": "plane"}
     study = STUDY | {
         "problem": keys,

@@ -108,7 +108,7 @@ def test_a_mistake_in_a_dict_is_placed_by_its_key(change, message):
     ("target", "cause"),
     [
         (lambda x: x[0] * x[1], r"write x\[:, 0\], not x\[0\]"),
-        (lambda x: x @ np.random.standard_normal(x.shape[1]), "mark it with @riskbench.target"),
+        (lambda x: x @ np.random.standard_normal(x.shape[1]), "decorate it with @riskbench.target"),
     ],
 )
 def test_a_target_that_cannot_work_is_refused_before_the_run(target, cause, d):

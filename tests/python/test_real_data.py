@@ -93,8 +93,8 @@ def sizes(n, seed):
 
 
 @pytest.mark.parametrize("seed", [6, 149, 156])
-def test_tuning_does_not_stay_in_a_valley_that_one_outlying_row_has_cut(seed):
-    """In these samples the nearest valley has a test error of 0.5 to 6, and the noise is 0.014."""
+def test_tuning_does_not_stay_in_a_local_minimum_that_one_outlying_row_causes(seed):
+    """Here the nearest local minimum has a test error of 0.5 to 6, and the noise is 0.014."""
     x, y = sizes(300, seed)
     model = riskbench.KRR(kernel="rbf").fit(x[:300], y[:300])
     assert np.mean((model.predict(x[300:]) - y[300:]) ** 2) < 0.12

@@ -22,7 +22,7 @@ std::string what_the_floor_bounds(const Replicate& replicate) {
   }
   const std::string& part = replicate.inputs().drawn_part;
   if (part.empty()) return note;
-  return note + " It also holds for estimators that are told " + part +
+  return note + " It also holds for estimators that are given " + part +
          ", so it can be nearly zero, and shows no separation.";
 }
 

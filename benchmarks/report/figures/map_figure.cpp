@@ -80,7 +80,7 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
       const auto& [ratio, low, high] = cell->comparison.ratio.estimate;
       if (std::isnan(ratio)) continue;
       panel.tiles.push_back({place(axes[0]), place(axes[1]), shade_of(ratio),
-                             cell->comparison.standing == Comparison::Standing::kLevel});
+                             cell->comparison.standing == Comparison::Standing::kTied});
       if (low && high && roomy)
         panel.tiles.back().lines = {short_number(*low), "to " + short_number(*high)};
     }
@@ -94,9 +94,8 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
                               {shade_of(ratio), 1, "none"}});
     }
     if (plan.plot.notes) {
-      panel.footnotes = {
-          fmt::format("Measured: {}. {}Hatched: level, as far as that tile can tell.", what,
-                      roomy ? "Numbers: its 95% interval. " : "")};
+      panel.footnotes = {fmt::format("Measured: {}. {}Hatched: tied, as far as that tile can tell.",
+                                     what, roomy ? "Numbers: its 95% interval. " : "")};
     }
     append(panel.footnotes, caveats(analysis));
   }

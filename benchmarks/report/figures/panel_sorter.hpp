@@ -22,7 +22,7 @@ class PanelSorter {
   PanelSorter(const Analysis& analysis, const std::string& column);
 
   bool by_size() const { return by_size_; }
-  // The column's mean, along the point's path if that is the axis. With no path, it is a level
+  // The column's mean, along the point's path if that is the axis. With no path, it is a horizontal
   // line.
   void put(const Curve& like, const Series& series, const Point& point, Side side);
 

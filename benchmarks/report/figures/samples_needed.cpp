@@ -149,11 +149,12 @@ SamplesNeeded samples_needed(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   StudyTable sizes(plan, {"label", "risk_level", "n_needed", "ci_low", "ci_high", "remark"});
   StudyTable powers(plan, {"label", "risk_level", "d_min", "d_max", "power", "ci_low", "ci_high"});
-  Figure figure{"samples_needed",
-                "The sample size at which the mean risk comes down to the study's level, against "
-                "the dimension. "
-                "A dimension at which the study's sizes do not span that level is left out, and "
-                "the table says so."};
+  Figure figure{
+      "samples_needed",
+      "The sample size at which the mean risk comes down to the study's risk_level, against "
+      "the dimension. "
+      "A dimension at which the study's sizes do not span that level is left out, and "
+      "the table says so."};
   std::vector<Panel> panels;
   for (Line& line : plan.risk_level > 0 ? lines_of(analysis, sizes) : std::vector<Line>()) {
     auto panel = std::ranges::find(panels, line.panel, &Panel::title);

@@ -60,15 +60,16 @@ std::string lowest_sentence(const Plan& plan, const Gaps& gaps) {
       parts.push_back(fmt::format("at n = {}, “{}” is {}", n, plan.series[*gap.lowest].label,
                                   over_bound(*gap.of_lowest)));
   }
-  return parts.empty() ? ""
-                       : "Against the Bayes floor, the estimator with the lowest mean stands so: " +
-                             joined(parts, "; ") + '.';
+  return parts.empty()
+             ? ""
+             : "Against the Bayes floor, the estimator with the lowest mean compares as follows: " +
+                   joined(parts, "; ") + '.';
 }
 
-// The bound is under the Bayes risk. So a small gap limits what can be gained, and a large one
-// promises nothing.
-std::string parting_sentence(const BayesFloor& floor, const Gaps& gaps) {
-  const auto from = parting_size(gaps);
+// The bound is under the Bayes risk. So a small gap between the floors limits what a non-linear
+// method can gain, but a large one does not show that any can.
+std::string floor_gap_sentence(const BayesFloor& floor, const Gaps& gaps) {
+  const auto from = size_where_floors_differ(gaps);
   double most = 0;
   bool predicted = false;
   bool settled = true;
@@ -81,11 +82,11 @@ std::string parting_sentence(const BayesFloor& floor, const Gaps& gaps) {
   }
   if (!from && most == 0) return "";
   std::string text =
-      from ? fmt::format("The two floors part {}from n = {}, by a factor of over {}{}.",
-                         most > 0 ? "" : "at every size, ", *from, kParted,
+      from ? fmt::format("The two floors differ {}from n = {}, by a factor of over {}{}.",
+                         most > 0 ? "" : "at every size, ", *from, kFloorsDifferRatio,
                          settled ? "" : ", though longer chains might bring them closer")
-           : fmt::format("Up to n = {}, the two floors are not shown to part by a factor of {}.",
-                         gaps.rbegin()->first, kParted);
+           : fmt::format("Up to n = {}, the two floors are not shown to differ by a factor of {}.",
+                         gaps.rbegin()->first, kFloorsDifferRatio);
   if (most > 0)
     text += fmt::format(
         " At {} sizes, no method gains more than a factor of {} on the best kernel, by the top of "
@@ -135,7 +136,7 @@ void add_bayes_findings(const Analysis& analysis, Document& document) {
     add_rows(plan, p, floor, gaps, table);
     const std::string where = plan.describe(p);
     for (const std::string& note :
-         {lowest_sentence(plan, gaps), parting_sentence(floor, gaps), trend_sentences(floor)}) {
+         {lowest_sentence(plan, gaps), floor_gap_sentence(floor, gaps), trend_sentences(floor)}) {
       if (!note.empty())
         notes.push_back(where.empty() ? note : fmt::format("For {}. {}", where, note));
     }
@@ -143,8 +144,8 @@ void add_bayes_findings(const Analysis& analysis, Document& document) {
   if (table.table.rows.empty()) return;
   notes.emplace_back(
       "The Bayes floor is a bound on every estimator's mean risk over the same targets as the "
-      "linear floor. It binds even one that is told the link, the noise and how the target is "
-      "drawn, so a learner that is told nothing may be unable to reach it.");
+      "linear floor. It holds even for one that is given the link, the noise and how the target is "
+      "drawn, so a learner that has only the sample may be unable to reach it.");
   document.notes.insert(document.notes.begin(), notes.begin(), notes.end());
   document.exhibits.push_back(
       {"bayes", "The Bayes floor",

@@ -36,7 +36,7 @@ std::string stated_exponent(const Estimate& exponent, bool in_legend) {
                      exponent_text(exponent.high.value_or(NAN)));
 }
 
-std::string why_level(const Comparison& comparison) {
+std::string why_tied(const Comparison& comparison) {
   if (!comparison.ratio.estimate.low) return "one replicate gives no interval, so run 5 or more";
   const bool vast = comparison.ratio.estimate.high > 100 * comparison.ratio.estimate.value;
   std::string text = "their ratio is " + (vast ? "not known to within a factor of 100"
@@ -61,13 +61,13 @@ std::string fitted_sizes(const std::vector<NamedRate>& rates) {
   return text;
 }
 
-std::string against_rival(const Comparison& comparison, const std::string& rival) {
-  if (comparison.standing == kLevel)
-    return fmt::format("level with {}, as far as the study can tell: {}", rival,
-                       why_level(comparison));
+std::string against_other(const Comparison& comparison, const std::string& other) {
+  if (comparison.standing == kTied)
+    return fmt::format("tied with {}, as far as the study can tell: {}", other,
+                       why_tied(comparison));
   const Estimate& ratio = comparison.ratio.estimate;
   return fmt::format("{} {}, which has {} times that {}",
-                     comparison.standing == kLower ? "ahead of" : "behind", rival,
+                     comparison.standing == kLower ? "ahead of" : "behind", other,
                      rounded(ratio.value), interval_of(ratio));
 }
 
@@ -77,9 +77,9 @@ std::string against_floor(const Comparison& comparison, const Quantity& floor) {
   // Such a floor is known only to be under the top of its interval.
   const bool may_be_zero = floor.estimate.low == 0;
   const std::string at_most = "at most " + rounded(floor.estimate.high);
-  if (comparison.standing == kLevel)
-    return fmt::format("level with {}, as far as the study can tell: {}", name,
-                       may_be_zero ? "that floor is " + at_most : why_level(comparison));
+  if (comparison.standing == kTied)
+    return fmt::format("tied with {}, as far as the study can tell: {}", name,
+                       may_be_zero ? "that floor is " + at_most : why_tied(comparison));
   if (may_be_zero) return fmt::format("above {}, which is {}", name, at_most);
   const Estimate gap = gap_of(comparison);
   return fmt::format("{} times {} {} {}", rounded(gap.value), interval_of(gap),
@@ -87,8 +87,8 @@ std::string against_floor(const Comparison& comparison, const Quantity& floor) {
 }
 
 std::string over_bound(const Comparison& comparison) {
-  if (comparison.standing == kLevel)
-    return "level with it, at a ratio of " + stated(comparison.ratio.estimate);
+  if (comparison.standing == kTied)
+    return "tied with it, at a ratio of " + stated(comparison.ratio.estimate);
   const Estimate gap = gap_of(comparison);
   return fmt::format("{} times {} {} it", rounded(gap.value), interval_of(gap),
                      comparison.standing == kLower ? "above" : "below");

@@ -1,5 +1,5 @@
-// The words for a value, and for how one stands to another. Nothing else may say that an estimator
-// is ahead of, below or level with anything.
+// The words for a value, and for how one compares with another. Nothing else may say that an
+// estimator is ahead of, below or tied with anything.
 #pragma once
 
 #include <string>
@@ -19,9 +19,9 @@ std::string stated_exponent(const Estimate& exponent, bool in_legend = false);
 using NamedRate = std::pair<std::string, Rate>;
 std::string fitted_sizes(const std::vector<NamedRate>& rates);
 
-// What follows "it is": "ahead of “b”, which has 2.26 times that (1.76 to 2.90)", or "level
+// What follows "it is": "ahead of “b”, which has 2.26 times that (1.76 to 2.90)", or "tied
 // with...".
-std::string against_rival(const Comparison& comparison, const std::string& rival);
+std::string against_other(const Comparison& comparison, const std::string& other);
 
 // The same for a floor: "12 times (10 to 14) below the predicted floor...".
 std::string against_floor(const Comparison& comparison, const Quantity& floor);
@@ -29,7 +29,7 @@ std::string against_floor(const Comparison& comparison, const Quantity& floor);
 // In short, for a list: "2.1 times (1.8 to 2.5) above it". The comparison is from the bound's side.
 std::string over_bound(const Comparison& comparison);
 
-// Why two are level: their ratio, and the replicates that would part them.
-std::string why_level(const Comparison& comparison);
+// Why two are tied: their ratio, and the replicates that would detect the gap.
+std::string why_tied(const Comparison& comparison);
 
 }  // namespace riskbench

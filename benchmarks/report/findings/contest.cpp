@@ -19,7 +19,7 @@ std::vector<std::size_t> ranking(const Analysis& analysis, std::size_t problem, 
 }
 
 // Why a network that lost may have been unable to represent the target, or "" if it was able.
-std::string handicap(const Analysis& analysis, std::size_t s) {
+std::string misspecification(const Analysis& analysis, std::size_t s) {
   const Series& series = analysis.plan().series[s];
   const ProblemFacts& problem = analysis.facts[series.problem];
   if (series.linear || problem.realisable) return "";
@@ -35,8 +35,9 @@ std::string handicap(const Analysis& analysis, std::size_t s) {
 
 }  // namespace
 
-// Any of K estimators might have come first, and each claim takes one tail of an interval: that is
-// K/2 choices. Where a separation may be claimed too, the two claims have half of the 5% each.
+// Bonferroni's correction. Any of K estimators might have come first, and each claim takes one tail
+// of an interval, which counts as K/2 comparisons. Where a separation of linear from non-linear
+// estimators may be claimed too, each of the two claims gets half of the 5% error rate.
 Contest::Contest(const Analysis& analysis, std::size_t problem)
     : analysis_(analysis), problem_(problem) {
   const Plan& plan = analysis.plan();
@@ -52,17 +53,17 @@ Contest::Contest(const Analysis& analysis, std::size_t problem)
   const auto other = std::ranges::find_if(
       order_, [&](std::size_t s) { return opposed(s, order_[0]) || opposed(order_[0], s); });
   of_other_kind_ = other != order_.end();
-  rival_ = of_other_kind_ ? *other : order_[has_rivals() ? 1 : 0];
+  compared_ = of_other_kind_ ? *other : order_[has_several_series() ? 1 : 0];
   choices_ =
       real(plan.problems.size() * order_.size()) / (of_other_kind_ && order_.size() > 2 ? 1 : 2);
   for (const std::size_t s : order_ | std::views::drop(1)) {
-    if (with_leader(s, n_, choices_).standing != Comparison::Standing::kLower) level_.push_back(s);
+    if (with_leader(s, n_, choices_).standing != Comparison::Standing::kLower) tied_.push_back(s);
   }
 }
 
-bool Contest::has_handicap() const {
+bool Contest::has_misspecified_loser() const {
   return std::any_of(order_.begin() + 1, order_.end(),
-                     [&](std::size_t s) { return !handicap(analysis_, s).empty(); });
+                     [&](std::size_t s) { return !misspecification(analysis_, s).empty(); });
 }
 
 std::vector<std::string> Contest::sentences() const {
@@ -79,9 +80,9 @@ std::string Contest::mean_of(std::size_t series) const {
   return stated(column_mean(analysis_.plan().metric, analysis_.summaries[series].at(n_)->scores()));
 }
 
-Comparison Contest::with_leader(std::size_t rival, Index n, double choices) const {
+Comparison Contest::with_leader(std::size_t competitor, Index n, double choices) const {
   return compare(analysis_.summaries[order_[0]].at(n)->scores(),
-                 analysis_.summaries[rival].at(n)->scores(), choices);
+                 analysis_.summaries[competitor].at(n)->scores(), choices);
 }
 
 std::string Contest::lead() const {
@@ -89,22 +90,22 @@ std::string Contest::lead() const {
   const std::size_t first = order_[0];
   const std::string at = fmt::format(
       "At {}n = {},", plan.problems.size() > 1 ? plan.describe(problem_) + " and " : "", n_);
-  if (!has_rivals())
+  if (!has_several_series())
     return fmt::format("{} {} has a mean {} of {}.", at, name(first), plan.score(), mean_of(first));
-  if (!level_.empty()) {
+  if (!tied_.empty()) {
     const std::string others =
-        level_.size() == 1 ? " and " + name(level_[0])
-                           : fmt::format(", {} and {} more", name(level_[0]), level_.size() - 1);
+        tied_.size() == 1 ? " and " + name(tied_[0])
+                          : fmt::format(", {} and {} more", name(tied_[0]), tied_.size() - 1);
     return fmt::format(
-        "{} {}{} are level for the lowest mean {}, as far as the study can tell: {}{}.", at,
-        name(first), others, plan.score(), level_.size() == 1 ? "" : "for the first two, ",
-        why_level(with_leader(level_[0], n_, choices_)));
+        "{} {}{} are tied for the lowest mean {}, as far as the study can tell: {}{}.", at,
+        name(first), others, plan.score(), tied_.size() == 1 ? "" : "for the first two, ",
+        why_tied(with_leader(tied_[0], n_, choices_)));
   }
   std::string text = fmt::format("{} {} has the lowest mean {}, {}", at, name(first), plan.score(),
                                  mean_of(first));
-  if (!of_other_kind_ && handicap(analysis_, rival_).empty())
-    text +=
-        ", and is " + against_rival(with_leader(rival_, n_, choices_), "the next, " + name(rival_));
+  if (!of_other_kind_ && misspecification(analysis_, compared_).empty())
+    text += ", and is " +
+            against_other(with_leader(compared_, n_, choices_), "the next, " + name(compared_));
   return text + '.';
 }
 
@@ -112,18 +113,20 @@ std::string Contest::lead() const {
 // of at most K²/4, and has half of the 5%.
 std::string Contest::separation() const {
   const Plan& plan = analysis_.plan();
-  if (const std::string cause = handicap(analysis_, rival_); has_rivals() && !cause.empty()) {
-    return fmt::format("{} {}, so its mean {}, {}, is no verdict on the method.", name(rival_),
-                       cause, plan.score(), mean_of(rival_));
+  if (const std::string cause = misspecification(analysis_, compared_);
+      has_several_series() && !cause.empty()) {
+    return fmt::format("{} {}, so its mean {}, {}, is no verdict on the method.", name(compared_),
+                       cause, plan.score(), mean_of(compared_));
   }
-  if (!of_other_kind_ || contains(level_, rival_)) return "";
-  const double choices = level_.empty() ? choices_ : choices_ * real(order_.size()) / 2;
-  const std::string rival = fmt::format("its nearest {}linear rival, {}",
-                                        plan.series[rival_].linear ? "" : "non-", name(rival_));
+  if (!of_other_kind_ || contains(tied_, compared_)) return "";
+  const double choices = tied_.empty() ? choices_ : choices_ * real(order_.size()) / 2;
+  const std::string competitor =
+      fmt::format("the closest {}linear estimator, {}", plan.series[compared_].linear ? "" : "non-",
+                  name(compared_));
   return fmt::format(
       "{} is {}.",
-      level_.empty() ? "It" : fmt::format("At {}, {}", mean_of(order_[0]), name(order_[0])),
-      against_rival(with_leader(rival_, n_, choices), rival));
+      tied_.empty() ? "It" : fmt::format("At {}, {}", mean_of(order_[0]), name(order_[0])),
+      against_other(with_leader(compared_, n_, choices), competitor));
 }
 
 std::string Contest::floor() const {
@@ -136,28 +139,30 @@ std::string Contest::floor() const {
                      against_floor(compare(risks, *floor, choices_), *floor));
 }
 
-// It is looked for only after a clear lead, so it adds no false claim where nothing differs.
+// Reports the largest smaller n at which the leader was behind the series that it is compared with.
+// That is looked for only if the leader has no ties, so it adds no false claim where nothing
+// differs.
 std::string Contest::reversal() const {
-  if (!of_other_kind_ || !level_.empty()) return "";
+  if (!of_other_kind_ || !tied_.empty()) return "";
   const std::vector<Size>& sizes = analysis_.plan().problems[problem_].sizes;
   for (const Size& size : sizes | std::views::reverse) {
     if (size.n >= n_ || analysis_.summaries[order_[0]].at(size.n) == nullptr ||
-        analysis_.summaries[rival_].at(size.n) == nullptr)
+        analysis_.summaries[compared_].at(size.n) == nullptr)
       continue;
-    const Comparison then = with_leader(rival_, size.n, real(sizes.size() - 1) / 2);
+    const Comparison then = with_leader(compared_, size.n, real(sizes.size() - 1) / 2);
     if (then.standing != Comparison::Standing::kHigher) continue;
     return fmt::format("At n = {}, the {} of {} is {}, and it is {}.", size.n,
                        analysis_.plan().score(), name(order_[0]),
                        stated(column_mean(analysis_.plan().metric,
                                           analysis_.summaries[order_[0]].at(size.n)->scores())),
-                       against_rival(then, name(rival_)));
+                       against_other(then, name(compared_)));
   }
   return "";
 }
 
 std::string Contest::exponents() const {
   std::vector<std::string> parts;
-  for (const std::size_t s : has_rivals() ? std::vector{order_[0], rival_} : order_) {
+  for (const std::size_t s : has_several_series() ? std::vector{order_[0], compared_} : order_) {
     if (const auto rate = analysis_.summaries[s].stated_rate()) {
       parts.push_back(fmt::format("{} for {} from n = {} to {}", stated_exponent(rate->exponent),
                                   name(s), rate->n_min, rate->n_max));

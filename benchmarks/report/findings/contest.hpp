@@ -10,18 +10,20 @@ class Contest {
   Contest(const Analysis& analysis, std::size_t problem);
 
   Index n() const { return n_; }  // 0 if no cell has given a risk
-  bool has_rivals() const { return order_.size() > 1; }
+  bool has_several_series() const { return order_.size() > 1; }
   // The name of the estimator that is ahead of every other, or "".
-  std::string winner() const { return has_rivals() && level_.empty() ? name(order_[0]) : ""; }
+  std::string winner() const {
+    return has_several_series() && tied_.empty() ? name(order_[0]) : "";
+  }
   // Whether one that lost may have been unable to represent the target.
-  bool has_handicap() const;
+  bool has_misspecified_loser() const;
   // The most important first.
   std::vector<std::string> sentences() const;
 
  private:
   std::string name(std::size_t series) const;
   std::string mean_of(std::size_t series) const;
-  Comparison with_leader(std::size_t rival, Index n, double choices) const;
+  Comparison with_leader(std::size_t competitor, Index n, double choices) const;
   std::string lead() const;
   std::string separation() const;
   std::string floor() const;
@@ -32,10 +34,12 @@ class Contest {
   std::size_t problem_;
   Index n_ = 0;
   std::vector<std::size_t> order_;  // the series, from the lowest mean up
-  std::vector<std::size_t> level_;  // those that the first is not ahead of
-  std::size_t rival_ = 0;  // the first of the other kind, linear or not; or else the second
+  std::vector<std::size_t> tied_;   // those that the first is not ahead of
+  // The series that the leader is compared with: the best of the other kind, linear or non-linear,
+  // or else the second best.
+  std::size_t compared_ = 0;
   bool of_other_kind_ = false;
-  double choices_ = 1;  // that the first was picked from
+  double choices_ = 1;  // the number of comparisons, for Bonferroni's correction
 };
 
 }  // namespace riskbench

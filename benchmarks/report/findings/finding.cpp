@@ -15,11 +15,11 @@ std::string tally(const Analysis& analysis, const std::vector<Contest>& contests
   std::map<std::string, int> wins;
   std::set<Index> sizes;
   for (const Contest& contest : contests) {
-    if (contest.has_rivals()) ++wins[contest.winner()];
+    if (contest.has_several_series()) ++wins[contest.winner()];
     sizes.insert(contest.n());
   }
   if (wins.empty()) return "";
-  const int level = wins[""];
+  const int ties = wins[""];
   wins.erase("");
   std::vector<std::pair<std::string, int>> winners(wins.begin(), wins.end());
   std::ranges::stable_sort(winners, std::greater(),
@@ -34,7 +34,7 @@ std::string tally(const Analysis& analysis, const std::vector<Contest>& contests
   for (const auto& [winner, count] : winners)
     parts.push_back(
         fmt::format("{} {}on {}", winner, parts.empty() ? "is ahead " : "", problems(count)));
-  if (level > 0) parts.push_back("the leaders are level on " + problems(level));
+  if (ties > 0) parts.push_back("the leaders are tied on " + problems(ties));
   if (parts.size() > 1) parts.back().insert(0, "and ");
   return fmt::format("For the lowest mean {} at {}, {}.", analysis.plan().score(),
                      sizes.size() == 1 ? fmt::format("n = {}", *sizes.begin())
@@ -55,7 +55,8 @@ std::vector<std::string> finding_sentences(const Analysis& analysis) {
   std::vector<std::string> sentences;
   if (analysis.plan().problems.size() > 1) {
     sentences.push_back(tally(analysis, contests));
-    if (const auto count = std::ranges::count_if(contests, &Contest::has_handicap); count > 0)
+    if (const auto count = std::ranges::count_if(contests, &Contest::has_misspecified_loser);
+        count > 0)
       sentences.push_back(fmt::format(
           "On {} of them, a network that lost may have been unable to represent the target.",
           count));
@@ -64,10 +65,10 @@ std::vector<std::string> finding_sentences(const Analysis& analysis) {
   std::erase(sentences, "");
   if (const Index rows = analysis.plan().problems.back().spec.data.test_rows;
       rows > 0 && !sentences.empty()) {
-    sentences[0].insert(
-        sentences[0].rfind('.'),
-        fmt::format("; that is on one set of {} test rows, whose own luck the intervals leave out",
-                    rows));
+    sentences[0].insert(sentences[0].rfind('.'),
+                        fmt::format("; that is on one set of {} test rows, whose own sampling "
+                                    "error the intervals leave out",
+                                    rows));
   }
   return sentences;
 }

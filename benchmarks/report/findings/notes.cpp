@@ -27,7 +27,7 @@ std::string how_it_is_split(const DataSet& data) {
   if (data.load_test) {
     return fmt::format(
         "is scored on the same {} rows. So intervals cover the choice of training rows alone, and "
-        "shrink to nothing as n reaches {}; risk_se has the luck of the test rows.",
+        "shrink to nothing as n reaches {}; risk_se is the sampling error of the test rows.",
         data.test_rows, data.rows);
   }
   if (data.grouped)
@@ -68,7 +68,7 @@ std::vector<std::string> data_notes(const Analysis& analysis) {
   return notes;
 }
 
-std::vector<std::string> standing_notes(const Plan& plan) {
+std::vector<std::string> general_notes(const Plan& plan) {
   std::vector<std::string> notes = {
       "Ranges in brackets are 95% intervals. A ratio's is widened to allow for having picked the "
       "lowest of several means, so it may be wider than in comparisons.csv. Against a predicted "
@@ -84,7 +84,8 @@ std::vector<std::string> standing_notes(const Plan& plan) {
         "about 3 over the number of test rows.");
   }
   notes.emplace_back(
-      "Replicates share one data set. So intervals cover the luck of the split alone, and not that "
+      "Replicates share one data set. So intervals cover the randomness of the split alone, and "
+      "not that "
       "of collecting other data.");
   if (std::ranges::any_of(plan.floors, [](const Series& cells) { return !cells.sizes.empty(); })) {
     notes.emplace_back(
@@ -103,16 +104,16 @@ std::vector<std::string> left_out_note(const Plan& plan,
   return {fmt::format("Left out: {}. {}", joined(labels), why)};
 }
 
-std::string told_note(const Plan& plan) {
+std::string prior_knowledge_note(const Plan& plan) {
   std::string text;
   const auto add = [&](const std::vector<std::string>& labels, std::string_view what) {
     if (labels.empty()) return;
     text +=
-        fmt::format("{} {} told {}. ", joined(labels), labels.size() == 1 ? "was" : "were", what);
+        fmt::format("{} {} given {}. ", joined(labels), labels.size() == 1 ? "was" : "were", what);
   };
   add(labels_where(plan, &Series::told_width), "the teacher's width, m");
   add(labels_where(plan, &Series::oracle), "the target's second moment and the noise level");
-  if (text.empty()) return "No estimator was told anything but its sample and its options.";
+  if (text.empty()) return "No estimator was given anything but its sample and its options.";
   const bool others =
       std::ranges::any_of(plan.series, [](const Series& s) { return !s.told_width && !s.oracle; });
   return others ? text + "The others had only their sample and their options."
@@ -163,7 +164,7 @@ std::vector<std::string> theory_notes(const Analysis& analysis) {
   return notes;
 }
 
-std::vector<std::string> promised_exponents(const Analysis& analysis) {
+std::vector<std::string> theorem_exponent_notes(const Analysis& analysis) {
   constexpr std::size_t kMostGiven = 6;
   const Plan& plan = analysis.plan();
   std::vector<std::string> notes;

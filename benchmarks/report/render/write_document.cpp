@@ -36,8 +36,8 @@ Contents contents_of(const Document& document, bool filled_only) {
   return contents;
 }
 
-// An older file must never stand beside newer ones. Those of another command are missed, so their
-// going is announced.
+// An older file must never stand beside newer ones. Deleting another command's files may surprise
+// the user, so a note names them.
 void clear_older(const Document& document, OutputFolder& out, const fs::path& folder) {
   Contents tables = contents_of(document, true);
   tables.figures.clear();

@@ -60,16 +60,17 @@ Table path_table(const Analysis& analysis) {
 
 Table map_table(const Analysis& analysis, const std::vector<MapCell>& cells) {
   const Plan& plan = analysis.plan();
+  // The column `level` is true where the two are tied: the ratio's interval includes 1.
   StudyTable ratios(plan, {"label", "against", "n", "ratio", "ci_low", "ci_high", "level"});
   for (const MapCell& cell : cells) {
     const Series& series = plan.series[cell.series];
     Values swept = series.swept;
     swept.insert(plan.series[cell.against].swept.begin(), plan.series[cell.against].swept.end());
     const auto& [ratio, low, high] = cell.comparison.ratio.estimate;
-    const bool level = cell.comparison.standing == Comparison::Standing::kLevel;
+    const bool tied = cell.comparison.standing == Comparison::Standing::kTied;
     ratios.add(
         series.problem,
-        {series.label, plan.series[cell.against].label, real(cell.n), ratio, low, high, level},
+        {series.label, plan.series[cell.against].label, real(cell.n), ratio, low, high, tied},
         swept);
   }
   return std::move(ratios.table);

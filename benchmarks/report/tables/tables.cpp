@@ -26,14 +26,15 @@ Field basis_of(const std::optional<Quantity>& found) {
   return found ? Field(basis_word(found->basis)) : Field();
 }
 
-// The first size at which `rival` is ahead, after a size at which it was behind.
-std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
+// The first size at which `linear` is ahead, after a size at which it was behind.
+std::pair<Field, Field> crossing(const Summary& leader, const Summary& linear) {
   const double choices = real(leader.points.size()) / 2;
   bool behind = false;
   for (const Point& point : leader.points) {
-    const Point* measured = rival.at(point.size.n);
-    const auto predicted =
-        measured == nullptr && rival.predicted ? rival.predicted(real(point.size.n)) : std::nullopt;
+    const Point* measured = linear.at(point.size.n);
+    const auto predicted = measured == nullptr && linear.predicted
+                               ? linear.predicted(real(point.size.n))
+                               : std::nullopt;
     if (point.scores().empty() || (measured == nullptr && !predicted)) continue;
     const Comparison now =
         predicted ? compare(point.scores(), Quantity{{*predicted}, Basis::kPredicted}, choices)
@@ -44,10 +45,10 @@ std::pair<Field, Field> crossing(const Summary& leader, const Summary& rival) {
   }
   // Past the study's sizes, only a leader that has stopped improving can be caught.
   constexpr double kStalled = 0.2;
-  if (!behind || !rival.predicted || !leader.rate ||
+  if (!behind || !linear.predicted || !leader.rate ||
       leader.rate->exponent.high.value_or(kInfinity) > kStalled)
     return {};
-  return {samples_to_reach(rival.predicted, leader.last()->risk()),
+  return {samples_to_reach(linear.predicted, leader.last()->risk()),
           std::string("predicted, if it improves no further")};
 }
 
@@ -210,10 +211,10 @@ Table crossings_table(const Analysis& analysis) {
   StudyTable crossings(plan, {"label", "overtaken_by", "n", "basis"});
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     if (plan.series[s].linear) continue;
-    for (const std::size_t rival : analysis.series_of(plan.series[s].problem)) {
-      if (!plan.series[rival].linear) continue;
-      const auto [n, basis] = crossing(analysis.summaries[s], analysis.summaries[rival]);
-      if (n) crossings.add(plan.series[s], {plan.series[rival].label, n, basis});
+    for (const std::size_t linear : analysis.series_of(plan.series[s].problem)) {
+      if (!plan.series[linear].linear) continue;
+      const auto [n, basis] = crossing(analysis.summaries[s], analysis.summaries[linear]);
+      if (n) crossings.add(plan.series[s], {plan.series[linear].label, n, basis});
     }
   }
   return std::move(crossings.table);
