@@ -10,6 +10,7 @@
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/input/data_files.hpp"
+#include "benchmarks/io/units.hpp"
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/tables/runs.hpp"

@@ -11,7 +11,7 @@
 #include "benchmarks/input/csv_columns.hpp"
 #include "benchmarks/input/typed_sheet.hpp"
 #include "benchmarks/io/limits.hpp"
-#include "benchmarks/output/table.hpp"
+#include "benchmarks/io/units.hpp"
 #include "core/lists.hpp"
 #include "core/random.hpp"
 

@@ -32,9 +32,4 @@ std::string latex_field(const Field& field);
 std::string latex_tabular(const std::string& alignment,
                           const std::vector<std::vector<std::string>>& lines);
 
-// "42 ms", "3.1 s", "12 min"
-std::string duration_text(double seconds);
-// "340 MB", "2.1 GB"
-std::string bytes_text(double bytes);
-
 }  // namespace riskbench

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "benchmarks/output/table.hpp"
+#include "benchmarks/io/units.hpp"
 
 namespace riskbench {
 namespace {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "benchmarks/output/table.hpp"
+#include "benchmarks/io/units.hpp"
 
 namespace riskbench {
 

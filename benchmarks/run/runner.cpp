@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "benchmarks/output/table.hpp"
+#include "benchmarks/io/units.hpp"
 #include "benchmarks/run/dispatch.hpp"
 #include "benchmarks/run/gpu_room.hpp"
 #include "benchmarks/run/preparation.hpp"

@@ -1,7 +1,7 @@
 #include "benchmarks/study/cell_kind.hpp"
 
 #include "benchmarks/io/limits.hpp"
-#include "benchmarks/output/table.hpp"
+#include "benchmarks/io/units.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {

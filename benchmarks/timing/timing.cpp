@@ -6,6 +6,7 @@
 #include <list>
 #include <set>
 
+#include "benchmarks/io/units.hpp"
 #include "benchmarks/measure/experiment.hpp"
 #include "benchmarks/output/output_folder.hpp"
 #include "core/lists.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "benchmarks/io/units.hpp"
 #include "benchmarks/io/version.hpp"
 #include "benchmarks/timing/timing.hpp"
 #include "core/lists.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/io/units.hpp"
 #include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "core/lists.hpp"
