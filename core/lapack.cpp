@@ -245,6 +245,4 @@ void solve_lower_transposed(const Matrix& lower, Matrix& b) {
 
 std::string blas_description() { return openblas_get_config(); }
 
-bool blas_uses_openmp() { return openblas_get_parallel() == 2; }
-
 }  // namespace riskbench

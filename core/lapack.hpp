@@ -77,7 +77,5 @@ void set_threads(int threads);
 
 // The BLAS that is loaded: its version, build flags and CPU kernel.
 std::string blas_description();
-// A pthread OpenBLAS would ignore set_threads, and fight with the parallel loops for cores.
-bool blas_uses_openmp();
 
 }  // namespace riskbench

@@ -61,7 +61,8 @@ std::map<std::string, Replicates> measure_cells(const std::string& name,
   for (Index replicate = 0; replicate < replicates; ++replicate) {
     const Experiment experiment({{1, {options(problem)}, name, options(settings)}, n, replicate},
                                 registry());
-    for (const auto& [metric, value] : experiment.score(experiment.fit()))
+    Result notes;
+    for (const auto& [metric, value] : experiment.score(experiment.fit(), std::nullopt, notes))
       metrics[metric][replicate] = value;
   }
   return metrics;

@@ -31,34 +31,15 @@ BayesPoint summarise_bayes(Replicates values, const Replicates& earlier, Index s
 }  // namespace
 
 BayesFloor::BayesFloor(const Record& record, std::size_t problem) {
-  const std::vector<Series>& planned = record.plan.floors;
-  const auto series = std::ranges::find_if(planned, [&](const Series& each) {
-    return each.setup.kind == kBayesCell && each.problem == problem;
-  });
-  if (series == planned.end()) return;
-  if (series->resolved.contains(kBayesObstacle))
-    missing = to_text(series->resolved.at(kBayesObstacle));
-  const SeriesResults& cells = record.floors.at(series - planned.begin());
-  for (const Size& size : series->sizes) {
-    Replicates values;
-    Replicates earlier;
-    double steps = kInfinity;
-    for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-      const auto cell = cells.find({size.n, replicate});
-      if (cell == cells.end() || !cell->second.ok()) {
-        if (cell != cells.end() || missing.empty())
-          missing = cell == cells.end() ? "`riskbench run` has not measured it yet"
-                                        : cell->second.message;
-        continue;
-      }
-      const auto& metrics = cell->second.metrics;
-      values[replicate] = metrics.at(kBayesValue);
-      earlier[replicate] = metrics.at(kBayesEarlier);
-      steps = std::min(steps, metrics.at(kBayesSteps));
-      holds_some_fixed |= metrics.at(kBayesHeld) > 0;
-    }
-    if (std::ssize(values) == size.replicates)
-      points[size.n] = summarise_bayes(values, earlier, static_cast<Index>(steps));
+  const ReferenceCells cells(record, problem, kBayesCell);
+  if (cells.planned == nullptr) return;
+  const Values& keys = cells.planned->resolved;
+  missing = keys.contains(kBayesObstacle) ? to_text(keys.at(kBayesObstacle)) : cells.gap;
+  for (const auto& [n, metrics] : cells.sizes) {
+    const double steps = std::ranges::min(metrics.at(kBayesSteps) | std::views::values);
+    points[n] = summarise_bayes(metrics.at(kBayesValue), metrics.at(kBayesEarlier),
+                                static_cast<Index>(steps));
+    holds_some_fixed |= mean_estimate(metrics.at(kBayesHeld)).value > 0;
   }
 }
 

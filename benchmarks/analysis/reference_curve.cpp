@@ -69,12 +69,23 @@ ReferenceCurve formula_curve(const CurveSubject& about, std::size_t place) {
 
 }  // namespace
 
-std::optional<std::size_t> CurveSubject::cells_of(const std::string& kind) const {
-  const std::vector<Series>& planned = record.plan.floors;
-  for (std::size_t f = 0; f < planned.size(); ++f) {
-    if (planned[f].setup.kind == kind && planned[f].problem == problem) return f;
+ReferenceCells::ReferenceCells(const Record& record, std::size_t problem, const std::string& kind) {
+  for (std::size_t f = 0; f < record.plan.floors.size(); ++f) {
+    const Series& series = record.plan.floors[f];
+    if (series.setup.kind != kind || series.problem != problem) continue;
+    planned = &series;
+    std::map<Index, Index> done;
+    for (const auto& [cell, result] : record.floors[f]) {
+      done[cell.first] += result.ok() ? 1 : 0;
+      if (!result.ok()) gap = result.message;
+      for (const auto& [name, value] : result.metrics) sizes[cell.first][name][cell.second] = value;
+    }
+    for (const Size& size : series.sizes) {
+      if (done[size.n] == size.replicates) continue;
+      sizes.erase(size.n);
+      if (gap.empty()) gap = "`riskbench run` has not measured it yet";
+    }
   }
-  return std::nullopt;
 }
 
 std::optional<Estimate> ReferenceCurve::estimate(Index n) const {

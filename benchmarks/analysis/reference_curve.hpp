@@ -17,9 +17,16 @@ struct CurveSubject {
   // For a curve of each series: that series, and its estimator's traits.
   const Series* series = nullptr;
   Traits traits;
+};
 
-  // The place in Plan::floors of the problem's cells of that kind, if the study has any.
-  std::optional<std::size_t> cells_of(const std::string& kind) const;
+// A problem's cells of one kind, from which a curve is measured.
+struct ReferenceCells {
+  ReferenceCells(const Record& record, std::size_t problem, const std::string& kind);
+
+  const Series* planned = nullptr;  // null if the study has none
+  // By n, and then by metric. A size is here only once all of its cells are in.
+  std::map<Index, std::map<std::string, Replicates>> sizes;
+  std::string gap;  // why any other is not
 };
 
 struct ReferenceCurve : CurveKind {

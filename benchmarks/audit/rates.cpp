@@ -16,9 +16,9 @@ std::map<std::string, Replicates> student_metrics(const Setup& setup, Index n,
                                                   const Registry& registry) {
   std::map<std::string, Replicates> metrics;
   for (Index replicate = 0; replicate < kReplicates; ++replicate) {
-    const Experiment experiment({setup, n, replicate}, registry);
-    for (const auto& [name, value] : experiment.score(experiment.fit()))
-      metrics[name][replicate] = value;
+    Fit fit;
+    const Result result = measure(Experiment({setup, n, replicate}, registry), fit);
+    for (const auto& [name, value] : result.metrics) metrics[name][replicate] = value;
   }
   return metrics;
 }

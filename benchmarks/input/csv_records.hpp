@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "core/matrix.hpp"
+#include "core/numbers.hpp"
 
 namespace riskbench {
 

@@ -43,11 +43,6 @@ Fit Experiment::fit(std::function<void(const Iteration&)> observer,
   return task_->fit(*configured_.estimator, context);
 }
 
-Measured Experiment::score(const Fit& fit) const {
-  Result unused;
-  return score(fit, std::nullopt, unused);
-}
-
 Measured Experiment::score(const Fit& fit, std::optional<Index> step, Result& result) const {
   Measured all;
   for (const auto& [name, metric] : metrics().all()) {

@@ -33,6 +33,9 @@ struct Document {
   std::string score = "risk";           // what its means are of
   std::vector<std::string> details;     // more findings, which follow the first figure
   std::vector<std::string> foot;        // notes that are true of every such study
+
+  // The first three sentences become `findings`, and the rest `details`.
+  void open_with(const std::vector<std::string>& sentences);
 };
 
 // The names of a document's parts, known before the work that fills them.

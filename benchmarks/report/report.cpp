@@ -25,8 +25,8 @@ namespace {
 
 Exhibit theory_exhibit(const Analysis& analysis) {
   return {"theory", "Theory",
-          "The curves that theory gives for this study. All but the measured floors are "
-          "approximations.",
+          "The reference curves of this study. A measured one has an interval, and a predicted one "
+          "is an approximation.",
           theory_table(analysis)};
 }
 
@@ -101,10 +101,8 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   if (analysis.plan().traced) return trace_report(analysis);
   Document document = study_document(analysis.plan(), analysis.record.run, "run");
   document.run["partial"] = analysis.missing > 0;
-  document.findings = findings(analysis);
+  document.open_with(finding_sentences(analysis));
   document.alerts = caveats(analysis);
-  if (const auto all = finding_sentences(analysis); all.size() > kOpeningSentences)
-    document.details = {joined({all.begin() + kOpeningSentences, all.end()}, " ")};
   document.foot = general_notes(analysis.plan());
   document.notes = {prior_knowledge_note(analysis.plan())};
   for (const auto& notes : {theorem_exponent_notes(analysis), data_notes(analysis),
@@ -187,9 +185,10 @@ Document theory_report(const Plan& plan, const Registry& registry) {
   document.figures = {risk_figure(analysis), local_exponents_figure(analysis)};
   apply_plot(plan.plot, document.figures);
   document.exhibits = {theory_exhibit(analysis)};
-  document.findings = {document.exhibits[0].table.rows.empty()
-                           ? "Theory gives no curve for this study."
-                           : "These curves are predicted from spectra. Nothing was fitted."};
+  document.findings = {
+      document.exhibits[0].table.rows.empty()
+          ? "Theory gives no curve for this study."
+          : "These curves are computed from spectra and formulas. Nothing was fitted."};
   return document;
 }
 

@@ -7,11 +7,10 @@
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
 #include "benchmarks/report/findings/claims.hpp"
-#include "benchmarks/report/findings/finding.hpp"
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/report/report.hpp"
-#include "benchmarks/report/tables/tables.hpp"
+#include "benchmarks/report/tables/measurements.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -73,27 +72,6 @@ Panel trace_panel(const std::string& title, const Curve& like, const std::string
   return panel;
 }
 
-Table steps_table(const Analysis& analysis) {
-  const Plan& plan = analysis.plan();
-  std::vector<std::string> measured = {"restart",   "phase",     "step", "objective",
-                                       "train_mse", plan.metric, "n",    "subspace_found"};
-  append(measured, keys_of(plan.series[0].setup.metrics));
-  std::vector<std::string> columns = {"label", "replicate"};
-  append(columns, measured);
-  StudyTable steps(plan, columns);
-  for (std::size_t s = 0; s < plan.series.size(); ++s) {
-    for (const auto& [cell, result] : analysis.record.results[s]) {
-      for (std::size_t row = 0; row < result.path.size(); ++row) {
-        std::vector<Field> fields = {real(cell.second)};
-        for (const std::string& name : measured)
-          fields.emplace_back(name == "n" ? real(cell.first) : result.path.at(name, row));
-        steps.add(plan.series[s], std::move(fields));
-      }
-    }
-  }
-  return std::move(steps.table);
-}
-
 std::optional<double> parametric_limit_at(const Analysis& analysis, std::size_t problem, Index n) {
   const std::vector<ReferenceCurve>& curves = analysis.curves(problem);
   const auto limit = std::ranges::find(curves, "limit", &ReferenceCurve::group);
@@ -152,13 +130,14 @@ Document trace_report(const Analysis& analysis) {
         fmt::format("“{}” ends at a mean {} of {}.", title, plan.score(), stated(*mean)));
   }
   append(document.alerts, caveats(analysis));
-  if (sentences.size() > kOpeningSentences)
-    document.details = {joined({sentences.begin() + kOpeningSentences, sentences.end()}, " ")};
-  sentences.resize(std::min(sentences.size(), kOpeningSentences));
-  document.findings = {joined(sentences, " ")};
+  document.open_with(sentences);
+  std::vector<std::string> columns = {"replicate", "restart",   "phase",
+                                      "step",      "objective", "train_mse",
+                                      plan.metric, "n",         "subspace_found"};
+  append(columns, keys_of(plan.series[0].setup.metrics));
   document.figures = {figure};
   document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},
-                       {.name = "trace", .table = steps_table(analysis)}};
+                       {.name = "trace", .table = steps_table(analysis, columns)}};
   apply_plot(plan.plot, document.figures);
   return document;
 }

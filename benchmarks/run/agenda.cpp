@@ -33,12 +33,11 @@ Agenda make_agenda(const Plan& plan, const std::vector<SeriesResults>& stored,
   });
 
   Agenda agenda;
-  Index cell_index = 0;
+  Index cell_index = 0;  // shards take the cells in turn
   std::set<std::pair<std::string, Index>> seen;
   for (auto& [batch, key, replicates, is_fit] : planned) {
     if (!seen.emplace(key, batch.n).second) continue;
     const SeriesResults& results = stored[batch.series];
-    batch.first_cell_index = cell_index;
     for (Index replicate = 0; replicate < replicates; ++replicate) {
       if (cell_index++ % shard.count != shard.index - 1) continue;
       ++(is_fit ? agenda.cells : agenda.floor_cells);

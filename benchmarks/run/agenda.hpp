@@ -13,8 +13,6 @@ struct Batch {
   Index n;
   Cost cost;  // of each cell, with its data and its worker
   std::deque<Index> replicates;
-  // Cells are numbered, and shards take them in turn. This is the number of its replicate 0.
-  Index first_cell_index = 0;
 };
 
 struct Agenda {

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "core/matrix.hpp"
+#include "core/numbers.hpp"
 #include "core/stopwatch.hpp"
 
 namespace riskbench {

@@ -15,12 +15,6 @@ Tunable read_pool(Options& options) {
 }
 
 DataTable read_files(const DataFile& file, const Reading& reading, double memory) {
-  for (const fs::path path : {file.path, file.test_path}) {
-    if (path.filename().string().ends_with("data from Python") && !fs::exists(path))
-      throw InputError(
-          "the data came from Python, and the folder keeps no copy. Save it as a file, and run the "
-          "study on that");
-  }
   const std::string text = read_file(file.path, limits::kCsvBytes);
   const std::string test =
       file.test_path.empty() ? "" : read_file(file.test_path, limits::kCsvBytes);
@@ -30,6 +24,13 @@ DataTable read_files(const DataFile& file, const Reading& reading, double memory
 }  // namespace
 
 DataRows read_rows(const DataFile& file) {
+  for (const std::string& path : {file.path, file.test_path}) {
+    if (!path.empty() && !fs::exists(path))
+      throw InputError(
+          "{} is gone, and a study's folder keeps no copy of its data. To use data from Python "
+          "again, save it as a file, and run the study on that",
+          path);
+  }
   Options options(file.reading);
   DataTable table = read_files(file, Reading(options), kInfinity);
   return {std::move(table.rows), std::move(table.test), table.hash};

@@ -22,7 +22,7 @@ std::vector<IndexModel> candidate_models(const Sample& data, const IndexModel& m
   return candidates;
 }
 
-Ensemble::Ensemble(const Sample& data, const std::vector<IndexModel>& models)
+LinkEnsemble::LinkEnsemble(const Sample& data, const std::vector<IndexModel>& models)
     : weights_(models.size()) {
   for (const IndexModel& model : models) {
     weights_(std::ssize(members_)) = std::exp(model.evidence() - models.front().evidence());
@@ -31,7 +31,7 @@ Ensemble::Ensemble(const Sample& data, const std::vector<IndexModel>& models)
   weights_ /= weights_.sum();
 }
 
-Vector Ensemble::operator()(const Matrix& x) const {
+Vector LinkEnsemble::operator()(const Matrix& x) const {
   Vector values = Vector::Zero(x.rows());
   for_blocks(x.rows(), 512, [&](Index first, Index rows) {
     const Matrix block = x.middleRows(first, rows);

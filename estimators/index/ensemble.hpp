@@ -11,9 +11,9 @@ namespace riskbench {
 // 10 of the best are returned, the best first.
 std::vector<IndexModel> candidate_models(const Sample& data, const IndexModel& model);
 
-class Ensemble {
+class LinkEnsemble {
  public:
-  Ensemble(const Sample& data, const std::vector<IndexModel>& models);
+  LinkEnsemble(const Sample& data, const std::vector<IndexModel>& models);
 
   Vector operator()(const Matrix& x) const;
 

@@ -25,7 +25,7 @@ struct StandardSample {
 
   Predictor predictor(const std::vector<IndexModel>& models) const {
     return [whitening = whitening, mean = mean, spread = spread,
-            ensemble = Ensemble(data, models)](const Matrix& x) -> Matrix {
+            ensemble = LinkEnsemble(data, models)](const Matrix& x) -> Matrix {
       return mean + spread * ensemble(whitening(x)).array();
     };
   }

@@ -170,15 +170,6 @@ Matrix gaussian_sums(const Matrix& x, const Matrix& values, const Matrix& querie
   return fused_sums({FusedKernel::Shape::kGaussian}, -gaussian_rate(h), x, values, queries);
 }
 
-Matrix gaussian_sums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
-                     double h) {
-  const auto plain = [](const Tiles<double>& tiles) -> Matrix {
-    return Matrix::NullaryExpr(tiles.rows(), tiles.columns(),
-                               [&](Index i, Index j) { return tiles(i, j); });
-  };
-  return gaussian_sums(plain(x), plain(values), queries, h);
-}
-
 // Candidates are first filtered in single precision, on centred and scaled points, with a margin
 // for rounding. Those that pass are measured exactly.
 NeighbourSearch::NeighbourSearch(const Matrix& x)

@@ -19,8 +19,6 @@ void gaussian_weights(const Array& excess, double h, Array& weights);
 
 // Row j is Σ_i exp(-|x_i - query_j|² / 2h²) values_i, in one pass. Far from every x_i it is 0.
 Matrix gaussian_sums(const Matrix& x, const Matrix& values, const Matrix& queries, double h);
-Matrix gaussian_sums(const Tiles<double>& x, const Tiles<double>& values, const Matrix& queries,
-                     double h);
 
 struct Neighbour {
   double distance2;

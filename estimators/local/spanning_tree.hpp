@@ -10,8 +10,6 @@ class SpanningTree {
   // Equal points are one node. On a line, the tree joins each point to the next.
   explicit SpanningTree(const Sample& sample);
 
-  // A row for each node.
-  const Matrix& points() const { return points_; }
   // For each query, the nearest node.
   std::vector<Index> nearest(const Matrix& queries) const;
   // The f, with a value for each node, that minimises

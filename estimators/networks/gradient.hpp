@@ -34,7 +34,6 @@ class Backprop {
   // From the last call of loss: row j is g_j = (1/n) Σ r_i σ_j'(<w_j, x_i>) x_i, the gradient by
   // w_j if a_j were 1. So ∂L/∂w_j = a_j g_j, and, as σ(u) = u σ'(u), ∂L/∂a_j = <w_j, g_j>.
   const typename Layer<T>::Weights& weight_gradient() const { return parts_.front().gradient; }
-  const auto& pull() const { return weight_gradient(); }  // its name in releases 0.1 and 0.2
 
  private:
   // One thread's share, on cache lines of its own.

@@ -44,10 +44,6 @@ RidgeSystem::Weights RidgeSystem::solve(const Matrix& labels) const {
   return {std::move(solved), intercepts};
 }
 
-Eigen::RowVectorXd RidgeSystem::intercepts(const Matrix& labels) const {
-  return solve(labels).intercepts;
-}
-
 Cost ridge_cost(Index n, Index d, double factorisations) {
   const double entries = square(real(n));
   return {8 * entries + 48 * real(n * d) + 16 * 4096 * real(d),

@@ -21,7 +21,6 @@ class RidgeSystem {
 
   Weights solve(const Matrix& labels) const;
   Matrix coefficients(const Matrix& labels) const { return solve(labels).alpha; }
-  Eigen::RowVectorXd intercepts(const Matrix& labels) const;
 
   // The columns are (K + λI)⁻¹ of some labels and, last, of ones. They become P of those labels.
   // Returns the intercepts.

@@ -28,7 +28,6 @@ class LineSearch {
   // the best score of any competing search.
   Index minimise(Index stride, double best_other_score = kInfinity);
 
-  Index best() const { return best_; }
   double best_score() const { return seen_.at(best_).score; }
 
  private:

@@ -22,12 +22,8 @@ Result measure_labels(const Cell& cell, const Registry&) {
 }
 
 void label_curve(const CurveSubject& about, ReferenceCurve& curve) {
-  const auto f = about.cells_of("labels");
-  if (!f) return;
-  std::map<Index, Replicates> powers;
-  for (const auto& [cell, result] : about.record.floors[*f])
-    powers[cell.first][cell.second] = result.metrics.at("power");
-  for (const auto& [n, values] : powers) curve.measured[n] = mean_estimate(values);
+  for (const auto& [n, metrics] : ReferenceCells(about.record, about.problem, "labels").sizes)
+    curve.measured[n] = mean_estimate(metrics.at("power"));
 }
 
 // A false floor of 1/n under every linear estimator, to show how a report treats a proved one.

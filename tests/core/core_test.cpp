@@ -9,11 +9,14 @@
 #include "core/simd.hpp"
 #include "tests/support.hpp"
 
+extern "C" int openblas_get_parallel();
+
 namespace riskbench {
 namespace {
 
+// A pthread OpenBLAS would ignore set_threads, and fight with the parallel loops for cores.
 TEST(Blas, IsTheOpenMpBuildAndNoOtherIsLoaded) {
-  EXPECT_TRUE(blas_uses_openmp()) << blas_description();
+  EXPECT_EQ(openblas_get_parallel(), 2) << blas_description();  // 2 stands for OpenMP
   std::ifstream maps("/proc/self/maps");
   if (!maps) GTEST_SKIP() << "this system does not list what is loaded";
   EXPECT_THAT(std::string(std::istreambuf_iterator<char>(maps), {}),

@@ -8,47 +8,34 @@
 namespace riskbench {
 namespace {
 
-// A size counts only once all of its cells are in. The interval is the bracket, widened by the 95%
-// Monte Carlo error of each end.
-void read_cells(const Series& floor, const SeriesResults& cells, const std::vector<Power>& powers,
+// The interval is the bracket, widened by the 95% Monte Carlo error of each end.
+void read_cells(const ReferenceCells& cells, const std::vector<Power>& powers,
                 ReferenceCurve& curve) {
   std::vector<std::string> wide;
-  std::string gap;
-  for (const Size& size : floor.sizes) {
-    Replicates below;
-    Replicates above;
+  for (const auto& [n, metrics] : cells.sizes) {
     double scale = powers.empty() ? 1 : powers[0].total();
-    for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-      const auto cell = cells.find({size.n, replicate});
-      if (cell == cells.end() && gap.empty()) gap = "`riskbench run` has not measured it yet";
-      if (cell == cells.end()) continue;
-      if (!cell->second.ok()) gap = cell->second.message;
-      if (!cell->second.ok()) continue;
-      below[replicate] = cell->second.metrics.at(kFloorBelow);
-      above[replicate] = cell->second.metrics.at(kFloorAbove);
-      scale = cell->second.metric(kFloorScale).value_or(scale);
-    }
-    if (std::ssize(below) < size.replicates) continue;
+    if (metrics.contains(kFloorScale)) scale = metrics.at(kFloorScale).rbegin()->second;
     // Monte Carlo error can put the two ends in the wrong order.
-    const auto [low, high] =
-        std::minmax({mean_estimate(below), mean_estimate(above)},
-                    [](const Estimate& a, const Estimate& b) { return a.value < b.value; });
-    Estimate& floor_at = curve.measured[size.n] = {
+    const auto [low, high] = std::minmax(
+        {mean_estimate(metrics.at(kFloorBelow)), mean_estimate(metrics.at(kFloorAbove))},
+        [](const Estimate& a, const Estimate& b) { return a.value < b.value; });
+    Estimate& floor_at = curve.measured[n] = {
         (low.value + high.value) / 2, std::min(low.low, high.low), std::max(low.high, high.high)};
     // The kernel's matrix gets a jitter of 1e-10 times its diagonal, so a floor near that may be 0.
     if (floor_at.low < 1e-8 * scale) {
       floor_at.low = 0;
     } else if (floor_at.high.value_or(0) - floor_at.low.value_or(0) > 0.1 * floor_at.value) {
-      wide.push_back(std::to_string(size.n));
+      wide.push_back(std::to_string(n));
     }
   }
-  if (!gap.empty())
-    curve.notes.push_back(fmt::format("The measured floor is missing at some sizes: {}.", gap));
-  if (!floor.skipped.empty()) {
+  if (!cells.gap.empty())
+    curve.notes.push_back(
+        fmt::format("The measured floor is missing at some sizes: {}.", cells.gap));
+  if (!cells.planned->skipped.empty()) {
     curve.notes.push_back(fmt::format(
         "The floor is not measured from n = {}, where that would take long. Set measured_floor to "
         "measure it anyway.",
-        floor.skipped.front().n));
+        cells.planned->skipped.front().n));
   }
   if (!wide.empty()) {
     curve.notes.push_back(
@@ -59,28 +46,26 @@ void read_cells(const Series& floor, const SeriesResults& cells, const std::vect
 }
 
 // As for an estimator. Over fewer sizes than theirs, it would invite a false comparison.
-std::optional<Rate> floor_rate(const CurveSubject& about, const SeriesResults& cells,
+std::optional<Rate> floor_rate(const CurveSubject& about, const ReferenceCells& cells,
                                const std::map<Index, Estimate>& measured) {
   Summary summary;
   for (const Size& size : about.record.plan.problems[about.problem].sizes) {
     if (!measured.contains(size.n) || measured.at(size.n).low == 0) return std::nullopt;
     Replicates& values = summary.points.emplace_back(Point{size}).metrics[kExcessRisk];
-    for (const auto& [cell, result] : cells) {
-      if (cell.first == size.n && result.ok())
-        values[cell.second] = (result.metrics.at(kFloorBelow) + result.metrics.at(kFloorAbove)) / 2;
-    }
+    const auto& metrics = cells.sizes.at(size.n);
+    for (const auto& [replicate, below] : metrics.at(kFloorBelow))
+      values[replicate] = (below + metrics.at(kFloorAbove).at(replicate)) / 2;
   }
   summary.rate = fit_rate(summary, 0, about.record.plan.rate_range, true);
   return summary.stated_rate();
 }
 
 void floor_from_cells(const CurveSubject& about, ReferenceCurve& curve) {
-  const auto f = about.cells_of(kFloorCell);
-  if (!f) return;
-  const Series& planned = about.record.plan.floors[*f];
-  read_cells(planned, about.record.floors[*f], about.facts.powers, curve);
-  curve.rate = floor_rate(about, about.record.floors[*f], curve.measured);
-  if (planned.sizes.empty() && planned.skipped.empty() && about.facts.powers.empty())
+  const ReferenceCells cells(about.record, about.problem, kFloorCell);
+  if (cells.planned == nullptr) return;
+  read_cells(cells, about.facts.powers, curve);
+  curve.rate = floor_rate(about, cells, curve.measured);
+  if (cells.planned->sizes.empty() && cells.planned->skipped.empty() && about.facts.powers.empty())
     curve.notes = {
         "No floor is drawn: measured_floor, which is 1024 by default, is below every n."};
 }

@@ -100,24 +100,19 @@ void add_rows(const Plan& plan, std::size_t problem, const BayesFloor& floor, co
               StudyTable& table) {
   for (const auto& [n, point] : floor.points) {
     std::vector<Field> fields = {real(n)};
-    const auto add = [&](const std::optional<Estimate>& estimate) {
-      fields.insert(fields.end(),
-                    {estimate ? estimate->value : Field(), estimate ? estimate->low : Field(),
-                     estimate ? estimate->high : Field()});
-    };
     const auto ratio = [](const std::optional<Comparison>& comparison) {
       return comparison ? std::optional(comparison->ratio.estimate) : std::nullopt;
     };
     static const BayesGap kNone;
     const BayesGap& gap = gaps.contains(n) ? gaps.at(n) : kNone;
-    add(point.floor);
+    add_estimate(fields, point.floor);
     fields.emplace_back(real(point.steps));
     fields.emplace_back(std::string(
         std::array{"stopped", "rising", "unclear"}.at(static_cast<std::size_t>(point.trend))));
-    add(point.rise);
-    add(ratio(gap.of_linear_floor));
+    add_estimate(fields, point.rise);
+    add_estimate(fields, ratio(gap.of_linear_floor));
     fields.push_back(gap.lowest ? plan.series[*gap.lowest].label : Field());
-    add(ratio(gap.of_lowest));
+    add_estimate(fields, ratio(gap.of_lowest));
     table.add(problem, fields);
   }
 }

@@ -171,9 +171,9 @@ std::string Contest::exponents() const {
   if (parts.empty()) return "";
   for (const ReferenceCurve& curve : analysis_.curves(problem_)) {
     if (curve.rate && !floor().empty())
-      parts.push_back(fmt::format("{} for the measured floor from n = {} to {}",
-                                  stated_exponent(curve.rate->exponent), curve.rate->n_min,
-                                  curve.rate->n_max));
+      parts.push_back(fmt::format("{} for the {} {} from n = {} to {}",
+                                  stated_exponent(curve.rate->exponent), basis_word(curve.basis),
+                                  curve.words, curve.rate->n_min, curve.rate->n_max));
   }
   return fmt::format("The exponent α in {} ∝ 1/nᵅ is {}.", analysis_.plan().score(),
                      joined(parts, ", and "));

@@ -73,10 +73,4 @@ std::vector<std::string> finding_sentences(const Analysis& analysis) {
   return sentences;
 }
 
-std::vector<std::string> findings(const Analysis& analysis) {
-  std::vector<std::string> sentences = finding_sentences(analysis);
-  sentences.resize(std::min(sentences.size(), kOpeningSentences));
-  return {joined(sentences, " ")};
-}
-
 }  // namespace riskbench

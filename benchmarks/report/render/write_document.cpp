@@ -68,6 +68,12 @@ std::string add_figure(const Figure& figure, OutputFolder& out) {
 
 }  // namespace
 
+void Document::open_with(const std::vector<std::string>& sentences) {
+  const auto rest = sentences.begin() + std::min<Index>(std::ssize(sentences), 3);
+  findings = {joined({sentences.begin(), rest}, " ")};
+  if (rest != sentences.end()) details = {joined({rest, sentences.end()}, " ")};
+}
+
 std::vector<std::string> Contents::files() const {
   std::vector<std::string> names = {"manifest.json", "report.html"};
   for (const std::string& table : tables) names.push_back(table + ".csv");

@@ -1,5 +1,7 @@
 #include "benchmarks/report/tables/measurements.hpp"
 
+#include <span>
+
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -37,25 +39,32 @@ Table metrics_table(const Analysis& analysis) {
   return std::move(means.table);
 }
 
-Table path_table(const Analysis& analysis) {
+Table steps_table(const Analysis& analysis, std::vector<std::string> columns) {
   const Plan& plan = analysis.plan();
-  std::vector<std::string> measured = {"step", "seconds"};
-  append(measured, asked_for(plan));
-  append(measured, {"risk_se", "train_mse", "recovered", "parameter_error", "subspace_found"});
-  if (plan.metric == kTestError) measured.emplace_back("train_error");
-  std::vector<std::string> columns = {"label", "n", "replicate"};
-  append(columns, measured);
+  columns.insert(columns.begin(), "label");
   StudyTable steps(plan, columns);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     for (const auto& [cell, result] : analysis.record.results[s]) {
       for (std::size_t row = 0; row < result.path.size(); ++row) {
-        std::vector<Field> fields = {real(cell.first), real(cell.second)};
-        for (const std::string& name : measured) fields.emplace_back(result.path.at(name, row));
+        std::vector<Field> fields;
+        for (const std::string& name : std::span(columns).subspan(1)) {
+          fields.emplace_back(name == "n"           ? real(cell.first)
+                              : name == "replicate" ? real(cell.second)
+                                                    : result.path.at(name, row));
+        }
         steps.add(plan.series[s], std::move(fields));
       }
     }
   }
   return std::move(steps.table);
+}
+
+Table path_table(const Analysis& analysis) {
+  std::vector<std::string> columns = {"n", "replicate", "step", "seconds"};
+  append(columns, asked_for(analysis.plan()));
+  append(columns, {"risk_se", "train_mse", "recovered", "parameter_error", "subspace_found"});
+  if (analysis.plan().metric == kTestError) columns.emplace_back("train_error");
+  return steps_table(analysis, columns);
 }
 
 Table map_table(const Analysis& analysis, const std::vector<MapCell>& cells) {

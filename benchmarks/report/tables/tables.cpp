@@ -14,11 +14,6 @@ Field value_of(const std::optional<Estimate>& estimate) {
   return estimate ? Field(estimate->value) : Field();
 }
 
-void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& estimate) {
-  fields.insert(fields.end(), {value_of(estimate), estimate ? estimate->low : Field(),
-                               estimate ? estimate->high : Field()});
-}
-
 Field value_of(const std::optional<Quantity>& found) {
   return found ? Field(found->estimate.value) : Field();
 }
@@ -54,6 +49,11 @@ std::pair<Field, Field> crossing(const Summary& leader, const Summary& linear) {
 }
 
 }  // namespace
+
+void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& estimate) {
+  fields.insert(fields.end(), {value_of(estimate), estimate ? estimate->low : Field(),
+                               estimate ? estimate->high : Field()});
+}
 
 StudyTable::StudyTable(const Plan& plan, const std::vector<std::string>& columns)
     : plan_(plan), problem_keys_{"d", "m", "noise_sd"} {

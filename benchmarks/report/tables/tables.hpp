@@ -22,6 +22,9 @@ class StudyTable {
   std::vector<std::string> problem_keys_;
 };
 
+// As three fields: its value, and the ends of its interval.
+void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& estimate);
+
 // `folder` is where the store is, for the commands that replay failed cells.
 Table runs_table(const Analysis& analysis, const fs::path& folder);
 Table summary_table(const Analysis& analysis);
