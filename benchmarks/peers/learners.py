@@ -1,4 +1,4 @@
-"""Measures the learners that are told nothing. Run it through ./compare --learners."""
+"""Measures the learners that are given only the sample. Run it through ./compare --learners."""
 
 import argparse
 import csv
@@ -75,7 +75,7 @@ def column(results: riskbench.Results, label: str, name: str) -> list[Any]:
 
 
 def width_search(seed: int) -> Iterator[Row]:
-    """Against the student that is told m, at n = 8 m d and at ten times that."""
+    """Against the student that is given m, at n = 8 m d and at ten times that."""
     for d, m in [(5, 2), (5, 5), (10, 2), (10, 5), (10, 10), (20, 2), (20, 10), (20, 20)]:
         for n, replicates in [(8 * m * d, 40), (80 * m * d, 5)]:
             study = {"seed": seed, "n": [n], "replicates": replicates, "problem": {"d": d, "m": m}}

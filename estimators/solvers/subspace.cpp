@@ -43,7 +43,7 @@ RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix
                              double ridge, bool intercept, RidgeSolver solver,
                              bool needs_factorisation)
     : system_(kernel, x, ridge / 30, solver,
-              std::max<Index>(Preconditioner::first_rank(x.rows(), solver.device) /
+              std::max<Index>(Preconditioner::first_rank(x.rows()) /
                                   (has_spectral_gaps(kernel, x) ? 1 : 2),
                               1)),
       intercept_(intercept),
