@@ -79,7 +79,8 @@ def test_a_spectrum_brings_the_floor_and_the_oracle_and_no_width_is_passed_on():
     assert "“student" not in run(product, program=FAULTY).stderr
     assert curves() == {"linear-floor", "measured-floor", "ridge", "label-noise"}
     # Five harmonics, each with a share of the power that is far above the noise: least squares.
-    assert float(table("theory")[0]["value"]) == pytest.approx(0.01 * 5 / (40 - 5), rel=0.01)
+    floor = next(row for row in table("theory") if row["curve"] == "linear-floor")
+    assert float(floor["value"]) == pytest.approx(0.01 * 5 / (40 - 5), rel=0.01)
     assert {row["m"] for row in table("runs")} == {""}
     assert json.loads(table("runs")[0]["chosen"])["width"] == 3
     refusal = run(product, "--set", "n_per_parameter=2", program=FAULTY, status=2).stderr
