@@ -1,6 +1,5 @@
 #include "benchmarks/study/prior_knowledge.hpp"
 
-
 namespace riskbench {
 namespace {
 
@@ -30,8 +29,7 @@ Configured make_for_study(const Registry& registry, const std::string& name, con
   return made;
 }
 
-void require_oracle(const std::string& name, const ProblemSpec& problem,
-                    std::uint64_t seed) try {
+void require_oracle(const std::string& name, const ProblemSpec& problem, std::uint64_t seed) try {
   const Replicate replicate(problem.build(), seed, 0);
   if (!replicate.knows_second_moment()) throw InputError("{}", replicate.spectrum_obstacle());
 } catch (const InputError& error) {
