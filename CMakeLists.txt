@@ -16,7 +16,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-Wall;-Wextra;-Wpedantic;-Wshadow;-Wno-missing-field-initializers>")
 
 include(cmake/Dependencies.cmake)
 include(cmake/Platform.cmake)
@@ -41,7 +41,7 @@ endif()
 function(riskbench_library name)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/core/system/${RISKBENCH_OTHER_HOST}/")
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$|/core/system/${RISKBENCH_OTHER_HOST}/|/gpu/cuda/")
   add_library(riskbench_${name} STATIC ${sources})
   add_library(riskbench::${name} ALIAS riskbench_${name})
   set_target_properties(riskbench_${name} PROPERTIES EXPORT_NAME ${name})
@@ -63,11 +63,14 @@ riskbench_suit_platform(riskbench_core)
 
 riskbench_library(estimators estimators)
 target_link_libraries(riskbench_estimators PUBLIC riskbench::core PRIVATE hwy::hwy)
+# It is compiled alone, so that tests/gpu can link another in its place.
+set_source_files_properties(estimators/gpu/gpu.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+include(cmake/Cuda.cmake)
 
 riskbench_library(theory theory problems)
 target_link_libraries(riskbench_theory PUBLIC riskbench::core PRIVATE $<BUILD_INTERFACE:Boost::headers>)
 
-file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS core/*pp estimators/*pp theory/*pp problems/*pp benchmarks/*pp)
+file(GLOB_RECURSE fingerprinted CONFIGURE_DEPENDS core/*pp estimators/*pp estimators/*.cu theory/*pp problems/*pp benchmarks/*pp)
 add_custom_command(OUTPUT builtin.stamp BYPRODUCTS builtin.cpp catalogue.cpp parts.cpp
   COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DOUTPUT=${PROJECT_BINARY_DIR}/builtin.cpp
           -P ${PROJECT_SOURCE_DIR}/cmake/Fingerprint.cmake

@@ -14,7 +14,7 @@ add_compile_definitions(RISKBENCH_BLAS_BUFFER_MIB=${RISKBENCH_BLAS_BUFFER_MIB}
 # A compiler may round a * b + c once, where the processor always can. An option's value would then
 # differ from x86-64's in its last bit, and so would its cell's key. The vector code fuses by name.
 if(NOT CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|amd64")
-  add_compile_options(-ffp-contract=off)
+  add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-ffp-contract=off>)
 endif()
 
 function(riskbench_suit_platform target)

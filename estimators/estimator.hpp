@@ -139,6 +139,8 @@ struct Traits {
   std::optional<FilterForm> filter_form;
   // It takes a sample that has classes as it is, and predicts their indices.
   bool classifier = false;
+  // For an oracle that cannot use all that it might be given: throws OptionError, before a run.
+  std::function<void(const Oracle&)> check_oracle;
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.
@@ -148,6 +150,7 @@ struct Cost {
   double seconds_per_query = 0;
   Index neurons = 0;              // in Fit::network, if it has one: scoring that takes memory too
   std::string_view lighter = {};  // another estimator to suggest, if memory is short
+  double gpu_bytes = 0;           // over 0 if it needs a GPU
 };
 
 class Estimator {

@@ -93,6 +93,13 @@ void require_positive_semidefinite(const Kernel& kernel, const Matrix& x) {
       basis.size(), least);
 }
 
+void require_directions(const Kernel& kernel, const Array& norm2, std::string_view what) {
+  if (Index row = 0; kernel.needs_direction && norm2.minCoeff(&row) < 1e-300) {
+    throw InputError("{} row {} is zero, or nearly, and this kernel needs a direction", what,
+                     row + 1);
+  }
+}
+
 // A kernel of distance is evaluated about the points' median, so that few distances cancel.
 KernelBasis::KernelBasis(Kernel kernel, const Matrix& x)
     : kernel_(std::move(kernel)),
@@ -103,10 +110,7 @@ KernelBasis::Points KernelBasis::place(const Matrix& x, std::string_view what) c
   Points points{x.rowwise() - origin_, {}};
   points.norm2 = points.x.rowwise().squaredNorm();
   if (kernel_.distance_power > 0) points.given = x.transpose();
-  if (Index row = 0; kernel_.needs_direction && points.norm2.minCoeff(&row) < 1e-300) {
-    throw InputError("{} row {} is zero, or nearly, and this kernel needs a direction", what,
-                     row + 1);
-  }
+  require_directions(kernel_, points.norm2, what);
   return points;
 }
 

@@ -26,8 +26,23 @@ struct Pairs {
   Array to_cosines();
 };
 
+// Says that k(x, z) = (|x'||z'|)^degree g(cosine between x' and z') + constant, for some g, where
+// x' is x with `lift` as one more coordinate.
+struct AngularForm {
+  double lift = 0;
+  double degree = 1;
+  double constant = 0;
+};
+
+// Says that k is Σ, or the tangent kernel Θ, of kernels/arc_cosine.cpp.
+struct ReluLayers {
+  Index depth = 1;
+  double bias2 = 0;
+  bool tangent = false;
+};
+
 // Setting `fused` says that a fused loop computes the same values, which is several times faster.
-// It belongs to the formula, so a copy of a kernel that is given another formula loses it.
+// Such claims belong to the formula, so a copy of a kernel that is given another one loses them.
 struct Formula : std::function<void(Pairs&)> {
   Formula() = default;
   template <class F>
@@ -37,6 +52,9 @@ struct Formula : std::function<void(Pairs&)> {
 
   std::optional<FusedKernel> fused;
   bool is_inner_product = false;  // so a sum of its functions is one vector of weights
+  // A GPU needs one of these, unless the kernel is homogeneous or of distance.
+  std::optional<AngularForm> angular;
+  std::optional<ReluLayers> layers;
 };
 
 struct Kernel {
@@ -75,6 +93,10 @@ inline std::map<std::string, std::string> kernel_ridge_words() {
 // Throws InputError if its matrix on the first rows of x has an eigenvalue below 0, beyond the
 // rounding of single precision. A kernel with a fused loop is known to have none.
 void require_positive_semidefinite(const Kernel& kernel, const Matrix& x);
+
+// Throws InputError if the kernel needs a direction, and one of these squared norms is 0, or
+// nearly. `what` names their rows.
+void require_directions(const Kernel& kernel, const Array& norm2, std::string_view what);
 
 // The functions k(x_i, ·), for the rows x_i of a matrix.
 class KernelBasis {

@@ -16,6 +16,23 @@ set(no_spinning OMP_WAIT_POLICY=passive)
 gtest_discover_tests(unit-tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
                      PROPERTIES ENVIRONMENT ${no_spinning})
 
+# The GPU's own code, on an emulator, so that it is tested where there is no GPU and no nvcc. These
+# objects take the place of the library's.
+file(GLOB emulated CONFIGURE_DEPENDS gpu/*.cpp ../estimators/gpu/cuda/*.cpp)
+list(FILTER emulated EXCLUDE REGEX "/cuda/runtime\\.cpp$")
+add_library(emulated-gpu OBJECT ${emulated} ../estimators/gpu/gpu.cpp)
+set_target_properties(emulated-gpu PROPERTIES UNITY_BUILD ${RISKBENCH_IN_GROUPS} UNITY_BUILD_BATCH_SIZE 0)
+target_include_directories(emulated-gpu PRIVATE gpu)
+target_compile_definitions(emulated-gpu PRIVATE RISKBENCH_CUDA)
+target_compile_options(emulated-gpu PRIVATE -O1 -Wno-unknown-pragmas)
+target_link_libraries(emulated-gpu PUBLIC riskbench::benchmarks)
+add_executable(emulated-gpu-tests estimators/gpu_test.cpp support.cpp)
+riskbench_compile_in_groups(emulated-gpu-tests)
+target_link_libraries(emulated-gpu-tests PRIVATE emulated-gpu hwy::hwy GTest::gmock GTest::gtest_main)
+target_compile_options(emulated-gpu-tests PRIVATE -O0)
+gtest_discover_tests(emulated-gpu-tests TEST_PREFIX Emulated TEST_FILTER OnGpu.* DISCOVERY_MODE PRE_TEST
+                     DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT ${no_spinning})
+
 # The command line with estimators that misbehave on purpose, and with the examples.
 add_executable(riskbench-faulty cli/faulty.cpp cli/faulty_problems.cpp cli/own_parts.cpp
                ../examples/in-tree/spectral_cutoff.cpp ../examples/in-tree/polynomial.cpp

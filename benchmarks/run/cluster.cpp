@@ -25,7 +25,9 @@ namespace {
 using std::chrono::milliseconds;
 
 // A cell goes out as its timeout, a space and its JSON. kFault says that a rank cannot work at all.
-enum Tag : std::uint8_t { kHello, kCell, kResult, kFault, kStop };
+// kGpu asks for a rank's GPU, and answers with its free bytes, its id and its name, or with
+// nothing.
+enum Tag : std::uint8_t { kHello, kCell, kResult, kFault, kStop, kGpu };
 
 struct Message {
   int rank;
@@ -85,6 +87,12 @@ std::pair<double, std::string> number_and_rest(const std::string& text) {
   return {parse_number(text.substr(0, space)).value_or(0), text.substr(space + 1)};
 }
 
+std::string this_gpu() {
+  if (!has_gpu()) return "";
+  const Gpu gpu = find_gpu();
+  return fmt::format("{} {} {}", gpu.free_bytes, gpu.id, gpu.name);
+}
+
 void follow(const std::vector<std::string>& command) {
   const Workers::Slot slot = this_slot();
   send(0, kHello, fmt::format("{} {}", slot.memory, slot.host));
@@ -96,6 +104,10 @@ void follow(const std::vector<std::string>& command) {
       if (!message_waiting()) continue;
       const Message message = receive();
       if (message.tag == kStop) break;
+      if (message.tag == kGpu) {
+        send(0, kGpu, this_gpu());
+        continue;
+      }
       const auto [timeout, cell] = number_and_rest(message.text);
       worker.start(0, from_json_text<Cell>(cell), timeout);
     }
@@ -127,6 +139,20 @@ class Leader final : public Workers {
   }
 
   std::vector<Slot> slots() const override { return slots_; }
+
+  std::map<std::size_t, Gpu> gpus() const override {
+    for (int rank = 1; rank < std::ssize(slots_); ++rank) send(rank, kGpu, "");
+    std::map<std::size_t, Gpu> all;
+    for (int rank = 1; rank < std::ssize(slots_); ++rank) {
+      const std::string answer = receive(rank).text;
+      if (answer.empty()) continue;
+      const auto [bytes, rest] = number_and_rest(answer);
+      const std::size_t space = rest.find(' ');
+      all[rank] = {rest.substr(space + 1), rest.substr(0, space), bytes};
+    }
+    if (all.empty() || has_gpu()) all[0] = find_gpu();
+    return all;
+  }
 
   void start(std::size_t slot, const Cell& cell, double timeout) override {
     if (slot == 0) {

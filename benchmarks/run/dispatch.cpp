@@ -4,6 +4,7 @@
 #include <cmath>
 #include <set>
 
+#include "benchmarks/run/gpu_room.hpp"
 #include "benchmarks/run/preparation.hpp"
 #include "benchmarks/run/progress.hpp"
 #include "benchmarks/run/time_left.hpp"
@@ -12,8 +13,8 @@
 namespace riskbench {
 namespace {
 
-// Hands each free slot the longest cell that fits in what is left of its host's memory. One cell of
-// every kind goes before the others, so that the time left is soon known.
+// Hands each free slot the longest cell that fits in what is left of its host's memory, and its
+// GPU's. One cell of every kind goes before the others, so that the time left is soon known.
 class Dispatcher {
  public:
   struct Running {
@@ -30,7 +31,8 @@ class Dispatcher {
         batches_(std::move(agenda.batches)),
         workers_(workers),
         slots_(workers.slots()),
-        room_(memory_budgets(workers, options)) {
+        room_(memory_budgets(workers, options)),
+        gpu_room_(batches_, workers, options.tasks_here) {
     for (std::size_t slot = 0; slot < slots_.size(); ++slot) free_.insert(slot);
     for (auto& [host, bytes] : room_) bytes = std::floor(bytes);
     std::deque<Batch> later = batches_;
@@ -66,6 +68,7 @@ class Dispatcher {
     const Running cell = running_.extract(slot).mapped();
     // Whole bytes, so that the sum comes back to the budget exactly.
     room_[slots_[slot].host] += std::floor(cell.cost.bytes);
+    gpu_room_.give_back(slot, cell.cost);
     free_.insert(slot);
     return cell;
   }
@@ -73,8 +76,9 @@ class Dispatcher {
  private:
   bool start_on(std::size_t slot) {
     double& room = room_[slots_[slot].host];
-    const auto batch = std::ranges::find_if(
-        batches_, [&](const Batch& b) { return std::floor(b.cost.bytes) <= room; });
+    const auto batch = std::ranges::find_if(batches_, [&](const Batch& b) {
+      return std::floor(b.cost.bytes) <= room && gpu_room_.fits(slot, b.cost);
+    });
     if (batch == batches_.end()) return false;
     const Running cell{batch->series, batch->n, batch->replicates.front(), batch->cost};
     batch->replicates.pop_front();
@@ -82,6 +86,7 @@ class Dispatcher {
     const Series& series = series_[cell.series];
     workers_.start(slot, {series.setup, cell.n, cell.replicate}, series.is_fit() ? timeout_ : 0);
     room -= std::floor(cell.cost.bytes);
+    gpu_room_.take(slot, cell.cost);
     running_[slot] = cell;
     lately_busy_ = running_.size();
     return true;
@@ -93,6 +98,7 @@ class Dispatcher {
   Workers& workers_;
   std::vector<Workers::Slot> slots_;
   std::map<std::string, double> room_;  // the bytes left on each host
+  GpuRoom gpu_room_;
   std::set<std::size_t> free_;
   std::map<std::size_t, Running> running_;
   std::size_t lately_busy_ = 0;  // the slots that were busy when the last cell began

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "benchmarks/measure/references/bayes_cells.hpp"
+#include "benchmarks/run/gpu_room.hpp"
 #include "benchmarks/run/stale_results.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/problem_check.hpp"
@@ -45,6 +46,7 @@ Work checked_work(const Plan& plan, const Store* store, const Registry& registry
     work.agenda = agenda();
   }
   check_fits(plan, work.agenda, largest_budget(workers, options), options.tasks_here);
+  GpuRoom(work.agenda.batches, workers, options.tasks_here).require_room(plan, work.agenda.batches);
   return work;
 }
 

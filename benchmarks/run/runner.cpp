@@ -4,6 +4,7 @@
 
 #include "benchmarks/io/units.hpp"
 #include "benchmarks/run/dispatch.hpp"
+#include "benchmarks/run/gpu_room.hpp"
 #include "benchmarks/run/preparation.hpp"
 #include "benchmarks/run/stale_results.hpp"
 #include "benchmarks/study/problem_check.hpp"
@@ -38,15 +39,17 @@ std::string dry_run(const Plan& plan, const Registry& registry, const Workers& w
   const double memory = largest_budget(workers, options);
   double longest = 0;
   for (const Batch& batch : agenda.batches) longest = std::max(longest, batch.cost.seconds);
+  const GpuRoom gpus(agenda.batches, workers, options.tasks_here);
+  longest = std::max(longest, gpus.least_seconds(agenda.batches));
   const std::string slow = slow_blas_warning();
   return data_accounts(plan) +
          fmt::format(
              "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} "
-             "available{}\ntime: "
+             "available{}\n{}time: "
              "roughly {}\n{}{}{}",
              agenda.cells, agenda.done, agenda.cells - agenda.done, count,
              bytes_text(peak_bytes(agenda, workers.slots().size(), memory)), bytes_text(memory),
-             options.tasks > 1 ? " to each task" : "",
+             options.tasks > 1 ? " to each task" : "", gpus.account(agenda.batches),
              duration_text(std::max(longest, agenda.seconds / real(count))),
              other_cells_line(plan, agenda),
              stale_notice(plan, stale, store ? store->run() : Values(), options.reuse),

@@ -65,6 +65,13 @@ Result answer(const Cell& cell, const Registry& registry) {
 
 }  // namespace
 
+std::map<std::size_t, Gpu> Workers::gpus() const {
+  const Gpu gpu = find_gpu();
+  std::map<std::size_t, Gpu> all;
+  for (std::size_t slot = 0, count = slots().size(); slot < count; ++slot) all[slot] = gpu;
+  return all;
+}
+
 LocalWorkers::LocalWorkers(std::vector<std::string> command, int count)
     : command_(std::move(command)), workers_(count) {}
 

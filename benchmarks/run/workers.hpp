@@ -7,6 +7,7 @@
 #include "benchmarks/io/files.hpp"
 #include "benchmarks/study/cell.hpp"
 #include "core/system/process.hpp"
+#include "estimators/gpu/gpu.hpp"
 
 namespace riskbench {
 
@@ -24,6 +25,8 @@ class Workers {
 
   virtual ~Workers() = default;
   virtual std::vector<Slot> slots() const = 0;
+  // The GPU of each slot that has one. Throws InputError, with the remedy, if none has.
+  virtual std::map<std::size_t, Gpu> gpus() const;
   // `timeout` is in seconds; 0 for none.
   virtual void start(std::size_t slot, const Cell& cell, double timeout) = 0;
   // Returns as soon as any cell has finished, and after `patience` at the latest.

@@ -270,7 +270,7 @@ class Planner {
       resolved.merge(options.resolved());
       if (!seen.insert(resolved).second) continue;
       const Traits traits = made.estimator->traits();
-      if (traits.oracle) require_oracle(name, plan_.problems[p].spec, plan_.seed);
+      if (traits.oracle) require_oracle(name, traits, plan_.problems[p].spec, plan_.seed);
       Series series{
           .setup = {plan_.seed, plan_.problems[p].spec, name, options.changed(), fit_threads_,
                     fingerprint_of(made)},

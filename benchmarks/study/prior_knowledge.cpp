@@ -1,5 +1,7 @@
 #include "benchmarks/study/prior_knowledge.hpp"
 
+#include "benchmarks/tasks/drawn_task.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -29,9 +31,13 @@ Configured make_for_study(const Registry& registry, const std::string& name, con
   return made;
 }
 
-void require_oracle(const std::string& name, const ProblemSpec& problem, std::uint64_t seed) try {
+void require_oracle(const std::string& name, const Traits& traits, const ProblemSpec& problem,
+                    std::uint64_t seed) try {
   const Replicate replicate(problem.build(), seed, 0);
   if (!replicate.knows_second_moment()) throw InputError("{}", replicate.spectrum_obstacle());
+  if (traits.check_oracle) traits.check_oracle(oracle_for(replicate));
+} catch (const OptionError&) {
+  throw;
 } catch (const InputError& error) {
   throw OptionError("name",
                     fmt::format("{} needs the target's spectrum, but {}", name, error.what()));

@@ -14,6 +14,7 @@ Configured make_for_study(const Registry& registry, const std::string& name, con
                           const TaskSource& problem);
 
 // Throws OptionError unless the oracle of that name can be given what it needs.
-void require_oracle(const std::string& name, const ProblemSpec& problem, std::uint64_t seed);
+void require_oracle(const std::string& name, const Traits& traits, const ProblemSpec& problem,
+                    std::uint64_t seed);
 
 }  // namespace riskbench

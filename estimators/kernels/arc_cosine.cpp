@@ -10,17 +10,21 @@
 namespace riskbench {
 namespace {
 
-void arccos0(Pairs& pairs) {
-  pairs.to_cosines();
-  simd::acos(pairs.values);
-  pairs.values = 1 - pairs.values / kPi;
+Kernel arccos0(Options&) {
+  Formula formula = [](Pairs& pairs) {
+    pairs.to_cosines();
+    simd::acos(pairs.values);
+    pairs.values = 1 - pairs.values / kPi;
+  };
+  formula.angular = {.degree = 0};
+  return {.formula = formula, .needs_direction = true};
 }
 
 Kernel layered(Options& options, bool tangent) {
   const Index depth = options.count("depth", 1, Range::counts(1, 100), "hidden layers");
   const double b2 = square(options.number("bias", 0, Range::between(0, 1e6),
                                           "standard deviation b of each layer's bias"));
-  const auto formula = [=](Pairs& pairs) {
+  Formula formula = [=](Pairs& pairs) {
     if (b2 > 0) pairs.values += b2;
     Array other = pairs.values;
     ArrayRef sigma = tangent ? ArrayRef(other) : pairs.values;
@@ -29,16 +33,19 @@ Kernel layered(Options& options, bool tangent) {
     for (Index layer = 1; layer <= depth; ++layer)
       simd::relu_layer(sigma, theta, pairs.xx, pairs.zz, real(layer) * b2, b2);
   };
-  if (depth > 1) return {.formula = formula, .homogeneous = b2 == 0};
-  const auto shape = tangent ? FusedKernel::Shape::kTangent : FusedKernel::Shape::kArcCosine;
-  return {.formula = {formula, FusedKernel{shape, std::sqrt(b2)}}, .homogeneous = b2 == 0};
+  formula.layers = {depth, b2, tangent};
+  if (depth == 1) {
+    const auto shape = tangent ? FusedKernel::Shape::kTangent : FusedKernel::Shape::kArcCosine;
+    formula.fused = {shape, std::sqrt(b2)};
+    formula.angular = {.lift = std::sqrt(b2), .constant = b2};
+  }
+  return {.formula = formula, .homogeneous = b2 == 0};
 }
 
 }  // namespace
 
 void register_arc_cosine(Registry& registry) {
-  registry.add_kernel("arccos0", "κ0 = 1 - φ/π: random step functions",
-                      [](Options&) { return Kernel{.formula = arccos0, .needs_direction = true}; });
+  registry.add_kernel("arccos0", "κ0 = 1 - φ/π: random step functions", arccos0);
   registry.add_kernel("arccos1", "‖x‖‖z‖ κ1, κ1 = (sin φ + (π - φ) t)/π: random ReLU features",
                       [](Options& options) { return layered(options, false); });
   registry.add_kernel("ntk", "‖x‖‖z‖ (t κ0 + κ1): the neural tangent kernel",

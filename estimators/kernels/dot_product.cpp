@@ -14,11 +14,13 @@ void register_dot_product_kernels(Registry& registry) {
     const Index degree = options.count("degree", 2, Range::counts(1, 32), "the power");
     const double shift =
         options.number("shift", 1, Range::between(0, 1e6), "what is added to <x, z>");
-    return Kernel{[degree, shift](Pairs& pairs) {
+    Kernel kernel{[degree, shift](Pairs& pairs) {
       const Array base = shift + pairs.values;
       pairs.values = base;
       for (Index power = 1; power < degree; ++power) pairs.values *= base;
     }};
+    kernel.formula.angular = {.lift = std::sqrt(shift), .degree = real(degree)};
+    return kernel;
   });
 }
 

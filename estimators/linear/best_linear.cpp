@@ -9,12 +9,26 @@
 namespace riskbench {
 namespace {
 
+void require_served_by_gpu(const Oracle& oracle) {
+  const Kernel kernel = best_linear_form(oracle).kernel;
+  if (!kernel.homogeneous) {
+    throw OptionError("device",
+                      "device = \"cuda\" serves best-linear on the sphere, and on Gaussian inputs "
+                      "where the target is a ReLU network. For this problem, set device = \"cpu\"");
+  }
+  RidgeSolver{.device = Device::kCuda}.require_served(kernel);
+}
+
 class BestLinear final : public Estimator {
  public:
-  explicit BestLinear(Options&) {}
+  explicit BestLinear(Options& options) : solver_{.device = read_device(options)} {}
 
-  Traits traits() const override { return {.linear = true, .oracle = true}; }
-  Cost cost(Index n, Index d) const override { return RidgeSolver().cost({}, n, d, 1); }
+  Traits traits() const override {
+    Traits traits{.linear = true, .oracle = true};
+    if (solver_.device == Device::kCuda) traits.check_oracle = require_served_by_gpu;
+    return traits;
+  }
+  Cost cost(Index n, Index d) const override { return solver_.cost({}, n, d, 1); }
 
  private:
   Fit train(const Sample& sample, Context& context) const override {
@@ -25,9 +39,12 @@ class BestLinear final : public Estimator {
     const RidgeForm form = best_linear_form(*context.oracle);
     const double ridge = form.ridge.value_or(0);
     Fit fit{.chosen = {{"ridge", ridge}}};
-    PreparedRidge(form.kernel, sample.x, ridge, false, {}).fit(sample.y, fit);
+    solver_.require_device(sample, fit.chosen);
+    PreparedRidge(form.kernel, sample.x, ridge, false, solver_).fit(sample.y, fit);
     return fit;
   }
+
+  RidgeSolver solver_;
 };
 
 }  // namespace

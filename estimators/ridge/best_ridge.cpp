@@ -189,8 +189,7 @@ BestRidge RidgeSearch::on_rows(const Sample& held, RidgeSolver solver) const {
   const Index outputs = labels.cols();
   RidgeSubspace space(kernel, sample.x, labels, knob.values[knob.start], intercept, solver,
                       needs_factorisation);
-  const KernelBasis& basis = space.system().basis();
-  const double unit = typical_size(basis.diagonal());
+  const double unit = typical_size(space.system().basis().diagonal());
   return minimise_in_subspace(space, knob, best_other_score, {0.02}, [&](Path ridges) {
     Matrix alphas(sample.n(), 0);
     std::vector<Eigen::RowVectorXd> intercepts;
@@ -202,7 +201,7 @@ BestRidge RidgeSearch::on_rows(const Sample& held, RidgeSolver solver) const {
       intercepts.push_back(b);
       return Scored{norm_penalty_of(alpha, labels, ridge, unit)};
     });
-    const Matrix sums = basis.combine(alphas, held.x);
+    const Matrix sums = space.system().sums().combine(alphas, held.x);
     for (Index k = 0; Scored & each : scores) {
       if (std::isinf(each.score)) continue;
       const Matrix predictions = sums.middleCols(k * outputs, outputs).rowwise() + intercepts[k];

@@ -83,7 +83,7 @@ bool iteration_is_faster(const RidgeTuning& form, const Matrix& x, bool warm_sta
   if (warm_start && x.rows() <= 1024) return false;
   if (form.kernel.distance_power == 2)
     return x.rows() > (has_spectral_gaps(form.kernel, x) ? 2048 : 1024);
-  return x.rows() > (IterativeRidge::is_quick(form.kernel, x.cols()) ? 400 : 1024);
+  return x.rows() > (form.solver.is_quick(form.kernel, x.cols()) ? 400 : 1024);
 }
 
 // The error at each ridge on a path, from one eigendecomposition, or from one for each fold.

@@ -1,7 +1,7 @@
 // Solves A x = b where A is positive definite, and is known only through its products.
 #pragma once
 
-#include "estimators/solvers/system.hpp"
+#include "estimators/products.hpp"
 
 namespace riskbench {
 

@@ -10,44 +10,45 @@ IterativeRidge::IterativeRidge(const Kernel& kernel, const Matrix& x, double rid
     : kernel_(kernel),
       x_(x),
       ridge_(ridge),
+      device_(solver.device),
       can_fall_back_(solver.falls_back(x.rows())),
       // Above n/3, it would cost as much as factorising K.
-      largest_rank_(std::min(Preconditioner::largest_rank(x.rows()),
+      largest_rank_(std::min(Preconditioner::largest_rank(x.rows(), device_),
                              solver.falls_back(x.rows()) ? x.rows() / 3 : x.rows())),
-      rank_(Preconditioner::suitable_rank(kernel, x, ridge, least_rank, largest_rank_)),
-      basis_(kernel, x),
-      diagonal_(basis_.diagonal()),
-      preconditioner_(std::make_unique<Preconditioner>(kernel, x, diagonal_, ridge, rank_)) {
-  if (solver.may_store_gram(x.rows()) && !is_quick(kernel, x.cols())) stored_ = basis_.lower_gram();
-}
-
-bool IterativeRidge::is_quick(const Kernel& kernel, Index d) {
-  return kernel.formula.fused && d <= 64;
+      rank_(Preconditioner::suitable_rank(kernel, x, ridge, least_rank, largest_rank_, device_)),
+      basis_(std::make_shared<const KernelBasis>(kernel, x)),
+      sums_(solver.sums(kernel, x, basis_)),
+      diagonal_(basis_->diagonal()),
+      preconditioner_(
+          std::make_unique<Preconditioner>(kernel, x, diagonal_, ridge, rank_, device_)) {
+  if (solver.may_store_gram(x.rows()) && !solver.is_quick(kernel, x.cols()))
+    stored_ = basis_->lower_gram();
 }
 
 Index IterativeRidge::steps_at_this_rank(Index most_steps) const {
-  return can_grow()
-             ? std::min(most_steps,
-                        std::max<Index>(30 * rank_ / Preconditioner::first_rank(x_.rows()), 30))
-             : most_steps;
+  return can_grow() ? std::min(most_steps,
+                               std::max<Index>(
+                                   30 * rank_ / Preconditioner::first_rank(x_.rows(), device_), 30))
+                    : most_steps;
 }
 
 void IterativeRidge::grow() {
   rank_ = std::min(2 * rank_, largest_rank_);
   preconditioner_.reset();
-  preconditioner_ = std::make_unique<Preconditioner>(kernel_, x_, diagonal_, ridge_, rank_);
+  preconditioner_ =
+      std::make_unique<Preconditioner>(kernel_, x_, diagonal_, ridge_, rank_, device_);
 }
 
 // Independent errors of size e in the entries make a matrix of norm 2e√n.
 bool IterativeRidge::single_suffices(double least) const {
-  const double error = basis_.single_rounding() * diagonal_.norm();
+  const double error = sums_.single_rounding() * diagonal_.norm();
   return stored_.size() == 0 && least > 40 * error;
 }
 
 Operator IterativeRidge::product(double ridge, bool single) const {
   return [this, ridge, single](const Matrix& v) -> Matrix {
     Matrix sum = ridge * v;
-    if (stored_.size() == 0) return sum + (single ? basis_.apply_single(v) : basis_.apply(v));
+    if (stored_.size() == 0) return sum + (single ? sums_.apply_single(v) : sums_.apply(v));
     add_symmetric_product(stored_, v, sum);
     return sum;
   };

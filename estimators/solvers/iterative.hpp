@@ -19,12 +19,11 @@ class IterativeRidge {
   IterativeRidge(const Kernel& kernel, const Matrix& x, double ridge, RidgeSolver solver,
                  Index least_rank);
 
-  static bool is_quick(const Kernel& kernel, Index d);  // whether K would never be kept
-
   // The errors are the true residuals, computed afresh in double precision.
   Solution solve(const Matrix& y, double ridge, Index most_steps);
 
-  const KernelBasis& basis() const { return basis_; }
+  const KernelBasis& basis() const { return *basis_; }
+  const KernelSums& sums() const { return sums_; }
   const Preconditioner& preconditioner() const { return *preconditioner_; }
   // Where K's spectrum falls steeply beyond the preconditioner's rank, steps gain little. So the
   // rank doubles once the steps have cost about as much as rebuilding the preconditioner would.
@@ -41,10 +40,12 @@ class IterativeRidge {
   Kernel kernel_;
   Matrix x_;
   double ridge_;
+  Device device_;
   bool can_fall_back_;  // to Cholesky
   Index largest_rank_;
   Index rank_;
-  KernelBasis basis_;
+  std::shared_ptr<const KernelBasis> basis_;
+  KernelSums sums_;
   Vector diagonal_;
   std::unique_ptr<Preconditioner> preconditioner_;
   Matrix stored_;  // K's lower triangle, or empty

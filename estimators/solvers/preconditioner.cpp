@@ -2,35 +2,36 @@
 
 #include <cmath>
 
-#include "core/parallel.hpp"
-#include "core/progress.hpp"
+#include "estimators/solvers/nystrom_factor.hpp"
 
 namespace riskbench {
 namespace {
 
-constexpr Index kBuiltTogether = 1024;
-constexpr Index kWidenedTogether = 32;  // points whose rows, in double precision, stay in the cache
+// The most entries of the factor, at first. They take 4 GB; or 16 GB on a GPU, where n is larger.
+Index most_entries(Device device) {
+  return device == Device::kCuda ? 4'000'000'000 : 1'000'000'000;
+}
 
 }  // namespace
 
 // Making it takes n r² operations, and the steps fall like √(n/r). This rank about balances them.
-// It is capped at 4 GB.
-Index Preconditioner::first_rank(Index n) {
-  return std::min({n, static_cast<Index>(6 * std::sqrt(real(n))), 1'000'000'000 / n});
+Index Preconditioner::first_rank(Index n, Device device) {
+  return std::min({n, static_cast<Index>(6 * std::sqrt(real(n))), most_entries(device) / n});
 }
 
-// It grows to no more than 1.2 GB.
-Index Preconditioner::largest_rank(Index n) {
-  return std::max(first_rank(n), std::min({n, 4 * first_rank(n), 300'000'000 / n}));
+// Memory is reserved for growth that is seldom needed, so that stops at 30% of those entries.
+Index Preconditioner::largest_rank(Index n, Device device) {
+  const Index first = first_rank(n, device);
+  return std::max(first, std::min({n, 4 * first, most_entries(device) * 3 / 10 / n}));
 }
 
 // In the Cholesky factor of points in a random order, pivot k is a new point's variance conditional
 // on the k before it, which is about λ + τ at rank k. The rank chosen is the first at which the
 // mean of 16 pivots is within a factor of 4 of the mean of the last 16 computed.
 Index Preconditioner::suitable_rank(const Kernel& kernel, const Matrix& x, double ridge,
-                                    Index least, Index most) {
+                                    Index least, Index most, Device device) {
   constexpr Index kAveraged = 16;
-  const Index count = std::min(2 * first_rank(x.rows()), most);
+  const Index count = std::min(2 * first_rank(x.rows(), device), most);
   if (count < least + kAveraged) return least;
   std::vector<Index> order = Random(0).permutation(x.rows());
   order.resize(count);
@@ -51,7 +52,7 @@ Index Preconditioner::suitable_rank(const Kernel& kernel, const Matrix& x, doubl
 // With K(chosen, chosen) = L Lᵀ, F = K(all, chosen) L⁻ᵀ. A point is not chosen if what it adds to
 // K's eigenvalues would be negligible beside the ridge.
 Preconditioner::Preconditioner(const Kernel& kernel, const Matrix& x, const Vector& diagonal,
-                               double ridge, Index points)
+                               double ridge, Index points, Device device)
     : unit2_(std::max(diagonal.maxCoeff(), 1e-300)),
       least_shift_(std::max(1e-14 * diagonal.sum(), 1e-300)) {
   const Index n = x.rows();
@@ -61,70 +62,33 @@ Preconditioner::Preconditioner(const Kernel& kernel, const Matrix& x, const Vect
   const PivotedCholesky chosen =
       pivoted_cholesky(KernelBasis(kernel, candidates).lower_gram(),
                        std::max(1e-13, 0.01 * ridge / (real(n) * unit2_)));
-  const Index rank = std::ssize(chosen.rows);
-  factor_ = Eigen::MatrixXf::Zero(std::max<Index>(rank, 1), n);
-  Array residuals = diagonal;
-  if (rank > 0) {
-    const KernelBasis basis(kernel, rows_of(candidates, chosen.rows));
-    for (Index first = 0; first < n; first += kBuiltTogether) {
-      ProgressScope::report(fmt::format("preparing to solve: {} of {} points", first, n));
-      const Index count = std::min(kBuiltTogether, n - first);
-      Matrix block = basis.cross(x.middleRows(first, count));
-      solve_lower(chosen.factor, block);
-      residuals.segment(first, count) -= block.colwise().squaredNorm().transpose().array();
-      factor_.middleCols(first, count) = (block / std::sqrt(unit2_)).cast<float>();
-    }
-  }
-  unexplained_ = residuals.max(0).mean();
-  scales_ = ((residuals + ridge) / shift(ridge)).max(1).rsqrt();
-  factor_.array().rowwise() *= scales_.cast<float>().transpose().array();
-  gram_ = Matrix::Zero(factor_.rows(), factor_.rows());
-  for (Index first = 0; first < n; first += kBuiltTogether)
-    add_outer(factor_.middleCols(first, std::min(kBuiltTogether, n - first)).cast<double>(), gram_);
-}
-
-Matrix Preconditioner::transposed_times(const Matrix& v) const {
-  std::vector<Matrix> parts((v.rows() + kBuiltTogether - 1) / kBuiltTogether);
-  for_blocks(v.rows(), kBuiltTogether, [&](Index first, Index count) {
-    Matrix& sum = parts[first / kBuiltTogether] = Matrix::Zero(factor_.rows(), v.cols());
-    Matrix wide;
-    for (Index i = first; i < first + count; i += kWidenedTogether) {
-      wide = factor_.middleCols(i, std::min(kWidenedTogether, first + count - i)).cast<double>();
-      sum.noalias() += wide * v.middleRows(i, wide.cols());
-    }
-  });
-  for (std::size_t k = 1; k < parts.size(); ++k) parts[0] += parts[k];
-  return parts[0];
-}
-
-Matrix Preconditioner::times(const Matrix& u) const {
-  Matrix product(factor_.cols(), u.cols());
-  for_blocks(product.rows(), kBuiltTogether, [&](Index first, Index count) {
-    Matrix wide;
-    for (Index i = first; i < first + count; i += kWidenedTogether) {
-      wide = factor_.middleCols(i, std::min(kWidenedTogether, first + count - i)).cast<double>();
-      product.middleRows(i, wide.cols()).noalias() = wide.transpose() * u;
-    }
-  });
-  return product;
+  const auto scales = [&](const Array& explained) {
+    const Array residuals = diagonal.array() - explained;
+    unexplained_ = residuals.max(0).mean();
+    return scales_ = ((residuals + ridge) / shift(ridge)).max(1).rsqrt();
+  };
+  factor_ = nystrom_factor(
+      {kernel, x, rows_of(candidates, chosen.rows), chosen.factor, std::sqrt(unit2_), scales},
+      device);
 }
 
 // By Woodbury's identity, (G Gᵀ + μI)⁻¹ v = (v - G (GᵀG + μI)⁻¹ Gᵀ v) / μ.
 Operator Preconditioner::inverse(double ridge) const {
-  Matrix shifted = gram_;
+  Matrix shifted = factor_.gram;
   shifted.diagonal().array() += shift(ridge) / unit2_;
   return [this, ridge, inner = Cholesky(std::move(shifted))](const Matrix& given) -> Matrix {
     const Matrix v = scales_.asDiagonal() * given / shift(ridge);
-    return scales_.asDiagonal() * (v - times(inner.solve(transposed_times(v))));
+    return scales_.asDiagonal() * (v - factor_.times(inner.solve(factor_.transposed_times(v))));
   };
 }
 
 // With GᵀG = U diag(g) Uᵀ and c = UᵀGᵀz, μ zᵀQz = n - Σ c² / (g + μ), and μ tr Q = n - Σ g / (g +
 // μ).
 std::function<double(double)> Preconditioner::trace_error(const Matrix& signs) const {
-  const auto [values, vectors] = eigensystem(gram_);
+  const auto [values, vectors] = eigensystem(factor_.gram);
   const Array g = values.cwiseMax(0);
-  const Array c2 = (vectors.transpose() * transposed_times(signs)).cwiseAbs2().rowwise().mean();
+  const Array c2 =
+      (vectors.transpose() * factor_.transposed_times(signs)).cwiseAbs2().rowwise().mean();
   return [g, c2, n = real(signs.rows()), tau = unexplained_, least = least_shift_,
           unit2 = unit2_](double ridge) {
     const double mu = std::max(ridge + tau, least);

@@ -4,6 +4,7 @@
 // W is diagonal. It is 1, but larger at a point that those points explain worse than most.
 #pragma once
 
+#include "estimators/gpu/gpu.hpp"
 #include "estimators/solvers/system.hpp"
 
 namespace riskbench {
@@ -12,16 +13,16 @@ class Preconditioner {
  public:
   // `ridge` is of the order of those that it will be used with.
   Preconditioner(const Kernel& kernel, const Matrix& x, const Vector& diagonal, double ridge,
-                 Index points);
+                 Index points, Device device);
 
   // The number of points to begin with, and the most that it may grow to.
-  static Index first_rank(Index n);
-  static Index largest_rank(Index n);
+  static Index first_rank(Index n, Device device);
+  static Index largest_rank(Index n, Device device);
   // A rank from `least` to `most` that lies past any nearby gap in K's spectrum, such as a wide
   // kernel has after the polynomials of each degree. With a rank just short of a gap, conjugate
   // gradients converge slowly.
   static Index suitable_rank(const Kernel& kernel, const Matrix& x, double ridge, Index least,
-                             Index most);
+                             Index most, Device device);
   double unexplained() const { return unexplained_; }  // τ
   // λ + τ, or the least that rounding allows. It is about K + λI's least eigenvalues.
   double shift(double ridge) const { return std::max(ridge + unexplained_, least_shift_); }
@@ -32,12 +33,8 @@ class Preconditioner {
   std::function<double(double ridge)> trace_error(const Matrix& signs) const;
 
  private:
-  Matrix transposed_times(const Matrix& v) const;  // Gᵀ v, for G = W^-½ F
-  Matrix times(const Matrix& u) const;             // G u
-
-  Eigen::MatrixXf factor_;  // Gᵀ, in single precision to halve its memory
-  Matrix gram_;             // GᵀG, of the rounded G, so that M⁻¹ is exact
-  Vector scales_;           // W^-½
+  NystromFactor factor_;  // G = W^-½ F
+  Vector scales_;         // W^-½
   double unexplained_ = 0;
   double unit2_;  // G is stored over this number's root, to keep it within single precision's range
   double least_shift_;

@@ -42,10 +42,10 @@ bool has_spectral_gaps(const Kernel& kernel, const Matrix& x) {
 RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix& columns,
                              double ridge, bool intercept, RidgeSolver solver,
                              bool needs_factorisation)
-    : system_(
-          kernel, x, ridge / 30, solver,
-          std::max<Index>(
-              Preconditioner::first_rank(x.rows()) / (has_spectral_gaps(kernel, x) ? 1 : 2), 1)),
+    : system_(kernel, x, ridge / 30, solver,
+              std::max<Index>(Preconditioner::first_rank(x.rows(), solver.device) /
+                                  (has_spectral_gaps(kernel, x) ? 1 : 2),
+                              1)),
       intercept_(intercept),
       may_factorise_(solver.falls_back(x.rows())),
       factorised_at_(needs_factorisation && may_factorise_ ? ridge : 0),

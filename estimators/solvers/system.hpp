@@ -3,11 +3,9 @@
 
 #include "core/lapack.hpp"
 #include "estimators/estimator.hpp"
+#include "estimators/products.hpp"
 
 namespace riskbench {
-
-// A linear map, applied to each column.
-using Operator = std::function<Matrix(const Matrix& v)>;
 
 // P = (K + λI)⁻¹, which takes labels to the coefficients α of f(x) = b + Σ α_i k(x_i, x).
 // With an unpenalised intercept b, α must sum to 0, and P becomes P - P1 (P1)ᵀ / 1ᵀP1.

@@ -11,6 +11,7 @@
 #include "core/progress.hpp"
 #include "core/stopwatch.hpp"
 #include "core/system/machine.hpp"
+#include "estimators/gpu/gpu.hpp"
 #include "estimators/student/langevin.hpp"
 #include "python/bindings/bindings.hpp"
 
@@ -141,6 +142,15 @@ double seconds_for(const Matrix& given, int threads) {
   });
 }
 
+// v to K v on the GPU, for comparison with other implementations.
+nb::object gpu_product(const Registry& registry, const Values& kernel, const Matrix& x,
+                       bool single) {
+  Options options(kernel);
+  const KernelSums sums = kernel_sums_on_gpu(registry.kernel(options), x);
+  return nb::cpp_function([product = single ? sums.apply_single : sums.apply](
+                              const Vector& v) -> Vector { return product(v); });
+}
+
 }  // namespace
 
 void bind_estimators(nb::module_& module) {
@@ -200,6 +210,7 @@ void bind_estimators(nb::module_& module) {
       .def("fit", fit);
 
   module.def("langevin_objective", langevin_objective);
+  module.def("gpu_product", gpu_product);
   module.def("cholesky_seconds", seconds_for<cholesky_of>);
   module.def("eigensystem_seconds", seconds_for<eigensystem>);
 }

@@ -48,7 +48,7 @@ class Regressor(RegressorMixin, BaseEstimator):
     `random_state` seeds a randomised estimator, and `threads` is by default as many as OpenMP
     allows. A fitted one has `chosen_`, `warnings_`, and `weights_`: (a, W) for a network without
     biases, and otherwise None. `parameters_` has a network's a and w, with b and c if it has
-    biases, the `metric` of rfm, or the `directions` of index.
+    biases, the `alpha` and b of krr, the `metric` of rfm, or the `directions` of index.
     A `kernel` may be a function of two arrays, and a `filter` a
     function of one. A fit that fails leaves the regressor as it was.
     """
@@ -152,7 +152,7 @@ class Regressor(RegressorMixin, BaseEstimator):
         options, x, y, seed = self._recipe
         if learnt := {key: to_array(v) for key, v in getattr(self, "parameters_", {}).items()}:
             data = (to_array(x), to_array(y))
-            return _BUILT_IN.restore(self._name, options, *data, self.chosen_, learnt)
+            return self._registry().restore(self._name, options, *data, self.chosen_, learnt)
         known = [*self.get_params(), *(self._kernel.grids if self._kernel else [])]
         tuned = {key: value for key, value in self.chosen_.items() if key in known}
         given = {key: value for key, value in options.items() if str(value).lower() != "auto"}

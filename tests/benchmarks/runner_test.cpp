@@ -62,5 +62,66 @@ TEST(Runner, StartsTheLongestFirstAndKeepsWithinItsMemory) {
   }
 }
 
+// Six slots, of which the last five share a GPU. It notes the most that they would hold of it.
+class GpuRecorder final : public Workers {
+ public:
+  explicit GpuRecorder(double free_bytes) : free_bytes_(free_bytes) {}
+
+  std::vector<Slot> slots() const override { return std::vector(6, Slot{"", 1e12}); }
+  std::map<std::size_t, Gpu> gpus() const override {
+    std::map<std::size_t, Gpu> all;
+    for (std::size_t slot = 1; slot < 6; ++slot) all[slot] = {"Test card", "one", free_bytes_};
+    return all;
+  }
+  void start(std::size_t slot, const Cell& cell, double) override {
+    running_[slot] = configure(cell.setup, registry()).estimator->cost(cell.n, 10).gpu_bytes;
+    if (running_[slot] > 0) users.insert(slot);
+    double bytes = real(users.size()) * kGpuBytesOfAProcess;
+    for (const auto& [other, held] : running_) bytes += held;
+    most_bytes = std::max(most_bytes, bytes);
+    most_running = std::max(most_running, running_.size());
+    ++started;
+  }
+  std::vector<Finished> wait(std::chrono::milliseconds) override {
+    return {{running_.extract(std::prev(running_.end())).key(), {}}};
+  }
+
+  std::set<std::size_t> users;
+  double most_bytes = 0;
+  std::size_t most_running = 0;
+  int started = 0;
+
+ private:
+  double free_bytes_;
+  std::map<std::size_t, double> running_;
+};
+
+// At n = 2²⁰ the preconditioner's factor alone takes 16 GB.
+TEST(Runner, SharesAGpuWithinItsMemoryOrRefusesBeforeAnyCell) {
+  const Plan plan =
+      make_plan(parse_study("n = [2048, 1048576]\nreplicates = 4\nmeasured_floor = 0\n"
+                            "[[estimator]]\nname = 'krr'\ndevice = 'cuda'\n"
+                            "[[estimator]]\nname = 'knn'",
+                            "s.toml"),
+                registry());
+  const fs::path out = fs::path(testing::TempDir()) / "riskbench-gpu-runner";
+  fs::remove_all(out);
+  GpuRecorder small(16e9);
+  EXPECT_THAT(error_of([&] { run_plan(plan, registry(), small, {.out = out, .quiet = true}); }),
+              AllOf(HasSubstr("at n = 1048576"), HasSubstr("Test card"), HasSubstr("Lower n")));
+  EXPECT_EQ(small.started, 0);
+  EXPECT_FALSE(fs::exists(out));
+  for (const auto& [free_bytes, together] : {std::pair(24e9, 1), {80e9, 2}}) {
+    GpuRecorder workers(free_bytes);
+    run_plan(plan, registry(), workers, {.out = out, .quiet = true});
+    EXPECT_EQ(workers.started, 16);
+    EXPECT_EQ(workers.most_running, 6);
+    EXPECT_EQ(workers.users, (std::set<std::size_t>{1, 2}));
+    EXPECT_LT(workers.most_bytes, free_bytes);
+    EXPECT_GT(workers.most_bytes, together * 16e9);
+    fs::remove_all(out);
+  }
+}
+
 }  // namespace
 }  // namespace riskbench
