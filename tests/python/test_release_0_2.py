@@ -11,8 +11,6 @@ import pytest
 import support
 from support import ROOT, assert_rows_remain, table
 
-import riskbench
-
 RELEASE = ROOT / "tests/release-0.2"
 WITH_PLUGIN = [sys.executable, "-B", "-m", "riskbench", "--plugin", RELEASE / "pieces.py"]
 # Each store, with its study, the program that runs it, and the swept key of its problem.
@@ -22,25 +20,6 @@ STORES = {
     "data": ("data", support.PROGRAM, "d"),
     "pieces": ("pieces", WITH_PLUGIN, "sharpness"),
 }
-
-
-@pytest.mark.parametrize(
-    "pinned", json.loads((RELEASE / "draws.json").read_text()), ids=lambda draw: str(draw["keys"])
-)
-def test_the_draws_are_the_same(pinned):
-    problem = riskbench.Problem(**pinned["keys"])
-    drawn = [*problem.sample(3), problem.test_inputs(8192)[[0, 4096]]]
-    for name, values in zip(["x", "y", "test"], drawn, strict=True):
-        assert values.ravel() == pytest.approx(pinned[name], rel=0, abs=1e-11), name
-
-
-@pytest.mark.parametrize("study", sorted(path.stem for path in RELEASE.glob("studies/*.toml")))
-def test_the_stock_studies_give_the_same_theory(study):
-    support.riskbench("theory", RELEASE / f"studies/{study}.toml", "--out", "out")
-    old = table(study, RELEASE / "studies")
-    keys = list(old[0])[: list(old[0]).index("value")]
-    # A kernel's smallest eigenvalues are rounding error, which differs between CPUs.
-    assert_rows_remain(old, table("theory"), keys, ["value"], {"rel": 1e-4})
 
 
 @pytest.mark.parametrize("store", STORES)

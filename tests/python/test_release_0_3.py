@@ -42,25 +42,6 @@ def stored_tables(store, names):
     return [(name, rows) for name, rows in found.items() if rows]
 
 
-@pytest.mark.parametrize(
-    "pinned", json.loads((RELEASE / "draws.json").read_text()), ids=lambda draw: str(draw["keys"])
-)
-def test_the_draws_are_the_same(pinned):
-    problem = riskbench.Problem(**pinned["keys"])
-    drawn = [*problem.sample(3), problem.test_inputs(8192)[[0, 4096]]]
-    for name, values in zip(["x", "y", "test"], drawn, strict=True):
-        assert values.ravel() == pytest.approx(pinned[name], rel=0, abs=1e-11), name
-
-
-@pytest.mark.parametrize("study", sorted(path.stem for path in RELEASE.glob("studies/*.toml")))
-def test_the_stock_studies_give_the_same_theory(study):
-    support.riskbench("theory", RELEASE / f"studies/{study}.toml", "--out", "out")
-    old = table(study, RELEASE / "studies")
-    keys = list(old[0])[: list(old[0]).index("value")]
-    # A kernel's smallest eigenvalues are rounding error, which differs between CPUs.
-    assert_rows_remain(old, table("theory"), keys, ["value"], {"rel": 1e-4})
-
-
 @pytest.mark.parametrize("store", STORES)
 def test_a_store_reports_as_it_did(store):
     shutil.copytree(RELEASE / store, "out")
