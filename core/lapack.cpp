@@ -100,13 +100,6 @@ void invert_lower(float* a, int n, Index stride) {
               c, ld, a + half, ld);
 }
 
-Vector squared_column_norms(const Eigen::MatrixXf& lower) {
-  const Index n = lower.rows();
-  Vector norms(n);
-  for (Index j = 0; j < n; ++j) norms(j) = lower.col(j).tail(n - j).squaredNorm();
-  return norms;
-}
-
 constexpr Index kGramBlock = 8192;
 
 }  // namespace
@@ -140,50 +133,48 @@ Matrix Cholesky::solve(Matrix b) const {
 
 Array Cholesky::pivots() const { return factor_.diagonal().cwiseAbs2(); }
 
-// (A⁻¹)_jj is the squared length of column j of L⁻¹. L's condition number is only the root of A's,
-// so single precision will do. 1e-14 is added to each entry, since subnormal numbers are slow.
-Vector Cholesky::inverse_diagonal() const {
-  const int n = rows(factor_);
-  const double unit = factor_.diagonal().maxCoeff();
-  Eigen::MatrixXf inverse(n, n);
-  for (Index j = 0; j < n; ++j)
-    inverse.col(j).tail(n - j) =
-        (factor_.col(j).tail(n - j).array() * (1 / unit) + 1e-14).cast<float>();
-  check_stop();
-  invert_lower(inverse.data(), n, n);
-  return squared_column_norms(inverse) / square(unit);
-}
-
-RoughInverse::RoughInverse(const Matrix& a, double shift)
-    : unit_(a.diagonal().maxCoeff() + shift), inverse_factor_(a.rows(), a.rows()) {
-  const int n = rows(a);
+// A⁻¹ = L⁻ᵀ L⁻¹. L's condition number is only the root of A's, so single precision will do. 1e-14
+// is added to each entry, since subnormal numbers are slow.
+RoughInverse::RoughInverse(const Cholesky& factor)
+    : unit_(1 / square(factor.factor_.diagonal().maxCoeff())),
+      lower_(factor.factor_.rows(), factor.factor_.rows()) {
+  const int n = rows(factor.factor_);
   for (Index j = 0; j < n; ++j) {
-    inverse_factor_.col(j).tail(n - j) =
-        (a.col(j).tail(n - j).array() * (1 / unit_) + 1e-12).cast<float>();
-    inverse_factor_(j, j) = static_cast<float>((a(j, j) + shift) / unit_);
+    lower_.col(j).tail(n - j) =
+        (factor.factor_.col(j).tail(n - j).array() * std::sqrt(unit_) + 1e-14).cast<float>();
   }
   check_stop();
-  if (LAPACKE_spotrf_work(LAPACK_COL_MAJOR, 'L', n, inverse_factor_.data(), n) != 0)
-    throw NumericalError("the matrix is singular to working precision");
-  invert_lower(inverse_factor_.data(), n, n);
+  invert_lower(lower_.data(), n, n);
+  check_stop();
+  LAPACKE_slauum_work(LAPACK_COL_MAJOR, 'L', n, lower_.data(), n);
 }
 
-Matrix RoughInverse::solve(const Matrix& b) const {
+Matrix RoughInverse::times(const Matrix& b) const {
   const int n = rows(b);
   Matrix x(n, b.cols());
+  Eigen::VectorXf product = Eigen::VectorXf::Zero(n);
   for (Index k = 0; k < b.cols(); ++k) {
     const double size = std::max(b.col(k).cwiseAbs().maxCoeff(), 1e-300);
-    Eigen::VectorXf column = (b.col(k) / size).cast<float>();
-    for (const CBLAS_TRANSPOSE side : {CblasNoTrans, CblasTrans}) {
-      cblas_strmv(CblasColMajor, CblasLower, side, CblasNonUnit, n, inverse_factor_.data(), n,
-                  column.data(), 1);
-    }
-    x.col(k) = column.cast<double>() * (size / unit_);
+    const Eigen::VectorXf column = (b.col(k) / size).cast<float>();
+    cblas_ssymv(CblasColMajor, CblasLower, n, 1, lower_.data(), n, column.data(), 1, 0,
+                product.data(), 1);
+    x.col(k) = product.cast<double>() * (size * unit_);
   }
   return x;
 }
 
-Vector RoughInverse::diagonal() const { return squared_column_norms(inverse_factor_) / unit_; }
+Array RoughInverse::diagonal() const { return lower_.diagonal().cast<double>() * unit_; }
+
+Array RoughInverse::off_diagonal_norms2() const {
+  const Index n = lower_.rows();
+  Eigen::ArrayXf sums = Eigen::ArrayXf::Zero(n);
+  for (Index j = 0; j + 1 < n; ++j) {
+    const auto squares = lower_.col(j).tail(n - j - 1).array().square();
+    sums(j) += squares.sum();
+    sums.tail(n - j - 1) += squares;
+  }
+  return sums.cast<double>() * square(unit_);
+}
 
 PivotedCholesky pivoted_cholesky(Matrix a, double tolerance) {
   const int n = rows(a);

@@ -22,26 +22,25 @@ class Cholesky {
   Matrix solve(Matrix b) const;       // A⁻¹ B
   Matrix half_solve(Matrix b) const;  // L⁻¹ B
   Array pivots() const;               // L_kk²
-  // The diagonal of A⁻¹, to about five digits, in half the time of the factorisation.
-  Vector inverse_diagonal() const;
 
  private:
+  friend class RoughInverse;
   Matrix factor_;
 };
 
-// (A + shift I)⁻¹ in single precision, for a positive semidefinite A. The shift must be far above
-// the rounding of A's entries. Where it suffices, solutions have three digits or more.
+// A⁻¹ as a matrix in single precision, in about the time of the factorisation. Its diagonal has
+// three digits or more.
 class RoughInverse {
  public:
-  static bool suffices(const Matrix& a, double shift) { return shift > 1e-4 * a.trace(); }
-  RoughInverse(const Matrix& a, double shift);  // throws as Cholesky does
+  explicit RoughInverse(const Cholesky& factor);
 
-  Matrix solve(const Matrix& b) const;
-  Vector diagonal() const;
+  Matrix times(const Matrix& b) const;
+  Array diagonal() const;
+  Array off_diagonal_norms2() const;  // for each row, the sum of its other entries' squares
 
  private:
   double unit_;
-  Eigen::MatrixXf inverse_factor_;  // L⁻¹, for L Lᵀ = (A + shift I) / unit
+  Eigen::MatrixXf lower_;  // of A⁻¹ / unit
 };
 
 // A(rows, rows) = L Lᵀ, for as many rows as are independent: each leaves a pivot above

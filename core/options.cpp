@@ -124,6 +124,16 @@ bool Options::flag(const std::string& name, bool fallback, const std::string& he
   return read_as<bool>(declare(name, fallback, "true or false", help));
 }
 
+std::optional<bool> Options::tunable_flag(const std::string& name, std::optional<bool> fallback,
+                                          const std::string& help) {
+  const Value automatic = std::string("auto");
+  Declaration& option =
+      declare(name, fallback ? Value(*fallback) : automatic, "true, false or auto", help);
+  if (lower_case(trimmed(to_text(option.value))) != "auto") return read_as<bool>(option);
+  option.value = automatic;
+  return std::nullopt;
+}
+
 std::string Options::text(const std::string& name, const std::string& fallback,
                           const std::string& help) {
   return to_text(declare(name, fallback, "text", help).value);

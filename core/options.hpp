@@ -93,6 +93,9 @@ class Options {
   Array numbers(const std::string& name, const std::string& fallback, Range range,
                 const std::string& help);
   bool flag(const std::string& name, bool fallback, const std::string& help);
+  // The same, or empty for "auto".
+  std::optional<bool> tunable_flag(const std::string& name, std::optional<bool> fallback,
+                                   const std::string& help);
   std::string text(const std::string& name, const std::string& fallback, const std::string& help);
   std::string choice(const std::string& name, const std::string& fallback,
                      const std::vector<std::string>& choices, const std::string& help);

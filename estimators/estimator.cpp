@@ -63,6 +63,16 @@ Values with_tuned_values(const Options& options, const Fit& fit) {
   return values;
 }
 
+std::vector<bool> RidgeForm::intercepts() const {
+  return tunes_intercept ? std::vector{true, false} : std::vector{intercept};
+}
+
+std::vector<Kernel> RidgeForm::kernels() const {
+  std::vector<Kernel> all = {kernel};
+  all.insert(all.end(), other_kernels.begin(), other_kernels.end());
+  return all;
+}
+
 Fit Estimator::fit(const Sample& sample, Context& context) const {
   if (sample.x.size() == 0) throw InputError("the training data is empty");
   if (sample.y.size() != sample.n()) {

@@ -104,7 +104,15 @@ struct RidgeForm {
   Kernel kernel;
   Tunable ridge;
   bool intercept = false;
-  std::string ridge_option = "ridge";  // the option that sets it, which no spectrum depends on
+  std::string ridge_option = "ridge";      // the option that sets it, which no spectrum depends on
+  bool tunes_intercept = false;            // so `intercept` may turn out false
+  std::vector<Kernel> other_kernels = {};  // that tuning may choose instead
+  std::vector<std::string> tuned_with_ridge =
+      {};  // options that by default are tuned only if it is
+
+  // The values that `intercept` may take, and the kernels.
+  std::vector<bool> intercepts() const;
+  std::vector<Kernel> kernels() const;
 };
 
 // Says that an estimator is a spectral filter, whose scale λ is the `ridge` of that form.
@@ -141,6 +149,7 @@ struct Traits {
   bool classifier = false;
   // For an oracle that cannot use all that it might be given: throws OptionError, before a run.
   std::function<void(const Oracle&)> check_oracle;
+  bool adds_constant = false;  // to its `rank` features, or it may
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.

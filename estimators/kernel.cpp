@@ -57,12 +57,19 @@ Kernel Kernel::with_gamma(double value) const {
   return result;
 }
 
+std::vector<double> Kernel::biases(double length) { return {0, length / 4, length, 6 * length, 36 * length}; }
+
 bool Kernel::has_tuning() const {
-  return (distance_power > 0 && !gamma) ||
+  return (distance_power > 0 && !gamma) || tunes_bias() ||
          std::ranges::any_of(grids, [](const auto& grid) { return grid.second.size() > 1; });
 }
 
-std::vector<Kernel> Kernel::on_grids() const {
+std::vector<Kernel> Kernel::on_grids(double length) const {
+  if (tunes_bias()) {
+    std::vector<Kernel> all;
+    std::ranges::transform(biases(length), std::back_inserter(all), with_bias);
+    return all;
+  }
   std::vector<Kernel> kernels = {*this};
   for (const auto& [name, values] : grids) {
     for (const Kernel& kernel : std::exchange(kernels, {})) {

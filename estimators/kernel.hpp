@@ -75,9 +75,16 @@ struct Kernel {
   Grids grids;
   bool equivariant = true;  // unchanged when both points are rotated
 
-  bool has_tuning() const;  // of γ, or on a grid
-  // One for each combination of values on the grids.
-  std::vector<Kernel> on_grids() const;
+  // Optional, for the kernel of a network: the same kernel at any bias. Such a kernel gets the
+  // option `bias`, and keeps this function only if that option is left to tuning.
+  std::function<Kernel(double bias)> with_bias;
+
+  bool tunes_bias() const { return with_bias != nullptr; }
+  // The biases that tuning tries, on inputs of this length.
+  static std::vector<double> biases(double length);
+  bool has_tuning() const;  // of γ or the bias, or on a grid
+  // One for each combination of values on the grids, or for each of those biases.
+  std::vector<Kernel> on_grids(double length = 1) const;
   Kernel with_gamma(double value) const;
   // k between unit vectors with cosines t.
   Array on_sphere(const Array& t) const;

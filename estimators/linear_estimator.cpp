@@ -23,24 +23,28 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
   const std::string varied = knobs(sample.x).back().name;
   Setting trial = setting;
   std::set<double> failed;
-  return mean_over_folds(sample, std::ssize(path), [&](const HeldOut& split) {
-    return score_each(path, [&](double value) {
-      if (failed.contains(value)) return kInfinity;
+  const Index folds = fold_count(sample);
+  return scores_of(pool_folds(folds, path, [&](Index fold) {
+    const HeldOut split = HeldOut::fold(sample, fold, folds);
+    std::vector<RowErrors> all;
+    for (const double value : path) {
+      RowErrors& found = all.emplace_back();
+      if (failed.contains(value)) continue;
       context.check_stop();
       trial[varied] = value;
       try {
-        const double error = split.error_of(fit_fold(split.kept, trial, context));
-        if (!std::isfinite(error)) throw NumericalError("its predictions are not finite");
-        return error;
+        const Array errors = split.held.errors(fit_fold(split.kept, trial, context)(split.held.x));
+        if (!errors.allFinite()) throw NumericalError("its predictions are not finite");
+        found.errors = errors;
       } catch (const Stopped&) {
         throw;
       } catch (const Error& error) {
         failed.insert(value);
         context.warnings.push_back(passed_over(trial, error.what()));
-        return kInfinity;
       }
-    });
-  });
+    }
+    return all;
+  }));
 }
 
 Predictor LinearEstimator::fit_fold(const Sample& kept, const Setting& setting,
@@ -76,7 +80,8 @@ Fit LinearEstimator::train(const Sample& sample, Context& context) const {
     context.check_stop();
     return score_any(distinct ? distinct->sample : sample, setting, path, context);
   };
-  Setting setting = tune(all, score, fit);
+  const std::string name = sample.groups.empty() ? path_criterion() : held_out_name(sample);
+  Setting setting = tune(all, {score, name}, fit);
   if (distinct) setting = distinct->for_all_rows(all, setting, fit);
   finish(sample, setting, context, fit);
   if (!traits().linear) fit.smoother = {};  // it derives from this class for the tuning alone

@@ -24,6 +24,8 @@ class LinearEstimator : public Estimator {
   // warning. An override is given one column of labels at a time, and never rows in groups.
   virtual Vector score_path(const Sample& sample, const Setting& setting, Path path,
                             Context& context) const;
+  // What score_path estimates the error by, for Fit::chosen.
+  virtual std::string path_criterion() const { return "held-out rows"; }
 
  private:
   // The fit itself, once tuning is over. Override it to add to the fit, or to report its steps.

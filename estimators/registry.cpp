@@ -82,9 +82,19 @@ Kernel Registry::kernel(Options& options) const {
   const std::string name =
       options.variant("kernel", "ntk", kernel_names(), "the kernel k(x, z)",
                       [&](const std::string& chosen) { return kernel_fingerprint(chosen); });
+  return named_kernel(name, options, 0);
+}
+
+Kernel Registry::named_kernel(const std::string& name, Options& options, Tunable bias) const {
   Kernel kernel = kernels_.at(name).factory(options);
   if (kernel.distance_power > 0) {
     kernel.gamma = options.tunable("gamma", Range::positive(), "the inverse width γ");
+  }
+  if (kernel.with_bias) {
+    bias = options.tunable(
+        "bias", Range::at_least(0),
+        "standard deviation b of each layer's bias; 0 by default, if ridge is given", bias);
+    if (bias) return kernel.with_bias(*bias);
   }
   return kernel;
 }

@@ -52,7 +52,9 @@ class Registry : public PartOwner {
   std::string variants_that_take(const std::string& name, const std::string& option) const;
   // Declares the option `kernel`, and that kernel's own options.
   Kernel kernel(Options& options) const;
-  // Likewise the option `filter`.
+  // Declares that kernel's own options alone. `bias` is the default of that option, if it has it.
+  Kernel named_kernel(const std::string& name, Options& options, Tunable bias) const;
+  // Declares the option `filter`, and that filter's own options.
   Filter filter(Options& options) const;
 
   std::vector<std::string> names() const;

@@ -39,6 +39,7 @@ struct nlohmann::adl_serializer<riskbench::PathColumns> {
 };
 
 #include "benchmarks/measure/metric.hpp"
+#include "benchmarks/study/former_defaults.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -103,6 +104,17 @@ void complete_from_release_0_3(const nlohmann::json& plot, Plan& plan) {
   }
 }
 
+void write_in_former_defaults(Plan& plan) {
+  for (std::vector<Series>* list : {&plan.series, &plan.floors}) {
+    for (Series& series : *list) {
+      for (const auto& former : former_defaults(series.setup.estimator, series.setup.options)) {
+        series.setup.options.insert(former);
+        series.resolved.insert(former);
+      }
+    }
+  }
+}
+
 // Release 0.3 named a metric that failed only in its warning.
 void complete_from_release_0_3(Result& result) {
   constexpr std::string_view kStart = "the metric ";
@@ -129,6 +141,7 @@ T from_json_text(std::string_view text) {
     if (!json.contains("columns")) complete_from_release_0_2(value);
     if (!json.contains("traced") && json.contains("plot"))
       complete_from_release_0_3(json["plot"], value);
+    if (!json.contains("traced")) write_in_former_defaults(value);
   }
   if constexpr (std::is_same_v<T, Result>) {
     if (!json.contains("failed_metrics")) complete_from_release_0_3(value);

@@ -5,16 +5,25 @@
 #include <algorithm>
 #include "benchmarks/io/files.hpp"
 #include "benchmarks/io/limits.hpp"
+#include "benchmarks/study/former_defaults.hpp"
 #include "core/lists.hpp"
 #include "core/system/machine.hpp"
 
 namespace riskbench {
 
+// A key lists the options that differ from the defaults of the first stores, so that it means the
+// same in every release.
 std::string Series::key() const {
+  Values options = setup.options;
+  for (const auto& [name, former] : former_defaults(setup.estimator, options)) {
+    if (!resolved.contains(name)) continue;
+    options[name] = setup.options.contains(name) ? setup.options.at(name) : resolved.at(name);
+    if (options[name] == former) options.erase(name);
+  }
   const std::string what =
       is_fit() ? setup.estimator : fmt::format("#{} {}", setup.kind, setup.estimator);
   return fmt::format("seed={} | {} | {} {} | fit_threads={} | {}", setup.seed,
-                     to_text(setup.problem.options), trimmed(what), to_text(setup.options),
+                     to_text(setup.problem.options), trimmed(what), to_text(options),
                      setup.fit_threads, setup.fingerprint);
 }
 

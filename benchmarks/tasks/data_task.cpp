@@ -61,7 +61,7 @@ class DataTask final : public Task {
                       {"predict_seconds", watch.seconds() * Replicate::kTestBlock / rows},
                       {"test_points", rows},
                       {"test_copies", real(split_.copies)}};
-    if (fold_count(held) > 1) found["risk_se"] = held.standard_error(errors);
+    if (fold_count(held) > 0) found["risk_se"] = held.standard_error(errors);
     if (data_.classes > 0) {
       const Sample some = sample().top(std::min<Index>(sample().n(), 8192));
       found["train_error"] = some.errors(fit.predict(some.x)).mean();

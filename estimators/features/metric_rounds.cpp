@@ -2,21 +2,15 @@
 
 #include <algorithm>
 
-#include "estimators/ridge/tuning.hpp"
-#include "estimators/tuning/held_out.hpp"
-#include "estimators/tuning/sample_shape.hpp"
-
 namespace riskbench {
 
 MetricRounds::MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample,
-                           const Matrix& features, const Context& context,
-                           std::vector<Setting> validated_settings)
+                           const Matrix& features, bool is_returned, std::vector<Setting> validated_settings)
     : kernel_(std::move(kernel)),
       ridge_(ridge),
       sample_(sample),
       distinct_(sample),
-      irregular_(is_irregular(distinct_.sample.x)),
-      context_(context),
+      is_returned_(is_returned),
       validated_settings_(std::move(validated_settings)),
       root_(Matrix::Identity(sample.d(), sample.d())) {
   if (features.size() > 0) set_metric(features);
@@ -56,7 +50,6 @@ void MetricRounds::set_metric(const Matrix& rows) {
 // since no later round can correct it.
 std::vector<Knob> MetricRounds::knobs(const Matrix& points) const {
   Knob gamma = kernel_knobs(kernel_, points).front();
-  const double n = real(points.rows());
   double start = 0.03;
   if (!settings_.empty() || !validated_settings_.empty()) {
     const bool has_validated_setting = settings_.size() < validated_settings_.size();
@@ -65,29 +58,21 @@ std::vector<Knob> MetricRounds::knobs(const Matrix& points) const {
     const auto [low, high] =
         std::minmax({from, std::max(from * gamma_step_, gamma.values.front())});
     gamma = has_validated_setting ? Knob::geometric("gamma", kernel_.gamma, from,
-                                                    gamma.values.front(), gamma.values.back(), 2)
+                                                    gamma.values.front(), gamma.values.back(), 2, 1)
                                   : Knob::geometric("gamma", kernel_.gamma, from, low, high, 2);
     gamma.exhaustive = true;
     start = last.at("ridge") / real(distinct_.copies);
   }
-  Knob ridge = Knob::geometric("ridge", ridge_, start, 1e-10 * n, 1e4 * n, kRidgeRatio);
-  ridge.grows_with_copies = true;
-  return {gamma, ridge};
+  return {gamma, tuning().ridge_knob(start, 1, points.rows())};
 }
 
 Setting MetricRounds::tuned(const Matrix& points) {
-  // Leaving out more irregular rows one at a time would take far longer than the round.
-  constexpr Index kMostScoredRows = 768;
-  const Sample& rows = distinct_.sample;
-  Sample scored = irregular_ || !rows.groups.empty() ? few_rows(rows, kMostScoredRows) : rows;
-  scored.x *= root_;
-  const RidgeTuning form{kernel_, ridge_, true};
-  const bool warm_start = !settings_.empty() || !validated_settings_.empty();
-  const std::vector<Knob> all = knobs(points);
-  Setting setting = RidgeScorer{form, scored, irregular_, context_, warm_start}.best(all, fit_);
+  DistinctRows mapped = distinct_;
+  mapped.sample.x *= root_;
+  Setting setting = tuning().search({knobs(points)}, mapped, fit_, is_returned_).setting;
   if (!settings_.empty() && setting.at("gamma") == settings_.back().at("gamma"))
     gamma_step_ = 1 / gamma_step_;
-  return distinct_.for_all_rows(all, setting, fit_);
+  return setting;
 }
 
 void MetricRounds::solve() {

@@ -1,7 +1,7 @@
 // The rounds of one Recursive Feature Machine, on one sample. rfm.cpp has the method.
 #pragma once
 
-#include "estimators/solvers/solver.hpp"
+#include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 
 namespace riskbench {
@@ -10,9 +10,9 @@ class MetricRounds {
  public:
   // M starts from the rows of `features`, or as I if there are none. `validated_settings` has the γ
   // and ridge of each round of a validation run on part of the sample, if there was one. They are
-  // reused, and only the last round is tuned again.
-  MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features,
-               const Context& context, std::vector<Setting> validated_settings = {});
+  // reused, and only the last round is tuned again. Only a fit that `is_returned` has its
+  // settings confirmed: a validation run has rows of its own for that.
+  MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features, bool is_returned, std::vector<Setting> validated_settings = {});
 
   // A learnt metric leaves a tiny ridge, at which iteration overtakes Cholesky later than in krr.
   static RidgeSolver solver(Index n) {
@@ -27,6 +27,7 @@ class MetricRounds {
   const std::vector<Setting>& settings() const { return settings_; }  // of each round so far
 
  private:
+  RidgeTuning tuning() const { return {{{"", kernel_}}, ridge_, true}; }
   void set_metric(const Matrix& rows);
   std::vector<Knob> knobs(const Matrix& points) const;
   Setting tuned(const Matrix& points);
@@ -36,8 +37,7 @@ class MetricRounds {
   Tunable ridge_;
   const Sample& sample_;
   DistinctRows distinct_;
-  bool irregular_;
-  const Context& context_;
+  bool is_returned_;
   std::vector<Setting> validated_settings_;
   std::vector<Setting> settings_;
   double gamma_step_ = 0.5;  // the factor on γ that the next round tries

@@ -139,7 +139,7 @@ class FeatureMachine final : public Estimator {
     std::vector<ValidationRun> all;
     all.reserve(kernels_.size());
     for (const auto& [name, kernel] : kernels_)
-      all.push_back({name, MetricRounds(kernel, ridge_, split.kept, features, context)});
+      all.push_back({name, MetricRounds(kernel, ridge_, split.kept, features, false)});
     const double variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
     double least = kInfinity;
     for (Index round = 0; !std::ranges::all_of(all, &ValidationRun::stopped); ++round) {
@@ -169,7 +169,7 @@ class FeatureMachine final : public Estimator {
     Context unobserved{context.random.stream("network"), context.stop};
     const Fit network = from_network_ ? make_mlp_for_features()->fit(sample, unobserved) : Fit();
     const auto [name, rounds, settings] = select_by_validation(sample, network, unobserved);
-    MetricRounds machine(kernels_.at(name), ridge_, sample, network.features, context, settings);
+    MetricRounds machine(kernels_.at(name), ridge_, sample, network.features, true, settings);
     for (Index round = 0;; ++round, machine.next_round()) {
       if (context.reports(0, round, rounds)) {
         const Predictor& now = machine.fit().predictor;
@@ -190,6 +190,7 @@ class FeatureMachine final : public Estimator {
     }
     Fit fit = machine.fit();
     fit.chosen.insert({{"kernel", name}, {"rounds", real(rounds)}});
+    if (tunes() && !settings.empty()) fit.chosen["criterion"] = held_out_name(sample);
     if (!rounds_ && rounds == kMostRounds)
       fit.warnings.emplace_back("the best rounds is at the upper end of its range");
     fit.features = machine.root().transpose();

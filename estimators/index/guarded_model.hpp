@@ -18,7 +18,6 @@ class GuardedModel {
 
   IndexModel model_;
   Cholesky precision_;  // of the link's coefficients, under its posterior
-  double extent_;       // the length of the sample's rows, at most
   // The sample's range of z, with half as much again on each side.
   Eigen::RowVectorXd low_;
   Eigen::RowVectorXd high_;

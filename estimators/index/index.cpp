@@ -11,6 +11,7 @@
 #include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
+#include "estimators/tuning/outlying_labels.hpp"
 
 namespace riskbench {
 namespace {
@@ -76,6 +77,7 @@ class IndexLearner final : public Estimator {
   IndexLearner(Options& options, const Registry& registry) {
     directions_ = options.tunable("directions", Range::counts(0, kMostDirections),
                                   "how many; 0 is kernel ridge, with rbf and an intercept");
+    outliers_ = OutlyingLabels(options, true);
     options.depends_on(registry.kernel_fingerprint("rbf"));
     Options choice(Values{{"kernel", std::string("rbf")}});
     kernel_ = registry.kernel(choice);
@@ -89,8 +91,7 @@ class IndexLearner final : public Estimator {
   }
 
   Cost cost(Index n, Index d) const override {
-    Cost cost = RidgeSolver().cost(kernel_, n, d, 30);
-    cost.bytes += 16 * square(real(std::min<Index>(n, 1536)));
+    Cost cost = tuning().cost(n, d);
     if (directions_ == 0 || n < 2 * d) return cost;
     const double columns = 250 + directions_.value_or(3) * real(d);
     cost.bytes += 8 * columns * (3 * real(n) + 3 * columns);
@@ -98,8 +99,9 @@ class IndexLearner final : public Estimator {
     return cost;
   }
 
-  Predictor restore(const Sample& sample, const Values& chosen,
+  Predictor restore(const Sample& given, const Values& chosen,
                     const Parameters& parameters) const override {
+    const Sample sample = OutlyingLabels::rows_used(given, parameters);
     if (chosen.at("directions") == Value(0.0)) {
       return kernel_ridge(sample, std::get<double>(chosen.at("gamma")),
                           std::get<double>(chosen.at("ridge")));
@@ -111,6 +113,8 @@ class IndexLearner final : public Estimator {
   }
 
  private:
+  RidgeTuning tuning() const { return {{{"rbf", kernel_}}, {}, true}; }
+
   Predictor kernel_ridge(const Sample& sample, double gamma, double ridge) const {
     return PreparedRidge(kernel_.with_gamma(gamma), sample.x, ridge, true, {}).smoother()(sample.y);
   }
@@ -128,14 +132,11 @@ class IndexLearner final : public Estimator {
 
   // Compares approximate leave-one-out errors, from the linearised model, with kernel ridge's
   // cross-validated errors. The index model wins if its mean squared or mean absolute error is
-  // lower. But if its residuals have a kurtosis over 5, it may have fitted a few outlying labels,
-  // which inflates the evidence and makes those errors optimistic. Then both must be lower, and the
-  // absolute error by four standard errors. Rows in groups are held out together, which needs a new
-  // search for each fold.
+  // lower. Rows in groups are held out together, which needs a new search for each fold.
   bool beats_kernel_ridge(const Found& found, const Sample& rows, double gamma, double ridge,
                           Random& random) const {
     const Index folds = fold_count(rows, rows.n() <= 1024 && rows.groups.empty() ? 10 : 5);
-    if (folds < 2) return false;
+    if (folds == 0) return false;
     const auto by_ridge = [&](const Sample& kept) { return kernel_ridge(kept, gamma, ridge); };
     const auto by_search = [&](const Sample& kept) {
       const auto again = search(kept, random);
@@ -146,17 +147,15 @@ class IndexLearner final : public Estimator {
                                    ? Array(square(found.standard.spread) *
                                            found.model.left_out_errors(found.standard.data))
                                    : errors_when_held_out(rows, folds, by_search);
-    const Array advantage = ridge_errors.sqrt() - index_errors.sqrt();
-    const Sample& data = found.standard.data;
-    const Array squares =
-        (data.y - found.model.link(data.x * found.model.w.transpose())).array().square();
-    const bool heavy_tails = squares.square().mean() > 5 * square(squares.mean());
-    return heavy_tails ? index_errors.mean() < ridge_errors.mean() &&
-                             advantage.mean() > 4 * rows.standard_error(advantage)
-                       : index_errors.mean() < ridge_errors.mean() || advantage.mean() > 0;
+    return index_errors.mean() < ridge_errors.mean() ||
+           index_errors.sqrt().mean() < ridge_errors.sqrt().mean();
   }
 
   Fit train(const Sample& sample, Context& context) const override {
+    return outliers_.fit(sample, context, std::bind_front(&IndexLearner::best_model, this));
+  }
+
+  Fit best_model(const Sample& sample, Context& context) const {
     const DistinctRows distinct(sample);
     const Sample& rows = distinct.sample;
     const std::optional<Found> found = search(rows, context.random);
@@ -169,7 +168,7 @@ class IndexLearner final : public Estimator {
 
     Fit fit;
     if (!found || !directions_) {
-      const Setting setting = RidgeTuning{kernel_, {}, true}.tune(sample, context, fit);
+      const Setting setting = tuning().tune(sample, fit).setting;
       const double gamma = setting.at("gamma");
       const double ridge = setting.at("ridge");
       if (!found ||
@@ -184,15 +183,22 @@ class IndexLearner final : public Estimator {
     const StandardSample& standard = found->standard;
     const std::vector<IndexModel> candidates = candidate_models(standard.data, found->model);
     const IndexModel& best = candidates.front();
-    return {.predictor = standard.predictor(candidates),
-            .chosen = {{"directions", real(best.w.rows())}, {"link", best.form().name()}},
-            .features = weighted_directions(standard, best),
-            .parameters = {{"directions", standard.whitening.to_columns(best.w)},
-                           {"ensemble", standard.as_table(candidates)}}};
+    return {
+        .predictor = standard.predictor(candidates),
+        .chosen = {{"directions", real(best.w.rows())},
+                   {"link", best.form().name()},
+                   {"criterion",
+                    directions_ ? "evidence"
+                                : "evidence, confirmed by " +
+                                      (rows.groups.empty() ? kLeaveOneOut : held_out_name(rows))}},
+        .features = weighted_directions(standard, best),
+        .parameters = {{"directions", standard.whitening.to_columns(best.w)},
+                       {"ensemble", standard.as_table(candidates)}}};
   }
 
   Kernel kernel_;
   Tunable directions_;
+  OutlyingLabels outliers_;
 };
 
 }  // namespace

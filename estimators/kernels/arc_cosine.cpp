@@ -20,10 +20,8 @@ Kernel arccos0(Options&) {
   return {.formula = formula, .needs_direction = true};
 }
 
-Kernel layered(Options& options, bool tangent) {
-  const Index depth = options.count("depth", 1, Range::counts(1, 100), "hidden layers");
-  const double b2 = square(options.number("bias", 0, Range::between(0, 1e6),
-                                          "standard deviation b of each layer's bias"));
+Kernel with_layers(Index depth, double bias, bool tangent) {
+  const double b2 = square(bias);
   Formula formula = [=](Pairs& pairs) {
     if (b2 > 0) pairs.values += b2;
     Array other = pairs.values;
@@ -40,6 +38,13 @@ Kernel layered(Options& options, bool tangent) {
     formula.angular = {.lift = std::sqrt(b2), .constant = b2};
   }
   return {.formula = formula, .homogeneous = b2 == 0};
+}
+
+Kernel layered(Options& options, bool tangent) {
+  const Index depth = options.count("depth", 1, Range::counts(1, 100), "hidden layers");
+  Kernel kernel = with_layers(depth, 0, tangent);
+  kernel.with_bias = [=](double bias) { return with_layers(depth, bias, tangent); };
+  return kernel;
 }
 
 }  // namespace

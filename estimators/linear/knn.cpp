@@ -6,6 +6,7 @@
 
 #include "estimators/linear_estimator.hpp"
 #include "estimators/local/distances.hpp"
+#include "estimators/tuning/held_out.hpp"
 
 namespace riskbench {
 namespace {
@@ -67,7 +68,9 @@ class NearestNeighbours final : public LinearEstimator {
     };
   }
 
-  // Leave-one-out: one search, for the largest k, serves them all.
+  std::string path_criterion() const override { return kLeaveOneOut; }
+
+  // One search, for the largest k, serves them all.
   Vector score_path(const Sample& sample, const Setting&, Path ks,
                     Context& context) const override {
     Matrix errors(std::min(sample.n(), kMostHeldOut), std::ssize(ks));
@@ -81,7 +84,10 @@ class NearestNeighbours final : public LinearEstimator {
     };
     NeighbourSearch(sample.x).search(sample.x.topRows(errors.rows()),
                                      static_cast<Index>(ks.back()) + 1, score);
-    return errors.colwise().mean();
+    Vector scores(errors.cols());
+    for (Index c = 0; c < errors.cols(); ++c)
+      scores(c) = RowErrors{errors.col(c), Array::Constant(errors.rows(), 1 / ks[c])}.scored().score;
+    return scores;
   }
 
  private:

@@ -3,7 +3,6 @@
 
 #include "estimators/registry.hpp"
 #include "estimators/ridge/tuning.hpp"
-#include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
 namespace {
@@ -11,25 +10,24 @@ namespace {
 class KernelRidge final : public Estimator {
  public:
   KernelRidge(Options& options, const Registry& registry)
-      : form_{registry.kernel(options),
-              options.tunable("ridge", Range::at_least(0), "λ in (K + λI)⁻¹"),
-              options.flag("intercept", false, "add an unpenalised constant"),
-              options.choice("tuning", "fast", {"fast", "loo"},
-                             "fast: an estimate of the error that suits the sample; loo: exact "
-                             "leave-one-out at every size") == "loo",
-              RidgeSolver::read(options)} {
-    RidgeSolver& solver = form_.solver;
-    solver.require_served(form_.kernel);
-    if (form_.always_exact && solver.method == RidgeSolver::Method::kAuto &&
+      : tuning_(RidgeTuning::read(options, registry, "λ in (K + λI)⁻¹")) {
+    tuning_.always_leaves_one_out =
+        options.choice("tuning", "fast", {"fast", "loo"},
+                       "fast: leave-one-out up to 512 points, and then a shortcut that is confirmed; loo: "
+                       "leave-one-out at every size") == "loo";
+    RidgeSolver& solver = tuning_.solver = RidgeSolver::read(options);
+    for (const auto& [name, kernel] : tuning_.kernels) solver.require_served(kernel);
+    if (tuning_.always_leaves_one_out && solver.method == RidgeSolver::Method::kAuto &&
         solver.device == Device::kCpu)
       solver.method = RidgeSolver::Method::kCholesky;
   }
 
   Traits traits() const override {
+    const RidgeForm form = tuning_.form();
     return {
         .linear = true,
-        .equivariant = form_.kernel.equivariant,
-        .ridge_form = RidgeForm{form_.kernel, form_.ridge, form_.intercept},
+        .equivariant = form.kernel.equivariant,
+        .ridge_form = form,
         .parameter_files = {{"coefficients.csv", "alpha", "alpha"}, {"intercept.csv", "b", "b"}},
         .option_words = kernel_ridge_words()};
   }
@@ -37,19 +35,14 @@ class KernelRidge final : public Estimator {
   bool takes_outputs() const override { return true; }
 
   void check_size(Index n) const override {
-    if (!form_.always_exact || !form_.tunes() || n <= kLargestEigensystem) return;
+    if (!tuning_.always_leaves_one_out || !tuning_.tunes() || n <= kLargestEigensystem) return;
     throw OptionError("tuning", fmt::format("tuning = \"loo\" takes at most {} points, and n = {}; "
                                             "use \"fast\", or a smaller n",
                                             kLargestEigensystem, n));
   }
 
   Cost cost(Index n, Index d) const override {
-    const double gammas = form_.tunes_gamma() ? 10 : real(form_.kernel.on_grids().size());
-    const bool exact = form_.tunes() && form_.always_exact;
-    const Cost solving = form_.solver.cost(form_.kernel, n, d, form_.tunes() ? 3 * gammas : 1);
-    Cost cost = exact ? ridge_cost(n, d, 27 * gammas) : solving;
-    cost.gpu_bytes = solving.gpu_bytes;
-    if (form_.tunes()) cost.bytes += 16 * square(real(exact ? n : std::min<Index>(n, 1536)));
+    Cost cost = tuning_.cost(n, d);
     cost.lighter = "nystrom";
     return cost;
   }
@@ -57,11 +50,7 @@ class KernelRidge final : public Estimator {
   // A fit that was made on a GPU predicts on the CPU where there is none.
   Predictor restore(const Sample& sample, const Values& chosen,
                     const Parameters& parameters) const override {
-    Setting setting;
-    for (const auto& [name, value] : chosen) {
-      if (const double* number = std::get_if<double>(&value)) setting[name] = *number;
-    }
-    const Kernel kernel = at_setting(form_.kernel, setting);
+    const Kernel kernel = tuning_.recall(chosen);
     const KernelSums sums =
         chosen.contains("gpu") && has_gpu()
             ? kernel_sums_on_gpu(kernel, sample.x)
@@ -70,20 +59,20 @@ class KernelRidge final : public Estimator {
   }
 
  private:
-  Fit train(const Sample& sample, Context& context) const override {
+  Fit train(const Sample& sample, Context&) const override {
     Fit fit;
-    form_.solver.require_device(sample, fit.chosen);
-    const Setting setting = form_.tune(sample, context, fit);
-    const PreparedRidge system(at_setting(form_.kernel, setting), sample.x, setting.at("ridge"),
-                               form_.intercept, form_.solver);
+    tuning_.solver.require_device(sample, fit.chosen);
+    const RidgeChoice choice = tuning_.tune(sample, fit);
+    const Kernel kernel = choice.kernel();
+    const PreparedRidge system(kernel, sample.x, choice.ridge(), choice.intercept, tuning_.solver);
     const auto [alpha, b] = system.fit(sample.labels(), fit);
     fit.parameters = {{"alpha", alpha}, {"b", b}};
-    if (!form_.intercept && (form_.kernel.homogeneous || form_.kernel.distance_power > 0))
-      warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
+    if (kernel.homogeneous || kernel.distance_power > 0)
+      warn_if_intercept_is_missed(tuning_.intercept, sample, fit);
     return fit;
   }
 
-  RidgeTuning form_;
+  RidgeTuning tuning_;
 };
 
 }  // namespace

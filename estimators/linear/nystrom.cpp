@@ -3,46 +3,67 @@
 
 #include "core/lapack.hpp"
 #include "estimators/ridge/feature_ridge.hpp"
+#include "estimators/ridge/tuning.hpp"
 
 namespace riskbench {
 namespace {
 
+Features centred_on_rows(const Kernel& kernel, const Matrix& x, Index count, Random random) {
+  std::vector<Index> rows = random.permutation(x.rows());
+  rows.resize(std::min(x.rows(), count));
+  const Matrix drawn = rows_of(x, rows);
+  require_positive_semidefinite(kernel, drawn);
+  // A centre that the others already span, to rounding error, adds nothing.
+  auto [kept, root] = pivoted_cholesky(KernelBasis(kernel, drawn).lower_gram(), 1e-13);
+  if (kept.empty()) throw NumericalError("the kernel is 0 at every centre");
+  const auto basis = std::make_shared<const KernelBasis>(kernel, rows_of(drawn, kept));
+  return {basis->size(), [basis](const Matrix& points) { return basis->cross(points); },
+          std::move(root), std::move(rows)};
+}
+
 class Nystrom final : public FeatureRidge {
  public:
-  Nystrom(Options& options, const Registry& registry)
-      : FeatureRidge(options, 2048, "the number of centres"), kernel_(registry.kernel(options)) {}
+  Nystrom(Options& options, const Registry& registry) {
+    rank_ = options.count("rank", 2048, Range::counts(1, 1e7), "the number of centres");
+    exact_ = RidgeTuning::read(options, registry, "λ, on the same scale as krr's");
+    ridge_ = exact_.ridge;
+    intercept_ = exact_.intercept;
+  }
 
   Traits traits() const override {
     Traits own = FeatureRidge::traits();
-    own.equivariant = kernel_.equivariant;
+    own.equivariant = exact_.form().kernel.equivariant;
     return own;
   }
 
   // There cannot be more centres than points.
-  Cost cost(Index n, Index d) const override { return cost_of(std::min(n, rank()), n, d); }
+  Cost cost(Index n, Index d) const override {
+    Cost cost = cost_of(std::min(n, rank_), n, d);
+    if (proposes()) cost.bytes = std::max(cost.bytes, exact_.cost(proposing_rows(n), d).bytes);
+    return cost;
+  }
 
  private:
-  // A flat RBF kernel's cubic terms are of order γ³. Were they near the cut-off below, rounding
-  // would decide which centres are kept.
-  std::vector<Knob> knobs(const Matrix& x) const override {
-    return kernel_knobs(kernel_, x, 1, 1.0 / 256);
+  bool proposes() const { return exact_.kernels.size() > 1 || exact_.form().kernel.has_tuning(); }
+  Index proposing_rows(Index n) const { return std::min(n, std::max<Index>(2 * rank_, 256)); }
+
+  // Exact ridge, on about as many rows as the centres can follow, is quicker to tune. So it
+  // proposes the kernel and its options.
+  Family family(const Sample& rows, Fit& fit) const override {
+    Fit proposal;
+    RidgeTuning proposer = exact_;
+    if (!proposes()) std::tie(proposer.ridge, proposer.intercept) = std::pair(1.0, false);
+    const RidgeChoice choice =
+        proposer.tune(in_canonical_order(rows).top(proposing_rows(rows.n())), proposal);
+    if (exact_.kernels.size() > 1) fit.chosen["kernel"] = proposal.chosen.at("kernel");
+    return {choice.nearby_knobs(rows.x),
+            [kernel = choice.family, count = rank_](const Matrix& x, const Setting& setting,
+                                                    Random random) {
+              return centred_on_rows(at_setting(kernel, setting), x, count, std::move(random));
+            }};
   }
 
-  Features draw(const Matrix& x, const Setting& setting, Random random) const override {
-    const Kernel kernel = at_setting(kernel_, setting);
-    std::vector<Index> rows = random.permutation(x.rows());
-    rows.resize(std::min(x.rows(), rank()));
-    const Matrix drawn = rows_of(x, rows);
-    require_positive_semidefinite(kernel, drawn);
-    // A centre that the others already span, to rounding error, adds nothing.
-    auto [kept, root] = pivoted_cholesky(KernelBasis(kernel, drawn).lower_gram(), 1e-13);
-    if (kept.empty()) throw NumericalError("the kernel is 0 at every centre");
-    const auto basis = std::make_shared<const KernelBasis>(kernel, rows_of(drawn, kept));
-    return {basis->size(), [basis](const Matrix& points) { return basis->cross(points); },
-            std::move(root), std::move(rows)};
-  }
-
-  Kernel kernel_;
+  RidgeTuning exact_;
 };
 
 }  // namespace

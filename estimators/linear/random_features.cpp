@@ -5,6 +5,7 @@
 
 #include "core/simd.hpp"
 #include "estimators/ridge/feature_ridge.hpp"
+#include "estimators/ridge/tuning.hpp"
 
 namespace riskbench {
 namespace {
@@ -42,10 +43,12 @@ Features fourier_features(const Matrix& w, double gamma, Random& random) {
 
 class RandomFeatures final : public FeatureRidge {
  public:
-  RandomFeatures(Options& options, const Registry& registry)
-      : FeatureRidge(options, 1024, "the number of features"),
-        kind_(options.variant("features", "relu", {"relu", "ntk", "fourier"},
-                              "they approximate the kernels arccos1, ntk and rbf")) {
+  RandomFeatures(Options& options, const Registry& registry) {
+    rank_ = options.count("rank", 1024, Range::counts(1, 1e7), "the number of features");
+    ridge_ = options.tunable("ridge", Range::at_least(0), "λ, on the same scale as krr's");
+    intercept_ = RidgeTuning::read_intercept(options, ridge_);
+    kind_ = options.variant("features", "relu", {"relu", "ntk", "fourier"},
+                            "they approximate the kernels arccos1, ntk and rbf");
     Options limit({{"kernel", std::string(kind_ == "relu"  ? "arccos1"
                                           : kind_ == "ntk" ? "ntk"
                                                            : "rbf")}});
@@ -59,21 +62,23 @@ class RandomFeatures final : public FeatureRidge {
     Traits traits = FeatureRidge::traits();
     traits.equivariant = false;
     // The d + 1 tangent features of one neuron are not independent, so theory does not cover them.
-    if (kind_ != "ntk") traits.feature_limit = RidgeForm{shape_, ridge()};
+    if (kind_ != "ntk") traits.feature_limit = RidgeForm{shape_, ridge_};
     return traits;
   }
 
  private:
-  std::vector<Knob> knobs(const Matrix& x) const override { return kernel_knobs(shape_, x, 1); }
+  Family family(const Sample& rows, Fit&) const override {
+    return {kernel_knobs(shape_, rows.x, 1), std::bind_front(&RandomFeatures::draw, this)};
+  }
 
-  Features draw(const Matrix& x, const Setting& setting, Random random) const override {
+  Features draw(const Matrix& x, const Setting& setting, Random random) const {
     const Index d = x.cols();
-    if (kind_ == "ntk" && rank() <= d) {
+    if (kind_ == "ntk" && rank_ <= d) {
       throw OptionError(
           "rank",
-          fmt::format("rank = {}: must be at least d + 1 = {} for ntk features", rank(), d + 1));
+          fmt::format("rank = {}: must be at least d + 1 = {} for ntk features", rank_, d + 1));
     }
-    const Matrix w = random.normal(kind_ == "ntk" ? rank() / (d + 1) : rank(), d);
+    const Matrix w = random.normal(kind_ == "ntk" ? rank_ / (d + 1) : rank_, d);
     if (kind_ == "fourier") return fourier_features(w, setting.at("gamma"), random);
     return kind_ == "ntk" ? tangent_features(w) : relu_features(w);
   }

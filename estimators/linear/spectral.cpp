@@ -5,8 +5,9 @@
 
 #include "estimators/registry.hpp"
 #include "estimators/ridge/eigenbasis.hpp"
+#include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
-#include "estimators/tuning/sample_shape.hpp"
+#include "estimators/tuning/held_out.hpp"
 
 namespace riskbench {
 namespace {
@@ -14,10 +15,8 @@ namespace {
 class Spectral final : public Estimator {
  public:
   Spectral(Options& options, const Registry& registry)
-      : form_{{registry.kernel(options),
-               options.tunable("ridge", Range::at_least(0), "the filter's scale λ"),
-               options.flag("intercept", false, "add an unpenalised constant")},
-              registry.filter(options)} {}
+      : tuning_(RidgeTuning::read(options, registry, "the filter's scale λ")),
+        form_{tuning_.form(), registry.filter(options)} {}
 
   Traits traits() const override {
     Traits traits{.linear = true,
@@ -41,80 +40,80 @@ class Spectral final : public Estimator {
 
   // LAPACK needs room for three matrices, and a search over kernels keeps its best beside them.
   Cost cost(Index n, Index d) const override {
-    const double kernels = form_.kernel.has_tuning() ? 10 : 1;
-    return {
-        .bytes = (kernels > 1 ? 40 : 24) * square(real(n)) + 8 * real(n) * (1500 + 4 * real(d)),
-        .seconds = 5e-3 + kernels * square(real(n)) * (2e-10 * real(n) + 1e-7 + 5e-11 * real(d)),
-        .seconds_per_query = real(n) * (5e-9 + 1e-10 * real(d)),
-        .lighter = "krr"};
+    const bool tries_kernels =
+        !form_.filter.is_ridge && form_.kernel.distance_power > 0 && !form_.kernel.gamma;
+    const Cost proposing = tuning_.tunes() ? tuning_.cost(n, d) : Cost();
+    return {.bytes = std::max(proposing.bytes, (tries_kernels ? 40 : 24) * square(real(n)) +
+                                                   8 * real(n) * (1500 + 4 * real(d))),
+            .seconds = 5e-3 + proposing.seconds +
+                       (tries_kernels ? 4 : 1) * square(real(n)) *
+                           (2e-10 * real(n) + 1e-7 + 5e-11 * real(d)),
+            .seconds_per_query = real(n) * (5e-9 + 1e-10 * real(d)),
+            .lighter = "krr"};
   }
 
  private:
   Fit train(const Sample& sample, Context& context) const override {
     Fit fit;
     std::optional<Eigenbasis> basis;
-    const Setting setting = choose(sample, context, basis, fit);
-    if (!basis) basis.emplace(at_setting(form_.kernel, setting), sample.x, form_.intercept);
-    if (context.observer) report_path(*basis, setting.at("ridge"), sample.labels(), context);
-    fit.smoother = basis->smoother(form_.filter, setting.at("ridge"));
+    RidgeChoice choice = tuning_.tune(sample, fit);
+    if (!form_.filter.is_ridge) choice.setting = refined(choice, sample, basis, fit);
+    const Kernel kernel = choice.kernel();
+    if (!basis) basis.emplace(kernel, sample.x, choice.intercept);
+    if (context.observer) report_path(*basis, choice.ridge(), sample.labels(), context);
+    fit.smoother = basis->smoother(form_.filter, choice.ridge());
     fit.predictor = fit.smoother(sample.labels());
-    if (!form_.intercept && (form_.kernel.homogeneous || form_.kernel.distance_power > 0))
-      warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
+    if (kernel.homogeneous || kernel.distance_power > 0)
+      warn_if_intercept_is_missed(tuning_.intercept, sample, fit);
     return fit;
   }
 
-  // By leave-one-out error, or by folds of the groups, on krr's grids. Sets `chosen` to the
-  // decomposition at that setting, if tuning has one to hand.
-  Setting choose(const Sample& sample, const Context& context, std::optional<Eigenbasis>& chosen,
-                 Fit& fit) const {
-    if (form_.ridge && !form_.kernel.has_tuning()) {
-      std::vector<Knob> fixed = kernel_knobs(form_.kernel, sample.x);
-      fixed.push_back({"ridge", {*form_.ridge}});
-      return tune(fixed, {}, fit);
-    }
-    const double diagonal = typical_size(KernelBasis(form_.kernel, sample.x).diagonal());
-    const double unit = diagonal > 0 ? diagonal : 1;
+  // Ridge, which is quicker to tune, has proposed a setting. From there, the filter's own errors
+  // choose λ and γ. Sets `chosen` to the decomposition at that setting, if it has one to hand.
+  Setting refined(const RidgeChoice& proposed, const Sample& sample,
+                  std::optional<Eigenbasis>& chosen, Fit& fit) const {
     const DistinctRows distinct(sample);
     const bool has_copies = distinct.sample.n() < sample.n();
     const Sample& rows = has_copies ? distinct.sample : sample;
-    const bool irregular = is_irregular(distinct.sample.x);
-    const Matrix labels = rows.labels();
     const RidgeMixture mixture(form_.filter);
-    // Flatter kernels, which krr tries, leave an eigendecomposition too few digits.
-    std::vector<Knob> knobs = kernel_knobs(form_.kernel, distinct.sample.x, 4, 1.0 / 256);
+    const double unit = typical_diagonal(proposed.kernel(), sample.x);
+    std::vector<Knob> knobs = proposed.nearby_knobs(distinct.sample.x);
     knobs.push_back(Knob::ridge(form_.ridge, 0.03 * unit, unit, rows.n(), mixture.step(), 48));
+    if (!has_choice(knobs)) return proposed.setting;
 
     struct Tried {
-      Setting kernel;
+      Setting shape;
       std::optional<Eigenbasis> basis;
       double score = kInfinity;
     } last, best;
-    const auto of_kernel = [](Setting setting) {
+    const auto shape_of = [](Setting setting) {
       setting.erase("ridge");
       return setting;
     };
-    const auto score = [&](const Setting& setting, Path scales) {
-      context.check_stop();
-      if (!rows.groups.empty())
-        return errors_over_groups(at_setting(form_.kernel, setting), distinct.sample,
-                                  form_.intercept, form_.filter, scales, irregular);
-      if (!last.basis || last.kernel != of_kernel(setting)) {
-        last = {of_kernel(setting)};
-        last.basis.emplace(at_setting(form_.kernel, setting), rows.x, form_.intercept);
+    const auto leave_one_out = [&](const Setting& setting, Path scales) {
+      if (!last.basis || last.shape != shape_of(setting)) {
+        last = {shape_of(setting)};
+        last.basis.emplace(at_setting(proposed.family, setting), rows.x, proposed.intercept);
       }
-      Vector scores = Vector::Zero(std::ssize(scales));
-      for (const Vector y : labels.colwise())
-        scores += last.basis->leave_one_out(mixture, scales, y);
-      if (irregular) {
-        const Array norms = last.basis->norms2(form_.filter, scales, labels);
-        for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, labels);
-      }
-      last.score = scores.minCoeff();
+      std::vector<Scored> scores = last.basis->leave_one_out(mixture, scales, rows.labels());
+      last.score = scores_of(scores).minCoeff();
       if (last.score < best.score) best = last;
       return scores;
     };
-    const Setting setting = tune(knobs, score, fit);
-    if (!has_copies && best.kernel == of_kernel(setting)) chosen = best.basis;
+    const auto by_groups = [&](const Setting& setting, Path scales) {
+      const Index folds = fold_count(rows);
+      return pool_folds(folds, scales, [&](Index fold) {
+        const HeldOut split = HeldOut::fold(distinct.sample, fold, folds);
+        return Eigenbasis(at_setting(proposed.family, setting), split.kept.x, proposed.intercept)
+            .errors_on(split.held, form_.filter, scales, split.kept.labels());
+      });
+    };
+    fit.warnings.clear();
+    const Setting setting = tune(knobs,
+                                 rows.groups.empty() ? Criterion(kLeaveOneOut, leave_one_out)
+                                                     : Criterion(held_out_name(rows), by_groups),
+                                 fit);
+    if (!has_copies && best.shape == shape_of(setting)) chosen = best.basis;
     return distinct.for_all_rows(knobs, setting, fit);
   }
 
@@ -138,6 +137,7 @@ class Spectral final : public Estimator {
     }
   }
 
+  RidgeTuning tuning_;
   FilterForm form_;
 };
 

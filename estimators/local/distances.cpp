@@ -222,12 +222,19 @@ void NeighbourSearch::search_within(const Matrix& queries, std::span<const Index
   const Matrix placed = scale_ * (exact.colwise() - centre_.transpose());
   const Array norm2 = placed.colwise().squaredNorm();
   Eigen::MatrixXf doubled = Eigen::MatrixXf::Zero(d, count + kGroup);
-  doubled.leftCols(count) = (-2 * placed).cwiseMax(-1e30).cwiseMin(1e30).cast<float>();
+  // A query that is too far away for single precision skips the filter: its bound is infinite.
+  constexpr double kFarthest2 = 1e30;
+  for (Index q = 0; q < count; ++q) {
+    if (norm2(q) < kFarthest2) doubled.col(q) = (-2 * placed.col(q)).cast<float>();
+  }
   std::vector<Shortlist> lists(count, Shortlist(k, radius2));
   std::vector<float> bounds(count + kGroup, -std::numeric_limits<float>::infinity());
   const auto set_bound = [&](Index q) {
-    bounds[q] = static_cast<float>((1 + 1e-6) * lists[q].radius2() * square(scale_) -
-                                   (1 - prefilter_error(d)) * norm2(q) + 1e-30);
+    const double bound = (1 + 1e-6) * lists[q].radius2() * square(scale_) -
+                         (1 - prefilter_error(d)) * norm2(q) + 1e-30;
+    bounds[q] = norm2(q) < kFarthest2 && bound < kFarthest2
+                    ? static_cast<float>(bound)
+                    : std::numeric_limits<float>::infinity();
   };
   for (Index q = 0; q < count; ++q) set_bound(q);
 

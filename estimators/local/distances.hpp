@@ -8,9 +8,6 @@
 
 namespace riskbench {
 
-// Leave-one-out tuning holds out at most this many points, so its cost grows like n and not n².
-constexpr Index kMostHeldOut = 4096;
-
 // out_i = |x_i - query|² - min_k |x_k - query|². The point `excluded`, if any, is put at infinity.
 void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, Index excluded = -1);
 

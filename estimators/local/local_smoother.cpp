@@ -2,6 +2,7 @@
 
 #include "core/parallel.hpp"
 #include "estimators/local/distances.hpp"
+#include "estimators/tuning/held_out.hpp"
 
 namespace riskbench {
 
@@ -12,8 +13,11 @@ LocalSmoother::LocalSmoother(Options& options, double start, Reweigh reweigh)
 
 std::vector<Knob> LocalSmoother::knobs(const Matrix& x) const {
   const double unit = typical_distance(x);
-  return {
-      Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, 3)};
+  // On few rows the score is rugged, and cheap. So more bandwidths are compared at once.
+  const Index reach = std::clamp<Index>(1200 / x.rows(), 3, 16);
+  Knob bandwidth = Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, reach);
+  bandwidth.ends_at_mean = true;
+  return {bandwidth};
 }
 
 Smoother LocalSmoother::prepare(const Matrix& x, const Setting& setting, Context&) const {
@@ -43,6 +47,7 @@ Vector LocalSmoother::score_path(const Sample& sample, const Setting&, Path band
   if (sample.n() == 1) return Vector::Constant(std::ssize(bandwidths), kInfinity);
   const Tiles<double> tiles(sample.x);
   Matrix errors(std::min(sample.n(), kMostHeldOut), std::ssize(bandwidths));
+  Matrix variances(errors.rows(), errors.cols());
   for_blocks(errors.rows(), 16, [&](Index first, Index count) {
     context.check_stop();
     Array excess;
@@ -53,11 +58,16 @@ Vector LocalSmoother::score_path(const Sample& sample, const Setting&, Path band
       for (Index c = 0; c < errors.cols(); ++c) {
         gaussian_weights(excess, bandwidths[c], weights);
         reweigh_(sample.x, query, bandwidths[c], weights);
-        errors(i, c) = square(weights.matrix().dot(sample.y) / weights.sum() - sample.y(i));
+        const double total = weights.sum();
+        errors(i, c) = square(weights.matrix().dot(sample.y) / total - sample.y(i));
+        variances(i, c) = weights.square().sum() / square(total);
       }
     }
   });
-  return errors.colwise().mean();
+  Vector scores(errors.cols());
+  for (Index c = 0; c < errors.cols(); ++c)
+    scores(c) = RowErrors{errors.col(c), variances.col(c)}.scored().score;
+  return scores;
 }
 
 }  // namespace riskbench

@@ -18,6 +18,7 @@ class LocalSmoother : public LinearEstimator {
   Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override;
   Vector score_path(const Sample& sample, const Setting& setting, Path bandwidths,
                     Context& context) const override;
+  std::string path_criterion() const override { return kLeaveOneOut; }
 
  private:
   Tunable bandwidth_;

@@ -124,4 +124,8 @@ Vector SpanningTree::denoised(double penalty) const {
   return f + mean_;
 }
 
+Index SpanningTree::levels(const Vector& f) const {
+  return std::ranges::count_if(order_, [&](Index v) { return parents_[v] < 0 || f(v) != f(parents_[v]); });
+}
+
 }  // namespace riskbench

@@ -15,6 +15,7 @@ class SpanningTree {
   // The f, with a value for each node, that minimises
   //   ½ Σ_rows (y_i - f(x_i))² + penalty Σ_edges |f_u - f_v|.
   Vector denoised(double penalty) const;
+  Index levels(const Vector& f) const;  // the connected sets of nodes on which f is constant
 
  private:
   void join_in_space();

@@ -50,18 +50,25 @@ class TotalVariation final : public Estimator {
     Knob knob = Knob::geometric("penalty", {}, spread, 1e-4 * spread, real(rows.n()) * spread,
                                 std::sqrt(2), rows.n() + 32);
     knob.exhaustive = knob.grows_with_copies = true;
+    const Index folds = fold_count(rows, 10);
     const auto score = [&](const Setting&, Path penalties) {
-      const auto on_fold = [&](const HeldOut& split) {
+      return pool_folds(folds, penalties, [&](Index fold) {
+        const HeldOut split = HeldOut::fold(rows, fold, folds);
         const SpanningTree tree(split.kept);
         const std::vector<Index> nearest = tree.nearest(split.held.x);
-        return score_each(penalties, [&](double penalty) {
+        std::vector<RowErrors> all;
+        for (const double penalty : penalties) {
           context.check_stop();
-          return split.held.mean_squared_error(tree.denoised(penalty)(nearest));
-        });
-      };
-      return mean_over_folds(rows, std::ssize(penalties), on_fold, 10);
+          const Vector values = tree.denoised(penalty);
+          // Each level is an average of its own rows, but for a shift.
+          const double levels = real(tree.levels(values));
+          all.push_back({split.held.errors(values(nearest)), Array::Constant(split.held.n(), levels / real(values.size()))});
+        }
+        return all;
+      });
     };
-    return distinct.for_all_rows({knob}, tune({knob}, score, fit), fit).at("penalty");
+    const Setting setting = tune({knob}, {held_out_name(rows), score}, fit);
+    return distinct.for_all_rows({knob}, setting, fit).at("penalty");
   }
 
   Tunable penalty_;

@@ -55,15 +55,18 @@ Traits network_traits(bool biases, std::map<std::string, std::string> option_wor
   return traits;
 }
 
-BiasColumn::BiasColumn(const Sample& sample, bool biases) : given_(sample) {
+BiasColumn::BiasColumn(const Sample& sample, bool biases, bool centres) : given_(sample) {
   if (!biases) return;
   if (!sample.x.isZero(0)) constant_ = sample.x.norm() / std::sqrt(real(sample.x.size()));
   Sample& lifted = lifted_.emplace(sample.with_inputs(Matrix(sample.n(), sample.d() + 1)));
   lifted.x << sample.x, Vector::Constant(sample.n(), constant_);
+  if (const double mean = sample.y.mean(); centres && 2 * square(mean) > sample.y.array().square().mean())
+    offset_ = mean;
+  lifted.y.array() -= offset_;
 }
 
 BiasedNetwork BiasColumn::lowered(const ReluNetwork& network) const {
-  return {"relu", network.a, network.w.leftCols(given_.d()), constant_ * network.w.rightCols<1>()};
+  return {"relu", network.a, network.w.leftCols(given_.d()), constant_ * network.w.rightCols<1>(), offset_};
 }
 
 void BiasColumn::store_in(const ReluNetwork& network, Fit& fit) const {

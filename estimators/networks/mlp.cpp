@@ -7,93 +7,17 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/scaling.hpp"
 #include "estimators/networks/mlp_search.hpp"
 #include "estimators/networks/perceptron.hpp"
+#include "estimators/networks/standardised.hpp"
 #include "estimators/networks/trainer.hpp"
 #include "estimators/networks/training_set.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/tuning/held_out.hpp"
-#include "estimators/tuning/sample_shape.hpp"
+#include "estimators/tuning/outlying_labels.hpp"
 
 namespace riskbench {
 namespace {
-
-// Clips extreme inputs, such as -99999 for "unknown", which would otherwise dominate a column's
-// standard deviation. Let s be the 90th percentile of a column's distances from its median. A value
-// over 1000 s from the median is moved to 10 s from it, in queries too.
-class OutlierClip {
- public:
-  explicit OutlierClip(const Matrix& x) : medians_(x.cols()), scales_(x.cols()) {
-    const auto quantile = [](Array values, Index tenths) {
-      const Index place = (values.size() - 1) * tenths / 10;
-      std::nth_element(values.begin(), values.begin() + place, values.end());
-      return values(place);
-    };
-    for (Index k = 0; k < x.cols(); ++k) {
-      medians_(k) = quantile(x.col(k), 5);
-      const double scale = quantile((x.col(k).array() - medians_(k)).abs(), 9);
-      scales_(k) = scale > 1e-12 * std::abs(medians_(k)) ? scale : kInfinity;
-    }
-  }
-
-  Matrix operator()(Matrix x) const {
-    for (Index k = 0; k < x.cols(); ++k) {
-      for (double& cell : x.col(k)) {
-        if (std::abs(cell - medians_(k)) > 1000 * scales_(k))
-          cell = medians_(k) + std::copysign(10 * scales_(k), cell - medians_(k));
-      }
-    }
-    return x;
-  }
-
-  Predictor before(const BiasedNetwork& network) const {
-    return [clip = *this, network](const Matrix& x) { return network(clip(x)); };
-  }
-
- private:
-  Array medians_;
-  Array scales_;
-};
-
-// A sample with every column, and the labels, brought to mean 0 and variance 1.
-class Standardised {
- public:
-  explicit Standardised(const Sample& sample)
-      : clip(sample.x),
-        points(sample.d() + 2, sample.n()),
-        means_(sample.d() + 1),
-        units_(sample.d() + 1) {
-    const Index d = sample.d();
-    const Matrix x = clip(sample.x);
-    for (Index k = 0; k <= d; ++k) {
-      const Array column = k < d ? Array(x.col(k)) : Array(sample.y);
-      means_(k) = column.mean();
-      units_(k) = is_constant(column) ? kInfinity : std::sqrt((column - means_(k)).square().mean());
-      points.row(k < d ? k : d + 1) = ((column - means_(k)) / units_(k)).cast<float>().transpose();
-    }
-    points.row(d).setOnes();
-  }
-
-  // The same function, in the sample's own units. A constant column gets no weight.
-  BiasedNetwork restore(BiasedNetwork network) const {
-    const Index d = network.w.cols();
-    network.w *= units_.head(d).inverse().matrix().asDiagonal();
-    network.b -= network.w * means_.head(d).matrix();
-    network.a *= label_unit();
-    network.c = means_(d) + label_unit() * network.c;
-    return network;
-  }
-
-  double label_unit() const { return std::isinf(units_.tail<1>()(0)) ? 0 : units_.tail<1>()(0); }
-
-  OutlierClip clip;
-  Eigen::MatrixXf points;  // a column (x, 1, y) for each
-
- private:
-  Array means_;
-  Array units_;
-};
 
 class Mlp final : public Estimator {
  public:
@@ -107,7 +31,10 @@ class Mlp final : public Estimator {
             "init_scale", 1, Range::between(1e-4, 1e4),
             "multiplies the output: large is the lazy regime, and small the rich one")),
         epochs_(options.tunable("epochs", Range::counts(1),
-                                "passes over the sample; with 1, no point is seen twice")) {}
+                                "passes over the sample; with 1, no point is seen twice")),
+        scaling_(options.choice("scaling", "auto", {"auto", "columns", "shared"},
+                                "whether each column gets variance 1, or all share one scale")),
+        outliers_(options, true) {}
 
   Traits traits() const override {
     return network_traits(true, {{"init_scale", "scale at the start"}});
@@ -147,7 +74,8 @@ class Mlp final : public Estimator {
 
   // Empty if it diverges. The steps are divided so that a learning rate suits any scale.
   std::optional<BiasedNetwork> run(const Standardised& data, const Choice& choice, Index passes,
-                                   Context& context, bool observed, Index restart = 0) const {
+                                   Context& context, const OutlierClip* observed = nullptr,
+                                   Index restart = 0) const {
     Random random = context.random.stream("run");
     const Index n = data.points.cols();
     Perceptron model(choice.activation, data.points.rows() - 2, width_, init_scale_, random);
@@ -172,7 +100,8 @@ class Mlp final : public Estimator {
       return true;
     };
     const bool finished = trainer_.run(n, passes * n, random, context, step, [&](Index, Index all) {
-      if (!observed || !context.reports(restart, taken, all, worth_reporting(taken, all)) ||
+      if (observed == nullptr ||
+          !context.reports(restart, taken, all, worth_reporting(taken, all)) ||
           !weights.allFinite())
         return;
       const BiasedNetwork now = model.network();
@@ -182,62 +111,78 @@ class Mlp final : public Estimator {
       const double objective = loss + decay / 2 * weights.square().sum();
       Iteration report =
           data.restore(now).as_iteration(restart, 1, taken, objective * square(data.label_unit()));
-      report.predictor = data.clip.before(data.restore(now));
+      report.predictor = observed->before(data.restore(now));
       context.observer(report);
     });
     if (!finished || !weights.allFinite()) return std::nullopt;
     return data.restore(model.network());
   }
 
-  Choice tuned(const Sample& sample, Context& context, Fit& fit) const {
+  Choice tuned(const Sample& sample, const OutlierClip& clip, Context& context, Fit& fit) const {
     MlpSearch search{
         .activation = activation_,
         .decay = Knob::geometric("weight_decay", trainer_.weight_decay, 3e-4, 1e-8, 1, 3),
         .rate = trainer_.rate_knob(3),
-        .tries_relu2 = tries_relu2_};
-    if (activation_ != "auto" && !has_choice({search.decay, search.rate})) return search.first();
+        .tries_relu2 = tries_relu2_,
+        .by_column = scaling_ != "shared"};
+    const bool tries_shared =
+        scaling_ == "auto" && Standardised(sample, clip, true).has_unequal_columns();
+    if (activation_ != "auto" && !tries_shared && !has_choice({search.decay, search.rate}))
+      return search.first();
     const HeldOut split = HeldOut::fifth_of(sample);
     if (split.held.n() == 0) {
       fit.warnings.emplace_back("no setting could be scored, so none was tuned");
       return search.first();
     }
-    const Standardised kept(split.kept);
+    const Standardised kept(split.kept, clip, search.by_column);
+    const auto shared =
+        tries_shared ? std::optional(Standardised(split.kept, clip, false)) : std::nullopt;
+    search.tries_shared = tries_shared;
     search.passes = epochs(sample.n(), sample.d());
     // A short run has a fifth of the steps, but 300 at least.
     const Index least = 300 * std::min(trainer_.batch, split.kept.n()) / split.kept.n();
     const Index few = std::max({search.passes / 5, least, Index{6}});
     if (!epochs_ && !trainer_.learning_rate && trainer_.rule.adam && 3 * few <= search.passes)
       search.short_passes = few;
-    search.regular = activation_ == "auto" && !is_irregular(sample.x);
     search.variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
     search.error = [&](const Choice& choice, Index passes) {
-      const auto network = run(kept, choice, passes, context, false);
-      return network ? split.error_of(kept.clip.before(*network)) : kInfinity;
+      const auto network =
+          run(shared && !choice.by_column ? *shared : kept, choice, passes, context);
+      return network ? split.error_of(clip.before(*network)) : kInfinity;
     };
     const Choice best = search.best();
-    record_choice({search.decay, search.rate}, best.setting, best.error, fit);
+    record_choice({search.decay, search.rate}, {{best.error}, best.setting}, held_out_name(sample),
+                  fit);
     return best;
   }
 
   Fit train(const Sample& sample, Context& context) const override {
+    const OutlierClip clip(sample.x);
+    return outliers_.fit(sample, context, std::bind_front(&Mlp::tune_and_train, this, clip));
+  }
+
+  Fit tune_and_train(const OutlierClip& clip, const Sample& sample, Context& context) const {
     Fit fit;
-    Choice choice = tuned(sample, context, fit);
+    Choice choice = tuned(sample, clip, context, fit);
     const Index passes = epochs(sample.n(), sample.d());
-    const Standardised data(sample);
-    auto network = run(data, choice, passes, context, context.observer != nullptr);
+    const Standardised data(sample, clip, choice.by_column);
+    const OutlierClip* observed = context.observer ? &clip : nullptr;
+    auto network = run(data, choice, passes, context, observed);
     // A rate that suited the short runs may be too large for this one.
     for (Index tries = 1; !network && !trainer_.learning_rate && tries <= 3; ++tries) {
       fit.kept_restart = tries;
       choice.setting.at("learning_rate") /= 3;
-      network = run(data, choice, passes, context, context.observer != nullptr, tries);
+      network = run(data, choice, passes, context, observed, tries);
     }
     if (!network)
       throw NumericalError("training diverged at learning_rate = {}: lower it",
                            choice.setting.at("learning_rate"));
     network->store_in(fit);
-    fit.predictor = data.clip.before(*network);
-    fit.chosen = {choice.setting.begin(), choice.setting.end()};
-    fit.chosen.insert({{"activation", choice.activation}, {"epochs", real(passes)}});
+    fit.predictor = clip.before(*network);
+    for (const auto& [name, value] : choice.setting) fit.chosen[name] = value;
+    fit.chosen.insert({{"activation", choice.activation},
+                       {"scaling", std::string(choice.by_column ? "columns" : "shared")},
+                       {"epochs", real(passes)}});
     return fit;
   }
 
@@ -247,6 +192,8 @@ class Mlp final : public Estimator {
   Trainer trainer_;
   double init_scale_;
   Tunable epochs_;
+  std::string scaling_;
+  OutlyingLabels outliers_;
 };
 
 }  // namespace

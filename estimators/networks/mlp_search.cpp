@@ -8,7 +8,8 @@ namespace riskbench {
 
 MlpSearch::Choice MlpSearch::first() const {
   return {activation == "auto" ? "relu" : activation,
-          {{decay.name, decay.values[decay.start]}, {rate.name, rate.values[rate.start]}}};
+          {{decay.name, decay.values[decay.start]}, {rate.name, rate.values[rate.start]}},
+          by_column};
 }
 
 // Tunes one knob by line search, with the rest of `choice` fixed. If `choice` already has an error,
@@ -19,7 +20,7 @@ MlpSearch::Choice MlpSearch::tune_knob(const Knob& knob, Choice choice, Index ru
   LineSearch line_search(std::ssize(knob.values), [&, known = choice.error](Index place) {
     choice.setting[knob.name] = knob.values[place];
     const double found = place == start && std::isfinite(known) ? known : error(choice, run_passes);
-    return Scored{found, 0.005 * found};
+    return Scored{found, found / 2};
   });
   // If the error is over half the labels' variance, there may be little signal, and then only a
   // weight decay that shrinks the network to nearly zero does well. So the first search for the
@@ -31,20 +32,25 @@ MlpSearch::Choice MlpSearch::tune_knob(const Knob& knob, Choice choice, Index ru
   return choice;
 }
 
-// The decay is tuned for each activation, and then the rate for the best. `relu2` grows so fast
-// beyond the sample that it is tried only on regular rows, and must lower the error by 10%.
+// The decay is tuned for each scaling and activation, and then the rate for the best. `relu2` grows
+// so fast beyond the sample that it must lower the error by 10%.
 MlpSearch::Choice MlpSearch::best_at(Index run_passes, const Choice& start) const {
   Choice best = tune_knob(decay, start, run_passes);
+  if (tries_shared) {
+    const Choice found =
+        tune_knob(decay, {start.activation, start.setting, false}, run_passes, best.error);
+    if (found.error < best.error) best = found;
+  }
   for (const auto& [other, required_ratio] :
        {std::pair("silu", 1.0), {"relu", 1.0}, {"relu2", 0.9}}) {
-    if (activation != "auto" || other == start.activation ||
-        (required_ratio < 1 && !(regular && tries_relu2)))
+    if (activation != "auto" || other == start.activation || (required_ratio < 1 && !tries_relu2))
       continue;
     // If the best error so far is over half the variance, its decay may have shrunk the network to
-    // nearly zero, which says nothing of the decay that suits another activation. So on regular
-    // rows the search then begins again from the starting values.
-    const Setting& from = best.error > variance / 2 && regular ? start.setting : best.setting;
-    const Choice found = tune_knob(decay, {other, from}, run_passes, required_ratio * best.error);
+    // nearly zero, which says nothing of the decay that suits another activation. So the search
+    // then begins again from the starting values.
+    const Setting& from = best.error > variance / 2 ? start.setting : best.setting;
+    const Choice found =
+        tune_knob(decay, {other, from, best.by_column}, run_passes, required_ratio * best.error);
     if (found.error < required_ratio * best.error) best = found;
   }
   return tune_knob(rate, best, run_passes);
@@ -55,7 +61,7 @@ MlpSearch::Choice MlpSearch::best_at(Index run_passes, const Choice& start) cons
 // quarter of the variance unexplained, full runs are tried too, and are preferred if they lower the
 // error by 20%.
 MlpSearch::Choice MlpSearch::best() const {
-  Choice start{activation == "auto" ? "silu" : activation, first().setting};
+  Choice start{activation == "auto" ? "silu" : activation, first().setting, by_column};
   if (short_passes == 0) return best_at(passes, start);
   start.setting[rate.name] = rate.values[rate.start + 1];
   Choice found = best_at(short_passes, start);
@@ -69,6 +75,7 @@ MlpSearch::Choice MlpSearch::best() const {
                               lower_decay.setting != found.setting;
     return undertrained && error(lower_decay, passes) < error(found, passes) ? lower_decay : found;
   }
+  start.by_column = found.by_column;
   start.setting[decay.name] = decay.values[decay.nearest(3 * start.setting.at(decay.name))];
   for (const std::string tried : {"silu", "relu"}) {
     if (activation == "auto") start.activation = tried;

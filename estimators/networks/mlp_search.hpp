@@ -1,4 +1,4 @@
-// Chooses `mlp`'s activation, weight decay and learning rate, mostly by short runs.
+// Chooses `mlp`'s scaling, activation, weight decay and learning rate, mostly by short runs.
 #pragma once
 
 #include "estimators/tuning/search.hpp"
@@ -9,6 +9,7 @@ struct MlpSearch {
   struct Choice {
     std::string activation;
     Setting setting;
+    bool by_column = true;  // as in Standardised
     double error = kInfinity;
   };
 
@@ -19,10 +20,11 @@ struct MlpSearch {
   Knob decay;
   Knob rate;
   bool tries_relu2;
-  Index passes = 0;        // of a whole run
-  Index short_passes = 0;  // of a short one; 0 if there are to be none
-  bool regular = false;    // the rows have no outliers or skew
-  double variance = 0;     // the error of predicting the mean
+  bool by_column;
+  bool tries_shared = false;  // as well as `by_column`
+  Index passes = 0;           // of a whole run
+  Index short_passes = 0;     // of a short one; 0 if there are to be none
+  double variance = 0;        // the error of predicting the mean
   std::function<double(const Choice&, Index passes)> error;  // on rows held out
 
  private:

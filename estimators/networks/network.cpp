@@ -9,6 +9,7 @@
 #include "estimators/networks/training_set.hpp"
 #include "estimators/registry.hpp"
 #include "estimators/tuning/held_out.hpp"
+#include "estimators/tuning/outlying_labels.hpp"
 
 namespace riskbench {
 namespace {
@@ -25,7 +26,8 @@ class Network final : public Estimator {
             "in a run; auto is 400 d, and at least 4000 and 20 passes over the data")),
         restarts_(options.count("restarts", 4, Range::counts(1), "runs at the tuned values")),
         biases_(options.flag("biases", false,
-                             "give each neuron a bias; the paper's networks have none")) {}
+                             "give each neuron a bias; the paper's networks have none")),
+        outliers_(options, true) {}
 
   Traits traits() const override { return network_traits(biases_); }
 
@@ -101,10 +103,14 @@ class Network final : public Estimator {
     };
     return tune({Knob::geometric("weight_decay", trainer_.weight_decay, 1e-4, 1e-8, 1, 2),
                  trainer_.rate_knob(2.5)},
-                score, fit);
+                {score, held_out_name(sample)}, fit);
   }
 
-  Fit train(const Sample& given, Context& context) const override {
+  Fit train(const Sample& sample, Context& context) const override {
+    return outliers_.fit(sample, context, std::bind_front(&Network::best_of_restarts, this));
+  }
+
+  Fit best_of_restarts(const Sample& given, Context& context) const {
     const BiasColumn columns(given, biases_);
     const Sample& sample = columns.sample();
     Fit fit;
@@ -132,6 +138,7 @@ class Network final : public Estimator {
   Tunable steps_;
   Index restarts_;
   bool biases_;
+  OutlyingLabels outliers_;
 };
 
 }  // namespace

@@ -1,8 +1,6 @@
 #include "estimators/ridge/eigenbasis.hpp"
 
 #include <algorithm>
-#include "estimators/tuning/held_out.hpp"
-#include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
 
@@ -63,51 +61,38 @@ Smoother Eigenbasis::smoother(const Filter& filter, double scale) const {
   };
 }
 
-Array Eigenbasis::norms2(const Filter& filter, Path scales, const Matrix& y) const {
-  const Array along2 = (system_->vectors.transpose() * centred(y)).rowwise().squaredNorm();
-  return score_each(scales, [&](double scale) {
-    return (system_->values.array() * coefficients(filter, scale).square() * along2).sum();
-  });
-}
-
-Vector Eigenbasis::errors_on(const Sample& held, const Filter& filter, Path scales,
-                             const Matrix& y) const {
+std::vector<RowErrors> Eigenbasis::errors_on(const Sample& held, const Filter& filter, Path scales,
+                                             const Matrix& y) const {
   const bool intercept = row_means_.size() > 0;
   Matrix cross = basis_->cross(held.x);
   if (intercept) cross = centred(cross.colwise() - row_means_);
   const Matrix features = cross.transpose() * system_->vectors;
   const Matrix along = system_->vectors.transpose() * centred(y);
   const Eigen::RowVectorXd b = y.colwise().mean() * (intercept ? 1 : 0);
-  return score_each(scales, [&](double scale) {
-    if (scale <= rounding_ && scales.size() > 1) return kInfinity;
-    const Matrix weights = coefficients(filter, scale).matrix().asDiagonal() * along;
-    return held.errors((features * weights).rowwise() + b).mean();
-  });
-}
-
-Vector errors_over_groups(const Kernel& kernel, const Sample& shuffled, bool intercept,
-                          const Filter& filter, Path scales, bool irregular) {
-  const double unit = typical_size(KernelBasis(kernel, shuffled.x).diagonal());
-  return mean_over_folds(shuffled, std::ssize(scales), [&](const HeldOut& split) {
-    const Eigenbasis basis(kernel, split.kept.x, intercept);
-    const Matrix labels = split.kept.labels();
-    Vector errors = basis.errors_on(split.held, filter, scales, labels);
-    if (!irregular) return errors;
-    const Array norms = basis.norms2(filter, scales, labels);
-    for (Index i = 0; i < errors.size(); ++i) errors(i) *= norm_penalty(norms(i), unit, labels);
-    return errors;
-  });
+  const Matrix squares = features.cwiseAbs2();
+  std::vector<RowErrors> all(scales.size());
+  for (std::size_t k = 0; k < scales.size(); ++k) {
+    if (scales[k] <= rounding_ && scales.size() > 1) continue;
+    const Vector gains = coefficients(filter, scales[k]);
+    all[k] = {held.errors((features * (gains.asDiagonal() * along)).rowwise() + b),
+              squares * gains.cwiseAbs2()};
+  }
+  return all;
 }
 
 // The shortcut residual / (1 - leverage) is exact for ridge alone, and misleads for other filters.
 // But a mixture's fit without row i is the mixture of its ridges' fits without row i. With
-// P = (K + λ_a I)⁻¹, ridge a predicts y_i - (Py)_i / P_ii there.
-Vector Eigenbasis::leave_one_out(const RidgeMixture& mixture, Path scales, const Vector& y) const {
+// P = (K + λ_a I)⁻¹, ridge a predicts y_i - (Py)_i / P_ii there. A filter is taken to amplify the
+// noise as ridge does at the same scale: by (P²)_ii / P_ii² - 1.
+std::vector<Scored> Eigenbasis::leave_one_out(const RidgeMixture& mixture, Path scales,
+                                              const Matrix& y) const {
   const auto& [e, u] = *system_;
-  const Index n = y.size();
+  const Index n = y.rows();
   const Index count = std::ssize(scales);
-  if (e.size() == 0) return Vector::Constant(count, kInfinity);
-  const ComplexArray ridges = mixture.ridges(std::max(scales.front(), 1e3 * rounding_), count);
+  std::vector<Scored> scores(count);
+  if (e.size() == 0) return scores;
+  const double least = 1e3 * rounding_;
+  const ComplexArray ridges = mixture.ridges(std::max(scales.front(), least), count);
   const Index m = ridges.size();
   Matrix inverses(e.size(), 2 * m);  // the real parts, and then the imaginary ones
   for (Index a = 0; a < m; ++a) {
@@ -116,26 +101,37 @@ Vector Eigenbasis::leave_one_out(const RidgeMixture& mixture, Path scales, const
     inverses.col(a) = shifted / size;
     inverses.col(m + a) = -ridges(a).imag() / size;
   }
-  const Matrix solved = u * (Vector(u.transpose() * centred(y)).asDiagonal() * inverses);
-  const Matrix diagonals = Matrix(u.array().square()) * inverses;
-
-  // What a fit with φ = 0 misses row i by: y_i, less the mean of the others if there is an
-  // intercept.
-  const Vector unfitted = centred(y) * (real(n) / real(e.size()));
-  Matrix fitted(n, 2 * m);
-  for (Index a = 0; a < m; ++a) {
-    const auto [p, q] = std::pair(solved.col(a).array(), solved.col(m + a).array());
-    const auto [r, s] = std::pair(diagonals.col(a).array(), diagonals.col(m + a).array());
-    const Array size = r.square() + s.square();
-    fitted.col(a) = unfitted.array() - (p * r + q * s) / size;
-    fitted.col(m + a) = (p * s - q * r) / size;
-  }
   Matrix weights = Matrix::Zero(2 * m, count);
+  Matrix plain(e.size(), count);  // ridge's own inverses
   for (Index k = 0; k < count; ++k) {
     weights.col(k).segment(k, mixture.size()) = mixture.weights().real();
     weights.col(k).segment(m + k, mixture.size()) = -mixture.weights().imag();
+    plain.col(k) = (e.array() + std::max(scales[k], least)).inverse();
   }
-  return ((fitted * weights).colwise() - unfitted).colwise().squaredNorm() / real(n);
+  const Matrix squares = u.cwiseAbs2();
+  const Matrix diagonals = squares * inverses;
+
+  Matrix errors = Matrix::Zero(n, count);
+  for (const Matrix labels = centred(y); const Vector column : labels.colwise()) {
+    const Matrix solved = u * (Vector(u.transpose() * column).asDiagonal() * inverses);
+    // What a fit with φ = 0 misses row i by: y_i, less the mean of the others if there is an
+    // intercept.
+    const Vector unfitted = column * (real(n) / real(e.size()));
+    Matrix fitted(n, 2 * m);
+    for (Index a = 0; a < m; ++a) {
+      const auto [p, q] = std::pair(solved.col(a).array(), solved.col(m + a).array());
+      const auto [r, s] = std::pair(diagonals.col(a).array(), diagonals.col(m + a).array());
+      const Array size = r.square() + s.square();
+      fitted.col(a) = unfitted.array() - (p * r + q * s) / size;
+      fitted.col(m + a) = (p * s - q * r) / size;
+    }
+    errors += ((fitted * weights).colwise() - unfitted).cwiseAbs2();
+  }
+  const Matrix variances =
+      (Matrix(squares * plain.cwiseAbs2()).array() / Matrix(squares * plain).array().square() - 1)
+          .max(0);
+  for (Index k = 0; k < count; ++k) scores[k] = RowErrors{errors.col(k), variances.col(k)}.scored();
+  return scores;
 }
 
 }  // namespace riskbench

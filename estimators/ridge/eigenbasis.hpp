@@ -19,12 +19,12 @@ class Eigenbasis {
 
   // f(x) = b + k(x)ᵀ U diag(φ(e/λ)/e) Uᵀ y. At λ = 0, the interpolant of least norm.
   Smoother smoother(const Filter& filter, double scale) const;
-  // The squared norm of that f at each scale, without its intercept.
-  Array norms2(const Filter& filter, Path scales, const Matrix& y) const;
-  // Its mean of Sample::errors on other rows, at each scale.
-  Vector errors_on(const Sample& held, const Filter& filter, Path scales, const Matrix& y) const;
-  // The mixture's leave-one-out error at each of `scales`, which rise by its step.
-  Vector leave_one_out(const RidgeMixture& mixture, Path scales, const Vector& y) const;
+  // Its errors on other rows, at each scale.
+  std::vector<RowErrors> errors_on(const Sample& held, const Filter& filter, Path scales,
+                                   const Matrix& y) const;
+  // The mixture's leave-one-out scores at each of `scales`, which rise by its step.
+  std::vector<Scored> leave_one_out(const RidgeMixture& mixture, Path scales,
+                                    const Matrix& y) const;
 
  private:
   Array coefficients(const Filter& filter, double scale) const;  // φ(e/λ)/e
@@ -35,10 +35,5 @@ class Eigenbasis {
   Vector row_means_;  // of K, if there is an intercept
   double rounding_ = 0;
 };
-
-// A filter's error at each scale, by cross-validation over the sample's groups. On `irregular` rows
-// it has the factor of norm_penalty.
-Vector errors_over_groups(const Kernel& kernel, const Sample& shuffled, bool intercept,
-                          const Filter& filter, Path scales, bool irregular);
 
 }  // namespace riskbench

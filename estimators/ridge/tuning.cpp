@@ -3,174 +3,190 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/lists.hpp"
 #include "core/progress.hpp"
-#include "estimators/ridge/eigenbasis.hpp"
-#include "estimators/ridge/error_estimates.hpp"
-#include "estimators/ridge/kernel_search.hpp"
-#include "estimators/solvers/subspace.hpp"
-#include "estimators/tuning/distinct_rows.hpp"
+#include "estimators/ridge/folds.hpp"
+#include "estimators/ridge/generalised_cv.hpp"
+#include "estimators/ridge/leave_one_out.hpp"
 #include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/sample_shape.hpp"
 
 namespace riskbench {
 namespace {
 
-// Leave-one-out on more rows would take far longer than the fit.
-constexpr Index kMostLeftOut = 1536;
+// Leave-one-out takes n³ operations for each setting, and so is for this many rows at most.
+constexpr Index kMostLeftOut = 512;
+// On more, a proposal is checked on this many rows, and cross-validation takes this many folds.
+constexpr Index kOutermostInputs = 16;
+constexpr Index kOutermostLabels = 2;
+constexpr Index kFoldsOfManyRows = 3;
+// Between one ridge that is tried and the next: eight make a power of ten.
+constexpr double kRidgeRatio = 1.333521432163324;
+constexpr Index kRidgeReach = 8;
+
+// What kernel = "auto" chooses among: for planes and quadratics, for smooth targets, for kinked ones
+// that go on growing outside the sample, and for rough ones.
+const std::vector<std::string> kAutomaticKernels = {"rbf", "linear", "dot-power", "arccos1", "laplace"};
+
+// Whether a setting is as good as generalised cross-validation says, at the rows that it is most
+// likely to be wrong about. They are held out together, and may have twice the error of the others.
+// What they have beyond that, and the noise that they amplify, must add under half to the excess risk.
+bool holds_at_outermost_rows(const Choice& proposal, const Kernel& kernel, bool intercept,
+                             const Sample& rows, RidgeSolver solver) {
+  const auto test = [&](const RowErrors& found) {
+    const double overlooked = (found.errors.array() - 2 * proposal.score).sum() + proposal.score * found.variances.sum();
+    return overlooked / real(rows.n()) < proposal.excess / 2;
+  };
+  return ridge_passes(test, HeldOut::outermost(rows, kOutermostInputs, kOutermostLabels), at_setting(kernel, proposal.setting),
+                      proposal.setting.at("ridge"), intercept, solver);
+}
+
+}  // namespace
+
+// A flat RBF kernel's cubic terms are of order γ³. Below this γ, rounding would decide which of
+// them a decomposition keeps.
+std::vector<Knob> RidgeChoice::nearby_knobs(const Matrix& x) const {
+  std::vector<Knob> knobs = kernel_knobs(family, x, 1, 1.0 / 256);
+  for (Knob& knob : knobs) {
+    const double value = setting.at(knob.name);
+    if (family.distance_power == 0) knob = {knob.name, {value}};
+    if (knob.values.size() > 1) knob.start = knob.nearest(value);
+  }
+  return knobs;
+}
+
+RidgeTuning RidgeTuning::read(Options& options, const Registry& registry,
+                              const std::string& ridge_help) {
+  RidgeTuning tuning{.ridge = options.tunable("ridge", Range::at_least(0), ridge_help)};
+  tuning.intercept = read_intercept(options, tuning.ridge);
+  std::vector<std::string> names = registry.kernel_names();
+  names.emplace_back("auto");
+  const std::string chosen =
+      options.variant("kernel", "ntk", names,
+                      "the kernel k(x, z); auto chooses among " + joined(kAutomaticKernels, ", "));
+  names = {chosen};
+  if (chosen == "auto") names = kAutomaticKernels;
+  for (const std::string& name : names) {
+    options.depends_on(registry.kernel_fingerprint(name));
+    tuning.kernels.emplace_back(
+        name, registry.named_kernel(name, options, tuning.ridge ? Tunable(0) : Tunable()));
+  }
+  return tuning;
+}
+
+std::optional<bool> RidgeTuning::read_intercept(Options& options, Tunable ridge) {
+  return options.tunable_flag("intercept", ridge ? std::optional(false) : std::nullopt,
+                              "add an unpenalised constant; false by default, if ridge is given");
+}
+
+RidgeForm RidgeTuning::form() const {
+  RidgeForm form{.kernel = kernels.front().second,
+                 .ridge = ridge,
+                 .intercept = intercept.value_or(true),
+                 .tunes_intercept = !intercept,
+                 .tuned_with_ridge = {"bias", "intercept"}};
+  for (std::size_t k = 1; k < kernels.size(); ++k) form.other_kernels.push_back(kernels[k].second);
+  return form;
+}
+
+bool RidgeTuning::tunes() const {
+  return !ridge || !intercept || kernels.size() > 1 || kernels.front().second.has_tuning();
+}
+
+// Leave-one-out holds the distances, a factor and its rough inverse. Up to kMostHeldOut rows, all
+// the folds are held at once, each with a factor of its own.
+Cost RidgeTuning::cost(Index n, Index d) const {
+  double shapes = 0;
+  for (const auto& [name, kernel] : kernels) {
+    shapes += kernel.distance_power > 0 && !kernel.gamma ? 10 : real(kernel.on_grids().size());
+  }
+  const Cost solving = solver.cost(kernels.front().second, n, d, tunes() ? 3 * shapes : 1);
+  if (!tunes()) return solving;
+  Cost cost = always_leaves_one_out ? ridge_cost(n, d, 6 * shapes) : solving;
+  cost.gpu_bytes = solving.gpu_bytes;
+  cost.bytes += 24 * square(real(always_leaves_one_out ? n : std::min(n, kMostLeftOut))) +
+                8 * square(real(std::min(n, 2 * kMostHeldOut))) + 40 * real(n * d);
+  return cost;
+}
+
+RidgeChoice RidgeTuning::search(const std::vector<std::vector<Knob>>& knobs, const DistinctRows& distinct,
+                                Fit& fit, bool confirms) const {
+  const Sample& rows = distinct.sample;
+  // Leave-one-out compares these at no cost. Otherwise an intercept, which is one parameter, is kept.
+  const std::vector<bool> intercepts = form().intercepts();
+  std::size_t winner = 0;
+  Choice best;
+  std::string name;
+  const auto choose_by = [&](const std::function<Criterion(const Kernel&)>& make) {
+    for (std::size_t k = 0; k < kernels.size(); ++k) {
+      Criterion criterion = make(kernels[k].second);
+      if (!confirms) criterion.exact_within = std::max(criterion.exact_within, kRidgeReach / 2);
+      const Choice found = minimise(knobs[k], criterion, k == 0 ? kInfinity : best.score);
+      if (k == 0 || found.score < best.score) std::tie(winner, best, name) = std::tie(k, found, criterion.name);
+    }
+  };
+  const auto choose_by_folds = [&](Index folds) {
+    choose_by([&](const Kernel& kernel) { return ridge_folds(kernel, rows, folds, intercepts[0], solver); });
+  };
+  if (!rows.groups.empty()) {
+    choose_by_folds(5);
+  } else if (rows.n() <= kMostLeftOut || always_leaves_one_out) {
+    choose_by([&](const Kernel& kernel) { return ridge_leave_one_out(kernel, rows, intercepts); });
+  } else {
+    choose_by([&](const Kernel& kernel) { return generalised_cross_validation(kernel, rows, intercepts[0], solver); });
+    if (confirms) name += ", confirmed on held-out rows";
+    if (confirms && !holds_at_outermost_rows(best, kernels[winner].second, intercepts[0], rows, solver))
+      choose_by_folds(kFoldsOfManyRows);
+  }
+  record_choice(knobs[winner], best, name, fit);
+  if (kernels.size() > 1) fit.chosen["kernel"] = kernels[winner].first;
+  if (!intercept) fit.chosen["intercept"] = static_cast<bool>(intercepts[best.variant]);
+  return {kernels[winner].second, distinct.for_all_rows(knobs[winner], best.setting, fit), intercepts[best.variant]};
+}
+
+Knob RidgeTuning::ridge_knob(double start, double unit, Index n) const {
+  return Knob::ridge(ridge, start, unit, n, kRidgeRatio, kRidgeReach);
+}
+
+RidgeChoice RidgeTuning::tune(const Sample& sample, Fit& fit) const {
+  if (!tunes()) {
+    const Kernel& kernel = kernels.front().second;
+    std::vector<Knob> fixed = kernel_knobs(kernel, sample.x);
+    fixed.push_back(ridge_knob(1, 1, 1));
+    return {kernel, riskbench::tune(fixed, {}, fit), intercept.value_or(false)};
+  }
+  ProgressScope::report(fmt::format("tuning on {} points", sample.n()));
+  const DistinctRows distinct(sample);
+  std::vector<std::vector<Knob>> knobs;
+  for (const auto& [name, kernel] : kernels) {
+    // The sample itself is given, so that an error cites a row by its original number.
+    const double unit = typical_diagonal(kernel, sample.x);
+    if (!kernel.has_tuning()) require_positive_semidefinite(kernel, sample.x);
+    knobs.push_back(kernel_knobs(kernel, distinct.sample.x));
+    knobs.back().push_back(ridge_knob(0.03 * unit, unit, distinct.sample.n()));
+  }
+  return search(knobs, distinct, fit);
+}
+
+Kernel RidgeTuning::recall(const Values& chosen) const {
+  RidgeChoice choice{kernels.front().second, {}};
+  for (const auto& [name, kernel] : kernels) {
+    if (chosen.contains("kernel") && to_text(chosen.at("kernel")) == name) choice.family = kernel;
+  }
+  for (const auto& [name, value] : chosen) {
+    if (const double* number = std::get_if<double>(&value)) choice.setting[name] = *number;
+  }
+  return choice.kernel();
+}
 
 double typical_diagonal(const Kernel& kernel, const Matrix& x) {
   const double unit = typical_size(KernelBasis(kernel, x).diagonal());
   return unit > 0 ? unit : 1;
 }
 
-// K's lower triangle at any γ. The distances, which take longest, are found once.
-class Grams {
- public:
-  Grams(Kernel kernel, const Matrix& x, bool wanted) : x_(x) {
-    if (!wanted || kernel.distance_power == 0 || kernel.block) return;
-    kernel.formula = [](Pairs&) {};
-    halves_ = KernelBasis(kernel, x).lower_gram();
-  }
-
-  Matrix operator()(const Kernel& kernel) const {
-    if (halves_.size() == 0) return KernelBasis(kernel, x_).lower_gram();
-    const Index n = x_.rows();
-    const Array zeros = Array::Zero(n);
-    Matrix gram(n, n);
-    for (Index j = 0; j < n; ++j) {
-      Eigen::Map<Array> column(&gram(j, j), n - j);
-      column = halves_.col(j).tail(n - j);
-      Pairs pairs{column, zeros.head(n - j), 0, kernel.gamma.value_or(1)};
-      kernel.formula(pairs);
-    }
-    return gram;
-  }
-
- private:
-  const Matrix& x_;
-  Matrix halves_;  // -|x - z|²/2, which a formula takes as <x, z> where both norms are given as 0
-};
-
-// Refines a setting that was tuned on a subsample, by its error on a held-out fifth of all the rows
-// (8192 at most).
-Setting refined_on_held_out(const RidgeTuning& form, const Sample& sample, Setting setting,
-                            double unit, Fit& fit) {
-  const Index held = std::min<Index>(sample.n() / 5, 8192);
-  const HeldOut split(sample, [&](Index i) { return i >= sample.n() - held; });
-  if (split.held.n() == 0) return setting;
-  std::vector<Knob> knobs = kernel_knobs(form.kernel, sample.x);
-  if (form.tunes_gamma()) {
-    const double gamma = setting.at("gamma");
-    knobs[0] = Knob::geometric("gamma", {}, gamma, gamma, 4 * gamma, 2, 3);
-    knobs[0].exhaustive = true;
-  }
-  knobs.push_back(Knob::ridge(form.ridge, setting.at("ridge"), unit, sample.n(), kRidgeRatio, 1));
-  fit.warnings.clear();
-  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double best_other_score,
-                              bool needs_factorisation) {
-    return RidgeSearch{split.kept,         kernel, ridge, form.intercept, true, best_other_score,
-                       needs_factorisation}
-        .on_rows(split.held, form.solver);
-  };
-  return KernelSearch(form.kernel, knobs, best_ridge).best(false, sample.n(), fit);
-}
-
-// Tuning needs only approximate solves, so iteration beats factorisation at a smaller n than it
-// does for the final fit. The exceptions are a spectrum with gaps, which slows iteration, and a
-// `warm_start`, which needs only one factorisation for each kernel.
-bool iteration_is_faster(const RidgeTuning& form, const Matrix& x, bool warm_start) {
-  if (form.solver.method != RidgeSolver::Method::kAuto) return form.solver.iterates(x.rows());
-  if (warm_start && x.rows() <= 1024) return false;
-  if (form.kernel.distance_power == 2)
-    return x.rows() > (has_spectral_gaps(form.kernel, x) ? 2048 : 1024);
-  return x.rows() > (form.solver.is_quick(form.kernel, x.cols()) ? 400 : 1024);
-}
-
-// The error at each ridge on a path, from one eigendecomposition, or from one for each fold.
-Vector exact_errors(const RidgeScorer& scorer, const Kernel& kernel, Path ridges) {
-  const Sample& sample = scorer.sample;
-  const bool intercept = scorer.form.intercept;
-  if (!sample.groups.empty())
-    return errors_over_groups(kernel, sample, intercept, Filter::ridge(), ridges, scorer.irregular);
-  const KernelBasis basis(kernel, sample.x);
-  const Matrix labels = sample.labels();
-  Vector norms;
-  Vector scores = leave_one_out(basis, labels, ridges, intercept, &norms);
-  if (!scorer.irregular) return scores;
-  const double unit = typical_size(basis.diagonal());
-  for (Index i = 0; i < scores.size(); ++i) scores(i) *= norm_penalty(norms(i), unit, labels);
-  return scores;
-}
-
-// An outlier's leave-one-out error varies sharply with the ridge, which gives the score narrow
-// local minima. The nearest one may be a poor fit that happens to pass through that row. So this
-// scores every ridge on the grid.
-BestRidge best_of_all_ridges(const RidgeScorer& scorer, const Kernel& kernel, const Knob& ridge,
-                             BestRidge found) {
-  const Vector scores = exact_errors(scorer, kernel, ridge.values);
-  for (Index i = 0; i < scores.size(); ++i) {
-    if (scores(i) < found.score)
-      std::tie(found.score, found.ridge) = std::pair(scores(i), ridge.values[i]);
-  }
-  return found;
-}
-
-}  // namespace
-
-Setting RidgeScorer::best(std::vector<Knob> knobs, Fit& fit) const {
-  const Index n = sample.n();
-  const auto announce = [&] {
-    context.check_stop();
-    ProgressScope::report(fmt::format("tuning on {} points", n));
-  };
-  const bool leaves_out = irregular || n <= 256;
-  // An eigendecomposition scores every ridge, for the price of ten that are scored one by one.
-  if (!has_choice(knobs) || form.always_exact || !sample.groups.empty() || n <= 64 ||
-      (leaves_out && !warm_start && !form.tunes_gamma())) {
-    knobs.back().reach = 48;
-    const auto score = [&](const Setting& setting, Path ridges) {
-      announce();
-      return exact_errors(*this, at_setting(form.kernel, setting), ridges);
-    };
-    return tune(knobs, score, fit);
-  }
-  const bool iterates = !leaves_out && iteration_is_faster(form, sample.x, warm_start);
-  const Grams grams(form.kernel, sample.x, leaves_out);
-  knobs.back().reach = 8;
-  const auto best_ridge = [&](const Kernel& kernel, const Knob& ridge, double best_other_score,
-                              bool needs_factorisation) {
-    announce();
-    const RidgeSearch search{
-        sample, kernel, ridge, form.intercept, irregular, best_other_score, needs_factorisation};
-    if (leaves_out) {
-      const BestRidge found = search.leaving_one_out(grams(kernel));
-      const bool doubtful = irregular && found.sensitive_to_ridge && found.score < best_other_score;
-      return doubtful ? best_of_all_ridges(*this, kernel, ridge, found) : found;
-    }
-    return iterates ? search.in_a_subspace(form.solver) : search.by_quadrature(context);
-  };
-  return KernelSearch(form.kernel, knobs, best_ridge).best(!warm_start, n, fit);
-}
-
-Setting RidgeTuning::tune(const Sample& sample, const Context& context, Fit& fit) const {
-  if (!tunes()) {
-    std::vector<Knob> fixed = kernel_knobs(kernel, sample.x);
-    fixed.push_back({"ridge", {ridge.value_or(0)}});
-    return riskbench::tune(fixed, {}, fit);
-  }
-  const KernelBasis checked(kernel, sample.x);  // an error then cites the row's original number
-  if (!kernel.has_tuning()) require_positive_semidefinite(kernel, sample.x);
-  const DistinctRows distinct(sample);
-  const Sample& all = distinct.sample;
-  const bool irregular = is_irregular(all.x);
-  const bool slow = irregular || !all.groups.empty();
-  const Sample first = slow && !always_exact ? few_rows(all, kMostLeftOut) : all;
-  const double unit = typical_diagonal(kernel, all.x);
-  std::vector<Knob> knobs = kernel_knobs(kernel, all.x);
-  knobs.push_back(Knob::ridge(ridge, 0.03 * unit, unit, all.n(), kRidgeRatio, 0));
-  Setting setting = RidgeScorer{*this, first, irregular, context}.best(knobs, fit);
-  if (all.n() >= 2 * first.n()) setting = refined_on_held_out(*this, all, setting, unit, fit);
-  return distinct.for_all_rows(knobs, setting, fit);
+void warn_if_intercept_is_missed(std::optional<bool> intercept, const Sample& sample, Fit& fit) {
+  if (intercept == false)
+    warn_of_offset(sample, "there is no intercept: set intercept = true", fit.warnings);
 }
 
 }  // namespace riskbench

@@ -1,41 +1,58 @@
-// Chooses kernel ridge's γ and ridge, by whichever estimate of the error suits the sample.
+// Kernel ridge's options, and the choice of those that are left at "auto".
 #pragma once
 
+#include "estimators/registry.hpp"
 #include "estimators/solvers/solver.hpp"
-#include "estimators/tuning/search.hpp"
+#include "estimators/tuning/distinct_rows.hpp"
 
 namespace riskbench {
 
-// Between one ridge that is tried and the next: eight make a power of ten.
-constexpr double kRidgeRatio = 1.333521432163324;
+// Kernel ridge with nothing left to tune.
+struct RidgeChoice {
+  Kernel family;    // the kernel, with its own options still open
+  Setting setting;  // those, and the ridge
+  bool intercept = false;
+
+  Kernel kernel() const { return at_setting(family, setting); }
+  double ridge() const { return setting.at("ridge"); }
+  // For an estimator that is much like ridge, and refines this choice: γ starts from here, and the
+  // kernel's other options stay as they are.
+  std::vector<Knob> nearby_knobs(const Matrix& x) const;
+};
 
 struct RidgeTuning {
-  Kernel kernel;
-  Tunable ridge;
-  bool intercept = false;
-  bool always_exact = false;  // leave-one-out at every size
-  RidgeSolver solver;
+  // Declares `ridge`, `intercept`, `kernel` and the kernel's own options.
+  static RidgeTuning read(Options& options, const Registry& registry,
+                          const std::string& ridge_help);
+  // Declares `intercept` alone, which by default is tuned if the ridge is.
+  static std::optional<bool> read_intercept(Options& options, Tunable ridge);
 
-  bool tunes_gamma() const { return kernel.distance_power > 0 && !kernel.gamma; }
-  bool tunes() const { return !ridge || kernel.has_tuning(); }
+  RidgeForm form() const;
+  bool tunes() const;
+  Cost cost(Index n, Index d) const;  // of tuning, and then solving
 
   // Records what it chose in `fit`.
-  Setting tune(const Sample& sample, const Context& context, Fit& fit) const;
+  RidgeChoice tune(const Sample& sample, Fit& fit) const;
+  // The same over knobs of one's own: a list for each kernel, that ends with a ridge_knob. Unless it
+  // `confirms`, it may return a proposal.
+  RidgeChoice search(const std::vector<std::vector<Knob>>& knobs, const DistinctRows& distinct, Fit& fit,
+                     bool confirms = true) const;
+  // For n rows, and a kernel whose typical k(x, x) is `unit`.
+  Knob ridge_knob(double start, double unit, Index n) const;
+  // The kernel that an earlier fit chose.
+  Kernel recall(const Values& chosen) const;
+
+  std::vector<std::pair<std::string, Kernel>> kernels;  // one, unless `kernel` is "auto"
+  Tunable ridge;
+  std::optional<bool> intercept;
+  RidgeSolver solver = {};
+  bool always_leaves_one_out = false;
 };
 
-// Searches on rows that come shuffled. Generalised cross-validation assumes that they have similar
-// leverage, so few or `irregular` rows are left out one at a time. Rows in groups are held out by
-// folds.
-struct RidgeScorer {
-  const RidgeTuning& form;
-  const Sample& sample;
-  bool irregular;
-  const Context& context;
-  // The knobs start from the best setting of a similar problem, so the search stays near them.
-  bool warm_start = false;
+// The mean of k(x, x), without outliers; or 1 if that is 0.
+double typical_diagonal(const Kernel& kernel, const Matrix& x);
 
-  // The setting with the least error. The ridge is the last knob. Records the choice in `fit`.
-  Setting best(std::vector<Knob> knobs, Fit& fit) const;
-};
+// Adds a warning if the labels need the intercept that the user has ruled out.
+void warn_if_intercept_is_missed(std::optional<bool> intercept, const Sample& sample, Fit& fit);
 
 }  // namespace riskbench

@@ -23,7 +23,6 @@ class Preconditioner {
   // gradients converge slowly.
   static Index suitable_rank(const Kernel& kernel, const Matrix& x, double ridge, Index least,
                              Index most, Device device);
-  double unexplained() const { return unexplained_; }  // τ
   // λ + τ, or the least that rounding allows. It is about K + λI's least eigenvalues.
   double shift(double ridge) const { return std::max(ridge + unexplained_, least_shift_); }
 
@@ -35,7 +34,7 @@ class Preconditioner {
  private:
   NystromFactor factor_;  // G = W^-½ F
   Vector scales_;         // W^-½
-  double unexplained_ = 0;
+  double unexplained_ = 0;  // τ
   double unit2_;  // G is stored over this number's root, to keep it within single precision's range
   double least_shift_;
 };

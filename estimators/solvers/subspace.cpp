@@ -26,9 +26,8 @@ Matrix orthonormal_beside(const Eigen::Ref<const Matrix>& others, Matrix columns
   return columns;
 }
 
-}  // namespace
-
-// The points' dimension is the participation ratio of their covariance, (tr C)² / |C|².
+// A Gaussian kernel's spectrum drops after the polynomials of each degree. In more than a few
+// dimensions those are many, and iterating is slow. The points' dimension is the participation ratio of their covariance, (tr C)² / |C|².
 bool has_spectral_gaps(const Kernel& kernel, const Matrix& x) {
   if (kernel.distance_power != 2) return false;
   const Matrix some = x.topRows(std::min<Index>(x.rows(), 256));
@@ -36,6 +35,8 @@ bool has_spectral_gaps(const Kernel& kernel, const Matrix& x) {
   const Matrix gram = centred * centred.transpose();
   return square(gram.trace()) > 4 * gram.squaredNorm();
 }
+
+}  // namespace
 
 // An approximate solve takes fewer steps than an exact one, so it starts with half the usual rank
 // of preconditioner, unless the spectrum has gaps.
@@ -47,7 +48,7 @@ RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix
                                   (has_spectral_gaps(kernel, x) ? 1 : 2),
                               1)),
       intercept_(intercept),
-      may_factorise_(solver.falls_back(x.rows())),
+      may_factorise_(solver.falls_back(x.rows()) || solver.method == RidgeSolver::Method::kCholesky),
       factorised_at_(needs_factorisation && may_factorise_ ? ridge : 0),
       means_(columns.colwise().mean() * (intercept ? 1 : 0)),
       columns_(columns.rowwise() - means_),
@@ -63,21 +64,26 @@ Matrix RidgeSubspace::coordinates(double ridge) const {
   return Cholesky(std::move(shifted)).solve(projections());
 }
 
-// The intercept is the mean of y - K α.
+RidgeSystem::Weights RidgeSubspace::step_from(const Matrix& c, double ridge) const {
+  const Matrix residuals =
+      columns_ - products_.leftCols(size_) * c - basis_.leftCols(size_) * (ridge * c);
+  RidgeSystem::Weights step = exact_ ? exact_->solve(residuals)
+                            : RidgeSystem(system_.preconditioner().inverse(ridge), intercept_).solve(residuals);
+  if (!step.alpha.allFinite()) throw NumericalError("the residuals are not finite");
+  return step;
+}
+
+// What V c misses along K's top eigenvectors is a small part of α, and a large part of the
+// predictions K α. The preconditioner is exact there, so one step with it mends them.
 RidgeSystem::Weights RidgeSubspace::weights(double ridge) const {
   const Matrix c = coordinates(ridge);
-  const Eigen::RowVectorXd row_means = products_.leftCols(size_).colwise().mean();
-  return {basis_.leftCols(size_) * c, intercept_ ? means_ - row_means * c : means_};
+  const auto [step, intercepts] = step_from(c, ridge);
+  return {basis_.leftCols(size_) * c + step, means_ + intercepts};
 }
 
 Matrix RidgeSubspace::corrections(double ridge, double tolerance) {
   const Matrix c = coordinates(ridge);
-  const Matrix residuals =
-      columns_ - products_.leftCols(size_) * c - basis_.leftCols(size_) * (ridge * c);
-  const Matrix all = exact_ ? exact_->coefficients(residuals)
-                            : RidgeSystem(system_.preconditioner().inverse(ridge), intercept_)
-                                  .coefficients(residuals);
-  if (!all.allFinite()) throw NumericalError("the residuals are not finite");
+  const Matrix all = step_from(c, ridge).alpha;
   // M⁻¹ r estimates α's error, unless K + λI has eigenvalues far below M's. Then αᵀy / |α|² does.
   const Array along = c.cwiseProduct(projections()).colwise().sum().cwiseMax(1e-300);
   const double largest = (c.colwise().squaredNorm().transpose().array() / along).maxCoeff();

@@ -7,13 +7,9 @@
 
 #include "estimators/solvers/iterative.hpp"
 #include "estimators/solvers/solver.hpp"
-#include "estimators/tuning/search.hpp"
+#include "estimators/tuning/knob.hpp"
 
 namespace riskbench {
-
-// A Gaussian kernel's spectrum drops after the polynomials of each degree. In more than a few
-// dimensions those are many, and iterating is slow.
-bool has_spectral_gaps(const Kernel& kernel, const Matrix& x);
 
 class RidgeSubspace {
  public:
@@ -27,13 +23,14 @@ class RidgeSubspace {
 
   // These throw NumericalError at a ridge where the system is numerically singular.
   Matrix coordinates(double ridge) const;  // c, for each column
-  RidgeSystem::Weights weights(double ridge) const;
+  RidgeSystem::Weights weights(double ridge) const;  // that are fit to predict with
   Matrix projections() const { return projections_.topRows(size_); }  // Vᵀy
   bool factorises() const { return factorised_at_ > 0; }
   const IterativeRidge& system() const { return system_; }
 
  private:
-  // M⁻¹ times the residual, for each column that is not yet within the tolerance.
+  RidgeSystem::Weights step_from(const Matrix& c, double ridge) const;  // M⁻¹ times the residual
+  // That step, for each column that is not yet within the tolerance.
   Matrix corrections(double ridge, double tolerance);
   bool add(Matrix directions);
   void keep_solutions(Path ridges);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "estimators/student/langevin.hpp"
+#include "estimators/tuning/outlying_labels.hpp"
 
 namespace riskbench {
 
@@ -45,6 +46,8 @@ struct Recipe {
   bool biases = false;
   // Try short runs before the restarts: see Phases::glance.
   bool glance = false;
+  OutlyingLabels outliers;
+  bool shrinks = false;  // see checked_shrinkage
 };
 
 }  // namespace riskbench

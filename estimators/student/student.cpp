@@ -2,18 +2,18 @@
 // finishes. With the presets `paper` and `plain` this is Algorithm 1 of Akiyama and Suzuki.
 
 #include "estimators/registry.hpp"
+#include "estimators/student/validation.hpp"
 #include "estimators/student/width_search.hpp"
 
 namespace riskbench {
 namespace {
 
-// The first width that a search aims at.
-constexpr Index kFirstGuess = 4;
-
 // As many runs of the two phases as the recipe allows, until the best has been reached twice; or
 // none, if the short runs of Phases::glance give a result.
 Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& context) {
-  const BiasColumn columns(sample, recipe.biases);
+  const BiasColumn columns(sample, recipe.biases, recipe.searches);
+  const WidthLimit limit =
+      recipe.searches ? checked_width_limit(recipe, columns.sample(), context) : WidthLimit();
   Phases phases(recipe, columns, context);
   Index width =
       recipe.searches ? kFirstGuess : static_cast<Index>(recipe.width.value_or(real(sample.d())));
@@ -27,7 +27,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   for (Index restart = 0; restart < recipe.restarts && !confirmed; ++restart) {
     Descent run;
     if (recipe.searches) {
-      run = run_at_best_width(phases, width);
+      run = run_at_best_width(phases, width, limit.widest);
     } else {
       phases.set_width(width);
       run = phases.descend(phases.narrowed(phases.explore(), width));
@@ -42,6 +42,9 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   const double squared_error = 2 * best.loss;
   const PowerFit refitted = phases.refit(best, best_restart);
   best = refitted.descent;
+  const double shrinkage = recipe.shrinks ? checked_shrinkage(recipe, columns.sample(), best.network.width(),
+                                                              phases.data().restore_loss(squared_error), context) : 1;
+  best.network.w *= shrinkage;
 
   Fit fit{.kept_restart = best_restart};
   columns.store_in(phases.data().restore(best.network), fit);
@@ -56,20 +59,24 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
                 {"phase2_steps", real(best.steps)},
                 {"converged", best.converged},
                 {"gradients", phases.gradients()}};
+  if (recipe.searches) fit.chosen["criterion"] = limit.criterion;
   if (recipe.loss_power != 2) fit.chosen["loss_power"] = refitted.power;
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-  if (const double power = phases.data().label_power(); power > 0 && squared_error > 0.999 * power)
+  if (const double power = phases.data().label_power();
+      power > 0 && squared_error > 0.999 * power)
     fit.warnings.emplace_back(
         "the student found nothing: it fits the labels no better than 0 does");
   if (recipe.searches && best.network.width() == widest_search(sample.n(), phases.data().d()))
     fit.warnings.emplace_back("the width is the most that the search tries at this n and d");
-  if (!sample.groups.empty() && (recipe.searches || !recipe.loss_power))
+  if (!sample.groups.empty() && !recipe.loss_power)
     fit.warnings.emplace_back(
-        "its search for a width or a loss_power takes the rows to be independent, though they are "
-        "in groups");
-  if (best.network.w.size() >= sample.n())
-    fit.warnings.emplace_back(
-        "it has a weight for every point, so it may be worse than predicting the mean");
+        "its search for a loss_power takes the rows to be independent, though they are in groups");
+  if (shrinkage < 1) {
+    fit.chosen["shrinkage"] = shrinkage;
+    fit.warnings.emplace_back("it predicted held-out rows worse than 0 does, so it was shrunk towards 0");
+  } else if (!recipe.shrinks && best.network.w.size() >= sample.n()) {
+    fit.warnings.emplace_back("it has a weight for every point, so it may be worse than predicting the mean");
+  }
   if (!best.converged)
     fit.warnings.emplace_back("Phase II had not converged when its steps ran out");
   return fit;
@@ -108,7 +115,7 @@ class Student final : public Estimator {
 
  private:
   Fit train(const Sample& sample, Context& context) const override {
-    return best_of_restarts(recipe_, sample, context);
+    return recipe_.outliers.fit(sample, context, std::bind_front(best_of_restarts, recipe_));
   }
 
   Recipe recipe_;

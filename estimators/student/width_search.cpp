@@ -19,10 +19,10 @@ double score(const TrainingSet& data, Index n, double error, Index width, double
 // compensating for that. With a large n, the criterion would accept every such neuron. So n is
 // capped at 300 d, where a neuron must lower the error by 1% or more, or for a wide network at two
 // points for each weight.
-Index best_width(const TrainingSet& data, const Vector& errors, double penalty) {
+Index best_width(const TrainingSet& data, const Vector& errors, double penalty, Index widest) {
   const Index n = std::min(data.n(), std::max<Index>(2 * errors.size(), 300) * data.d());
   Index best = 1;
-  for (Index k = 2; k < errors.size() && k <= widest_search(data.n(), data.d()); ++k) {
+  for (Index k = 2; k < errors.size() && k <= widest; ++k) {
     if (score(data, n, errors(k), k, penalty) < score(data, n, errors(best), best, penalty))
       best = k;
   }
@@ -35,43 +35,56 @@ double information_criterion(const TrainingSet& data, const Descent& run) {
   return score(data, data.n(), 2 * run.loss, run.network.width(), std::log(real(data.n())));
 }
 
-Descent run_at_best_width(Phases& phases, Index& guess) {
+Descent run_at_best_width(Phases& phases, Index& guess, Index widest) {
   // While many neurons are missing, each that is found lowers the error by only a small share. So
   // the question of whether to look for more uses a penalty just above what fitting noise would
   // gain.
   constexpr double kLenientPenalty = 3;
+  // With fewer points than this for each weight, Phase I leaves the neurons too far from their
+  // places for least squares to judge them. Only Phase II can.
+  constexpr Index kFewPoints = 8;
   const TrainingSet& data = phases.data();
-  const Index widest = widest_search(data.n(), data.d());
+  const double log_n = std::log(real(data.n()));
+  const double penalty = real(data.d()) * log_n / real(data.n());
   ReluNetwork neurons;
-  Vector errors;
-  while (true) {
-    phases.set_width(guess = std::min(guess, widest));
-    neurons = phases.explore();
-    errors = errors_by_width(data, neurons, phases.even());
-    const Index useful = best_width(data, errors, kLenientPenalty);
-    if (2 * useful <= neurons.width() || guess == widest) break;
-    guess = std::max(2 * guess, useful);
-  }
-
-  // Least squares on the explored neurons gives a first width. Phase II then tries its neighbours.
-  // A trial ends once 20 steps lower the loss by under a quarter of a neuron's penalty, or of 0.1
-  // if that is less. A narrower network starts from the next wider one, if that has been trained.
-  const double penalty = real(data.d()) * std::log(real(data.n())) / real(data.n());
   std::map<Index, Descent> runs;
-  const auto criterion = [&](Index k) {
+  // A trial of Phase II ends once 20 steps lower the loss by under a quarter of a neuron's penalty,
+  // or of 0.1 if that is less. A narrower network starts from the next wider one, if that has been
+  // trained.
+  const auto trial = [&](Index k, double per_weight) {
     if (k < 1 || k > std::min(widest, neurons.width())) return kInfinity;
     if (!runs.contains(k)) {
       const ReluNetwork& from = runs.contains(k + 1) ? runs.at(k + 1).network : neurons;
       runs[k] = phases.try_descent(phases.narrowed(from, k), std::min(penalty, 0.1) / 4);
     }
-    return information_criterion(data, runs[k]);
+    return score(data, data.n(), 2 * runs[k].loss, k, per_weight);
   };
-  Index width = best_width(data, errors, std::log(real(data.n())));
-  criterion(width);
-  for (const Index step : {-1, 1}) {
-    if (step < 0 && !may_have_redundant_neuron(data, runs.at(width).network, penalty)) continue;
-    for (double here = criterion(width); criterion(width + step) < here; here = criterion(width))
-      width += step;
+
+  std::vector<Index> starts;
+  while (true) {
+    phases.set_width(guess = std::min(guess, widest));
+    neurons = phases.explore();
+    runs.clear();
+    const Vector errors = errors_by_width(data, neurons, phases.even());
+    starts = {best_width(data, errors, log_n, widest)};
+    Index useful = best_width(data, errors, kLenientPenalty, widest);
+    if (const Index wide = std::min(widest, neurons.width() / 2 + 1);
+        wide > starts[0] && data.n() < kFewPoints * wide * data.d() &&
+        trial(wide, kLenientPenalty) < trial(starts[0], kLenientPenalty))
+      starts.push_back(useful = std::max(useful, wide));
+    if (2 * useful <= neurons.width() || guess == widest) break;
+    guess = std::max(2 * guess, useful);
+  }
+
+  // From each start, Phase II tries the neighbouring widths.
+  Index width = starts[0];
+  for (Index k : starts) {
+    trial(k, log_n);
+    for (const Index step : {-1, 1}) {
+      if (step < 0 && !may_have_redundant_neuron(data, runs.at(k).network, penalty)) continue;
+      while (trial(k + step, log_n) < trial(k, log_n)) k += step;
+    }
+    if (trial(k, log_n) < trial(width, log_n)) width = k;
   }
   guess = width;
   return phases.descend(runs.at(width).network);

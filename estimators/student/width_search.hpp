@@ -10,12 +10,15 @@ namespace riskbench {
 
 double information_criterion(const TrainingSet& data, const Descent& run);
 
-// The most neurons that the search tries: one for every 2d points.
+// The most neurons that a search may try: one for every 2d points.
 inline Index widest_search(Index n, Index d) { return std::clamp<Index>(n / (2 * d), 1, 10'000); }
 
 // One run of both phases, at the width that scores best. It explores once, with spare neurons, and
 // prunes them. It explores again, wider, for as long as too few of them turn out to be spare.
 // `guess` is the width to aim at, and is updated for the next run.
-Descent run_at_best_width(Phases& phases, Index& guess);
+Descent run_at_best_width(Phases& phases, Index& guess, Index widest);
+
+// The first width that a search aims at.
+constexpr Index kFirstGuess = 4;
 
 }  // namespace riskbench

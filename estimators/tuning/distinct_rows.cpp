@@ -6,19 +6,22 @@
 namespace riskbench {
 namespace {
 
-// How many pairs of rows would have the same inputs if the columns were independent.
-double pairs_by_chance(const Matrix& x) {
+// How many pairs of rows would have the same inputs if the columns were independent. A column that
+// tells nearly all of 20 or more `distinct` rows apart is taken to be continuous, and to repeat no
+// value by chance. Otherwise a lone column would explain all its own repeats.
+double pairs_by_chance(const Matrix& x, Index distinct) {
   double pairs = square(real(x.rows())) / 2;
   for (Index k = 0; k < x.cols() && pairs > 1e-3; ++k) {
     Vector column = x.col(k);
     std::sort(column.begin(), column.end());
     double agreement = 0;
-    for (auto run = column.begin(); run != column.end();) {
+    Index values = 0;
+    for (auto run = column.begin(); run != column.end(); ++values) {
       const auto end = std::upper_bound(run, column.end(), *run);
       agreement += square(real(end - run) / real(x.rows()));
       run = end;
     }
-    pairs *= agreement;
+    pairs *= distinct >= 20 && 10 * values >= 9 * distinct ? 0 : agreement;
   }
   return pairs;
 }
@@ -63,7 +66,7 @@ DistinctRows::DistinctRows(const Sample& given) {
   }
   // Copies are removed only if there are clearly more than chance explains: over 1.5 times the
   // expected number of equal pairs, plus four Poisson standard deviations.
-  if (const double chance = pairs > 0 ? pairs_by_chance(given.x) : 0;
+  if (const double chance = pairs > 0 ? pairs_by_chance(given.x, std::ssize(firsts)) : 0;
       pairs > 1.5 * chance + 4 * std::sqrt(chance)) {
     const auto middle = counts.begin() + std::ssize(counts) / 2;
     std::ranges::nth_element(counts, middle);

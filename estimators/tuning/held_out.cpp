@@ -1,8 +1,11 @@
 #include "estimators/tuning/held_out.hpp"
 
+#include <algorithm>
 #include <map>
+#include <numeric>
 #include <set>
 
+#include "core/lists.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 
 namespace riskbench {
@@ -29,6 +32,18 @@ HeldOut HeldOut::fifth_of(const Sample& sample) {
   return {shuffled, [&](Index i) { return i < shuffled.n() / 5 && !is_last(i); }};
 }
 
+HeldOut HeldOut::outermost(const Sample& shuffled, Index by_inputs, Index by_labels) {
+  std::vector<Index> held;
+  for (const auto& [values, count] : {std::pair(shuffled.x, by_inputs), {shuffled.labels(), by_labels}}) {
+    const Vector radii = (values.rowwise() - values.colwise().mean()).rowwise().squaredNorm();
+    std::vector<Index> rows(shuffled.n());
+    std::iota(rows.begin(), rows.end(), 0);
+    std::ranges::stable_sort(rows, std::greater(), [&](Index i) { return radii(i); });
+    held.insert(held.end(), rows.begin(), rows.begin() + std::min(count, shuffled.n()));
+  }
+  return {shuffled, [&](Index i) { return contains(held, i); }};
+}
+
 HeldOut HeldOut::fold(const Sample& shuffled, Index fold, Index folds) {
   std::map<Index, Index> turns;
   for (const Index group : shuffled.groups) turns.try_emplace(group, turns.size());
@@ -42,17 +57,14 @@ double HeldOut::error_of(const Predictor& predictor) const {
   return error >= 0 ? error : kInfinity;
 }
 
-Sample few_rows(const Sample& shuffled, Index most) {
-  if (shuffled.n() <= most) return shuffled;
-  if (Sample first = shuffled.top(most); fold_count(first, 10) == 10) return first;
-  std::vector<Index> rows(most);
-  for (Index i = 0; i < most; ++i) rows[i] = i * shuffled.n() / most;
-  return shuffled.rows(rows);
+std::string held_out_name(const Sample& sample) {
+  return sample.groups.empty() ? "held-out rows" : "held-out groups";
 }
 
 Index fold_count(const Sample& sample, Index most) {
   const std::set<Index> groups(sample.groups.begin(), sample.groups.end());
-  return std::min(most, groups.empty() ? sample.n() : std::ssize(groups));
+  const Index units = groups.empty() ? sample.n() : std::ssize(groups);
+  return units < 2 ? 0 : std::min(most, units);
 }
 
 Array errors_when_held_out(const Sample& shuffled, Index folds,
@@ -63,18 +75,6 @@ Array errors_when_held_out(const Sample& shuffled, Index folds,
     errors(split.held_rows) = split.held.errors(fit(split.kept)(split.held.x));
   }
   return errors;
-}
-
-Vector mean_over_folds(const Sample& shuffled, Index settings,
-                       const std::function<Vector(const HeldOut&)>& score, Index most_folds) {
-  const Index folds = fold_count(shuffled, most_folds);
-  if (folds < 2) return Vector::Constant(settings, kInfinity);
-  Vector sums = Vector::Zero(settings);
-  for (Index fold = 0; fold < folds; ++fold) {
-    const HeldOut split = HeldOut::fold(shuffled, fold, folds);
-    sums += real(split.held.n()) * score(split);
-  }
-  return sums / real(shuffled.n());
 }
 
 }  // namespace riskbench

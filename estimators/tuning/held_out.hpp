@@ -1,8 +1,8 @@
-// A sample split in two, for tuning what has no cheaper estimate of its error. The rows of a group
-// always stay on the same side.
+// Which rows may check which. The rows of a group always stay on the same side of a split.
 #pragma once
 
 #include "estimators/estimator.hpp"
+#include "estimators/tuning/criterion.hpp"
 
 namespace riskbench {
 
@@ -13,6 +13,8 @@ struct HeldOut {
   // A fifth of the distinct rows, whatever order they came in. Under 5 rows, or from one group,
   // none is held out.
   static HeldOut fifth_of(const Sample& sample);
+  // The rows whose inputs are furthest from the mean, and those whose labels are: so many of each.
+  static HeldOut outermost(const Sample& shuffled, Index by_inputs, Index by_labels);
   // One of `folds`, to which the rows, or else the groups, are assigned round-robin.
   static HeldOut fold(const Sample& shuffled, Index fold, Index folds);
 
@@ -24,20 +26,17 @@ struct HeldOut {
   std::vector<Index> held_rows;
 };
 
-// The first `most` of rows that come shuffled. Where they would have under ten groups, it takes
-// that many at even intervals through the whole sample instead.
-Sample few_rows(const Sample& shuffled, Index most);
+// Errors are estimated on at most this many rows, wherever each row costs a pass over the sample.
+constexpr Index kMostHeldOut = 4096;
 
-// As many folds as the rows or their groups can fill, up to `most`.
+// For Criterion::name.
+std::string held_out_name(const Sample& sample);
+
+// As many folds as the rows or their groups can fill, up to `most`. One is too few, and gives 0.
 Index fold_count(const Sample& sample, Index most = 5);
 
 // Cross-validation: each row's error under what `fit` makes of the other folds.
 Array errors_when_held_out(const Sample& shuffled, Index folds,
                            const std::function<Predictor(const Sample& kept)>& fit);
-
-// The same for many settings at once. `score` gives their mean errors on one fold, and this their
-// means over all the rows. With only one fold, they are infinite.
-Vector mean_over_folds(const Sample& shuffled, Index settings,
-                       const std::function<Vector(const HeldOut&)>& score, Index most_folds = 5);
 
 }  // namespace riskbench

@@ -38,7 +38,7 @@ std::optional<Index> LineSearch::next_by_widening(Index stride, double best_othe
     const double gain = next - best_score();
     if (best_score() > 1.02 * best_other_score + 3 * gain) return true;
     if (seen_.size() < 3) return false;
-    return gain <= edge->second.tolerance && gain <= std::next(edge, 2)->second.score - next;
+    return gain <= edge->second.tolerance() && gain <= std::next(edge, 2)->second.score - next;
   };
   const Index low = seen_.begin()->first;
   const Index high = seen_.rbegin()->first;
@@ -56,7 +56,7 @@ std::optional<Index> LineSearch::next_by_widening(Index stride, double best_othe
 std::optional<Index> LineSearch::next_by_parabola(double best_other_score) const {
   if (seen_.size() < 3 || !(best_score() > 0) || std::isinf(best_score())) return std::nullopt;
   auto middle = seen_.find(best_);
-  const double tolerance = middle->second.tolerance;
+  const double tolerance = middle->second.tolerance();
   if (middle == seen_.begin()) ++middle;
   if (std::next(middle) == seen_.end()) --middle;
   const auto [a, b, c] = std::tuple(*std::prev(middle), *middle, *std::next(middle));

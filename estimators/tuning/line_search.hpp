@@ -6,14 +6,9 @@
 #include <map>
 
 #include <optional>
-#include "core/matrix.hpp"
+#include "estimators/tuning/criterion.hpp"
 
 namespace riskbench {
-
-struct Scored {
-  double score = kInfinity;
-  double tolerance = 0;  // an improvement that is too small to be worth another evaluation
-};
 
 class LineSearch {
  public:
@@ -29,6 +24,10 @@ class LineSearch {
   Index minimise(Index stride, double best_other_score = kInfinity);
 
   double best_score() const { return seen_.at(best_).score; }
+  // Whether the score at this index, which has been evaluated, is within a standard error of it.
+  bool is_tied_with_best(Index index) const {
+    return seen_.at(index).score <= best_score() + seen_.at(best_).standard_error;
+  }
 
  private:
   std::optional<Index> next_by_widening(Index stride, double best_other_score) const;

@@ -14,14 +14,6 @@ double typical_size(const Array& sizes);
 // The mean of |x - mean|², without rows that lie far from the rest. It is 0 if all are the same.
 double typical_spread(const Matrix& x);
 
-// Whether the rows are skewed, or have outliers, beyond what a Gaussian sample shows.
-bool is_irregular(const Matrix& x);
-
-// Tuning on irregular rows minimises error × (1 + |f|² k(x, x) / var y)^0.02, and this is the
-// second factor. New rows may lie where no training row does, and there f(x)² can reach |f|² k(x,
-// x).
-double norm_penalty(double norm2, double typical_diagonal, const Matrix& y);
-
 // For a model with no constant term: adds a warning, with the `remedy`, if the labels need one.
 void warn_of_offset(const Sample& sample, const std::string& remedy,
                     std::vector<std::string>& warnings);

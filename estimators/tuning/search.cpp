@@ -3,177 +3,203 @@
 #include <algorithm>
 #include <cmath>
 
-#include "estimators/tuning/distinct_rows.hpp"
-#include "estimators/tuning/sample_shape.hpp"
+#include "estimators/tuning/line_search.hpp"
 
 namespace riskbench {
 namespace {
 
 // Scores closer than this, relatively, differ by rounding alone.
 constexpr double kTie = 1e-9;
-// The search does not widen towards smaller values once a step improves the score by less than this
-// share.
-constexpr double kPlateau = 2e-5;
+// A score can have one minimum at a wide kernel, which fits the trend, and a lower one at a far
+// narrower kernel, which fits fine detail too. So the search looks this many long steps ahead.
+constexpr Index kStepsAhead = 3;
 
-struct Candidate {
-  double score = kInfinity;
-  std::vector<Index> position;  // on each knob
+constexpr double kWindowsAhead = 6;
+
+using Position = std::vector<Index>;  // on each knob
+
+struct Candidate : Scored {
+  Position position;
+  bool confirmed = true;
+  bool at_limit = false;
+
+  bool beats(const Scored& other) const { return score < (1 - kTie) * other.score; }
 };
+
+Position start_of(const std::vector<Knob>& knobs) {
+  Position position(knobs.size());
+  std::ranges::transform(knobs, position.begin(), &Knob::start);
+  return position;
+}
+
+Setting setting_at(const std::vector<Knob>& knobs, const Position& position) {
+  Setting setting;
+  for (std::size_t k = 0; k < knobs.size(); ++k)
+    setting[knobs[k].name] = knobs[k].values[position[k]];
+  return setting;
+}
 
 class Search {
  public:
-  Search(const std::vector<Knob>& knobs, const PathScorer& score) : knobs_(knobs), score_(score) {}
+  Search(const std::vector<Knob>& knobs, const Criterion& criterion, double best_other_score)
+      : knobs_(knobs), criterion_(criterion), best_other_score_(best_other_score) {}
 
-  // The best candidate over the knobs from `level` on, starting from `position`.
-  Candidate best(std::size_t level, const std::vector<Index>& position) const {
-    return level + 1 == knobs_.size() ? along_path(position) : by_steps(level, position);
-  }
-
-  Setting setting(const std::vector<Index>& position) const {
-    Setting result;
-    for (std::size_t k = 0; k < knobs_.size(); ++k) {
-      result[knobs_[k].name] = knobs_[k].values[position[k]];
-    }
-    return result;
+  Candidate best() {
+    const Candidate found = over_knobs(0, start_of(knobs_));
+    if (found.confirmed) return found;
+    if (found.score <= best_other_score_) by_proposals(found.position, 0);
+    return best_confirmed_;
   }
 
  private:
-  // Scores a window of the last knob, and then the next window while the best is at an edge.
-  Candidate along_path(const std::vector<Index>& position) const {
-    const Knob& knob = knobs_.back();
-    const Index last = std::ssize(knob.values) - 1;
-    Vector scores = Vector::Constant(last + 1, kInfinity);
-    Index best = position.back();
-    const auto add = [&](Index from, Index to) {
-      const Index size = to - from + 1;
-      const Vector window = score_(setting(position), Path(knob.values).subspan(from, size));
-      scores.segment(from, size) = window.array().isFinite().select(window, kInfinity);
-      for (Index i = from; i <= to; ++i) {
-        if (scores(i) < (1 - kTie) * scores(best)) best = i;
-      }
-    };
-    Index low = std::max<Index>(best - knob.reach, 0);
-    Index high = std::min(best + knob.reach, last);
-    add(low, high);
-    while (true) {
-      if (high < last && (best == high || std::isinf(scores(best)))) {
-        const Index from = high + 1;
-        add(from, high = std::min(from + 2 * knob.reach, last));
-      } else if (low > 0 && best == low &&
-                 (low == high || scores(low) < (1 - kPlateau) * scores(low + 1))) {
-        const Index to = low - 1;
-        add(low = std::max<Index>(to - 2 * knob.reach, 0), to);
-      } else {
-        break;
-      }
-    }
-    Candidate candidate{scores(best), position};
-    candidate.position.back() = best;
-    return candidate;
+  // The best candidate over the knobs from `level` on, starting from `position`.
+  Candidate over_knobs(std::size_t level, const Position& position) {
+    if (level + 1 < knobs_.size()) return by_line_search(level, position);
+    const Candidate found = criterion_.exact_within == Criterion::kEverywhere
+                                ? by_windows(position)
+                                : by_proposals(position, knobs_.back().reach / 2);
+    least_ = std::min(least_, found.score);
+    return found;
   }
 
-  // Each value of an outer knob costs a whole inner search. So scan coarsely, then walk downhill in
-  // long steps and in short ones. An inner search starts where its nearest neighbour's ended.
-  Candidate by_steps(std::size_t level, const std::vector<Index>& position) const {
-    constexpr Index kStride = 3;
-    std::map<Index, Candidate> candidates;
-    Index winner = position[level];
-    const auto visit = [&](Index index) {
-      if (index < 0 || index >= std::ssize(knobs_[level].values) || candidates.contains(index))
-        return;
-      const auto nearest = std::ranges::min_element(
-          candidates, {}, [&](const auto& candidate) { return std::abs(candidate.first - index); });
-      std::vector<Index> from = candidates.empty() ? position : nearest->second.position;
-      from[level] = index;
-      candidates[index] = best(level + 1, from);
-      if (candidates[index].score < (1 - 10 * kPlateau) * candidates[winner].score) winner = index;
-    };
-    if (const Knob& knob = knobs_[level]; knob.reach >= std::ssize(knob.values)) {
-      visit(winner);
-      for (Index index = 0; index < std::ssize(knob.values); ++index) visit(index);
+  // The candidates at the values `from` to `to` of the last knob.
+  std::vector<Candidate> window(const Position& centre, Index from, Index to) {
+    const Path path = Path(knobs_.back().values).subspan(from, to - from + 1);
+    std::vector<Candidate> all;
+    for (const Scored& scored : criterion_.score(setting_at(knobs_, centre), path)) {
+      Candidate& next = all.emplace_back(Candidate{scored, centre});
+      next.position.back() = from++;
+      next.confirmed = std::abs(next.position.back() - centre.back()) <= criterion_.exact_within;
+      if (next.confirmed && (best_confirmed_.position.empty() || next.beats(best_confirmed_)))
+        best_confirmed_ = next;
     }
-    for (const Index strides : {0, -1, 1, 2}) visit(position[level] + strides * kStride);
-    for (const Index step : {kStride, Index{1}}) {
-      for (Index centre = -1; centre != winner;) {
-        centre = winner;
-        visit(centre - step);
-        if (centre == winner) visit(centre + step);
+    return all;
+  }
+
+  // Scores a window of the last knob, and then the next window while the best is at an edge. It
+  // does not go on to smaller values once a step gains less than the tolerance.
+  Candidate by_windows(const Position& position) {
+    const Knob& knob = knobs_.back();
+    const Index last = std::ssize(knob.values) - 1;
+    std::map<Index, Candidate> seen;
+    Index best = position.back();
+    const auto add = [&](Index from, Index to) {
+      for (const Candidate& next : window(position, std::max<Index>(from, 0), std::min(to, last)))
+        seen[next.position.back()] = next;
+      for (const auto& [index, next] : seen) best = next.beats(seen.at(best)) ? index : best;
+    };
+    add(best - knob.reach, best + knob.reach);
+    while (true) {
+      const Index low = seen.begin()->first;
+      const Index high = seen.rbegin()->first;
+      const Candidate& found = seen.at(best);
+      if (high < last && (best == high || std::isinf(found.score))) {
+        add(high + 1, high + 1 + 2 * knob.reach);
+      } else if (low > 0 && best == low &&
+                 (low == high || seen.at(low + 1).score - found.score > found.tolerance())) {
+        add(low - 1 - 2 * knob.reach, low - 1);
+      } else if (knob.ends_at_mean && high < last && window(position, last, last)[0].beats(found)) {
+        add(high + 1, last);
+      } else {
+        return found;
       }
     }
-    return candidates[winner];
+  }
+
+  // Centres a window on the best value of the last one, until that value is confirmed, or within
+  // `near` steps of the centre, or gains less than the tolerance over the centre. It gives up if
+  // several more windows with as much gain would not beat the best score so far.
+  Candidate by_proposals(Position centre, Index near) {
+    const Knob& knob = knobs_.back();
+    const Index last = std::ssize(knob.values) - 1;
+    Index lowest = 0;  // smaller values could not be fitted
+    std::map<Index, Candidate> centres;
+    for (Index& at = centre.back(); !centres.contains(at);) {
+      const Index from = std::max(at - knob.reach, lowest);
+      const std::vector<Candidate> all = window(centre, from, std::min(at + knob.reach, last));
+      const Candidate& here = centres[at] = all[at - from];
+      if (std::isinf(here.score)) {
+        at = lowest = std::min(at + knob.reach, last);
+        continue;
+      }
+      Candidate next = *std::ranges::min_element(all, {}, &Scored::score);
+      const double gain = here.score - next.score;
+      if (gain <= here.tolerance() && next.position.back() != at + knob.reach) next = here;
+      next.at_limit = lowest > 0 && next.position.back() == lowest;
+      const Index steps = std::abs(next.position.back() - std::exchange(at, next.position.back()));
+      if (next.confirmed || steps <= near || next.score * std::pow(next.score / here.score, kWindowsAhead) > least_) return next;
+    }
+    const auto score = [](const auto& entry) { return entry.second.score; };
+    return std::ranges::min_element(centres, {}, score)->second;
+  }
+
+  // Each value of an outer knob costs a whole inner search, so few are tried.
+  Candidate by_line_search(std::size_t level, const Position& position) {
+    const Knob& knob = knobs_[level];
+    const Index size = std::ssize(knob.values);
+    std::map<Index, Candidate> seen;
+    LineSearch line(size, [&](Index index) -> Scored {
+      Position from = seen.empty() ? position : likely_position(seen, index);
+      from[level] = index;
+      return seen[index] = over_knobs(level + 1, from);
+    });
+    const Index start = position[level];
+    const Index stride = std::max<Index>(knob.reach, 1);
+    line.evaluate(start);
+    if (stride >= size) {
+      for (Index index = 0; index < size; ++index) line.evaluate(index);
+    } else if (stride > 1) {
+      line.evaluate(start - stride);
+      for (Index index = start; index < std::min(start + kStepsAhead * stride, size - stride) &&
+                                line.is_tied_with_best(index);)
+        line.evaluate(index += stride);
+    }
+    return seen.at(line.minimise(stride, std::min(least_, best_other_score_)));
+  }
+
+  // An inner search starts where its nearest neighbour's ended. The best value of the last knob
+  // tends to move steadily with an outer one, as a ridge rises with γ. So where proposals make a
+  // good start worth having, it follows the line through the two nearest.
+  Position likely_position(const std::map<Index, Candidate>& seen, Index index) const {
+    std::vector<std::pair<Index, const Candidate*>> near;
+    near.reserve(seen.size());
+    for (const auto& [other, found] : seen) near.emplace_back(other - index, &found);
+    std::ranges::stable_sort(near, {}, [](const auto& entry) { return std::abs(entry.first); });
+    const auto [offset, nearest] = near[0];
+    Position position = nearest->position;
+    if (near.size() < 2 || criterion_.exact_within == Criterion::kEverywhere) return position;
+    const Knob& knob = knobs_.back();
+    const Index shift =
+        (near[1].second->position.back() - position.back()) * offset / (offset - near[1].first);
+    position.back() =
+        std::clamp<Index>(position.back() + std::clamp(shift, -2 * knob.reach, 2 * knob.reach), 0,
+                          std::ssize(knob.values) - 1);
+    return position;
   }
 
   const std::vector<Knob>& knobs_;
-  const PathScorer& score_;
+  const Criterion& criterion_;
+  double best_other_score_;
+  double least_ = kInfinity;  // of this search, proposals included
+  Candidate best_confirmed_;
 };
 
 }  // namespace
 
-Knob Knob::geometric(std::string name, Tunable fixed, double start, double low, double high,
-                     double ratio, Index reach) {
-  if (fixed) return {std::move(name), {*fixed}};
-  if (!(0 < low && low <= high && std::isfinite(high) && ratio > 1)) {
-    throw NumericalError("cannot tune {} from {} to {} in steps of {}", name, low, high, ratio);
-  }
-  start = std::clamp(start, low, high);
-  const auto steps = [&](double factor) {
-    return static_cast<Index>(std::log(factor) / std::log(ratio) + 1e-6);
-  };
-  Knob knob{std::move(name), {}, steps(start / low), reach};
-  for (Index i = -knob.start; i <= steps(high / start); ++i) {
-    knob.values.push_back(start * std::pow(ratio, real(i)));
-  }
-  return knob;
+Choice minimise(const std::vector<Knob>& knobs, const Criterion& criterion,
+                double best_other_score) {
+  const Candidate best = Search(knobs, criterion, best_other_score).best();
+  return {best, setting_at(knobs, best.position), best.at_limit};
 }
 
-// The least ridge keeps the condition number below 1e12.
-Knob Knob::ridge(Tunable fixed, double start, double unit, Index n, double ratio, Index reach) {
-  Knob knob =
-      geometric("ridge", fixed, start, 1e-12 * real(n) * unit, 1e4 * real(n) * unit, ratio, reach);
-  knob.grows_with_copies = true;
-  return knob;
-}
-
-Knob Knob::counts(std::string name, Tunable fixed, Index start, Index most) {
-  if (fixed) return {std::move(name), {*fixed}};
-  Knob knob{std::move(name), {}, 0, 10, true};
-  for (Index count = 1; count < most; count += 1 + count / 8) {
-    if (count <= start) knob.start = std::ssize(knob.values);
-    knob.values.push_back(real(count));
-  }
-  knob.values.push_back(real(std::max<Index>(most, 1)));
-  return knob;
-}
-
-Index Knob::nearest(double value) const {
-  const auto distance = [&](double other) { return std::abs(std::log(other / value)); };
-  return std::ranges::min_element(values, {}, distance) - values.begin();
-}
-
-bool has_choice(const std::vector<Knob>& knobs) {
-  return std::ranges::any_of(knobs, [](const Knob& knob) { return knob.values.size() > 1; });
-}
-
-Vector score_each(Path path, const std::function<double(double)>& score) {
-  Vector scores(path.size());
-  std::ranges::transform(path, scores.data(), score);
-  return scores;
-}
-
-Setting tune(const std::vector<Knob>& knobs, const PathScorer& score, Fit& fit) {
-  const Search search(knobs, score);
-  Candidate candidate{0, std::vector<Index>(knobs.size())};
-  std::ranges::transform(knobs, candidate.position.begin(), &Knob::start);
-  if (has_choice(knobs)) candidate = search.best(0, candidate.position);
-  Setting setting = search.setting(candidate.position);
-  record_choice(knobs, setting, candidate.score, fit);
-  return setting;
-}
-
-void record_choice(const std::vector<Knob>& knobs, const Setting& setting, double score, Fit& fit) {
-  if (std::isinf(score)) fit.warnings.emplace_back("no setting could be scored, so none was tuned");
+void record_choice(const std::vector<Knob>& knobs, const Choice& choice,
+                   const std::string& criterion, Fit& fit) {
+  if (std::isinf(choice.score))
+    fit.warnings.emplace_back("no setting could be scored, so none was tuned");
+  else if (!criterion.empty())
+    fit.chosen["criterion"] = criterion;
   for (const Knob& knob : knobs) {
-    const double value = setting.at(knob.name);
+    const double value = choice.setting.at(knob.name);
     fit.chosen[knob.name] = value;
     if (knob.values.size() > 1 && !knob.exhaustive &&
         (value == knob.values.front() || value == knob.values.back())) {
@@ -181,30 +207,18 @@ void record_choice(const std::vector<Knob>& knobs, const Setting& setting, doubl
                                          value == knob.values.front() ? "lower" : "upper"));
     }
   }
-}
-
-double typical_distance(const Matrix& x) {
-  const double spread = typical_spread(x);
-  return spread > 0 ? std::sqrt(2 * spread) : 1;
-}
-
-std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach,
-                               double flattest) {
-  if (kernel.distance_power == 0) {
-    std::vector<Knob> knobs;
-    knobs.reserve(kernel.grids.size());
-    for (const auto& [name, values] : kernel.grids)
-      knobs.push_back({name, values, std::ssize(values) / 2, std::ssize(values)});
-    return knobs;
+  if (choice.at_limit) {
+    fit.warnings.push_back(fmt::format("a smaller {} may be better, but its solve did not converge",
+                                       knobs.back().name));
   }
-  const double unit = std::pow(typical_distance(x), -kernel.distance_power);
-  return {Knob::geometric("gamma", kernel.gamma, unit, unit * flattest, unit * 0x1p24, 2, reach)};
 }
 
-Kernel at_setting(const Kernel& kernel, const Setting& setting) {
-  Kernel result = kernel.distance_power == 0 ? kernel : kernel.with_gamma(setting.at("gamma"));
-  for (auto& [name, values] : result.grids) values = {setting.at(name)};
-  return result;
+Setting tune(const std::vector<Knob>& knobs, const Criterion& criterion, Fit& fit) {
+  const bool tunes = has_choice(knobs);
+  const Choice choice =
+      tunes ? minimise(knobs, criterion) : Choice{{0}, setting_at(knobs, start_of(knobs))};
+  record_choice(knobs, choice, tunes ? criterion.name : "", fit);
+  return choice.setting;
 }
 
 }  // namespace riskbench

@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "benchmarks/check/conformance.hpp"
+#include "benchmarks/study/former_defaults.hpp"
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
 #include "core/parallel.hpp"
@@ -209,6 +210,7 @@ void bind_estimators(nb::module_& module) {
            })
       .def("fit", fit);
 
+  module.def("former_defaults", former_defaults);
   module.def("langevin_objective", langevin_objective);
   module.def("gpu_product", gpu_product);
   module.def("cholesky_seconds", seconds_for<cholesky_of>);

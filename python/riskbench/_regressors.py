@@ -130,9 +130,16 @@ class Regressor(RegressorMixin, BaseEstimator):
 
     # A fit is a C++ closure, so a pickle holds what it can be made from again.
     def __getstate__(self) -> dict[str, Any]:
-        return {key: value for key, value in super().__getstate__().items() if key != "_fit"}
+        state = {key: value for key, value in super().__getstate__().items() if key != "_fit"}
+        return state | {"_pickle_format": 1}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
+        state = dict(state)
+        if state.pop("_pickle_format", 0) == 0:  # up to release 0.3
+            named = ("ridge", "kernel", "preset")
+            given = {key: str(state[key]) for key in named if state.get(key) is not None}
+            former = _core.former_defaults(self._name, given)
+            state |= {key: value for key, value in former.items() if state.get(key) is None}
         # An option that is newer than the pickle takes its default.
         super().__setstate__(dict.fromkeys(_BUILT_IN.option_names(self._name)) | state)
         if "chosen_" not in state:

@@ -1,15 +1,10 @@
 #include "estimators/solvers/system.hpp"
 
-#include "estimators/ridge/error_estimates.hpp"
+#include "estimators/tuning/search.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
 namespace {
-
-KernelBasis basis_of(const std::string& settings, const Matrix& x) {
-  Options reader(options(settings));
-  return {registry().kernel(reader), x};
-}
 
 TEST(KernelRidge, ASingularSystemAsksForMoreRidge) {
   EXPECT_THAT(error_of([] { fit("krr", "ridge=0", {basis({0, 0}), column({1, 3})}); }),
@@ -38,50 +33,6 @@ TEST(KernelRidge, TheInterceptIsNotPenalised) {
     const Vector got = fit("krr", "intercept=true ridge=" + ridge, {x, Vector::Constant(300, 5)})
                            .predict(basis({0, 1, 2}));
     EXPECT_LT(relative_error(got, Vector::Constant(3, 5)), 1e-10) << ridge;
-  }
-}
-
-TEST(KernelRidge, LeaveOneOutEqualsRefitting) {
-  const Sample sample = draw("d=3 positive=3").sample(20);
-  for (const bool intercept : {false, true}) {
-    double sum = 0;
-    for (Index i = 0; i < 20; ++i) {
-      Sample rest{sample.x.topRows(19), sample.y.head(19)};
-      if (i < 19) {
-        rest.x.row(i) = sample.x.row(19);
-        rest.y(i) = sample.y(19);
-      }
-      sum += square(fit("krr", fmt::format("ridge=0.1 intercept={}", intercept), rest)
-                        .predict(sample.x.row(i))(0) -
-                    sample.y(i));
-    }
-    EXPECT_NEAR(
-        leave_one_out(basis_of("kernel=ntk", sample.x), sample.y, std::vector{0.1}, intercept)(0),
-        sum / 20, 1e-12);
-  }
-}
-
-// 15 probes leave about 2 √(2/15n) = 3% of error in the level, and less in the shape.
-TEST(KernelRidge, FastScoresFollowLeaveOneOut) {
-  const Sample sample = draw("positive=10").sample(600);
-  const std::vector ridges = {0.002, 0.01, 0.06, 0.3, 1.8};
-  for (const std::string settings : {"kernel=ntk", "kernel=rbf gamma=0.5"}) {
-    const KernelBasis points = basis_of(settings, sample.x);
-    for (const bool intercept : {false, true}) {
-      const Array ratio =
-          generalised_cross_validation(points, sample.y, ridges, intercept, {}).array() /
-          leave_one_out(points, sample.y, ridges, intercept).array();
-      EXPECT_LT((ratio - 1).abs().maxCoeff(), 0.06) << settings << intercept;
-    }
-  }
-}
-
-TEST(KernelRidge, FastTuningGivesTheRiskOfExactTuning) {
-  for (const std::string problem : {"d=10", "d=3", "inputs=gaussian"}) {
-    const auto risk = [&](const char* settings) {
-      return mean_estimate(measure_cells("krr", settings, problem, 400, 6)["excess_risk"]).value;
-    };
-    EXPECT_LT(risk("tuning=fast"), 1.03 * risk("tuning=loo")) << problem;
   }
 }
 

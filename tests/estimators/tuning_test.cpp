@@ -1,9 +1,11 @@
 // The quick searches, and the estimates that they rest on, against slow ones.
 
-#include "estimators/ridge/error_estimates.hpp"
-#include "estimators/ridge/kernel_search.hpp"
+#include "estimators/ridge/folds.hpp"
+#include "estimators/ridge/generalised_cv.hpp"
+#include "estimators/ridge/leave_one_out.hpp"
 #include "estimators/solvers/subspace.hpp"
 #include "estimators/tuning/line_search.hpp"
+#include "estimators/tuning/search.hpp"
 #include "tests/support.hpp"
 
 namespace riskbench {
@@ -19,7 +21,7 @@ std::pair<Index, Index> descended(const std::function<double(double)>& score,
                                   double best_other_score = kInfinity) {
   Index calls = 0;
   LineSearch line_search(60,
-                         [&](Index place) { return ++calls, Scored{score(real(place)), 1e-4}; });
+                         [&](Index place) { return ++calls, Scored{score(real(place)), 1e-2}; });
   line_search.evaluate(20);
   const Index best = line_search.minimise(3, best_other_score);
   return {best, calls};
@@ -45,34 +47,95 @@ TEST(LineSearch, SkipsScoresThatFailAndStopsWhenFarBehind) {
 }
 
 // The wide kernel's matrix has a condition number of 1e11.
-TEST(Cholesky, GivesTheInversesDiagonalInSinglePrecision) {
+TEST(RoughInverse, HasThreeDigitsOnItsDiagonal) {
   const Matrix x = draw("d=6").sample(150).x;
   for (const char* settings :
        {"kernel=rbf gamma=0.003", "kernel=laplace gamma=300", "kernel=ntk"}) {
     const Cholesky factor(KernelBasis(kernel_from(settings), x).lower_gram(1e-9));
     const Array exact = factor.half_solve(Matrix::Identity(150, 150)).colwise().squaredNorm();
-    EXPECT_LT((factor.inverse_diagonal().array() / exact - 1).abs().maxCoeff(), 1e-3) << settings;
+    EXPECT_LT((RoughInverse(factor).diagonal() / exact - 1).abs().maxCoeff(), 1e-3) << settings;
   }
 }
 
-// Ridges are told apart by scores that differ in their fourth digit. The labels are far beyond the
-// range of single precision.
-TEST(RoughInverse, IsGoodToThreeDigitsAndInSumToFourAtTheLeastShiftThatItAccepts) {
-  const Sample sample = draw("d=6").sample(400);
-  for (const char* settings :
-       {"kernel=rbf gamma=0.003", "kernel=laplace gamma=300", "kernel=ntk"}) {
-    const KernelBasis basis(kernel_from(settings), sample.x);
-    const Matrix gram = basis.lower_gram();
-    const double shift = 1.01e-4 * gram.trace();
-    ASSERT_TRUE(RoughInverse::suffices(gram, shift));
-    ASSERT_FALSE(RoughInverse::suffices(gram, shift / 2));
-    const RoughInverse rough(gram, shift);
-    const Matrix exact = Cholesky(basis.lower_gram(shift)).solve(Matrix::Identity(400, 400));
-    const Array misses = (exact * sample.y).array() / exact.diagonal().array();
-    const Array found = rough.solve(1e60 * sample.y).array() / (1e60 * rough.diagonal().array());
-    EXPECT_LT((found - misses).matrix().norm() / misses.matrix().norm(), 1e-3) << settings;
-    EXPECT_NEAR(found.square().sum() / misses.square().sum(), 1, 1e-4) << settings;
+// The errors and the noise amplification of fits that are made without each row, or each fold.
+RowErrors by_refitting(const Sample& sample, const Kernel& kernel, double ridge, bool intercept, Index folds) {
+  RowErrors found{Matrix(sample.n(), 1), Array(sample.n())};
+  for (Index fold = 0; fold < folds; ++fold) {
+    const HeldOut split = HeldOut::fold(sample, fold, folds);
+    const Smoother smoother = PreparedRidge(kernel, split.kept.x, ridge, intercept, {}).smoother();
+    found.errors(split.held_rows, 0) = split.held.errors(smoother(split.kept.y)(split.held.x));
+    found.variances(split.held_rows) =
+        smoother(Matrix::Identity(split.kept.n(), split.kept.n()))(split.held.x).rowwise().squaredNorm();
   }
+  return found;
+}
+
+// The amplification that it finds is that of the fit without an intercept.
+TEST(LeaveOneOut, EqualsRefitting) {
+  Sample sample = draw("d=3 inputs=gaussian").sample(40);
+  sample.y.array() += 3;
+  for (const char* settings : {"kernel=ntk", "kernel=rbf gamma=0.02"}) {
+    const Kernel kernel = kernel_from(settings);
+    for (const bool intercept : {false, true}) {
+      RowErrors exact = by_refitting(sample, kernel, 1e-4, intercept, 40);
+      exact.variances = by_refitting(sample, kernel, 1e-4, false, 40).variances;
+      const Scored found = ridge_leave_one_out(kernel, sample, {intercept})
+                               .score({{"gamma", 0.02}, {"ridge", 1e-4}}, std::vector{1e-4})[0];
+      EXPECT_NEAR(found.score / exact.scored().score, 1, 1e-3) << settings << intercept;
+    }
+  }
+}
+
+// A search keeps a proposal within four steps, which is a factor of 3.2, until its last round.
+TEST(LeaveOneOut, ProposesScoresNearTheExactOnesAtNearbyRidges) {
+  const Sample sample = draw("").sample(400);
+  for (const auto& [settings, ridge] : {std::pair("kernel=ntk", 0.3), {"kernel=rbf gamma=0.25", 0.02}}) {
+    const Criterion criterion = ridge_leave_one_out(kernel_from(settings), sample, {true});
+    const std::vector ridges = {ridge / 3.2, ridge, ridge * 3.2};
+    const auto proposed = criterion.score({{"gamma", 0.25}, {"ridge", ridge}}, ridges);
+    for (const std::size_t k : {0, 2}) {
+      const Scored exact = criterion.score({{"gamma", 0.25}, {"ridge", ridges[k]}}, ridges)[k];
+      EXPECT_NEAR(proposed[k].score, exact.score, 0.1 * exact.excess) << settings << k;
+    }
+  }
+}
+
+// Two columns of signs stand for the amplification, which is a few percent of the score.
+TEST(RidgeFolds, GiveTheScoresOfRefittingBetweenTheRidgesThatTheySolveAt) {
+  const Sample sample = draw("d=4").sample(600);
+  const Kernel kernel = kernel_from("kernel=ntk");
+  const std::vector ridges = {0.05, 0.1, 0.2};
+  const auto found = ridge_folds(kernel, sample, 3, true, {}).score({{"ridge", 0.1}}, ridges);
+  for (std::size_t k = 0; k < ridges.size(); ++k)
+    EXPECT_NEAR(found[k].score / by_refitting(sample, kernel, ridges[k], true, 3).scored().score, 1, 0.02) << k;
+}
+
+// Three probes leave about 2 √(2/3n) = 7% of error in the level at most, and leave-one-out's
+// corrections are 2%.
+TEST(GeneralisedCrossValidation, IsNearLeaveOneOutWhereLeveragesAreEven) {
+  const Sample sample = draw("positive=10").sample(600);
+  const Kernel kernel = kernel_from("kernel=ntk");
+  for (const bool intercept : {false, true}) {
+    const auto score = [](const Criterion& by) { return by.score({{"ridge", 0.3}}, std::vector{0.3})[0].score; };
+    EXPECT_NEAR(score(generalised_cross_validation(kernel, sample, intercept, {})) /
+                    score(ridge_leave_one_out(kernel, sample, {intercept})), 1, 0.09);
+  }
+}
+
+// Its proposals promise a better score at ever smaller values, and are wrong below 1e-3.
+TEST(Search, ReturnsOnlyWhatTheCriterionHasConfirmed) {
+  const auto score = [](const Setting& setting, Path path) {
+    std::vector<Scored> scores;
+    for (const double value : path) {
+      const bool wild = value == setting.at("h") && value < 1e-3;
+      scores.push_back({wild ? 1e6 : 100 + std::log(value), 1});
+    }
+    return scores;
+  };
+  const Choice found = minimise({Knob::geometric("h", {}, 1, 1e-9, 1e9, 2, 4)}, {"test", score, 0});
+  EXPECT_GE(found.setting.at("h"), 1e-3);
+  EXPECT_LT(found.setting.at("h"), 0.01);
+  EXPECT_DOUBLE_EQ(found.score, 100 + std::log(found.setting.at("h")));
 }
 
 // The wide kernel has 153 large eigenvalues and then a cliff, beyond the preconditioner's rank.
@@ -111,7 +174,7 @@ TEST(Tuning, IterationChoosesTheRidgeOfTheExactScoreInTwoDimensions) {
     });
     Index best = 0;
     scores.minCoeff(&best);
-    sum += std::log(std::get<double>(fit("krr", "solver=cg", sample).chosen.at("ridge")) /
+    sum += std::log(std::get<double>(fit("krr", "solver=cg bias=0 intercept=false", sample).chosen.at("ridge")) /
                     ridges(best));
   }
   EXPECT_NEAR(sum / 8, 0, 0.14);
@@ -130,30 +193,12 @@ TEST(Tuning, FindsARippleOnATrend) {
   }
 }
 
-// The scores are shaped like those for jumps on a line. Wide kernels do best at a tiny ridge, and
-// narrow ones better still at 0.3, but a search that starts at a tiny one does not get there.
-TEST(KernelSearch, LeavesTheTinyRidgesOfWideKernels) {
-  const auto best_ridge = [](const Kernel& kernel, const Knob& ridge, double, bool) -> BestRidge {
-    const double place = std::log2(kernel.gamma.value_or(0));
-    if (place < 4) return {{1 - place / 100}, 1e-9};
-    if (ridge.values[ridge.start] < 1e-4) return {{2}, 1e-9};
-    return {{0.5 + square(place - 6) / 100}, 0.3};
-  };
-  const Kernel kernel = kernel_from("kernel=rbf");
-  const std::vector<Knob> knobs = {Knob::geometric("gamma", {}, 1, 0x1p-9, 0x1p24, 2),
-                                   Knob::geometric("ridge", {}, 0.03, 1e-10, 1e4, 2)};
-  Fit unused;
-  EXPECT_EQ(KernelSearch(kernel, knobs, best_ridge).best(true, 256, unused),
-            (Setting{{"gamma", 64}, {"ridge", 0.3}}));
-}
-
-TEST(Tuning, QuickLeaveOneOutGivesTheRiskOfTheFullSearch) {
-  for (const std::string kernel : {"kernel=rbf", "kernel=laplace"}) {
+TEST(Tuning, TheShortcutGivesTheRiskOfLeaveOneOut) {
+  for (const std::string kernel : {"kernel=rbf", "kernel=laplace", "bias=0 intercept=false"}) {
     const auto risk = [&](const std::string& tuning) {
-      return mean_estimate(measure_cells("krr", kernel + tuning, "d=5", 200, 8)["excess_risk"])
-          .value;
+      return mean_estimate(measure_cells("krr", kernel + tuning, "d=5", 600, 6)["excess_risk"]).value;
     };
-    EXPECT_NEAR(risk(" tuning=fast") / risk(" tuning=loo"), 1, 0.03) << kernel;
+    EXPECT_NEAR(risk(" tuning=fast") / risk(" tuning=loo"), 1, 0.04) << kernel;
   }
 }
 

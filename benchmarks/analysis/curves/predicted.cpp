@@ -10,20 +10,19 @@
 namespace riskbench {
 namespace {
 
-// The kernel itself, or one for each γ that tuning might choose, in rising order.
+// The kernel itself, or one for each γ or bias that tuning might choose, in rising order.
 std::vector<Kernel> candidates(const Kernel& kernel, const Power& target) {
   const Index d = target.d;
-  if (kernel.distance_power == 0 || kernel.gamma) return kernel.on_grids();
+  const double length = target.law == Law::kSphere ? 1 : std::sqrt(real(d));
+  if (kernel.distance_power == 0 || kernel.gamma) return kernel.on_grids(length);
   std::vector<Kernel> kernels;
-  const double unit = target.law == Law::kSphere
-                          ? 1
-                          : std::pow(real(d), -kernel.distance_power / 2.0);  // |x|² is d
+  const double unit = std::pow(length, -kernel.distance_power);
   for (int power = -7; power <= (d <= 5 ? 12 : 4); ++power)
     kernels.push_back(kernel.with_gamma(std::ldexp(unit, power)));
   return kernels;
 }
 
-// The least counts only if no γ next to it is unknown. Each size is computed once.
+// The least counts only if no curve next to it is unknown. Each size is computed once.
 PartsCurve least_of(std::vector<PartsCurve> curves) {
   const auto known = std::make_shared<std::map<double, std::optional<RiskParts>>>();
   return [curves = std::move(curves), known](double n) {
@@ -46,19 +45,28 @@ PartsCurve predicted_parts(const ProblemFacts& facts, const RidgeForm& form, con
   const double noise_sd = facts.noise_sd.value_or(0);
   const auto mixtures =
       filter != nullptr ? std::make_shared<FilterCurve::Mixtures>(*filter) : nullptr;
-  std::vector<PartsCurve> curves;
-  for (const Kernel& kernel : candidates(form.kernel, target)) {
+  const auto curve_of = [&](const Kernel& kernel, bool intercept) -> PartsCurve {
     const Modes modes =
-        kernel_modes(as_formula(kernel, target.d).as_dot_kernel(), form.intercept, target);
+        kernel_modes(as_formula(kernel, target.d).as_dot_kernel(), intercept, target);
     if (mixtures) {
-      curves.emplace_back([curve = FilterCurve(modes, noise_sd, mixtures),
-                           scale = form.ridge](double n) { return curve.parts(n, scale); });
-    } else {
-      curves.emplace_back([curve = LearningCurve(modes, noise_sd), ridge = form.ridge,
-                           rank](double n) { return curve.parts(n, real(rank), ridge); });
+      return [curve = FilterCurve(modes, noise_sd, mixtures), scale = form.ridge](double n) {
+        return curve.parts(n, scale);
+      };
+    }
+    return [curve = LearningCurve(modes, noise_sd), ridge = form.ridge, rank](double n) {
+      return curve.parts(n, real(rank), ridge);
+    };
+  };
+  std::vector<PartsCurve> families;
+  for (const Kernel& family : form.kernels()) {
+    for (const bool intercept : form.intercepts()) {
+      std::vector<PartsCurve> curves;
+      for (const Kernel& kernel : candidates(family, target))
+        curves.push_back(curve_of(kernel, intercept));
+      families.push_back(least_of(std::move(curves)));
     }
   }
-  return least_of(std::move(curves));
+  return least_of(std::move(families));
 }
 
 // The exponent that theorems give a filter at its best λ, as n and d grow, if they give one.
@@ -75,6 +83,10 @@ void predict_from_spectra(const CurveSubject& about, ReferenceCurve& curve) {
   if (facts.powers.empty()) return;
   if (const auto& limit = traits.feature_limit) {
     curve.parts = predicted_parts(facts, *limit, nullptr, traits.rank);
+    if (traits.adds_constant)
+      curve.notes = {
+          "The theory of random features has no intercept, so their predicted curves leave it "
+          "out."};
   } else if (const auto& ridge = traits.ridge_form) {
     curve.parts = predicted_parts(facts, *ridge, nullptr, 0);
     curve.theorem_exponent = theorem_exponent(facts, {*ridge, {.qualification = 1}});

@@ -17,8 +17,15 @@ constexpr const char* kSpectrumCell = "spectrum";
 constexpr int kFlattest = -4;
 constexpr int kSharpest = 1;
 
-Values without_ridge(Values options, const RidgeForm& form) {
+// Without the ridge, what is tuned with it would be. So that is written out.
+Values without_ridge(const Series& series, const RidgeForm& form) {
+  Values options = series.setup.options;
   options.erase(form.ridge_option);
+  for (const std::string& name : form.tuned_with_ridge) {
+    if (!series.resolved.contains(name)) continue;
+    options.emplace(name, series.resolved.at(name));
+    if (to_text(options.at(name)) == "auto") options.erase(name);
+  }
   return options;
 }
 
@@ -28,7 +35,20 @@ RidgeForm its_form(const Setup& setup, const Registry& registry) {
   return *form;
 }
 
-bool tries_gammas(const Kernel& kernel) { return kernel.distance_power > 0 && !kernel.gamma; }
+// Each kernel that tuning might choose, for inputs of this typical length and distance.
+std::vector<Kernel> kernels_tried(const RidgeForm& form, double length, double distance) {
+  std::vector<Kernel> all;
+  for (const Kernel& kernel : form.kernels()) {
+    if (kernel.distance_power > 0 && !kernel.gamma) {
+      const double unit = std::pow(distance, -kernel.distance_power);
+      for (int power = kFlattest; power <= kSharpest; ++power)
+        all.push_back(kernel.with_gamma(std::ldexp(unit, 2 * power)));
+    } else {
+      std::ranges::copy(kernel.on_grids(length), std::back_inserter(all));
+    }
+  }
+  return all;
+}
 
 void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
   for (const Series& series : plan.series) {
@@ -37,8 +57,7 @@ void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
     if (rows == 0 || !why_no_spectrum(problem.spec.data).empty()) continue;
     const auto form = configure(series.setup, registry).estimator->traits().ridge_form;
     if (!form || find_spectrum(plan, series, *form)) continue;
-    if (any_scales_with(without_ridge(series.setup.options, *form), "n"))
-      continue;  // it has no one kernel
+    if (any_scales_with(without_ridge(series, *form), "n")) continue;  // it has no one kernel
     const auto* given = std::get_if<double>(&problem.resolved.at("pool"));
     const Index pool = std::min(
         rows, given != nullptr ? static_cast<Index>(*given)
@@ -46,7 +65,7 @@ void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
     if (pool < 2) continue;
     Setup setup = series.setup;
     setup.kind = kSpectrumCell;
-    setup.options = without_ridge(setup.options, *form);
+    setup.options = without_ridge(series, *form);
     setup.metrics.clear();
     setup.path = false;
     // A pool is a sample too, so several are averaged where the data has room for them.
@@ -55,13 +74,14 @@ void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
     plan.floors.push_back({.setup = setup,
                            .problem = series.problem,
                            .label = "the spectrum for " + series.label,
+                           .resolved = series.resolved,
                            .sizes = {{pool, pools}}});
   }
 }
 
 Cost spectrum_cost(const Setup& setup, const Values&, Index pool, const Registry& registry) {
-  const double count =
-      tries_gammas(its_form(setup, registry).kernel) ? kSharpest - kFlattest + 1 : 1;
+  const RidgeForm form = its_form(setup, registry);
+  const double count = real(kernels_tried(form, 1, 1).size());
   const double entries = square(real(pool));
   const double d = real(setup.problem.data.inputs);
   return {24 * entries + 40 * real(pool) * d, count * entries * (2e-10 * real(pool) + 5e-11 * d)};
@@ -72,13 +92,8 @@ Result measure_spectrum(const Cell& cell, const Registry& registry) {
   DataSet data = data_set(cell.setup.problem);
   data.test_rows = 0;
   const Sample pool = Split(data, cell.n, data_stream(cell.setup.seed, cell.replicate)).training;
-  std::vector<Kernel> kernels = form.kernel.on_grids();
-  if (tries_gammas(form.kernel)) {
-    kernels.clear();
-    const double unit = std::pow(typical_distance(pool.x), -form.kernel.distance_power);
-    for (int power = kFlattest; power <= kSharpest; ++power)
-      kernels.push_back(form.kernel.with_gamma(std::ldexp(unit, 2 * power)));
-  }
+  const std::vector<Kernel> kernels =
+      kernels_tried(form, typical_length(pool.x), typical_distance(pool.x));
   Result result;
   for (std::size_t k = 0; k < kernels.size(); ++k) {
     const Modes modes =
@@ -112,8 +127,7 @@ std::optional<std::size_t> find_spectrum(const Plan& plan, const Series& series,
   for (std::size_t f = 0; f < plan.floors.size(); ++f) {
     const Setup& setup = plan.floors[f].setup;
     if (setup.kind == kSpectrumCell && plan.floors[f].problem == series.problem &&
-        setup.estimator == series.setup.estimator &&
-        setup.options == without_ridge(series.setup.options, form))
+        setup.estimator == series.setup.estimator && setup.options == without_ridge(series, form))
       return f;
   }
   return std::nullopt;

@@ -1,0 +1,72 @@
+#include "estimators/networks/standardised.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/scaling.hpp"
+
+namespace riskbench {
+
+OutlierClip::OutlierClip(const Matrix& x) : medians_(x.cols()), scales_(x.cols()) {
+  const auto quantile = [](Array values, Index tenths) {
+    const Index place = (values.size() - 1) * tenths / 10;
+    std::nth_element(values.begin(), values.begin() + place, values.end());
+    return values(place);
+  };
+  for (Index k = 0; k < x.cols(); ++k) {
+    medians_(k) = quantile(x.col(k), 5);
+    const double scale = quantile((x.col(k).array() - medians_(k)).abs(), 9);
+    scales_(k) = scale > 1e-12 * std::abs(medians_(k)) ? scale : kInfinity;
+  }
+}
+
+Matrix OutlierClip::operator()(Matrix x) const {
+  for (Index k = 0; k < x.cols(); ++k) {
+    for (double& cell : x.col(k)) {
+      if (std::abs(cell - medians_(k)) > 1000 * scales_(k))
+        cell = medians_(k) + std::copysign(10 * scales_(k), cell - medians_(k));
+    }
+  }
+  return x;
+}
+
+Predictor OutlierClip::before(const BiasedNetwork& network) const {
+  return [clip = *this, network](const Matrix& x) { return network(clip(x)); };
+}
+
+Standardised::Standardised(const Sample& sample, const OutlierClip& clip, bool by_column)
+    : points(sample.d() + 2, sample.n()), means_(sample.d() + 1), units_(sample.d() + 1) {
+  const Index d = sample.d();
+  Matrix all(sample.n(), d + 1);
+  all << clip(sample.x), sample.y;
+  for (Index k = 0; k <= d; ++k) {
+    means_(k) = all.col(k).mean();
+    units_(k) = is_constant(all.col(k))
+                    ? kInfinity
+                    : std::sqrt((all.col(k).array() - means_(k)).square().mean());
+  }
+  auto units = units_.head(d);
+  const Array varying = units.isFinite().select(units, 0);
+  unequal_ = varying.maxCoeff() > 2 * units.minCoeff();
+  const double shared = std::sqrt(varying.square().sum() / real(units.isFinite().count()));
+  if (!by_column) units = units.isFinite().select(shared, units);
+  for (Index k = 0; k <= d; ++k)
+    points.row(k < d ? k : d + 1) =
+        ((all.col(k).array() - means_(k)) / units_(k)).cast<float>().transpose();
+  points.row(d).setOnes();
+}
+
+BiasedNetwork Standardised::restore(BiasedNetwork network) const {
+  const Index d = network.w.cols();
+  network.w *= units_.head(d).inverse().matrix().asDiagonal();
+  network.b -= network.w * means_.head(d).matrix();
+  network.a *= label_unit();
+  network.c = means_(d) + label_unit() * network.c;
+  return network;
+}
+
+double Standardised::label_unit() const {
+  return std::isinf(units_.tail<1>()(0)) ? 0 : units_.tail<1>()(0);
+}
+
+}  // namespace riskbench
