@@ -57,7 +57,9 @@ Kernel Kernel::with_gamma(double value) const {
   return result;
 }
 
-std::vector<double> Kernel::biases(double length) { return {0, length / 4, length, 6 * length, 36 * length}; }
+std::vector<double> Kernel::biases(double length) {
+  return {0, length / 4, length, 6 * length, 36 * length};
+}
 
 bool Kernel::has_tuning() const {
   return (distance_power > 0 && !gamma) || tunes_bias() ||

@@ -23,9 +23,7 @@ Vector LinearEstimator::score_path(const Sample& sample, const Setting& setting,
   const std::string varied = knobs(sample.x).back().name;
   Setting trial = setting;
   std::set<double> failed;
-  const Index folds = fold_count(sample);
-  return scores_of(pool_folds(folds, path, [&](Index fold) {
-    const HeldOut split = HeldOut::fold(sample, fold, folds);
+  return scores_of(cross_validate(sample, kUsualFolds, path, [&](const HeldOut& split, Index) {
     std::vector<RowErrors> all;
     for (const double value : path) {
       RowErrors& found = all.emplace_back();

@@ -8,11 +8,13 @@ import sqlite3
 import subprocess
 import sys
 import time
+import tomllib
 from contextlib import closing
 from pathlib import Path
 
 import psutil
 import pytest
+import tomli_w
 
 ROOT = Path(__file__).parent.parent
 DATA = ROOT / "tests/data"
@@ -97,6 +99,21 @@ def assert_rows_remain(old_rows, new_rows, keys, numbers, tolerance):
         for column in numbers:
             expected = pytest.approx(float(old[column] or "nan"), nan_ok=True, **tolerance)
             assert float(row[column] or "nan") == expected, (old, column)
+
+
+def upgraded(study):
+    """A copy of an earlier release's study, after the changelog's step for tuned ridges."""
+    keys = tomllib.loads(Path(study).read_text())
+    for entry in keys["estimator"]:
+        has_ridge = entry["name"] in ("krr", "spectral", "nystrom", "random-features")
+        if has_ridge and "auto" in str(entry.get("ridge", "auto")):
+            entry.setdefault("label", entry["name"])
+            entry.setdefault("intercept", False)
+            kernels = str(entry.get("kernel", "ntk"))
+            if entry["name"] != "random-features" and re.search("ntk|arccos1", kernels):
+                entry.setdefault("bias", 0)
+    Path("upgraded.toml").write_text(tomli_w.dumps(keys))
+    return "upgraded.toml"
 
 
 def risks(out="out"):

@@ -106,7 +106,9 @@ std::string request_of(const RunArguments& a, const std::vector<std::string>& wo
 }
 
 bool was_reused(const Record& record, const Cell& cell) {
-  const auto series = std::ranges::find(record.plan.series, Series{cell.setup}.key(), &Series::key);
+  const auto series = std::ranges::find_if(record.plan.series, [&](const Series& other) {
+    return Series{other.setup}.key() == Series{cell.setup}.key();
+  });
   const SeriesResults& results = record.results.at(series - record.plan.series.begin());
   const auto found = results.find({cell.n, cell.replicate});
   return found != results.end() && found->second.reused;

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 from measure import Entry, Measured, measure
+
 from problems import Array, Problem
 
 Row = dict[str, Any]
@@ -70,7 +71,7 @@ def linear_rows(problem: Problem, hindsight: Hindsight, with_peer: bool = True) 
         others = [name for name in others if name != "local-linear"]
     filtered = kernels[problem.number % min(len(kernels), 3)]
 
-    # Each label's entry, and the name of its hindsight. With all the rows as centres, nystrom is krr.
+    # Each label's entry, and the name of its hindsight. With every row a centre, nystrom is krr.
     plan: dict[str, tuple[Entry, str]] = {
         f"krr, {kernel}": ({"name": "krr", "kernel": kernel}, kernel) for kernel in kernels
     }

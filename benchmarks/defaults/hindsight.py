@@ -9,8 +9,9 @@ from functools import cache, partial
 
 import numpy as np
 import scipy.linalg
-from problems import Array, Problem, Sample
 from scipy.spatial.distance import cdist
+
+from problems import Array, Problem, Sample
 
 Kernel = Callable[[Array, Array], Array]
 Shape = Callable[[Sample, Sample], Array]  # from the sample and the test points, to risks

@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-from problems import Array, Problem, Sample
 
 import riskbench
+from problems import Array, Problem, Sample
 
 Entry = dict[str, Any]  # an [[estimator]] of a study, without its label
 

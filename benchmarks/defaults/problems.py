@@ -73,10 +73,11 @@ TARGETS: dict[str, Callable[[Array], Array]] = {
 }
 UNCENTRED = ("kinked network", "linear")
 
-# Every tenth problem takes the next of these sizes. Methods change above 1024 rows (leave-one-out
-# to folds, and Cholesky to conjugate gradients), 2048 (Nyström's rank) and 4096 (the rows scored).
-LARGE = [1000, 1030, 700, 1200, 1020, 1500, 1100, 600, 1300, 2000]
-LARGE += [900, 1050, 800, 1400, 2100, 1150, 4000, 1250, 1024, 5000]
+# Every tenth problem takes the next of these sizes. Methods change above 512 rows (leave-one-out to
+# generalised cross-validation), 1024 (Cholesky to conjugate gradients), 2048 (Nyström's rank) and
+# 4096 (the rows that are scored).
+LARGE = [512, 1030, 700, 1200, 520, 1500, 1100, 600, 1000, 2000]
+LARGE += [900, 1050, 800, 1400, 2100, 550, 4000, 1250, 1024, 5000]
 
 
 @dataclass(frozen=True)

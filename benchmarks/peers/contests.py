@@ -104,7 +104,7 @@ def tuned_kernel_ridge() -> Contest:
     }
     return Contest(
         "the same, ntk, ridge tuned",
-        predictions(riskbench.KRR(threads=THREADS), x, y),
+        predictions(riskbench.KRR(bias=0, intercept=False, threads=THREADS), x, y),
         peers,
         no_worse_risk,
     )

@@ -18,11 +18,6 @@ Values former_defaults(const std::string& estimator, const Values& options) {
     if (estimator != "random-features" && is_one_of(text_of("kernel", "ntk"), {"ntk", "arccos1"}))
       former["bias"] = 0.0;
   }
-  if (is_one_of(estimator, {"student", "network", "mlp", "index"}) &&
-      text_of("preset", "annealed") == "annealed")
-    former["outliers"] = std::string("keep");
-  if (estimator == "student" && former.contains("outliers")) former["shrink"] = false;
-  if (estimator == "mlp") former["scaling"] = std::string("columns");
   return former;
 }
 

@@ -5,7 +5,8 @@
 namespace riskbench {
 
 MetricRounds::MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample,
-                           const Matrix& features, bool is_returned, std::vector<Setting> validated_settings)
+                           const Matrix& features, bool is_returned,
+                           std::vector<Setting> validated_settings)
     : kernel_(std::move(kernel)),
       ridge_(ridge),
       sample_(sample),

@@ -12,7 +12,8 @@ class MetricRounds {
   // and ridge of each round of a validation run on part of the sample, if there was one. They are
   // reused, and only the last round is tuned again. Only a fit that `is_returned` has its
   // settings confirmed: a validation run has rows of its own for that.
-  MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features, bool is_returned, std::vector<Setting> validated_settings = {});
+  MetricRounds(Kernel kernel, Tunable ridge, const Sample& sample, const Matrix& features,
+               bool is_returned, std::vector<Setting> validated_settings = {});
 
   // A learnt metric leaves a tiny ridge, at which iteration overtakes Cholesky later than in krr.
   static RidgeSolver solver(Index n) {

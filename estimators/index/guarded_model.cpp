@@ -36,7 +36,8 @@ Vector GuardedModel::operator()(const Matrix& x) const {
     if (distance == 0) continue;
     constexpr double kStep = 1e-3;
     const Matrix step = kStep / distance * (z.row(i) - edge);
-    design.row(i) = link.design(edge) + (link.design(edge + step) - link.design(edge - step)) * distance / (2 * kStep);
+    design.row(i) = link.design(edge) +
+                    (link.design(edge + step) - link.design(edge - step)) * distance / (2 * kStep);
   }
   Vector values = design * link.coefficients;
 

@@ -132,7 +132,8 @@ class IndexLearner final : public Estimator {
 
   // Compares approximate leave-one-out errors, from the linearised model, with kernel ridge's
   // cross-validated errors. The index model wins if its mean squared or mean absolute error is
-  // lower. Rows in groups are held out together, which needs a new search for each fold.
+  // lower. Rows in groups are held out together, which needs a new search for each fold. The
+  // evidence that found the model is not valid for those, so it must win by a standard error.
   bool beats_kernel_ridge(const Found& found, const Sample& rows, double gamma, double ridge,
                           Random& random) const {
     const Index folds = fold_count(rows, rows.n() <= 1024 && rows.groups.empty() ? 10 : 5);
@@ -143,10 +144,12 @@ class IndexLearner final : public Estimator {
       return again ? again->standard.predictor({again->model}) : by_ridge(kept);
     };
     const Array ridge_errors = errors_when_held_out(rows, folds, by_ridge);
-    const Array index_errors = rows.groups.empty()
-                                   ? Array(square(found.standard.spread) *
-                                           found.model.left_out_errors(found.standard.data))
-                                   : errors_when_held_out(rows, folds, by_search);
+    if (!rows.groups.empty()) {
+      const Array gains = ridge_errors.sqrt() - errors_when_held_out(rows, folds, by_search).sqrt();
+      return gains.mean() > rows.standard_error(gains);
+    }
+    const Array index_errors =
+        square(found.standard.spread) * found.model.left_out_errors(found.standard.data);
     return index_errors.mean() < ridge_errors.mean() ||
            index_errors.sqrt().mean() < ridge_errors.sqrt().mean();
   }

@@ -86,7 +86,8 @@ class NearestNeighbours final : public LinearEstimator {
                                      static_cast<Index>(ks.back()) + 1, score);
     Vector scores(errors.cols());
     for (Index c = 0; c < errors.cols(); ++c)
-      scores(c) = RowErrors{errors.col(c), Array::Constant(errors.rows(), 1 / ks[c])}.scored().score;
+      scores(c) =
+          RowErrors{errors.col(c), Array::Constant(errors.rows(), 1 / ks[c])}.scored().score;
     return scores;
   }
 

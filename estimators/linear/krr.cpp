@@ -12,9 +12,10 @@ class KernelRidge final : public Estimator {
   KernelRidge(Options& options, const Registry& registry)
       : tuning_(RidgeTuning::read(options, registry, "λ in (K + λI)⁻¹")) {
     tuning_.always_leaves_one_out =
-        options.choice("tuning", "fast", {"fast", "loo"},
-                       "fast: leave-one-out up to 512 points, and then a shortcut that is confirmed; loo: "
-                       "leave-one-out at every size") == "loo";
+        options.choice(
+            "tuning", "fast", {"fast", "loo"},
+            "fast: leave-one-out up to 512 points, and then a shortcut that is confirmed; loo: "
+            "leave-one-out at every size") == "loo";
     RidgeSolver& solver = tuning_.solver = RidgeSolver::read(options);
     for (const auto& [name, kernel] : tuning_.kernels) solver.require_served(kernel);
     if (tuning_.always_leaves_one_out && solver.method == RidgeSolver::Method::kAuto &&

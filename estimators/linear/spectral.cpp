@@ -5,6 +5,7 @@
 
 #include "estimators/registry.hpp"
 #include "estimators/ridge/eigenbasis.hpp"
+#include "estimators/ridge/norm_penalty.hpp"
 #include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
@@ -16,7 +17,9 @@ class Spectral final : public Estimator {
  public:
   Spectral(Options& options, const Registry& registry)
       : tuning_(RidgeTuning::read(options, registry, "the filter's scale λ")),
-        form_{tuning_.form(), registry.filter(options)} {}
+        form_{tuning_.form(), registry.filter(options)} {
+    tuning_.decomposes = true;
+  }
 
   Traits traits() const override {
     Traits traits{.linear = true,
@@ -101,18 +104,15 @@ class Spectral final : public Estimator {
       return scores;
     };
     const auto by_groups = [&](const Setting& setting, Path scales) {
-      const Index folds = fold_count(rows);
-      return pool_folds(folds, scales, [&](Index fold) {
-        const HeldOut split = HeldOut::fold(distinct.sample, fold, folds);
+      return cross_validate(distinct.sample, kUsualFolds, scales, [&](const HeldOut& split, Index) {
         return Eigenbasis(at_setting(proposed.family, setting), split.kept.x, proposed.intercept)
             .errors_on(split.held, form_.filter, scales, split.kept.labels());
       });
     };
     fit.warnings.clear();
-    const Setting setting = tune(knobs,
-                                 rows.groups.empty() ? Criterion(kLeaveOneOut, leave_one_out)
-                                                     : Criterion(held_out_name(rows), by_groups),
-                                 fit);
+    const Criterion criterion = rows.groups.empty() ? Criterion(kLeaveOneOut, leave_one_out)
+                                                    : Criterion(held_out_name(rows), by_groups);
+    const Setting setting = tune(knobs, NormPenalty(distinct.sample).on(criterion, unit), fit);
     if (!has_copies && best.shape == shape_of(setting)) chosen = best.basis;
     return distinct.for_all_rows(knobs, setting, fit);
   }

@@ -15,7 +15,8 @@ std::vector<Knob> LocalSmoother::knobs(const Matrix& x) const {
   const double unit = typical_distance(x);
   // On few rows the score is rugged, and cheap. So more bandwidths are compared at once.
   const Index reach = std::clamp<Index>(1200 / x.rows(), 3, 16);
-  Knob bandwidth = Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, reach);
+  Knob bandwidth =
+      Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, reach);
   bandwidth.ends_at_mean = true;
   return {bandwidth};
 }

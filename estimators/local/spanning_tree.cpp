@@ -125,7 +125,8 @@ Vector SpanningTree::denoised(double penalty) const {
 }
 
 Index SpanningTree::levels(const Vector& f) const {
-  return std::ranges::count_if(order_, [&](Index v) { return parents_[v] < 0 || f(v) != f(parents_[v]); });
+  return std::ranges::count_if(order_,
+                               [&](Index v) { return parents_[v] < 0 || f(v) != f(parents_[v]); });
 }
 
 }  // namespace riskbench

@@ -50,10 +50,8 @@ class TotalVariation final : public Estimator {
     Knob knob = Knob::geometric("penalty", {}, spread, 1e-4 * spread, real(rows.n()) * spread,
                                 std::sqrt(2), rows.n() + 32);
     knob.exhaustive = knob.grows_with_copies = true;
-    const Index folds = fold_count(rows, 10);
     const auto score = [&](const Setting&, Path penalties) {
-      return pool_folds(folds, penalties, [&](Index fold) {
-        const HeldOut split = HeldOut::fold(rows, fold, folds);
+      return cross_validate(rows, 10, penalties, [&](const HeldOut& split, Index) {
         const SpanningTree tree(split.kept);
         const std::vector<Index> nearest = tree.nearest(split.held.x);
         std::vector<RowErrors> all;
@@ -62,7 +60,8 @@ class TotalVariation final : public Estimator {
           const Vector values = tree.denoised(penalty);
           // Each level is an average of its own rows, but for a shift.
           const double levels = real(tree.levels(values));
-          all.push_back({split.held.errors(values(nearest)), Array::Constant(split.held.n(), levels / real(values.size()))});
+          all.push_back({split.held.errors(values(nearest)),
+                         Array::Constant(split.held.n(), levels / real(values.size()))});
         }
         return all;
       });

@@ -60,13 +60,15 @@ BiasColumn::BiasColumn(const Sample& sample, bool biases, bool centres) : given_
   if (!sample.x.isZero(0)) constant_ = sample.x.norm() / std::sqrt(real(sample.x.size()));
   Sample& lifted = lifted_.emplace(sample.with_inputs(Matrix(sample.n(), sample.d() + 1)));
   lifted.x << sample.x, Vector::Constant(sample.n(), constant_);
-  if (const double mean = sample.y.mean(); centres && 2 * square(mean) > sample.y.array().square().mean())
+  if (const double mean = sample.y.mean();
+      centres && 2 * square(mean) > sample.y.array().square().mean())
     offset_ = mean;
   lifted.y.array() -= offset_;
 }
 
 BiasedNetwork BiasColumn::lowered(const ReluNetwork& network) const {
-  return {"relu", network.a, network.w.leftCols(given_.d()), constant_ * network.w.rightCols<1>(), offset_};
+  return {"relu", network.a, network.w.leftCols(given_.d()), constant_ * network.w.rightCols<1>(),
+          offset_};
 }
 
 void BiasColumn::store_in(const ReluNetwork& network, Fit& fit) const {

@@ -27,8 +27,8 @@ Traits network_traits(bool biases, std::map<std::string, std::string> option_wor
 // column, as large as a typical entry, and each neuron's weight on it is that neuron's bias.
 class BiasColumn {
  public:
-  // With `biases` false, this changes nothing. With `centres` too, labels whose mean is beyond their
-  // standard deviation lose it, and it becomes the network's constant.
+  // With `biases` false, this changes nothing. With `centres` too, labels whose mean is beyond
+  // their standard deviation lose it, and it becomes the network's constant.
   BiasColumn(const Sample& sample, bool biases, bool centres = false);
 
   const Sample& sample() const { return lifted_ ? *lifted_ : given_; }

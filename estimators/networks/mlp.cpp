@@ -34,7 +34,7 @@ class Mlp final : public Estimator {
                                 "passes over the sample; with 1, no point is seen twice")),
         scaling_(options.choice("scaling", "auto", {"auto", "columns", "shared"},
                                 "whether each column gets variance 1, or all share one scale")),
-        outliers_(options, true) {}
+        outliers_(options, trainer_.tunes()) {}
 
   Traits traits() const override {
     return network_traits(true, {{"init_scale", "scale at the start"}});

@@ -27,7 +27,7 @@ class Network final : public Estimator {
         restarts_(options.count("restarts", 4, Range::counts(1), "runs at the tuned values")),
         biases_(options.flag("biases", false,
                              "give each neuron a bias; the paper's networks have none")),
-        outliers_(options, true) {}
+        outliers_(options, trainer_.tunes()) {}
 
   Traits traits() const override { return network_traits(biases_); }
 

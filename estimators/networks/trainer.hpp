@@ -12,6 +12,7 @@ struct Trainer {
   // `rate_help` says what units the model's learning rate is in.
   Trainer(Options& options, const std::string& rate_help);
 
+  bool tunes() const { return !learning_rate || !weight_decay; }
   Knob rate_knob(double ratio) const {
     return Knob::geometric("learning_rate", learning_rate, rule.adam ? 0.02 : 0.1, 1e-5, 10, ratio,
                            1);

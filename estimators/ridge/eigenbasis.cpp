@@ -61,6 +61,10 @@ Smoother Eigenbasis::smoother(const Filter& filter, double scale) const {
   };
 }
 
+double Eigenbasis::norm2(const Vector& gains, const Matrix& along) const {
+  return system_->values.dot((gains.asDiagonal() * along).rowwise().squaredNorm());
+}
+
 std::vector<RowErrors> Eigenbasis::errors_on(const Sample& held, const Filter& filter, Path scales,
                                              const Matrix& y) const {
   const bool intercept = row_means_.size() > 0;
@@ -75,7 +79,7 @@ std::vector<RowErrors> Eigenbasis::errors_on(const Sample& held, const Filter& f
     if (scales[k] <= rounding_ && scales.size() > 1) continue;
     const Vector gains = coefficients(filter, scales[k]);
     all[k] = {held.errors((features * (gains.asDiagonal() * along)).rowwise() + b),
-              squares * gains.cwiseAbs2()};
+              squares * gains.cwiseAbs2(), norm2(gains, along)};
   }
   return all;
 }
@@ -130,7 +134,9 @@ std::vector<Scored> Eigenbasis::leave_one_out(const RidgeMixture& mixture, Path 
   const Matrix variances =
       (Matrix(squares * plain.cwiseAbs2()).array() / Matrix(squares * plain).array().square() - 1)
           .max(0);
-  for (Index k = 0; k < count; ++k) scores[k] = RowErrors{errors.col(k), variances.col(k)}.scored();
+  const Matrix along = u.transpose() * centred(y);
+  for (Index k = 0; k < count; ++k)
+    scores[k] = RowErrors{errors.col(k), variances.col(k), norm2(plain.col(k), along)}.scored();
   return scores;
 }
 

@@ -29,6 +29,7 @@ class Eigenbasis {
  private:
   Array coefficients(const Filter& filter, double scale) const;  // φ(e/λ)/e
   Matrix centred(const Matrix& y) const;
+  double norm2(const Vector& gains, const Matrix& along) const;  // of the fit, given Uᵀy
 
   std::shared_ptr<const KernelBasis> basis_;
   std::shared_ptr<const Eigensystem> system_;

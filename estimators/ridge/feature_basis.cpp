@@ -35,6 +35,7 @@ FeatureBasis::FeatureBasis(Features features, const Sample& sample, std::vector<
     scored_ = {projection_ * eigenvalues_.sqrt().matrix().asDiagonal(), columns};
     projection_ = phi * projection_ * eigenvalues_.rsqrt().matrix().asDiagonal();
     moments_ = scored_.psi.transpose() * columns;
+    holds_every_row_ = true;
   } else {
     keep_positive(eigensystem(whitened_gram(sample.x, columns, moment)));
     if (features_.penalty_root.size() > 0)
@@ -104,6 +105,11 @@ Matrix FeatureBasis::inverses(Path ridges) const {
   return (eigenvalues_.replicate(1, lambda.size()).rowwise() + lambda.transpose()).inverse();
 }
 
+// |β|², for the centred labels.
+double FeatureBasis::norm2_at(const Vector& inverse) const {
+  return (inverse.asDiagonal() * moments_.leftCols(moments_.cols() - 1)).squaredNorm();
+}
+
 // Of the labels' columns, at each ridge.
 std::vector<Matrix> FeatureBasis::residuals(const Rows& rows, const Matrix& inverses) const {
   std::vector<Matrix> all(inverses.cols(), rows.columns);
@@ -133,7 +139,7 @@ Eigen::RowVectorXd FeatureBasis::residual_sums(const Matrix& moments, double rid
 // ((S²)_ii - S_ii²) / slack² of the noise. Where only some rows are scored, they say what leaving
 // out adds to the error, and the residuals themselves are summed over all the rows.
 std::vector<Scored> FeatureBasis::leave_one_out(const Sample& sample, Path ridges) {
-  constexpr double kLeastSlack = 1e-8;  // less is rounding error
+  constexpr double kLeastSlack = 1e-5;  // with less, rounding spoils the variances
   if (scored_.columns.size() == 0) choose_scored_rows(sample);
   const Matrix inverse = inverses(ridges);
   const Matrix squares = scored_.psi.cwiseAbs2();
@@ -161,6 +167,7 @@ std::vector<Scored> FeatureBasis::leave_one_out(const Sample& sample, Path ridge
       found.errors.col(v).array() +=
           left / real(slack.size() + unscored_) - norm2(of_scored[k]).mean();
     }
+    found.norm2 = norm2_at(inverse.col(k));
     scores[k] = found.scored();
   }
   return scores;
@@ -174,8 +181,8 @@ std::vector<RowErrors> FeatureBasis::errors_on(const Sample& held, Path ridges) 
   std::vector<RowErrors> all;
   for (const Matrix& missed : residuals(rows, inverse)) {
     const Index k = std::ssize(all);
-    all.push_back(
-        {labels_.held_out_errors(missed, residual_sums(moments_, ridges[k])), variances.col(k)});
+    all.push_back({labels_.held_out_errors(missed, residual_sums(moments_, ridges[k])),
+                   variances.col(k), norm2_at(inverse.col(k))});
   }
   return all;
 }
@@ -188,6 +195,8 @@ Predictor FeatureBasis::predictor(const Matrix& x, const Matrix& labels, double 
                                   bool intercept) const {
   const LabelColumns others(labels, {});
   const Matrix columns = others.of(labels);
+  if (holds_every_row_)
+    return predictor(others, scored_.psi.transpose() * columns, ridge, intercept);
   Matrix moment = Matrix::Zero(features_.count, columns.cols());
   stream(features_, x, [&](Index first, const Matrix& phi) {
     moment.noalias() += phi * columns.middleRows(first, phi.cols());

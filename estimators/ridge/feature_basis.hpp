@@ -45,6 +45,7 @@ class FeatureBasis {
   Rows transformed(const Sample& rows) const;
   void choose_scored_rows(const Sample& sample);
   Matrix inverses(Path ridges) const;
+  double norm2_at(const Vector& inverse) const;
   std::vector<Matrix> residuals(const Rows& rows, const Matrix& inverses) const;
   Eigen::RowVectorXd residual_sums(const Matrix& moments, double ridge) const;
   Predictor predictor(const LabelColumns& labels, const Matrix& moments, double ridge,
@@ -60,6 +61,7 @@ class FeatureBasis {
   Rows scored_;
   Rows centres_;  // only if some rows are neither scored nor centres
   Index unscored_ = 0;
+  bool holds_every_row_ = false;  // in `scored_`, in order
 };
 
 }  // namespace riskbench

@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "estimators/ridge/norm_penalty.hpp"
 #include "estimators/ridge/tuning.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
@@ -55,19 +56,18 @@ Fit FeatureRidge::train(const Sample& given, Context& context) const {
         features.draw(sample.x, shape, context.random.stream("features")), sample, intercepts);
   };
   const std::string criterion = rows.groups.empty() ? kLeaveOneOut : held_out_name(rows);
+  const NormPenalty penalty(distinct.sample);
   const auto at_best_ridge = [&](const Sample& sample, const Setting& shape) {
     const auto basis = decompose(sample, shape);
     const auto score = [&](const Setting&, Path ridges) {
       if (sample.groups.empty()) return basis->leave_one_out(sample, ridges);
-      const Index folds = fold_count(sample);
-      return pool_folds(folds, ridges, [&](Index fold) {
-        const HeldOut split = HeldOut::fold(sample, fold, folds);
+      return cross_validate(sample, kUsualFolds, ridges, [&](const HeldOut& split, Index) {
         return decompose(split.kept, shape)->errors_on(split.held, ridges);
       });
     };
     const Knob ridge = Knob::ridge(ridge_, 0.03 * basis->unit(), basis->unit(), sample.n(),
                                    std::pow(10, 0.25), Criterion::kEverywhere);
-    return Tuned{basis, ridge, minimise({ridge}, {criterion, score})};
+    return Tuned{basis, ridge, minimise({ridge}, penalty.on({criterion, score}, basis->unit()))};
   };
 
   std::optional<std::pair<Setting, Tuned>> best;
@@ -77,8 +77,7 @@ Fit FeatureRidge::train(const Sample& given, Context& context) const {
       shape.at(features.knobs.back().name) = value;
       Tuned found = at_best_ridge(part, shape);
       scores.push_back(found.choice);
-      if (!best || found.choice.score < best->second.choice.score)
-        best.emplace(shape, std::move(found));
+      if (!best || found.choice.beats(best->second.choice)) best.emplace(shape, std::move(found));
     }
     return scores;
   };

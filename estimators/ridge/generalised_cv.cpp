@@ -20,8 +20,11 @@ constexpr Index kMostSteps = 6;
 class GeneralisedCv {
  public:
   GeneralisedCv(Kernel kernel, const Sample& sample, bool intercept, RidgeSolver solver)
-      : kernel_(std::move(kernel)), sample_(sample), intercept_(intercept),
-        solver_(solver), probes_(random_signs(sample.n(), sample.n() < 4096 ? 3 : 2)) {}
+      : kernel_(std::move(kernel)),
+        sample_(sample),
+        intercept_(intercept),
+        solver_(solver),
+        probes_(random_signs(sample.n(), sample.n() < 4096 ? 3 : 2)) {}
 
   // Solves around the setting's ridge, moves to the best ridge, and solves more closely. A rough α
   // has too small a norm, the more so at a smaller ridge, which favours small ridges. So the last
@@ -33,16 +36,23 @@ class GeneralisedCv {
     std::vector<Scored> found(ridges.size());
     Index at = centre;
     double share = 1;  // scores differ by less when the fit has fewer degrees of freedom
-    for (std::size_t stage = 0, moves = 0; stage < kStageErrors.size() && moves < ridges.size() + kStageErrors.size(); ++moves) {
-      const auto beside = [&](Index steps) { return ridges[std::clamp<Index>(at + steps, 0, last)]; };
+    for (std::size_t stage = 0, moves = 0;
+         stage < kStageErrors.size() && moves < ridges.size() + kStageErrors.size(); ++moves) {
+      const auto beside = [&](Index steps) {
+        return ridges[std::clamp<Index>(at + steps, 0, last)];
+      };
       const bool fine = stage + 1 == kStageErrors.size();
       const double error = kStageErrors.at(stage) * std::sqrt(share);
-      if (!space_->resolve(fine ? std::vector{beside(2), beside(0), beside(-2)} : std::vector{beside(3), beside(-2)}, error))
+      if (!space_->resolve(fine ? std::vector{beside(2), beside(0), beside(-2)}
+                                : std::vector{beside(3), beside(-2)},
+                           error))
         return std::vector<Scored>(ridges.size());
-      for (Index k = 0; k <= last; ++k) found[k] = k < at - kMostSteps ? Scored() : scored(ridges[k]);
+      for (Index k = 0; k <= last; ++k)
+        found[k] = k < at - kMostSteps ? Scored() : scored(ridges[k]);
       const Index best = std::ranges::min_element(found, {}, &Scored::score) - found.begin();
       share = std::fmin(found[best].excess / found[best].score, 1);
-      // Each kernel has a correction of its own, so kernels are compared without it, on the same signs.
+      // Each kernel has a correction of its own, so kernels are compared without it, on the same
+      // signs.
       for (Scored& each : found) each.score /= square(trace_error_(ridges[best]));
       const Index moved = std::abs(best - std::exchange(at, best));
       if (std::abs(best - centre) > kMostSteps) break;
@@ -60,13 +70,15 @@ class GeneralisedCv {
     if (space_ && shape == shape_) return;
     // A kernel that is wider than one that was too slow to iterate with will be so too.
     const auto gamma = [](const Setting& of) { return of.contains("gamma") ? of.at("gamma") : 0; };
-    if (space_ && space_->factorises()) factorised_below_ = std::max(factorised_below_, gamma(shape_));
+    if (space_ && space_->factorises())
+      factorised_below_ = std::max(factorised_below_, gamma(shape_));
     shape_ = shape;
     const Matrix labels = sample_.labels();
     Matrix columns(sample_.n(), labels.cols() + probes_.cols());
     columns << labels, probes_;
     space_.reset();
-    space_.emplace(at_setting(kernel_, setting), sample_.x, columns, ridge, intercept_, solver_, gamma(shape) < factorised_below_);
+    space_.emplace(at_setting(kernel_, setting), sample_.x, columns, ridge, intercept_, solver_,
+                   gamma(shape) < factorised_below_);
     trace_error_ = space_->system().preconditioner().trace_error(probes_);
   }
 
@@ -97,10 +109,11 @@ class GeneralisedCv {
 
 }  // namespace
 
-Criterion generalised_cross_validation(const Kernel& kernel, const Sample& shuffled,
-                                       bool intercept, RidgeSolver solver) {
+Criterion generalised_cross_validation(const Kernel& kernel, const Sample& shuffled, bool intercept,
+                                       RidgeSolver solver) {
   const auto state = std::make_shared<GeneralisedCv>(kernel, shuffled, intercept, solver);
-  return {"generalised cross-validation", std::bind_front(&GeneralisedCv::scores, state), kMostSteps};
+  return {"generalised cross-validation", std::bind_front(&GeneralisedCv::scores, state),
+          kMostSteps};
 }
 
 }  // namespace riskbench

@@ -8,7 +8,7 @@
 namespace riskbench {
 
 // For the kernel at any setting. The ridge is the last knob. It refers to the sample.
-Criterion generalised_cross_validation(const Kernel& kernel, const Sample& shuffled,
-                                       bool intercept, RidgeSolver solver);
+Criterion generalised_cross_validation(const Kernel& kernel, const Sample& shuffled, bool intercept,
+                                       RidgeSolver solver);
 
 }  // namespace riskbench

@@ -55,9 +55,10 @@ class FactorisedRidge {
     Matrix columns(y.rows(), labels.count() + kProbes);
     columns << labels.of(y), probes_;
     alpha_ = factor.solve(columns);
+    centred_ = columns.leftCols(y.cols());
   }
 
-  Scored exact() const { return scored(alpha_, diagonal_, variances_); }
+  Scored exact() const { return scored(ridge_, alpha_, diagonal_, variances_); }
 
   // At the ridge ρλ. Let Q = λP, whose eigenvalues lie in [0, 1], and r = (√ρ - 1)/(√ρ + 1). Then
   //   α(ρλ) = α/ρ + (1 - 1/ρ) ρ^-½ (I + 2 Σ_k (-r)^k T_k(2Q - I)) (I - Q) α,
@@ -81,7 +82,7 @@ class FactorisedRidge {
     const double trace =
         (diagonal_.sum() + probe_weight_ * (ratio * probed(alpha) - probed(alpha_))) / ratio;
     diagonal *= trace / diagonal.sum();
-    return scored(alpha, diagonal, variances_ * growth / ratio);
+    return scored(ratio * ridge_, alpha, diagonal, variances_ * growth / ratio);
   }
 
  private:
@@ -92,9 +93,13 @@ class FactorisedRidge {
     return columns.rightCols(kProbes).cwiseProduct(probes_).sum();
   }
 
-  Scored scored(const Matrix& alpha, const Array& diagonal, const Array& variances) const {
+  // The squared norm is αᵀKα = αᵀy - λ|α|².
+  Scored scored(double ridge, const Matrix& alpha, const Array& diagonal,
+                const Array& variances) const {
     const Matrix own = alpha.leftCols(labels_.count());
-    return RowErrors{labels_.left_out_errors(own, own.colwise().sum(), diagonal), variances}
+    const auto of_labels = own.leftCols(centred_.cols());
+    return RowErrors{labels_.left_out_errors(own, own.colwise().sum(), diagonal), variances,
+                     of_labels.cwiseProduct(centred_ - ridge * of_labels).sum()}
         .scored();
   }
 
@@ -124,9 +129,10 @@ class FactorisedRidge {
   Array diagonal_;  // P_ii
   Array variances_;
   Matrix probes_;
-  Matrix alpha_;   // of the labels' columns, and then of the probes
-  Matrix terms_;   // a column for each term of the series
-  Array spreads_;  // σ_i²
+  Matrix centred_;  // labels
+  Matrix alpha_;    // of the labels' columns, and then of the probes
+  Matrix terms_;    // a column for each term of the series
+  Array spreads_;   // σ_i²
   Array powers_;
   double probe_weight_ = 0;
 };

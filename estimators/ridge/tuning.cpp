@@ -8,6 +8,7 @@
 #include "estimators/ridge/folds.hpp"
 #include "estimators/ridge/generalised_cv.hpp"
 #include "estimators/ridge/leave_one_out.hpp"
+#include "estimators/ridge/norm_penalty.hpp"
 #include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/sample_shape.hpp"
 
@@ -23,30 +24,35 @@ constexpr Index kFoldsOfManyRows = 3;
 // Between one ridge that is tried and the next: eight make a power of ten.
 constexpr double kRidgeRatio = 1.333521432163324;
 constexpr Index kRidgeReach = 8;
+// A flat RBF kernel's cubic terms are of order γ³. Below this γ, rounding would decide which of
+// them an eigendecomposition keeps.
+constexpr double kFlattestToDecompose = 1.0 / 256;
 
-// What kernel = "auto" chooses among: for planes and quadratics, for smooth targets, for kinked ones
-// that go on growing outside the sample, and for rough ones.
-const std::vector<std::string> kAutomaticKernels = {"rbf", "linear", "dot-power", "arccos1", "laplace"};
+// What kernel = "auto" chooses among: for planes and quadratics, for smooth targets, for kinked
+// ones that go on growing outside the sample, and for rough ones.
+const std::vector<std::string> kAutomaticKernels = {"rbf", "linear", "dot-power", "arccos1",
+                                                    "laplace"};
 
 // Whether a setting is as good as generalised cross-validation says, at the rows that it is most
 // likely to be wrong about. They are held out together, and may have twice the error of the others.
-// What they have beyond that, and the noise that they amplify, must add under half to the excess risk.
+// What they have beyond that, and the noise that they amplify, must add under half to the excess
+// risk.
 bool holds_at_outermost_rows(const Choice& proposal, const Kernel& kernel, bool intercept,
                              const Sample& rows, RidgeSolver solver) {
   const auto test = [&](const RowErrors& found) {
-    const double overlooked = (found.errors.array() - 2 * proposal.score).sum() + proposal.score * found.variances.sum();
+    const double overlooked =
+        (found.errors.array() - 2 * proposal.score).sum() + proposal.score * found.variances.sum();
     return overlooked / real(rows.n()) < proposal.excess / 2;
   };
-  return ridge_passes(test, HeldOut::outermost(rows, kOutermostInputs, kOutermostLabels), at_setting(kernel, proposal.setting),
-                      proposal.setting.at("ridge"), intercept, solver);
+  return ridge_passes(test, HeldOut::outermost(rows, kOutermostInputs, kOutermostLabels),
+                      at_setting(kernel, proposal.setting), proposal.setting.at("ridge"), intercept,
+                      solver);
 }
 
 }  // namespace
 
-// A flat RBF kernel's cubic terms are of order γ³. Below this γ, rounding would decide which of
-// them a decomposition keeps.
 std::vector<Knob> RidgeChoice::nearby_knobs(const Matrix& x) const {
-  std::vector<Knob> knobs = kernel_knobs(family, x, 1, 1.0 / 256);
+  std::vector<Knob> knobs = kernel_knobs(family, x, 1, kFlattestToDecompose);
   for (Knob& knob : knobs) {
     const double value = setting.at(knob.name);
     if (family.distance_power == 0) knob = {knob.name, {value}};
@@ -93,8 +99,8 @@ bool RidgeTuning::tunes() const {
   return !ridge || !intercept || kernels.size() > 1 || kernels.front().second.has_tuning();
 }
 
-// Leave-one-out holds the distances, a factor and its rough inverse. Up to kMostHeldOut rows, all
-// the folds are held at once, each with a factor of its own.
+// Leave-one-out holds the distances, a factor and its rough inverse. Small folds may each hold K
+// and a factor.
 Cost RidgeTuning::cost(Index n, Index d) const {
   double shapes = 0;
   for (const auto& [name, kernel] : kernels) {
@@ -104,44 +110,68 @@ Cost RidgeTuning::cost(Index n, Index d) const {
   if (!tunes()) return solving;
   Cost cost = always_leaves_one_out ? ridge_cost(n, d, 6 * shapes) : solving;
   cost.gpu_bytes = solving.gpu_bytes;
-  cost.bytes += 24 * square(real(always_leaves_one_out ? n : std::min(n, kMostLeftOut))) +
-                8 * square(real(std::min(n, 2 * kMostHeldOut))) + 40 * real(n * d);
+  cost.bytes = std::max(cost.bytes,
+                        24 * square(real(always_leaves_one_out ? n : std::min(n, kMostLeftOut))));
+  for (const Index folds : {kFoldsOfManyRows, kUsualFolds}) {
+    if (const Index kept = n - n / folds; kept <= kMostRowsKeptSolved + folds)
+      cost.bytes = std::max(cost.bytes, 16 * real(folds) * square(real(kept)));
+  }
+  cost.bytes += 100 * real(n * d);
   return cost;
 }
 
-RidgeChoice RidgeTuning::search(const std::vector<std::vector<Knob>>& knobs, const DistinctRows& distinct,
-                                Fit& fit, bool confirms) const {
+RidgeChoice RidgeTuning::search(const std::vector<std::vector<Knob>>& knobs,
+                                const DistinctRows& distinct, Fit& fit, bool confirms) const {
   const Sample& rows = distinct.sample;
-  // Leave-one-out compares these at no cost. Otherwise an intercept, which is one parameter, is kept.
-  const std::vector<bool> intercepts = form().intercepts();
+  const NormPenalty penalty(rows);
+  // Leave-one-out compares these at no cost. Otherwise the first is taken: an intercept, which is
+  // one parameter.
+  const auto intercepts = [&](const Kernel& kernel) {
+    return !intercept && penalty.rules_out_intercept(kernel) ? std::vector{false}
+                                                             : form().intercepts();
+  };
   std::size_t winner = 0;
   Choice best;
   std::string name;
   const auto choose_by = [&](const std::function<Criterion(const Kernel&)>& make) {
     for (std::size_t k = 0; k < kernels.size(); ++k) {
-      Criterion criterion = make(kernels[k].second);
+      const Kernel& kernel = kernels[k].second;
+      Criterion criterion = make(kernel);
+      if (penalty.applies()) criterion = penalty.on(criterion, typical_diagonal(kernel, rows.x));
       if (!confirms) criterion.exact_within = std::max(criterion.exact_within, kRidgeReach / 2);
       const Choice found = minimise(knobs[k], criterion, k == 0 ? kInfinity : best.score);
-      if (k == 0 || found.score < best.score) std::tie(winner, best, name) = std::tie(k, found, criterion.name);
+      if (k == 0 || found.beats(best))
+        std::tie(winner, best, name) = std::tie(k, found, criterion.name);
     }
   };
   const auto choose_by_folds = [&](Index folds) {
-    choose_by([&](const Kernel& kernel) { return ridge_folds(kernel, rows, folds, intercepts[0], solver); });
+    choose_by([&](const Kernel& kernel) {
+      return ridge_folds(kernel, rows, folds, intercepts(kernel)[0], solver);
+    });
   };
   if (!rows.groups.empty()) {
-    choose_by_folds(5);
+    choose_by_folds(kUsualFolds);
   } else if (rows.n() <= kMostLeftOut || always_leaves_one_out) {
-    choose_by([&](const Kernel& kernel) { return ridge_leave_one_out(kernel, rows, intercepts); });
+    choose_by([&](const Kernel& kernel) {
+      return ridge_leave_one_out(kernel, rows, intercepts(kernel));
+    });
+  } else if (penalty.applies()) {
+    choose_by_folds(kFoldsOfManyRows);
   } else {
-    choose_by([&](const Kernel& kernel) { return generalised_cross_validation(kernel, rows, intercepts[0], solver); });
+    choose_by([&](const Kernel& kernel) {
+      return generalised_cross_validation(kernel, rows, intercepts(kernel)[0], solver);
+    });
     if (confirms) name += ", confirmed on held-out rows";
-    if (confirms && !holds_at_outermost_rows(best, kernels[winner].second, intercepts[0], rows, solver))
+    const Kernel& proposed = kernels[winner].second;
+    if (confirms && !holds_at_outermost_rows(best, proposed, intercepts(proposed)[0], rows, solver))
       choose_by_folds(kFoldsOfManyRows);
   }
   record_choice(knobs[winner], best, name, fit);
   if (kernels.size() > 1) fit.chosen["kernel"] = kernels[winner].first;
-  if (!intercept) fit.chosen["intercept"] = static_cast<bool>(intercepts[best.variant]);
-  return {kernels[winner].second, distinct.for_all_rows(knobs[winner], best.setting, fit), intercepts[best.variant]};
+  const bool with_intercept = intercepts(kernels[winner].second)[best.variant];
+  if (!intercept) fit.chosen["intercept"] = with_intercept;
+  return {kernels[winner].second, distinct.for_all_rows(knobs[winner], best.setting, fit),
+          with_intercept};
 }
 
 Knob RidgeTuning::ridge_knob(double start, double unit, Index n) const {
@@ -162,7 +192,8 @@ RidgeChoice RidgeTuning::tune(const Sample& sample, Fit& fit) const {
     // The sample itself is given, so that an error cites a row by its original number.
     const double unit = typical_diagonal(kernel, sample.x);
     if (!kernel.has_tuning()) require_positive_semidefinite(kernel, sample.x);
-    knobs.push_back(kernel_knobs(kernel, distinct.sample.x));
+    knobs.push_back(kernel_knobs(kernel, distinct.sample.x, 3,
+                                 decomposes ? kFlattestToDecompose : kFlattestKernel));
     knobs.back().push_back(ridge_knob(0.03 * unit, unit, distinct.sample.n()));
   }
   return search(knobs, distinct, fit);

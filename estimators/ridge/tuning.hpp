@@ -33,10 +33,10 @@ struct RidgeTuning {
 
   // Records what it chose in `fit`.
   RidgeChoice tune(const Sample& sample, Fit& fit) const;
-  // The same over knobs of one's own: a list for each kernel, that ends with a ridge_knob. Unless it
-  // `confirms`, it may return a proposal.
-  RidgeChoice search(const std::vector<std::vector<Knob>>& knobs, const DistinctRows& distinct, Fit& fit,
-                     bool confirms = true) const;
+  // The same over knobs of one's own: a list for each kernel, that ends with a ridge_knob. Unless
+  // it `confirms`, it may return a proposal.
+  RidgeChoice search(const std::vector<std::vector<Knob>>& knobs, const DistinctRows& distinct,
+                     Fit& fit, bool confirms = true) const;
   // For n rows, and a kernel whose typical k(x, x) is `unit`.
   Knob ridge_knob(double start, double unit, Index n) const;
   // The kernel that an earlier fit chose.
@@ -47,6 +47,7 @@ struct RidgeTuning {
   std::optional<bool> intercept;
   RidgeSolver solver = {};
   bool always_leaves_one_out = false;
+  bool decomposes = false;  // the fit will take eigenvalues, which need a less flat kernel
 };
 
 // The mean of k(x, x), without outliers; or 1 if that is 0.

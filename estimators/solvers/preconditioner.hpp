@@ -32,8 +32,8 @@ class Preconditioner {
   std::function<double(double ridge)> trace_error(const Matrix& signs) const;
 
  private:
-  NystromFactor factor_;  // G = W^-½ F
-  Vector scales_;         // W^-½
+  NystromFactor factor_;    // G = W^-½ F
+  Vector scales_;           // W^-½
   double unexplained_ = 0;  // τ
   double unit2_;  // G is stored over this number's root, to keep it within single precision's range
   double least_shift_;

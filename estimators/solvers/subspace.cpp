@@ -27,7 +27,8 @@ Matrix orthonormal_beside(const Eigen::Ref<const Matrix>& others, Matrix columns
 }
 
 // A Gaussian kernel's spectrum drops after the polynomials of each degree. In more than a few
-// dimensions those are many, and iterating is slow. The points' dimension is the participation ratio of their covariance, (tr C)² / |C|².
+// dimensions those are many, and iterating is slow. The points' dimension is the participation
+// ratio of their covariance, (tr C)² / |C|².
 bool has_spectral_gaps(const Kernel& kernel, const Matrix& x) {
   if (kernel.distance_power != 2) return false;
   const Matrix some = x.topRows(std::min<Index>(x.rows(), 256));
@@ -48,7 +49,8 @@ RidgeSubspace::RidgeSubspace(const Kernel& kernel, const Matrix& x, const Matrix
                                   (has_spectral_gaps(kernel, x) ? 1 : 2),
                               1)),
       intercept_(intercept),
-      may_factorise_(solver.falls_back(x.rows()) || solver.method == RidgeSolver::Method::kCholesky),
+      may_factorise_(solver.falls_back(x.rows()) ||
+                     solver.method == RidgeSolver::Method::kCholesky),
       factorised_at_(needs_factorisation && may_factorise_ ? ridge : 0),
       means_(columns.colwise().mean() * (intercept ? 1 : 0)),
       columns_(columns.rowwise() - means_),
@@ -67,8 +69,9 @@ Matrix RidgeSubspace::coordinates(double ridge) const {
 RidgeSystem::Weights RidgeSubspace::step_from(const Matrix& c, double ridge) const {
   const Matrix residuals =
       columns_ - products_.leftCols(size_) * c - basis_.leftCols(size_) * (ridge * c);
-  RidgeSystem::Weights step = exact_ ? exact_->solve(residuals)
-                            : RidgeSystem(system_.preconditioner().inverse(ridge), intercept_).solve(residuals);
+  RidgeSystem::Weights step =
+      exact_ ? exact_->solve(residuals)
+             : RidgeSystem(system_.preconditioner().inverse(ridge), intercept_).solve(residuals);
   if (!step.alpha.allFinite()) throw NumericalError("the residuals are not finite");
   return step;
 }

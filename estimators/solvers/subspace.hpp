@@ -22,7 +22,7 @@ class RidgeSubspace {
   bool resolve(Path ridges, double tolerance);
 
   // These throw NumericalError at a ridge where the system is numerically singular.
-  Matrix coordinates(double ridge) const;  // c, for each column
+  Matrix coordinates(double ridge) const;            // c, for each column
   RidgeSystem::Weights weights(double ridge) const;  // that are fit to predict with
   Matrix projections() const { return projections_.topRows(size_); }  // Vᵀy
   bool factorises() const { return factorised_at_ > 0; }

@@ -57,7 +57,8 @@ Recipe::Recipe(Options& options)
       "loss_power", Range::between(1, 1e6),
       "p in Phase II's loss, a residual's size to the power p; auto suits it to the residuals", 2);
   outliers = OutlyingLabels(options, ours);
-  shrinks = options.flag("shrink", ours && budget == 0, "scale the network down if it predicts held-out rows worse than 0 does");
+  shrinks = options.flag("shrink", ours && budget == 0,
+                         "scale the network down if it predicts held-out rows worse than 0 does");
   if (loss_power != 2 && budget > 0)
     throw OptionError("loss_power", "a budget counts the gradients of loss_power = 2 alone");
   if (searches && (widening < 3 || budget > 0))

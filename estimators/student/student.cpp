@@ -42,8 +42,10 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   const double squared_error = 2 * best.loss;
   const PowerFit refitted = phases.refit(best, best_restart);
   best = refitted.descent;
-  const double shrinkage = recipe.shrinks ? checked_shrinkage(recipe, columns.sample(), best.network.width(),
-                                                              phases.data().restore_loss(squared_error), context) : 1;
+  const double shrinkage =
+      recipe.shrinks ? checked_shrinkage(recipe, columns.sample(), best.network.width(),
+                                         phases.data().restore_loss(squared_error), context)
+                     : 1;
   best.network.w *= shrinkage;
 
   Fit fit{.kept_restart = best_restart};
@@ -62,8 +64,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   if (recipe.searches) fit.chosen["criterion"] = limit.criterion;
   if (recipe.loss_power != 2) fit.chosen["loss_power"] = refitted.power;
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-  if (const double power = phases.data().label_power();
-      power > 0 && squared_error > 0.999 * power)
+  if (const double power = phases.data().label_power(); power > 0 && squared_error > 0.999 * power)
     fit.warnings.emplace_back(
         "the student found nothing: it fits the labels no better than 0 does");
   if (recipe.searches && best.network.width() == widest_search(sample.n(), phases.data().d()))
@@ -73,9 +74,11 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
         "its search for a loss_power takes the rows to be independent, though they are in groups");
   if (shrinkage < 1) {
     fit.chosen["shrinkage"] = shrinkage;
-    fit.warnings.emplace_back("it predicted held-out rows worse than 0 does, so it was shrunk towards 0");
+    fit.warnings.emplace_back(
+        "it predicted held-out rows worse than 0 does, so it was shrunk towards 0");
   } else if (!recipe.shrinks && best.network.w.size() >= sample.n()) {
-    fit.warnings.emplace_back("it has a weight for every point, so it may be worse than predicting the mean");
+    fit.warnings.emplace_back(
+        "it has a weight for every point, so it may be worse than predicting the mean");
   }
   if (!best.converged)
     fit.warnings.emplace_back("Phase II had not converged when its steps ran out");

@@ -22,9 +22,11 @@ struct HeldPredictions {
 };
 
 // `train` makes `count` networks from one fold's phases, which have a quarter of the usual steps.
-HeldPredictions cross_validated(Recipe recipe, const Sample& rows, Index count, const Context& context,
+HeldPredictions cross_validated(Recipe recipe, const Sample& rows, Index count,
+                                const Context& context,
                                 const std::function<std::vector<ReluNetwork>(Phases&)>& train) {
-  if (!recipe.phase1_steps) recipe.phase1_steps = real(recipe.schedule(rows.n(), rows.d(), 1).dynamics.steps / 4);
+  if (!recipe.phase1_steps)
+    recipe.phase1_steps = real(recipe.schedule(rows.n(), rows.d(), 1).dynamics.steps / 4);
   Context unobserved{context.random.stream("validation"), context.stop};
   Matrix predictions(rows.n(), count);
   std::vector<Index> held;
@@ -52,21 +54,26 @@ WidthLimit checked_width_limit(const Recipe& recipe, const Sample& sample, const
 
   std::vector<Index> limits = {widest};
   while (limits.back() > 1) limits.push_back(limits.back() * 3 / 4);
-  const auto [held, predictions] = cross_validated(recipe, rows, std::ssize(limits), context, [&](Phases& phases) {
-    Index guess = kFirstGuess;
-    ReluNetwork network = run_at_best_width(phases, guess, widest_search(phases.data().n(), rows.d())).network;
-    // A network that has fitted noise is a poor start for a far narrower one. So the narrowest
-    // start from the few neurons that Phase I's penalty leaves.
-    phases.set_width(kFirstGuess);
-    const ReluNetwork few = network.width() > kFirstGuess ? phases.explore() : network;
-    std::vector<ReluNetwork> all;
-    for (const Index limit : limits) {
-      if (limit < network.width())
-        network = phases.try_descent(phases.narrowed(limit <= kFirstGuess ? few : network, limit), kSmallGain).network;
-      all.push_back(network);
-    }
-    return all;
-  });
+  const auto [held, predictions] =
+      cross_validated(recipe, rows, std::ssize(limits), context, [&](Phases& phases) {
+        Index guess = kFirstGuess;
+        ReluNetwork network =
+            run_at_best_width(phases, guess, widest_search(phases.data().n(), rows.d())).network;
+        // A network that has fitted noise is a poor start for a far narrower one. So the narrowest
+        // start from the few neurons that Phase I's penalty leaves.
+        phases.set_width(kFirstGuess);
+        const ReluNetwork few = network.width() > kFirstGuess ? phases.explore() : network;
+        std::vector<ReluNetwork> all;
+        for (const Index limit : limits) {
+          if (limit < network.width())
+            network = phases
+                          .try_descent(phases.narrowed(limit <= kFirstGuess ? few : network, limit),
+                                       kSmallGain)
+                          .network;
+          all.push_back(network);
+        }
+        return all;
+      });
   const Matrix errors = (predictions.colwise() - held.y).cwiseAbs2();
   // Limits that the folds never reached are tied, and the least of them is taken.
   const Index best = errors.cols() - 1 - RowErrors{errors.rowwise().reverse()}.scored().variant;
@@ -78,8 +85,8 @@ WidthLimit checked_width_limit(const Recipe& recipe, const Sample& sample, const
 }
 
 // With p degrees of freedom and a noise variance v², least squares has an excess risk of about
-// v² p/(n - p), and a mean squared error of v² (n - p)/n. A network that fits noise has up to two for
-// each weight. No check is needed where that risk is under what the network explains, and n is
+// v² p/(n - p), and a mean squared error of v² (n - p)/n. A network that fits noise has up to two
+// for each weight. No check is needed where that risk is under what the network explains, and n is
 // large enough to tell.
 double checked_shrinkage(const Recipe& recipe, const Sample& sample, Index width,
                          double squared_error, const Context& context) {
@@ -91,7 +98,8 @@ double checked_shrinkage(const Recipe& recipe, const Sample& sample, Index width
   if (fold_count(rows) == 0) return 1;
   const auto [held, predictions] = cross_validated(recipe, rows, 1, context, [&](Phases& phases) {
     phases.set_width(width);
-    return std::vector{phases.try_descent(phases.narrowed(phases.explore(), width), kSmallGain).network};
+    return std::vector{
+        phases.try_descent(phases.narrowed(phases.explore(), width), kSmallGain).network};
   });
   const double factor = predictions.col(0).dot(held.y) / predictions.squaredNorm();
   return factor < 0.5 ? std::max(factor, 0.0) : 1;

@@ -21,8 +21,9 @@ constexpr double kLeastExcess = 2e-3;
 // the error, luck decides how much of their noise the other rows were seen to get. So over n rows,
 // with v_i = Σ_j l_ij²,
 //   score = mean error × (1 + 4 max v_i / n) + standard error × mean v_i.
-// Where no row stands out, both corrections vanish as n grows.
-Scored RowErrors::scored() const {
+// Where no row stands out, both corrections vanish as n grows. Rows in groups count as the number
+// of independent rows that would give the same standard error.
+Scored RowErrors::scored(const std::vector<Index>& groups) const {
   Scored best;
   if (errors.size() == 0 || !variances.allFinite()) return best;
   const double n = real(errors.rows());
@@ -30,38 +31,21 @@ Scored RowErrors::scored() const {
   const double typical = variances.size() > 0 ? variances.mean() : 0;
   for (Index variant = 0; variant < errors.cols(); ++variant) {
     const double mean = errors.col(variant).mean();
-    const double doubt = (errors.col(variant).array() - mean).matrix().stableNorm() / n;
-    const double score = mean * (1 + kRowsBeyondTheSample * most / n) + doubt * typical;
+    double doubt = (errors.col(variant).array() - mean).matrix().stableNorm() / n;
+    double independent = n;
+    if (!groups.empty() && doubt > 0) {
+      const double of_groups =
+          Sample{Matrix(errors.rows(), 0), {}, groups}.standard_error(errors.col(variant) / mean) *
+          mean;
+      independent *= std::min(square(doubt / of_groups), 1.0);
+      doubt = std::max(doubt, of_groups);
+    }
+    const double score = mean * (1 + kRowsBeyondTheSample * most / independent) + doubt * typical;
     // The noise that the fit passes on is part of its excess risk.
     if (score < best.score)
-      best = {score, mean * std::max(typical / (1 + typical), kLeastExcess), doubt, variant};
+      best = {score, mean * std::max(typical / (1 + typical), kLeastExcess), doubt, variant, norm2};
   }
   return best;
-}
-
-std::vector<Scored> pool_folds(Index folds, Path path,
-                               const std::function<std::vector<RowErrors>(Index)>& errors) {
-  std::vector<RowErrors> pooled(path.size());
-  for (Index fold = 0; fold < folds; ++fold) {
-    const std::vector<RowErrors> found = errors(fold);
-    for (std::size_t i = 0; i < path.size(); ++i) {
-      const auto& [more, variances] = found[i];
-      RowErrors& all = pooled[i];
-      if (fold == 0 || more.size() == 0) {
-        all = found[i];
-      } else if (all.errors.size() > 0) {
-        all.errors.conservativeResize(all.errors.rows() + more.rows(), Eigen::NoChange);
-        all.errors.bottomRows(more.rows()) = more;
-        all.variances.conservativeResize(all.variances.size() + variances.size());
-        all.variances.tail(variances.size()) = variances;
-      }
-    }
-    if (std::ranges::all_of(pooled, [](const RowErrors& all) { return all.errors.size() == 0; }))
-      break;
-  }
-  std::vector<Scored> scores(path.size());
-  std::ranges::transform(pooled, scores.begin(), &RowErrors::scored);
-  return scores;
 }
 
 Vector score_each(Path path, const std::function<double(double)>& score) {
@@ -80,8 +64,7 @@ Criterion::Scorer Criterion::with_no_errors_known(PathScorer errors) {
   return [errors = std::move(errors)](const Setting& setting, Path path) {
     std::vector<Scored> scores;
     for (const double error : errors(setting, path)) {
-      scores.push_back(std::isfinite(error) ? Scored{error, kLeastExcess * error}
-                                            : Scored());
+      scores.push_back(std::isfinite(error) ? Scored{error, kLeastExcess * error} : Scored());
     }
     return scores;
   };

@@ -11,12 +11,17 @@ namespace riskbench {
 
 struct Scored {
   double score = kInfinity;  // an estimate of the prediction error; infinite if the fit failed
-  double excess = 0;  // a part of it that is surely excess risk, and not noise
+  double excess = 0;         // a part of it that is surely excess risk, and not noise
   double standard_error = kInfinity;
   Index variant = 0;  // the column of RowErrors::errors that it is the score of
+  double norm2 = 0;   // as in RowErrors
 
   // An improvement that is too small to be worth another evaluation.
   double tolerance() const { return 0.01 * excess; }
+  // A gain well within that may be rounding error, which should not decide.
+  bool beats(const Scored& other) const {
+    return score + tolerance() / 5 < (1 - 1e-9) * other.score;
+  }
 };
 
 // How one setting predicts each of the rows that were held out.
@@ -25,14 +30,12 @@ struct RowErrors {
   // as with an intercept and without. It is empty if the fit failed.
   Matrix errors;
   // For a linear estimator, Σ_j l_j² at each row, where it predicts Σ_j l_j y_j. Otherwise empty.
-  Array variances;
+  Array variances = {};
+  double norm2 = 0;  // for a kernel, the squared norm of the fit in its Hilbert space
 
-  Scored scored() const;  // of the best variant
+  // Of the best variant. `groups` are the rows', if they have any.
+  Scored scored(const std::vector<Index>& groups = {}) const;
 };
-
-// Cross-validation: the score of each setting on a path, from its errors on all the folds.
-std::vector<Scored> pool_folds(Index folds, Path path,
-                               const std::function<std::vector<RowErrors>(Index fold)>& errors);
 
 // Estimates the prediction error at each value on a path of the last knob, with the other knobs
 // at `setting`. A value that cannot be fitted scores infinity.

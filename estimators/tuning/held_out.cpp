@@ -34,7 +34,8 @@ HeldOut HeldOut::fifth_of(const Sample& sample) {
 
 HeldOut HeldOut::outermost(const Sample& shuffled, Index by_inputs, Index by_labels) {
   std::vector<Index> held;
-  for (const auto& [values, count] : {std::pair(shuffled.x, by_inputs), {shuffled.labels(), by_labels}}) {
+  for (const auto& [values, count] :
+       {std::pair(shuffled.x, by_inputs), {shuffled.labels(), by_labels}}) {
     const Vector radii = (values.rowwise() - values.colwise().mean()).rowwise().squaredNorm();
     std::vector<Index> rows(shuffled.n());
     std::iota(rows.begin(), rows.end(), 0);
@@ -75,6 +76,38 @@ Array errors_when_held_out(const Sample& shuffled, Index folds,
     errors(split.held_rows) = split.held.errors(fit(split.kept)(split.held.x));
   }
   return errors;
+}
+
+std::vector<Scored> cross_validate(const Sample& shuffled, Index most_folds, Path path,
+                                   const FoldErrors& errors, Index enough) {
+  const Index folds = fold_count(shuffled, most_folds);
+  const auto failed = [](const RowErrors& found) { return found.errors.size() == 0; };
+  std::vector<RowErrors> pooled(path.size());
+  std::vector<Index> groups;
+  for (Index fold = 0, held = 0; fold < folds && (held < enough || (fold < 2 && !groups.empty()));
+       ++fold) {
+    const HeldOut split = HeldOut::fold(shuffled, fold, folds);
+    const std::vector<RowErrors> found = errors(split, fold);
+    held += split.held.n();
+    groups.insert(groups.end(), split.held.groups.begin(), split.held.groups.end());
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      const RowErrors& more = found[i];
+      RowErrors& all = pooled[i];
+      if (fold == 0 || failed(more)) {
+        all = more;
+      } else if (!failed(all)) {
+        all.errors.conservativeResize(held, Eigen::NoChange);
+        all.errors.bottomRows(more.errors.rows()) = more.errors;
+        all.variances.conservativeResize(all.variances.size() + more.variances.size());
+        all.variances.tail(more.variances.size()) = more.variances;
+      }
+    }
+    if (std::ranges::all_of(pooled, failed)) break;
+  }
+  std::vector<Scored> scores(path.size());
+  std::ranges::transform(pooled, scores.begin(),
+                         [&](const RowErrors& all) { return all.scored(groups); });
+  return scores;
 }
 
 }  // namespace riskbench

@@ -26,6 +26,7 @@ struct HeldOut {
   std::vector<Index> held_rows;
 };
 
+constexpr Index kUsualFolds = 5;
 // Errors are estimated on at most this many rows, wherever each row costs a pass over the sample.
 constexpr Index kMostHeldOut = 4096;
 
@@ -33,10 +34,18 @@ constexpr Index kMostHeldOut = 4096;
 std::string held_out_name(const Sample& sample);
 
 // As many folds as the rows or their groups can fill, up to `most`. One is too few, and gives 0.
-Index fold_count(const Sample& sample, Index most = 5);
+Index fold_count(const Sample& sample, Index most = kUsualFolds);
 
 // Cross-validation: each row's error under what `fit` makes of the other folds.
 Array errors_when_held_out(const Sample& shuffled, Index folds,
                            const std::function<Predictor(const Sample& kept)>& fit);
+
+// The same for each setting on a path, whose errors on all the folds are scored together. Folds are
+// left out once `enough` rows have been held out. With too few rows for two folds, no setting
+// scores.
+using FoldErrors = std::function<std::vector<RowErrors>(const HeldOut& split, Index fold)>;
+std::vector<Scored> cross_validate(const Sample& shuffled, Index most_folds, Path path,
+                                   const FoldErrors& errors,
+                                   Index enough = std::numeric_limits<Index>::max());
 
 }  // namespace riskbench

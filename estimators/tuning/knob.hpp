@@ -50,10 +50,12 @@ double typical_distance(const Matrix& x);
 // Likewise their length.
 double typical_length(const Matrix& x);
 
+constexpr double kFlattestKernel = 1.0 / 4096;
+
 // `gamma` for a kernel of distance, `bias` if that is left to tuning, and otherwise the kernel's
 // grids, if any. The least γ is `flattest` times the one that suits the typical distance.
 std::vector<Knob> kernel_knobs(const Kernel& kernel, const Matrix& x, Index reach = 3,
-                               double flattest = 1.0 / 4096);
+                               double flattest = kFlattestKernel);
 Kernel at_setting(const Kernel& kernel, const Setting& setting);
 
 }  // namespace riskbench

@@ -11,8 +11,8 @@ namespace {
 constexpr const char* kLeftOut = "rows_left_out";
 
 // The rows, up to 2% of them, that each lie so far from the median as to carry half as much
-// variance as all the other rows together. A fit that followed a nearer one would add about that
-// much to its risk, at most.
+// variance as all the other rows together, and are five standard deviations out. A fit that
+// followed a nearer one would add about that much to its risk, at most.
 std::vector<Index> far_rows(const Array& deviations) {
   const Index n = deviations.size();
   std::vector<Index> rows(n);
@@ -23,7 +23,8 @@ std::vector<Index> far_rows(const Array& deviations) {
   double others = 0;
   for (Index k = far; k < n; ++k) others += square(deviations(rows[k]));
   if (others == 0) return {};  // as with a rare class
-  for (; far > 0 && square(deviations(rows[far - 1])) <= others / 2; --far)
+  const double share = std::max(0.5, square(5.0) / real(n));
+  for (; far > 0 && square(deviations(rows[far - 1])) <= share * others; --far)
     others += square(deviations(rows[far - 1]));
   rows.resize(far);
   return rows;
@@ -62,7 +63,8 @@ Fit OutlyingLabels::fit(const Sample& sample, Context& context, const Train& tra
   if (wrong.empty()) return fit;
   fit.chosen["outliers_left_out"] = real(wrong.size());
   if (!fit.parameters.empty())
-    fit.parameters[kLeftOut] = Eigen::VectorX<Index>::Map(wrong.data(), std::ssize(wrong)).cast<double>();
+    fit.parameters[kLeftOut] =
+        Eigen::VectorX<Index>::Map(wrong.data(), std::ssize(wrong)).cast<double>();
   fit.warnings.emplace_back(
       "it left out a label that lies far from the rest, and that the other rows do not predict; "
       "outliers = \"keep\" fits it");

@@ -26,17 +26,21 @@ double typical_size(const Array& sizes) { return sizes(inliers(sizes)).mean(); }
 
 // An outlier shifts the mean, which can mask smaller outliers. So the trimming is repeated, up to
 // ten times.
+Matrix typical_rows(Matrix rows) {
+  for (int round = 0; round < 10; ++round) {
+    const Eigen::RowVectorXd mean = rows.colwise().mean();
+    const Matrix kept = rows_of(rows, inliers((rows.rowwise() - mean).rowwise().squaredNorm()));
+    if (kept.rows() == rows.rows() || all_alike(kept)) break;
+    rows = kept;
+  }
+  return rows;
+}
+
 double typical_spread(const Matrix& x) {
   if (all_alike(x)) return 0;
-  Matrix rows = x;
-  for (int round = 0;; ++round) {
-    const Eigen::RowVectorXd mean = rows.colwise().mean();
-    const Array radius2 = (rows.rowwise() - mean).rowwise().squaredNorm();
-    const std::vector<Index> kept = inliers(radius2);
-    if (std::ssize(kept) == rows.rows() || round == 10) return radius2.mean();
-    rows = rows_of(rows, kept);
-    if (all_alike(rows)) return radius2.mean();
-  }
+  const Matrix rows = typical_rows(x);
+  const Eigen::RowVectorXd mean = rows.colwise().mean();
+  return Array((rows.rowwise() - mean).rowwise().squaredNorm()).mean();
 }
 
 // A function with f(cx) = c f(x) has a mean in proportion to |x|. So fit y = offset + slope |x|,

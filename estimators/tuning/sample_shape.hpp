@@ -11,7 +11,9 @@ namespace riskbench {
 // The mean of sizes >= 0, without those that are over 25 times their median.
 double typical_size(const Array& sizes);
 
-// The mean of |x - mean|², without rows that lie far from the rest. It is 0 if all are the same.
+// Without the rows that lie far from the rest.
+Matrix typical_rows(Matrix rows);
+// The mean of |x - mean|² over those. It is 0 if all are the same.
 double typical_spread(const Matrix& x);
 
 // For a model with no constant term: adds a warning, with the `remedy`, if the labels need one.

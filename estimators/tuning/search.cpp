@@ -2,14 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
 
 #include "estimators/tuning/line_search.hpp"
 
 namespace riskbench {
 namespace {
 
-// Scores closer than this, relatively, differ by rounding alone.
-constexpr double kTie = 1e-9;
 // A score can have one minimum at a wide kernel, which fits the trend, and a lower one at a far
 // narrower kernel, which fits fine detail too. So the search looks this many long steps ahead.
 constexpr Index kStepsAhead = 3;
@@ -22,8 +21,6 @@ struct Candidate : Scored {
   Position position;
   bool confirmed = true;
   bool at_limit = false;
-
-  bool beats(const Scored& other) const { return score < (1 - kTie) * other.score; }
 };
 
 Position start_of(const std::vector<Knob>& knobs) {
@@ -86,7 +83,8 @@ class Search {
     const auto add = [&](Index from, Index to) {
       for (const Candidate& next : window(position, std::max<Index>(from, 0), std::min(to, last)))
         seen[next.position.back()] = next;
-      for (const auto& [index, next] : seen) best = next.beats(seen.at(best)) ? index : best;
+      for (const auto& [index, next] : seen | std::views::reverse)
+        best = next.beats(seen.at(best)) ? index : best;
     };
     add(best - knob.reach, best + knob.reach);
     while (true) {
@@ -127,7 +125,9 @@ class Search {
       if (gain <= here.tolerance() && next.position.back() != at + knob.reach) next = here;
       next.at_limit = lowest > 0 && next.position.back() == lowest;
       const Index steps = std::abs(next.position.back() - std::exchange(at, next.position.back()));
-      if (next.confirmed || steps <= near || next.score * std::pow(next.score / here.score, kWindowsAhead) > least_) return next;
+      if (next.confirmed || steps <= near ||
+          next.score * std::pow(next.score / here.score, kWindowsAhead) > least_)
+        return next;
     }
     const auto score = [](const auto& entry) { return entry.second.score; };
     return std::ranges::min_element(centres, {}, score)->second;

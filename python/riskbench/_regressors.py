@@ -136,7 +136,7 @@ class Regressor(RegressorMixin, BaseEstimator):
     def __setstate__(self, state: dict[str, Any]) -> None:
         state = dict(state)
         if state.pop("_pickle_format", 0) == 0:  # up to release 0.3
-            named = ("ridge", "kernel", "preset")
+            named = ("ridge", "kernel")
             given = {key: str(state[key]) for key in named if state.get(key) is not None}
             former = _core.former_defaults(self._name, given)
             state |= {key: value for key, value in former.items() if state.get(key) is None}

@@ -63,7 +63,18 @@ def copy_the_sources():
     [
         ("void register_knn(", ["knn"]),
         ("Langevin::objective(", ["student"]),
-        ("RidgeSystem::RidgeSystem(", ["best_linear", "index_learner", "krr", "rfm"]),
+        (
+            "RidgeSystem::RidgeSystem(",
+            [
+                "best_linear",
+                "index_learner",
+                "krr",
+                "nystrom",
+                "random_features",
+                "rfm",
+                "spectral_filtering",
+            ],
+        ),
         ("void register_sphere(", ["sphere"]),
         ("void register_train_mse(", ["shared", "train_mse"]),
         ("Panel::frame(", []),

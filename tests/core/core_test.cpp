@@ -128,7 +128,7 @@ TEST(Parallel, OurLoopsGoBeyondOpenBlassThreads) {
 
 TEST(Options, ADefaultWrittenOutChangesNothing) {
   EXPECT_EQ(registry()
-                .make("krr", options("Kernel=NTK ridge=auto intercept=False depth=1.0"))
+                .make("krr", options("Kernel=NTK ridge=auto intercept=Auto depth=1.0"))
                 .options.changed(),
             Values());
   EXPECT_EQ(registry().make("krr", {{"ridge", "1e0"s}}).options.changed(), options("ridge=1"));

@@ -72,18 +72,20 @@ TEST(LocalEstimators, OnePassScoresEqualRefittingWithoutEachPoint) {
   const std::vector<std::tuple<std::string, std::string, double>> cases = {
       {"knn", "k", 4}, {"nadaraya-watson", "bandwidth", 0.3}, {"local-linear", "bandwidth", 0.5}};
   for (const auto& [name, option, value] : cases) {
-    double sum = 0;
+    RowErrors refitted{Matrix(25, 1), Array(25)};
     for (Index i = 0; i < 25; ++i) {
       std::vector<Index> rest = Random(0).permutation(25);
       std::erase(rest, i);
       const Fit without = fit(name, fmt::format("{}={}", option, value), sample.rows(rest));
-      sum += square(without.predict(sample.x.row(i))(0) - sample.y(i));
+      refitted.errors(i) = square(without.predict(sample.x.row(i))(0) - sample.y(i));
+      refitted.variances(i) =
+          without.smoother(Matrix::Identity(24, 24))(sample.x.row(i)).squaredNorm();
     }
     Context context;
     const Configured made = registry().make(name);
     EXPECT_NEAR(dynamic_cast<const LinearEstimator&>(*made.estimator)
                     .score_path(sample, {}, std::vector{value}, context)(0),
-                sum / 25, 1e-12)
+                refitted.scored().score, 1e-12)
         << name;
   }
 }

@@ -40,9 +40,9 @@ TEST(KernelRidge, TheInterceptIsNotPenalised) {
 // risk. A mean of 6 replicates scatters by about 2%.
 TEST(Tuning, BaselinesComeWithinATenthOfTheirBest) {
   const std::vector<std::tuple<std::string, std::string, double>> table = {
-      {"krr", "kernel=ntk", 0.0073},  {"krr", "kernel=arccos1", 0.0073},
-      {"krr", "kernel=rbf", 0.0092},  {"krr", "kernel=arccos0", 0.092},
-      {"nadaraya-watson", "", 0.061}, {"knn", "", 0.063}};
+      {"krr", "kernel=ntk bias=0", 0.0073}, {"krr", "kernel=arccos1 bias=0", 0.0073},
+      {"krr", "kernel=rbf", 0.0092},        {"krr", "kernel=arccos0", 0.092},
+      {"nadaraya-watson", "", 0.061},       {"knn", "", 0.063}};
   for (const auto& [name, settings, best] : table) {
     const double risk =
         mean_estimate(measure_cells(name, settings, "", 1024, 6)["excess_risk"]).value;

@@ -78,7 +78,7 @@ TEST(Scale, UnitsChangeNoTunedLinearFitUntilTheyAreRefused) {
 TEST(Scale, ATinyQueryKeepsItsDirection) {
   const Sample sample = cube_data();
   const Sample small{1e-60 * sample.x, sample.y};
-  const Fit tangent = fit("krr", "", small);
+  const Fit tangent = fit("krr", "bias=0 intercept=false", small);
   const Fit steps = fit("krr", "kernel=arccos0", small);
   const Matrix queries = Random(2).normal(5, 3);
   EXPECT_LT(

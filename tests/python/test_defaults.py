@@ -196,6 +196,7 @@ def test_a_part_of_the_audit_meets_its_targets():
     audit's 95% limit is asked of 90%."""
     from comparisons import linear_rows
     from hindsight import in_hindsight
+
     from problems import INPUTS, Problem
 
     problems = (Problem(3, number, replicates=6) for number in range(1000))

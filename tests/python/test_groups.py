@@ -63,7 +63,7 @@ def test_no_tuning_memorises_the_patients():
     data = visits(40, 8)
     runs = run(data, estimators, {"tuned": tuned}, n=200, groups="patient")
     means = runs.groupby("label")[["train_mse", "test_mse"]].mean() / data.y.var()
-    assert (means > 0.25).all(axis=None), means
+    assert (means > 0.25).all(axis=None), means.to_string()
     assert "name that column as groups" not in report()
 
 

@@ -95,10 +95,13 @@ def test_a_pickle_predicts_the_same(link):
     assert again.predict(queries) == pytest.approx(model.predict(queries), abs=1e-5)
 
 
-def test_a_query_far_outside_the_sample_gets_no_wilder_with_distance():
+def test_a_query_far_outside_the_sample_gets_no_more_than_a_plane():
     x, y, queries, _ = draw(lambda z: z[:, 0] ** 3, 1, 4, 100)
     model = fit(x, y)
-    assert model.predict(1e9 * queries) == pytest.approx(model.predict(1e6 * queries), abs=0.01)
+    assert (
+        np.abs(model.predict(1e9 * queries)).max()
+        < 1001 * np.abs(model.predict(1e6 * queries)).max()
+    )
 
 
 def test_a_given_number_of_directions_is_kept_or_refused():

@@ -127,11 +127,15 @@ def test_skewed_columns_with_rare_outliers_are_tuned_as_well_as_by_a_grid(n):
 )
 def test_labels_far_from_centred_bring_a_warning(name, remedy):
     x, y = cube(150)
+    without = {"ridge": 0.1} if name == "krr" else {}
     with pytest.warns(riskbench.FitWarning, match=f"far from centred.*{remedy} = true"):
-        riskbench.regressor(name).fit(x, y + 8)
+        riskbench.regressor(name, **without).fit(x, y + 8)
     for model, labels in [
         (riskbench.regressor(name, **{remedy: True}), y + 8),
-        (riskbench.regressor(name), y),
-        (riskbench.regressor(name), np.abs(x).sum(1)),  # a large mean, which needs no constant
+        (riskbench.regressor(name, **without), y),
+        (
+            riskbench.regressor(name, **without),
+            np.abs(x).sum(1),
+        ),  # a large mean, which needs no constant
     ]:
         assert "centred" not in str(model.fit(x, labels).warnings_)

@@ -31,7 +31,7 @@ def test_the_draws_are_the_same(pinned):
 
 @pytest.mark.parametrize("study", sorted(path.stem for path in RELEASE.glob("studies/*.toml")))
 def test_the_stock_studies_give_the_same_theory(study):
-    support.riskbench("theory", RELEASE / f"studies/{study}.toml", "--out", "out")
+    support.riskbench("theory", support.upgraded(RELEASE / f"studies/{study}.toml"), "--out", "out")
     old = table(study, RELEASE / "studies")
     keys = [column for column in old[0] if column not in ("value", "local_exponent")]
     # A kernel's smallest eigenvalues are rounding error, which differs between CPUs.

@@ -23,7 +23,7 @@ def test_the_draws_are_the_same(pinned):
 
 @pytest.mark.parametrize("study", STUDIES, ids=lambda path: f"{path.parts[-3]}-{path.stem}")
 def test_the_stock_studies_give_the_same_theory(study):
-    support.riskbench("theory", study, "--out", "out")
+    support.riskbench("theory", support.upgraded(study), "--out", "out")
     old = table(study.stem, study.parent)
     keys = list(old[0])[: list(old[0]).index("value")]
     # A kernel's smallest eigenvalues are rounding error, which differs between CPUs.

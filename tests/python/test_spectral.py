@@ -162,7 +162,9 @@ def test_a_study_with_a_filter_from_a_plugin():
         [[estimator]]
         name = "spectral"
         kernel = "linear"
+        intercept = false
         filter = ["ridge", "flow", "soft", "cutoff"]
+        label = "spectral kernel=linear"
         [[estimator]]
         name = "best-linear"
     """

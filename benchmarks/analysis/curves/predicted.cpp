@@ -38,6 +38,12 @@ PartsCurve least_of(std::vector<PartsCurve> curves) {
   };
 }
 
+// A constant is one of the theory's modes only on the sphere and the hypercube.
+bool omits_intercept(const ProblemFacts& facts, const RidgeForm& form) {
+  const Law law = facts.powers.front().law;
+  return form.tunes_intercept && law != Law::kSphere && law != Law::kHypercube;
+}
+
 // For ridge if there is no filter. With a `rank`, for that many random features of the kernel.
 PartsCurve predicted_parts(const ProblemFacts& facts, const RidgeForm& form, const Filter* filter,
                            Index rank) {
@@ -60,6 +66,7 @@ PartsCurve predicted_parts(const ProblemFacts& facts, const RidgeForm& form, con
   std::vector<PartsCurve> families;
   for (const Kernel& family : form.kernels()) {
     for (const bool intercept : form.intercepts()) {
+      if (intercept && omits_intercept(facts, form)) continue;
       std::vector<PartsCurve> curves;
       for (const Kernel& kernel : candidates(family, target))
         curves.push_back(curve_of(kernel, intercept));
@@ -83,10 +90,6 @@ void predict_from_spectra(const CurveSubject& about, ReferenceCurve& curve) {
   if (facts.powers.empty()) return;
   if (const auto& limit = traits.feature_limit) {
     curve.parts = predicted_parts(facts, *limit, nullptr, traits.rank);
-    if (traits.adds_constant)
-      curve.notes = {
-          "The theory of random features has no intercept, so their predicted curves leave it "
-          "out."};
   } else if (const auto& ridge = traits.ridge_form) {
     curve.parts = predicted_parts(facts, *ridge, nullptr, 0);
     curve.theorem_exponent = theorem_exponent(facts, {*ridge, {.qualification = 1}});
@@ -94,6 +97,13 @@ void predict_from_spectra(const CurveSubject& about, ReferenceCurve& curve) {
     curve.parts = predicted_parts(facts, *filtered, &filtered->filter, 0);
     curve.theorem_exponent = theorem_exponent(facts, *filtered);
   }
+  const RidgeForm* form = traits.filter_form  ? &*traits.filter_form
+                          : traits.ridge_form ? &*traits.ridge_form
+                                              : nullptr;
+  if (traits.feature_limit ? traits.adds_constant
+                           : form != nullptr && omits_intercept(facts, *form))
+    curve.notes = {
+        "The theory has no intercept here, so a predicted curve is that of the fit without one."};
   curve.legend = "predicted";
   curve.where_it_stops = kWhereSpectraStop;
 }
