@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 import riskbench
 
-Array = NDArray[np.float64]
+Array = NDArray[Any]
 Random = np.random.Generator
 Draw = Callable[[Random, int, int], Array]  # so many rows, in d dimensions
 

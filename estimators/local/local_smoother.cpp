@@ -13,10 +13,10 @@ LocalSmoother::LocalSmoother(Options& options, double start, Reweigh reweigh)
 
 std::vector<Knob> LocalSmoother::knobs(const Matrix& x) const {
   const double unit = typical_distance(x);
-  // On few rows the score is rugged, and cheap. So more bandwidths are compared at once.
-  const Index reach = std::clamp<Index>(1200 / x.rows(), 3, 16);
-  Knob bandwidth =
-      Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit, 1.12, reach);
+  // On few rows the score is rugged. So the bandwidths that are compared at once span more.
+  const bool few = x.rows() < 300;
+  Knob bandwidth = Knob::geometric("bandwidth", bandwidth_, start_ * unit, 1e-6 * unit, 100 * unit,
+                                   few ? 1.25 : 1.12, std::clamp<Index>(600 / x.rows(), 3, 8));
   bandwidth.ends_at_mean = true;
   return {bandwidth};
 }

@@ -27,8 +27,9 @@ class GeneralisedCv {
         probes_(random_signs(sample.n(), sample.n() < 4096 ? 3 : 2)) {}
 
   // Solves around the setting's ridge, moves to the best ridge, and solves more closely. A rough α
-  // has too small a norm, the more so at a smaller ridge, which favours small ridges. So the last
-  // stage ends only when the best is within a step of where it solved.
+  // has too small a norm, the more so at a smaller ridge, which favours small ridges. So it moves
+  // down only for a gain beyond its error, and the last stage ends only when the best is within a
+  // step of where it solved.
   std::vector<Scored> scores(const Setting& setting, Path ridges) {
     prepare(setting);
     const Index last = std::ssize(ridges) - 1;
@@ -49,7 +50,8 @@ class GeneralisedCv {
         return std::vector<Scored>(ridges.size());
       for (Index k = 0; k <= last; ++k)
         found[k] = k < at - kMostSteps ? Scored() : scored(ridges[k]);
-      const Index best = std::ranges::min_element(found, {}, &Scored::score) - found.begin();
+      Index best = std::ranges::min_element(found, {}, &Scored::score) - found.begin();
+      if (!fine && best < at && found[best].score > (1 - error / 2) * found[at].score) best = at;
       share = std::fmin(found[best].excess / found[best].score, 1);
       // Each kernel has a correction of its own, so kernels are compared without it, on the same
       // signs.

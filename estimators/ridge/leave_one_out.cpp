@@ -82,7 +82,12 @@ class FactorisedRidge {
     const double trace =
         (diagonal_.sum() + probe_weight_ * (ratio * probed(alpha) - probed(alpha_))) / ratio;
     diagonal *= trace / diagonal.sum();
-    return scored(ratio * ridge_, alpha, diagonal, variances_ * growth / ratio);
+    // A row's variance is that slope. It levels off where σ_i² does, unless the row stands out: a
+    // proposal must not overlook a wild fit.
+    const auto stands_out = variances_ > 3 * variances_.mean();
+    Array change = -std::log(ratio) * stands_out.select(1 - powers_, powers_.min(1 - powers_));
+    simd::exp(change);
+    return scored(ratio * ridge_, alpha, diagonal, variances_ * change);
   }
 
  private:

@@ -25,7 +25,7 @@ constexpr Index kFoldsOfManyRows = 3;
 constexpr double kRidgeRatio = 1.333521432163324;
 constexpr Index kRidgeReach = 8;
 // A flat RBF kernel's cubic terms are of order γ³. Below this γ, rounding would decide which of
-// them an eigendecomposition keeps.
+// them an eigendecomposition keeps. Laplace's kernel has no such terms.
 constexpr double kFlattestToDecompose = 1.0 / 256;
 
 // What kernel = "auto" chooses among: for planes and quadratics, for smooth targets, for kinked
@@ -192,8 +192,9 @@ RidgeChoice RidgeTuning::tune(const Sample& sample, Fit& fit) const {
     // The sample itself is given, so that an error cites a row by its original number.
     const double unit = typical_diagonal(kernel, sample.x);
     if (!kernel.has_tuning()) require_positive_semidefinite(kernel, sample.x);
-    knobs.push_back(kernel_knobs(kernel, distinct.sample.x, 3,
-                                 decomposes ? kFlattestToDecompose : kFlattestKernel));
+    knobs.push_back(
+        kernel_knobs(kernel, distinct.sample.x, 3,
+                     decomposes && name != "laplace" ? kFlattestToDecompose : kFlattestKernel));
     knobs.back().push_back(ridge_knob(0.03 * unit, unit, distinct.sample.n()));
   }
   return search(knobs, distinct, fit);

@@ -12,7 +12,7 @@ namespace {
 // With this many independent rows for each input, the information criterion needs no check.
 constexpr Index kRowsEnough = 100;
 // Folds are added until they hold this many rows, or groups.
-constexpr Index kHeldEnough = 100;
+constexpr Index kHeldEnough = 50;
 // Phase II ends once 20 steps gain less than this share of the loss.
 constexpr double kSmallGain = 0.02;
 

@@ -42,7 +42,7 @@ Descent run_at_best_width(Phases& phases, Index& guess, Index widest) {
   constexpr double kLenientPenalty = 3;
   // With fewer points than this for each weight, Phase I leaves the neurons too far from their
   // places for least squares to judge them. Only Phase II can.
-  constexpr Index kFewPoints = 8;
+  constexpr Index kFewPoints = 4;
   const TrainingSet& data = phases.data();
   const double log_n = std::log(real(data.n()));
   const double penalty = real(data.d()) * log_n / real(data.n());

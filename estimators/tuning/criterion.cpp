@@ -20,8 +20,9 @@ constexpr double kLeastExcess = 2e-3;
 // lies further out than any row, and is amplified more. Likewise, where a few rows carry most of
 // the error, luck decides how much of their noise the other rows were seen to get. So over n rows,
 // with v_i = Σ_j l_ij²,
-//   score = mean error × (1 + 4 max v_i / n) + standard error × mean v_i.
-// Where no row stands out, both corrections vanish as n grows. Rows in groups count as the number
+//   score = mean error × (1 + 4 max v_i / n) + doubt × mean v_i,
+// where the doubt is the mean error's standard error, less the √(2/n) of it that normal errors
+// have. Where no row stands out, both terms vanish as n grows. Rows in groups count as the number
 // of independent rows that would give the same standard error.
 Scored RowErrors::scored(const std::vector<Index>& groups) const {
   Scored best;
@@ -40,7 +41,8 @@ Scored RowErrors::scored(const std::vector<Index>& groups) const {
       independent *= std::min(square(doubt / of_groups), 1.0);
       doubt = std::max(doubt, of_groups);
     }
-    const double score = mean * (1 + kRowsBeyondTheSample * most / independent) + doubt * typical;
+    const double score = mean * (1 + kRowsBeyondTheSample * most / independent) +
+                         std::max(doubt - mean * std::sqrt(2 / n), 0.0) * typical;
     // The noise that the fit passes on is part of its excess risk.
     if (score < best.score)
       best = {score, mean * std::max(typical / (1 + typical), kLeastExcess), doubt, variant, norm2};

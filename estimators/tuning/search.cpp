@@ -121,8 +121,11 @@ class Search {
         continue;
       }
       Candidate next = *std::ranges::min_element(all, {}, &Scored::score);
-      const double gain = here.score - next.score;
-      if (gain <= here.tolerance() && next.position.back() != at + knob.reach) next = here;
+      if (here.score - next.score <= here.tolerance() && next.position.back() != at + knob.reach) {
+        next = here;
+        for (const Candidate& other : all | std::views::reverse)
+          next = other.confirmed && other.beats(next) ? other : next;
+      }
       next.at_limit = lowest > 0 && next.position.back() == lowest;
       const Index steps = std::abs(next.position.back() - std::exchange(at, next.position.back()));
       if (next.confirmed || steps <= near ||
