@@ -21,10 +21,11 @@ Job = tuple[Problem, bool]  # and whether it is for the learners
 
 
 def jobs(seed: int, count: int) -> list[Job]:
-    """The learners take a fifth as many problems, of at most 1024 rows. The largest go first."""
-    small = [number for number in range(count) if Problem(seed, number).n <= 1024]
+    """The learners take a fifth as many problems, of at most 1024 rows, from the next seed. The
+    largest go first."""
+    others = [Problem(seed + 1, number, replicates=6) for number in range(count)]
     both = [(Problem(seed, number), False) for number in range(count)]
-    both += [(Problem(seed, number, replicates=6), True) for number in small[: count // 5]]
+    both += [(problem, True) for problem in others if problem.n <= 1024][: count // 5]
     return sorted(both, key=lambda job: -job[0].n)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 import pandas as pd
-from comparisons import GRID_SEARCH
+from comparisons import GRID_SEARCH, WITHOUT_GRID
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, StrMethodFormatter
@@ -41,7 +41,14 @@ def mark_quantiles(panel: Axes, rows: pd.DataFrame, order: list[str]) -> None:
 
 def draw(rows: pd.DataFrame, path: Path) -> None:
     order = list(dict.fromkeys(rows["estimator"]))
-    order.sort(key=lambda name: (name == GRID_SEARCH, targets(name), not name.startswith("krr")))
+    order.sort(
+        key=lambda name: (
+            name == GRID_SEARCH,
+            name in WITHOUT_GRID,
+            targets(name),
+            name[:3] != "krr",
+        )
+    )
     figure = Figure(figsize=(12.5, 6), layout="constrained")
     hindsight, mean, peer = figure.subplots(1, 3, width_ratios=[5, 3, 3])
 

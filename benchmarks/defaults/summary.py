@@ -23,7 +23,7 @@ def targets(estimator: str) -> tuple[float, float, float]:
 def with_interval(name: str, statistic: Callable[..., Array], values: Array) -> Row:
     again = np.random.default_rng(0).choice(values, (2000, len(values)))
     low, high = np.quantile(statistic(again, axis=-1), [0.025, 0.975])
-    return {name: statistic(values, axis=-1), f"{name}_low": low, f"{name}_high": high}
+    return {name: float(statistic(values, axis=-1)), f"{name}_low": low, f"{name}_high": high}
 
 
 def quantiles(rows: pd.DataFrame) -> pd.DataFrame:

@@ -79,8 +79,9 @@ class GeneralisedCv {
     Matrix columns(sample_.n(), labels.cols() + probes_.cols());
     columns << labels, probes_;
     space_.reset();
-    space_.emplace(at_setting(kernel_, setting), sample_.x, columns, ridge, intercept_, solver_,
-                   gamma(shape) < factorised_below_);
+    space_ =
+        std::make_unique<RidgeSubspace>(at_setting(kernel_, setting), sample_.x, columns, ridge,
+                                        intercept_, solver_, gamma(shape) < factorised_below_);
     trace_error_ = space_->system().preconditioner().trace_error(probes_);
   }
 
@@ -103,7 +104,7 @@ class GeneralisedCv {
   RidgeSolver solver_;
   Matrix probes_;
   Setting shape_;  // the kernel's options, for which the subspace was made
-  std::optional<RidgeSubspace> space_;
+  std::unique_ptr<RidgeSubspace> space_;
   std::function<double(double ridge)> trace_error_;
   double least_ = kInfinity;
   double factorised_below_ = 0;  // this γ

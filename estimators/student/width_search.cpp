@@ -82,11 +82,14 @@ Descent run_at_best_width(Phases& phases, Index& guess, Index widest) {
     trial(k, log_n);
     for (const Index step : {-1, 1}) {
       if (step < 0 && !may_have_redundant_neuron(data, runs.at(k).network, penalty)) continue;
-      while (trial(k + step, log_n) < trial(k, log_n)) k += step;
+      // A few neurons may gain together what none does alone, as two do for a step.
+      for (Index ahead = 1; ahead <= (step > 0 && k < kFirstGuess ? 3 : 1); ++ahead) {
+        if (trial(k + ahead * step, log_n) < trial(k, log_n)) k += std::exchange(ahead, 0) * step;
+      }
     }
     if (trial(k, log_n) < trial(width, log_n)) width = k;
   }
-  guess = width;
+  guess = std::max(width, kFirstGuess);
   return phases.descend(runs.at(width).network);
 }
 

@@ -42,7 +42,7 @@ class Search {
       : knobs_(knobs), criterion_(criterion), best_other_score_(best_other_score) {}
 
   Candidate best() {
-    const Candidate found = over_knobs(0, start_of(knobs_));
+    Candidate found = over_knobs(0, start_of(knobs_));
     if (found.confirmed) return found;
     if (found.score <= best_other_score_) by_proposals(found.position, 0);
     return best_confirmed_;

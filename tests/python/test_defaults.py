@@ -143,6 +143,12 @@ def test_the_searching_student_is_near_the_told_one_on_few_points(tmp_path):
     assert risks["search"] < 2 * risks["told"]
 
 
+def test_the_searching_student_looks_past_a_neuron_that_gains_nothing_alone():
+    """A step takes two neurons. With one, the risk is about 0.4."""
+    model = riskbench.Student(width="search", biases=True)
+    assert mean_risk(model, normal(6), lambda x: np.tanh(3 * x[:, 0]), 300, 0.3, 20)[0] < 0.02
+
+
 @pytest.mark.parametrize("name", ["student", "network", "mlp", "index", "krr", "knn"])
 def test_one_wrong_label_does_not_make_a_fit_worse_than_the_mean(name):
     def target(x):
@@ -150,6 +156,18 @@ def test_one_wrong_label_does_not_make_a_fit_worse_than_the_mean(name):
 
     risk, of_mean = mean_risk(riskbench.regressor(name), normal(5), target, 100, 0.1, 3, spoil=50)
     assert risk < (1.5 if name in ("krr", "knn") else 0.2) * of_mean
+
+
+@pytest.mark.parametrize("kernel", ["ntk", "rbf", "laplace"])
+def test_copies_of_a_few_rows_of_one_column_are_not_memorised(kernel):
+    risks = []
+    for seed in range(20):
+        random = np.random.default_rng(seed)
+        x, queries = random.normal(size=(11, 1)), random.normal(size=(1000, 1))
+        y = 100 + np.sin(2 * x[:, 0]) + random.normal(0, 0.3, 11)
+        model = riskbench.KRR(kernel=kernel).fit(np.repeat(x, 3, axis=0), np.repeat(y, 3))
+        risks.append(np.mean((model.predict(queries) - 100 - np.sin(2 * queries[:, 0])) ** 2))
+    assert np.mean(risks) < 0.75  # the mean has 0.55
 
 
 def test_a_far_label_that_the_other_rows_predict_is_kept():
