@@ -4,6 +4,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "benchmarks/analysis/data_scores.hpp"
 #include "benchmarks/analysis/rate.hpp"
 #include "core/lists.hpp"
 
@@ -14,6 +15,7 @@ Point summarise(const Series& series, const Size& size, const SeriesResults& res
                 const std::string& score) {
   Point point{.size = size, .missing = size.replicates, .score = score};
   std::map<Index, const PathColumns*> paths;
+  const std::shared_ptr<SharedRows> of_score = shared_rows(series.setup.problem, size.n, score);
   for (auto cell = results.lower_bound({size.n, 0});
        cell != results.end() && cell->first.first == size.n; ++cell) {
     --point.missing;
@@ -23,10 +25,16 @@ Point summarise(const Series& series, const Size& size, const SeriesResults& res
     }
     for (const auto& [name, value] : cell->second.metrics)
       point.metrics[name][cell->first.second] = value;
+    if (of_score) add_cell(*of_score, cell->first.second, cell->second);
     if (!series.setup.trace && cell->second.path.size() > 0)
       paths[cell->first.second] = &cell->second.path;
   }
-  point.path = path_means(paths);
+  const auto rows_for = [&](const std::string& column) {
+    return shared_rows(series.setup.problem, size.n, column);
+  };
+  for (auto& [name, values] : point.metrics)
+    values.rows = name == score ? of_score : rows_for(name);
+  point.path = path_means(paths, score, rows_for);
   return point;
 }
 
@@ -119,6 +127,8 @@ void Analysis::add_series(std::size_t s, const Registry& registry) {
   ProblemFacts& known = facts[series.problem];
   summary.traits = traits_of(series, registry, known);
   add_curves({record, series.problem, known, &series, summary.traits}, registry);
+  // A data set's score includes the noise, so it levels off, and has no exponent.
+  if (plan().on_data()) return;
   summary.rate = fit_rate(summary, series.rank, plan().rate_range, known.noise_sd != 0);
 }
 

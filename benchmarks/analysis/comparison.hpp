@@ -24,6 +24,7 @@ struct Comparison {
   Standing standing = Standing::kTied;
   // If tied: the replicates that would detect a gap of this size with 80% power.
   std::optional<Index> replicates_needed;
+  bool needs_more_rows = false;  // of the data set: no number of replicates would do
 };
 
 // `choices` is the number of comparisons that this one was picked from. Its interval is widened so

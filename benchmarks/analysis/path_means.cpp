@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/analysis/shared_rows.hpp"
 #include "benchmarks/measure/metric.hpp"
 #include "core/lists.hpp"
 
@@ -20,7 +21,9 @@ Estimate column_mean(const std::string& column, const Replicates& values) {
   return positive ? mean_estimate(values) : signed_mean_estimate(values);
 }
 
-std::vector<PathPoint> path_means(const std::map<Index, const PathColumns*>& paths) {
+std::vector<PathPoint> path_means(
+    const std::map<Index, const PathColumns*>& paths, const std::string& score,
+    const std::function<std::shared_ptr<SharedRows>(const std::string&)>& rows_for) {
   if (paths.empty()) return {};
   const auto steps_of = [](const auto& path) -> const std::vector<double>& {
     return path.second->values.at("step");
@@ -39,9 +42,14 @@ std::vector<PathPoint> path_means(const std::map<Index, const PathColumns*>& pat
     }
     if (columns["step"].size() < paths.size()) continue;  // some had not begun
     PathPoint& point = points.emplace_back(PathPoint{step, median(columns["seconds"])});
-    for (const auto& [name, values] : columns) {
-      if (name != "step" && name != "seconds")
-        point.means[name] = {column_mean(name, values), std::ssize(values)};
+    const std::map<Index, double> test_errors =
+        columns.contains("risk_se") ? columns.at("risk_se") : Replicates();
+    for (auto& [name, values] : columns) {
+      if (name == "step" || name == "seconds") continue;
+      const std::shared_ptr<SharedRows> shared = rows_for(name);
+      if (shared && name == score) shared->test_errors = test_errors;
+      values.rows = shared;
+      point.means[name] = {column_mean(name, values), std::ssize(values)};
     }
   }
   return points;

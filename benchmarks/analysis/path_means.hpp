@@ -21,7 +21,10 @@ struct PathPoint {
 };
 
 // At the steps of the longest path. Each replicate counts with its last values at or before the
-// step, so one that has ended stays in the mean. `paths` is by replicate.
-std::vector<PathPoint> path_means(const std::map<Index, const PathColumns*>& paths);
+// step, so one that has ended stays in the mean. `paths` is by replicate. `rows_for` gives what
+// they share, if anything, for a column.
+std::vector<PathPoint> path_means(
+    const std::map<Index, const PathColumns*>& paths, const std::string& score,
+    const std::function<std::shared_ptr<SharedRows>(const std::string&)>& rows_for);
 
 }  // namespace riskbench

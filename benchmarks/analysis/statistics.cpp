@@ -5,6 +5,8 @@
 #include <cmath>
 #include <vector>
 
+#include "benchmarks/analysis/shared_rows.hpp"
+
 namespace riskbench {
 namespace {
 
@@ -21,16 +23,36 @@ Estimate exponentiated(Estimate estimate) {
   return estimate;
 }
 
-// Σ_k weight_k log mean(groups_k). The degrees of freedom are those of the smallest group.
-std::optional<Estimate> jackknife(const std::vector<Replicates>& groups, const Array& weights) {
+Estimate with_interval(double value, const std::optional<StandardError>& error) {
+  if (!error) return {value};
+  return {value, value - error->half_width(), value + error->half_width()};
+}
+
+}  // namespace
+
+double StandardError::half_width(double choices) const {
+  return size * boost::math::quantile(boost::math::students_t(freedom),
+                                      1 - 0.025 / std::max(choices, 1.0));
+}
+
+double t_quantile(std::size_t replicates, double choices) {
+  return StandardError{1, real(replicates - 1)}.half_width(choices);
+}
+
+// By the jackknife, which leaves out whole replicates. The degrees of freedom are those of the
+// smallest group.
+std::optional<LogEstimate> log_estimate(const std::vector<Replicates>& groups,
+                                        const Array& weights) {
   double value = 0;
   std::size_t fewest = groups.at(0).size();
-  Replicates shifts;  // the change in the value when a replicate is left out
+  Array slopes(weights.size());  // of the value, by each mean
+  Replicates shifts;             // the change in the value when a replicate is left out
   for (Index k = 0; k < weights.size(); ++k) {
     const double count = real(groups[k].size());
     const double sum = as_array(groups[k]).sum();
     if (!(sum > 0)) return std::nullopt;
     value += weights(k) * std::log(sum / count);
+    slopes(k) = weights(k) * count / sum;
     fewest = std::min(fewest, groups[k].size());
     for (const auto& [replicate, risk] : groups[k]) {
       const double shift = std::log((sum - risk) / (count - 1)) - std::log(sum / count);
@@ -38,16 +60,9 @@ std::optional<Estimate> jackknife(const std::vector<Replicates>& groups, const A
     }
   }
   const Array spread = as_array(shifts);
-  if (fewest < 2 || !spread.allFinite()) return Estimate{value};
-  const double half = t_quantile(fewest) * std::sqrt((spread - spread.mean()).square().sum());
-  return Estimate{value, value - half, value + half};
-}
-
-}  // namespace
-
-double t_quantile(std::size_t replicates, double choices) {
-  return boost::math::quantile(boost::math::students_t(real(replicates - 1)),
-                               1 - 0.025 / std::max(choices, 1.0));
+  if (fewest < 2 || !spread.allFinite()) return LogEstimate{value};
+  const StandardError own{std::sqrt((spread - spread.mean()).square().sum()), real(fewest - 1)};
+  return LogEstimate{value, groups[0].rows ? with_luck_of_rows(own, groups, slopes) : own};
 }
 
 // The counts that are tried are round: the answer is no more exact than that.
@@ -62,17 +77,27 @@ std::optional<Index> replicates_for(double gap, double error, std::size_t replic
   return std::nullopt;
 }
 
-Estimate signed_mean_estimate(const Replicates& values) {
+std::optional<StandardError> error_of_mean(const Replicates& values) {
   const Array x = as_array(values);
-  const double mean = x.mean();
-  if (x.size() < 2) return {mean};
-  const double error = std::sqrt((x - mean).square().sum() / real(x.size() * (x.size() - 1)));
-  return {mean, mean - t_quantile(values.size()) * error, mean + t_quantile(values.size()) * error};
+  if (x.size() < 2) return std::nullopt;
+  const StandardError own{
+      std::sqrt((x - x.mean()).square().sum() / real(x.size() * (x.size() - 1))),
+      real(x.size() - 1)};
+  return values.rows ? with_luck_of_rows(own, {values}, Array::Ones(1)) : own;
+}
+
+Estimate signed_mean_estimate(const Replicates& values) {
+  return with_interval(as_array(values).mean(), error_of_mean(values));
+}
+
+bool made_no_error(const Replicates& values) {
+  return values.rows && values.rows->counts_errors && as_array(values).sum() == 0;
 }
 
 Estimate mean_estimate(const Replicates& values) {
   const auto [mean, low, high] = signed_mean_estimate(values);
   if (!high) return {mean};
+  if (made_no_error(values)) return {0, 0, values.rows->most_unseen_errors(values.size())};
   const double factor = mean > 0 ? std::exp((*high - mean) / mean) : 1;
   return {mean, mean / factor, mean * factor};
 }
@@ -101,18 +126,21 @@ std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by
     groups.push_back(risks);
   }
   log_n -= log_n.mean();
-  return jackknife(groups, -log_n / log_n.square().sum());
+  const auto slope = log_estimate(groups, -log_n / log_n.square().sum());
+  return slope ? std::optional(with_interval(slope->value, slope->error)) : std::nullopt;
+}
+
+std::optional<LogEstimate> paired_log_ratio(const Replicates& a, const Replicates& b) {
+  std::vector groups = {a, b};
+  std::erase_if(groups[0], [&](const auto& cell) { return !b.contains(cell.first); });
+  std::erase_if(groups[1], [&](const auto& cell) { return !a.contains(cell.first); });
+  return log_estimate(groups, Eigen::Array2d(1, -1));
 }
 
 std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b) {
-  std::vector<Replicates> groups(2);
-  for (const auto& [replicate, value] : a) {
-    if (!b.contains(replicate)) continue;
-    groups[0][replicate] = value;
-    groups[1][replicate] = b.at(replicate);
-  }
-  const auto logarithm = jackknife(groups, Eigen::Array2d(1, -1));
-  return logarithm ? std::optional(exponentiated(*logarithm)) : std::nullopt;
+  const auto logarithm = paired_log_ratio(a, b);
+  if (!logarithm) return std::nullopt;
+  return exponentiated(with_interval(logarithm->value, logarithm->error));
 }
 
 }  // namespace riskbench

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 
 #include "core/matrix.hpp"
@@ -15,12 +16,36 @@ struct Estimate {
   std::optional<double> high;
 };
 
+struct SharedRows;
+
 // A value for each replicate that has one.
-using Replicates = std::map<Index, double>;
+struct Replicates : std::map<Index, double> {
+  using std::map<Index, double>::map;
+
+  // On a data set, what the replicates share. Every interval below allows for it.
+  std::shared_ptr<const SharedRows> rows;
+};
 
 // The standard errors in half of a 95% interval, by Student's t.
 // With several `choices`, all their intervals hold together, by Bonferroni's rule.
 double t_quantile(std::size_t replicates, double choices = 1);
+
+struct StandardError {
+  double size = 0;
+  double freedom = 1;  // its degrees of freedom
+  double lasting = 0;  // what would be left of it with endless replicates
+
+  double half_width(double choices = 1) const;  // as t_quantile
+};
+
+// Σ_k weight_k log mean(groups_k). A replicate's values in different groups may be correlated.
+struct LogEstimate {
+  double value = 0;
+  std::optional<StandardError> error;  // if there are enough replicates
+};
+// Needs means above 0.
+std::optional<LogEstimate> log_estimate(const std::vector<Replicates>& groups,
+                                        const Array& weights);
 
 // The fewest replicates at which (t + `margin`) standard errors come to `gap` or less, if
 // `replicates` give a standard error of `error`. Empty if that is over a million.
@@ -30,9 +55,12 @@ std::optional<Index> replicates_for(double gap, double error, std::size_t replic
 // The mean of values that are never negative. Risks are skewed, so the interval is Student's t on
 // the logarithm of the mean: mean × exp(±t se / mean). It never reaches below 0.
 Estimate mean_estimate(const Replicates& values);
+// Whether they are shares of a data set's test rows, and all 0. Other rows might show some errors.
+bool made_no_error(const Replicates& values);
 
 // The mean of values of either sign: mean ± t se.
 Estimate signed_mean_estimate(const Replicates& values);
+std::optional<StandardError> error_of_mean(const Replicates& values);
 
 double median(const Replicates& values);
 
@@ -47,6 +75,7 @@ std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by
 // mean(a) / mean(b) over the replicates that both have, which saw the same data.
 // The interval is a jackknife-t on its logarithm.
 std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b);
+std::optional<LogEstimate> paired_log_ratio(const Replicates& a, const Replicates& b);
 
 // An exponent that was fitted to a curve.
 struct Rate {

@@ -234,6 +234,15 @@ class CommandLine {
         ->add_option("--target", arguments.target,
                      "The labels' column, by name or number; by default, the last")
         ->type_name("COLUMN");
+    for (const auto& [flag, list, help] :
+         {std::tuple("--columns", &arguments.columns, "The inputs; by default, all the others"),
+          {"--exclude", &arguments.exclude, "Columns to leave out"},
+          {"--categories", &arguments.categories,
+           "Columns to one-hot encode, beside those of words"}})
+      command->add_option(flag, *list, help)
+          ->type_name("COLUMN")
+          ->delimiter(',')
+          ->allow_extra_args(false);
     command->add_option("--separator", arguments.separator,
                         "Of both files: comma, semicolon, tab, bar, space or a character");
     command->add_option("--header-line", arguments.header_line, "Of both files, from 1; 0 for none")

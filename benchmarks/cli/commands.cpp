@@ -10,6 +10,7 @@
 #include "benchmarks/check/conformance.hpp"
 #include "benchmarks/check/problem_conformance.hpp"
 #include "benchmarks/input/data_files.hpp"
+#include "benchmarks/io/limits.hpp"
 #include "benchmarks/io/units.hpp"
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/report.hpp"
@@ -247,18 +248,19 @@ int export_command(const fs::path& folder, const CellChoice& choice, const fs::p
 
 int fit_command(const FitArguments& arguments, const Registry& registry) {
   const Configured configured = registry.make(arguments.name, parse_assignments(arguments.sets));
-  Options keys(
-      {{"separator", arguments.separator}, {"header_line", parse_value(arguments.header_line)}});
-  const CsvHints shape = CsvHints::read(keys);
-  CsvHints with_label = shape;
-  if (!arguments.target.empty()) with_label.column = parse_value(arguments.target);
-  const NumberTable train = read_csv(arguments.train, with_label);
-  const NumberTable query = read_csv(arguments.query, shape);
-  for (const NumberTable* table : {&train, &query}) {
-    for (const std::string& note : table->notes)
-      fmt::print(stderr, "note: {}: {}\n", table->source, note);
-  }
-  const Dataset data = to_dataset(train, query, arguments.target);
+  Options keys({{"data", arguments.train},
+                {"test_data", arguments.query},
+                {"response", parse_value(arguments.target)},
+                {"columns", joined(arguments.columns, "\n")},
+                {"exclude", joined(arguments.exclude, "\n")},
+                {"categories", joined(arguments.categories, "\n")},
+                {"separator", arguments.separator},
+                {"header_line", parse_value(arguments.header_line)}});
+  const Reading reading(keys);
+  const Dataset data = read_for_prediction(read_file(arguments.train, limits::kCsvBytes),
+                                           read_file(arguments.query, limits::kCsvBytes), reading,
+                                           available_memory());
+  for (const std::string& note : data.notes) fmt::print(stderr, "note: {}\n", note);
   const Cost cost = configured.estimator->cost(data.sample.n(), data.sample.d());
   if (cost.bytes > available_memory()) {
     throw InputError(
@@ -272,10 +274,8 @@ int fit_command(const FitArguments& arguments, const Registry& registry) {
                                std::chrono::seconds(3));
   const Fit fit = configured.estimator->fit(data.sample, context);
   const Vector predictions = fit.predict(data.queries);
-  fmt::print(stderr, "{} on {} rows of {} inputs, with column '{}' as the label: {}\n",
-             arguments.name, data.sample.n(), data.sample.d(), data.label, to_text(fit.chosen));
-  for (const std::string& name : train.remarks)
-    fmt::print(stderr, "warning: column '{}' holds words, and was left out\n", name);
+  fmt::print(stderr, "{} on {} rows of {} inputs, with {} as the label: {}\n", arguments.name,
+             data.sample.n(), data.sample.d(), data.label, to_text(fit.chosen));
   for (const std::string& warning : fit.warnings) fmt::print(stderr, "warning: {}\n", warning);
   fmt::print("prediction\n{}\n", fmt::join(predictions.begin(), predictions.end(), "\n"));
   return 0;

@@ -32,6 +32,9 @@ struct FitArguments {
   std::string train;
   std::string query;
   std::string target;
+  std::vector<std::string> columns;
+  std::vector<std::string> exclude;
+  std::vector<std::string> categories;
   std::vector<std::string> sets;
   std::uint64_t seed = 1;
   int threads = 0;

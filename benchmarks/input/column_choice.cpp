@@ -1,7 +1,9 @@
 #include "benchmarks/input/column_choice.hpp"
 
 #include <algorithm>
+#include <array>
 #include <boost/algorithm/string/split.hpp>
+#include <cctype>
 #include <map>
 #include <set>
 
@@ -58,27 +60,80 @@ class Picker {
   std::multimap<std::string, std::size_t> places_;
 };
 
-}  // namespace
-
-std::string title_of(const Column& column) {
-  return column.name.empty() ? fmt::format("column {}", column.place + 1)
-                             : fmt::format("{:.40}", column.name);
+// As id, index, row, "Row names", patient_id and PassengerId are; and not acid.
+bool is_identifiers_name(const std::string& name) {
+  constexpr std::array<std::string_view, 12> kNames = {"id",       "uuid",  "idx",    "index",
+                                                       "no",       "row",   "rowid",  "rowname",
+                                                       "rownames", "rowno", "rownum", "rownumber"};
+  const auto parts_words = [](char c) { return c == ' ' || c == '_' || c == '.' || c == '-'; };
+  std::string letters = lower_case(name);
+  std::erase_if(letters, parts_words);
+  if (contains(kNames, letters)) return true;
+  if (name.size() < 3 || !lower_case(name).ends_with("id")) return false;
+  const char before = name[name.size() - 3];
+  return parts_words(before) || (before >= 'a' && before <= 'z' && name[name.size() - 2] == 'I');
 }
 
-ColumnChoice choose_columns(const Sheet& sheet, const Reading& reading) {
+std::size_t last_of_numbers(const Sheet& sheet) {
+  for (std::size_t c = sheet.columns().size(); c-- > 0;) {
+    if (sheet.columns()[c].numbers) return c;
+  }
+  throw InputError("{}: there is no column of numbers to be the label", sheet.source());
+}
+
+// The place in `other` of a column of `sheet`, if both have a header or neither has.
+std::size_t place_in(const Sheet& other, const Picker& pick, const Column& column) {
+  if (column.name.empty()) {
+    if (column.place < other.columns().size() && other.columns()[column.place].name.empty())
+      return column.place;
+    throw OptionError("test_data",
+                      fmt::format("column {} has no name to be matched by", column.place + 1));
+  }
+  if (pick.has(column.name)) return pick.one("test_data", column.name);
+  throw OptionError("test_data",
+                    fmt::format("{} has no column '{:.40}'", other.source(), column.name));
+}
+
+}  // namespace
+
+void ColumnChoice::leave_out(Index input, const std::string& title) {
+  wanted.erase(wanted.begin() + input);
+  --inputs;
+  left_out.push_back(title);
+}
+
+bool is_identifier(Sheet& sheet, const Column& column) {
+  // pandas reads an empty heading as "Unnamed: 0".
+  const bool unnamed =
+      column.name.empty() || column.name == "#" || lower_case(column.name).starts_with("unnamed: ");
+  if (!sheet.has_header() || !(unnamed || is_identifiers_name(column.name))) return false;
+  const auto [has_fractions, is_distinct] = sheet.contents(column.place);
+  if (has_fractions || is_distinct || unnamed)
+    return !has_fractions && (is_distinct || column.place == 0);
+  throw OptionError(
+      "exclude",
+      fmt::format(
+          "{0} is named as an identifier is, but its values repeat. If they mark rows of one "
+          "patient, site or the like, give groups = \"{0}\". If it is an input, list it under "
+          "columns or categories. Otherwise list it under exclude",
+          title_of(column)));
+}
+
+ColumnChoice choose_columns(Sheet& sheet, const Reading& reading) {
   const Picker pick(sheet);
-  const std::size_t response = pick.one("response", to_text(reading.response));
+  const std::string given = to_text(reading.response);
+  const std::size_t response = given.empty() ? last_of_numbers(sheet) : pick.one("response", given);
   const std::set<std::size_t> chosen = pick.all("columns", reading.columns);
   const std::set<std::size_t> excluded = pick.all("exclude", reading.exclude);
   const std::set<std::size_t> categories = pick.all("categories", reading.categories);
   ColumnChoice choice;
   if (chosen.contains(response))
     throw OptionError("columns", "the response cannot be an input too");
-  const bool words = sheet.columns()[response].holds_words();
-  if (words && !reading.classes) {
+  if (const Column& own = sheet.columns()[response];
+      !own.numbers && own.words + own.figures > 0 && !reading.classes) {
     throw OptionError("response", fmt::format("{} holds words, but a response must be numbers. If "
                                               "they are classes, set score = \"error\"",
-                                              title_of(sheet.columns()[response])));
+                                              title_of(own)));
   }
   const std::set<std::size_t> groups = pick.all("groups", reading.groups);
   for (const std::size_t place : groups) {
@@ -91,7 +146,7 @@ ColumnChoice choose_columns(const Sheet& sheet, const Reading& reading) {
     const bool named = categories.contains(c);
     if (excluded.contains(c) || (!chosen.empty() && !chosen.contains(c))) {
       choice.left_out.push_back(title_of(column));
-    } else if (chosen.empty() && !named && sheet.names_rows(column)) {
+    } else if (chosen.empty() && !named && is_identifier(sheet, column)) {
       choice.left_out.push_back(title_of(column) + " (taken for row names)");
     } else {
       choice.wanted.push_back({c, named || column.holds_words(), named});
@@ -99,8 +154,8 @@ ColumnChoice choose_columns(const Sheet& sheet, const Reading& reading) {
   }
   if (choice.wanted.empty()) throw OptionError("columns", "no column is left to be an input");
   choice.inputs = std::ssize(choice.wanted);
-  const bool listed = reading.classes && categories.contains(response);
-  choice.wanted.push_back({response, words || listed, listed});
+  choice.wanted.push_back(
+      {response, reading.classes, reading.classes && categories.contains(response)});
   for (const std::size_t place : groups)
     choice.wanted.push_back({place, true, categories.contains(place)});
   return choice;
@@ -116,17 +171,37 @@ ColumnChoice match_columns(const Sheet& test, const Sheet& sheet, const ColumnCh
   const Picker pick(test);
   ColumnChoice matched{.inputs = choice.inputs};
   for (const Wanted& wanted : choice.wanted) {
-    const std::string& name = sheet.columns()[wanted.place].name;
-    if (!name.empty() && !pick.has(name)) {
-      if (std::ssize(matched.wanted) > choice.inputs) break;
-      throw OptionError("test_data", fmt::format("test_data has no column '{:.40}'", name));
-    }
-    const std::size_t place = name.empty() ? wanted.place : pick.one("test_data", name);
-    if (name.empty() && (place >= test.columns().size() || !test.columns()[place].name.empty()))
-      throw OptionError("test_data",
-                        fmt::format("column {} has no name to be matched by", place + 1));
-    matched.wanted.push_back({place, wanted.categories, wanted.listed});
+    const Column& column = sheet.columns()[wanted.place];
+    const bool of_groups = std::ssize(matched.wanted) > choice.inputs;
+    if (of_groups && !column.name.empty() && !pick.has(column.name)) break;
+    matched.wanted.push_back({place_in(test, pick, column), wanted.categories, wanted.listed});
   }
+  return matched;
+}
+
+ColumnChoice match_queries(Sheet& queries, const Sheet& sheet, ColumnChoice& choice) {
+  std::vector<std::size_t> places;
+  if (queries.has_header() && sheet.has_header()) {
+    const Picker pick(queries);
+    for (Index k = choice.inputs; k-- > 0 && choice.inputs > 1;) {
+      const Column& column = sheet.columns()[choice.wanted[k].place];
+      if (column.holds_words() && !pick.has(column.name))
+        choice.leave_out(k, title_of(column) + " (words that the queries lack)");
+    }
+    for (const Wanted& wanted : choice.input_columns())
+      places.push_back(place_in(queries, pick, sheet.columns()[wanted.place]));
+  } else {
+    for (const Column& column : queries.columns()) {
+      if (!column.blank() && !is_identifier(queries, column)) places.push_back(column.place);
+    }
+    if (std::ssize(places) != choice.inputs) {
+      throw InputError("{}: there are {} columns, but {} has {} inputs", queries.source(),
+                       places.size(), sheet.source(), choice.inputs);
+    }
+  }
+  ColumnChoice matched{.inputs = choice.inputs};
+  for (Index k = 0; k < choice.inputs; ++k)
+    matched.wanted.push_back({places[k], choice.wanted[k].categories, choice.wanted[k].listed});
   return matched;
 }
 

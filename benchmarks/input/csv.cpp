@@ -1,5 +1,6 @@
 #include "benchmarks/input/csv.hpp"
 
+#include "benchmarks/input/column_choice.hpp"
 #include "benchmarks/input/csv_columns.hpp"
 #include "core/error.hpp"
 #include "core/lists.hpp"
@@ -37,14 +38,11 @@ NumberTable parse_csv(std::string_view text, const std::string& source, const Cs
   std::vector<std::string> left_out;
   for (const Column& column : sheet.columns()) {
     if (column.blank()) continue;
-    if (sheet.names_rows(column)) {
+    if (is_identifier(sheet, column)) {
       left_out.push_back(fmt::format("took column {} ('{:.40}') for row names, and left it out",
                                      column.place + 1, column.name));
-    } else if (!column.name.empty() && column.holds_words()) {
-      table.remarks.push_back(lower_case(column.name));
-    } else {
+    } else if (column.name.empty() || !column.holds_words()) {
       wanted.push_back({column.place});
-      table.places.push_back(static_cast<Index>(column.place) + 1);
       if (sheet.has_header()) table.names.push_back(lower_case(column.name));
     }
   }

@@ -14,9 +14,7 @@ struct NumberTable {
   std::string source;              // the file's name, for messages
   std::vector<std::string> names;  // in lower case; empty if there is no header
   Matrix values;
-  std::vector<std::string> remarks;  // the names of the columns of words, which are left out
-  std::vector<Index> places;         // of each column in the file, from 1
-  std::vector<std::string> notes;    // the reader's other guesses, in words
+  std::vector<std::string> notes;  // the reader's guesses, in words
 };
 
 // What the user has said of a file's shape. The reader guesses the rest.
@@ -29,6 +27,7 @@ struct CsvHints {
   std::optional<Value> column;       // the name or the number of one that it must have
 };
 
+// Columns of words, and identifiers, are left out.
 NumberTable parse_csv(std::string_view text, const std::string& source, const CsvHints& hints = {});
 
 }  // namespace riskbench

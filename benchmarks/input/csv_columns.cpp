@@ -1,6 +1,7 @@
 #include "benchmarks/input/csv_columns.hpp"
 
 #include <algorithm>
+#include <boost/locale/utf.hpp>
 #include <cmath>
 
 #include "core/error.hpp"
@@ -10,11 +11,16 @@ namespace riskbench {
 namespace {
 
 std::string_view as_text(std::string_view bytes, const std::string& source) {
-  if (bytes.find('\0') != std::string_view::npos)
+  namespace utf = boost::locale::utf;
+  for (auto at = bytes.begin(); at != bytes.end();) {
+    const auto start = at;
+    const utf::code_point point = utf::utf_traits<char>::decode(at, bytes.end());
+    if (point != 0 && utf::is_valid_codepoint(point)) continue;
     throw InputError(
-        "{}: this is not UTF-8 text. If it is compressed, unpack it; if it is a workbook or in "
-        "another encoding, save it as CSV, in UTF-8",
-        source);
+        "{}, line {}: this is not UTF-8 text. If it is compressed, unpack it; if it is a workbook "
+        "or in another encoding, save it as CSV, in UTF-8",
+        source, std::count(bytes.begin(), start, '\n') + 1);
+  }
   constexpr std::string_view kByteOrderMark = "\ufeff";
   return bytes.substr(bytes.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
@@ -87,8 +93,6 @@ Spreadsheet::Spreadsheet(std::string_view text, const std::string& source, const
       if (begins_like_a_number(cell)) {
         ++column.figures;
         column.numbers = column.numbers || read_number(cell);
-        const double number = c < 4 ? read_number(cell).value_or(0) : 0;  // for names_rows
-        column.fractions |= number != std::floor(number);
       } else if (!is_missing(cell) && !read_number(cell)) {
         ++column.words;
       }

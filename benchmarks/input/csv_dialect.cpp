@@ -57,6 +57,11 @@ class FileHead {
       }
     } catch (const InputError&) {  // NOLINT(bugprone-empty-catch): the reading will name it
     }
+    if (shapes.empty() && records.size() > 1) {  // a table of nothing but words
+      for (const TextRecord& record : records) {
+        if (!is_remark(record)) shapes.emplace_back(0, record.cells.size());
+      }
+    }
     if (shapes.empty()) return;
     std::ranges::sort(shapes);
     const auto [numbers, cells] = shapes[shapes.size() / 2];
@@ -84,7 +89,7 @@ class FileHead {
     }
     const double share = regular / std::max(rows, 1.0);
     const bool headed = share > 0 && header && records[*header].cells.size() == width;
-    return std::tuple(share >= 0.9, share > 0.5 && separator != ' ', headed, share,
+    return std::tuple(share >= 0.9, share > 0.5 && separator != ' ', numbers > 0, headed, share,
                       numbers / std::max(regular * real(width), 1.0));
   }
 
@@ -100,7 +105,7 @@ class FileHead {
 
   char separator;
   std::vector<TextRecord> records;
-  std::size_t width = 0;        // of most rows; 0 if no line has a number
+  std::size_t width = 0;        // of most rows; 0 if there are none
   std::size_t typical_row = 0;  // the first with as many numbers and cells as most have
   std::optional<std::size_t> header;
 
@@ -136,15 +141,28 @@ class FileHead {
     });
   }
 
-  // It has no number, and a word where the typical row has one. R's write.table leaves out one
-  // name.
+  // A word that comes again in its column is a category, and not the column's name.
+  bool mostly_recurs(Cells cells) const {
+    std::size_t count = 0;
+    for (std::size_t c = 0; c < cells.size(); ++c) {
+      const auto has_it = [&](const TextRecord& record) {
+        return c < record.cells.size() && record.cells[c].text == cells[c].text;
+      };
+      count += !cells[c].text.empty() && std::ranges::count_if(records, has_it) > 1 ? 1 : 0;
+    }
+    return 2 * count > cells.size();
+  }
+
+  // It has no number, and a word where the typical row has one, if that has any. R's write.table
+  // leaves out one name.
   std::optional<std::size_t> header_by_shape() const {
     const Cells row = records[typical_row].cells;
-    return first_header(typical_row, [&](Cells cells) {
+    return first_header(typical_row + 1, [&](Cells cells) {
       if (numbers_in(cells) > 0 || 2 * std::ssize(cells) <= numbers_in(row)) return false;
+      if (numbers_in(row) == 0) return cells.size() == width && !mostly_recurs(cells);
       for (std::size_t c = 0; c < std::min(cells.size(), row.size()); ++c) {
         if (holds_word(cells[c]) && (holds_number(row[c]) || cells.size() + 1 == row.size()))
-          return true;
+          return !mostly_recurs(cells);
       }
       return false;
     });
@@ -201,9 +219,8 @@ FileLayout::FileLayout(std::string_view text, const std::string& source, const C
     RecordReader reader(text, separator, source, start);
     for (TextRecord record; reader.next(record);) {  // a stray quote is the likelier cause
     }
-    throw InputError(
-        "{}: there are no rows of numbers{}", source,
-        hints.header_line ? " below header_line" : "; if there should be, give the separator");
+    throw InputError("{}: there are no rows{}", source,
+                     hints.header_line ? " below header_line" : "");
   }
   if (hints.header_line > 0 && records[0].line != start)
     throw InputError("{}, line {}: header_line names this line, which is blank", source, start);

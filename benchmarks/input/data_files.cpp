@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "benchmarks/input/read_columns.hpp"
 #include "benchmarks/io/limits.hpp"
 #include "core/lists.hpp"
 #include "core/options.hpp"
@@ -34,25 +35,21 @@ class ColumnFinder {
   std::multimap<std::string, Index> places_;
 };
 
-// A number counts every column of the file, those that were left out too.
-Index target_column(const NumberTable& train, const std::string& target) {
-  const Index columns = train.values.cols();
-  if (target.empty()) return columns - 1;
-  const std::string name = lower_case(target);
-  const auto number = parse_number(name);
-  if (!contains(train.names, name) && number && Range::counts(1).contains(*number)) {
-    const auto place = static_cast<Index>(*number);
-    const Index found = train.places.empty()
-                            ? place - 1
-                            : std::ranges::find(train.places, place) - train.places.begin();
-    if (found < columns) return found;
-    throw InputError("{}: there is no column {} of numbers to be the target", train.source, place);
-  }
-  if (train.names.empty()) {
-    throw InputError("{}: there is no header, so the target must be a number from 1 to {}",
-                     train.source, columns);
-  }
-  return ColumnFinder(train)(name);
+// A label that was not named may be a guess that is wrong: the queries have it, but lack another.
+void require_label_is_no_input(const Sheet& train, const Column& label, const Sheet& query) {
+  const auto has_it = [&](const Column& column) {
+    return lower_case(column.name) == lower_case(label.name);
+  };
+  const auto filled = [](const Sheet& sheet) {
+    return std::ranges::count_if(sheet.columns(),
+                                 [](const Column& column) { return !column.blank(); });
+  };
+  if (label.name.empty() || std::ranges::none_of(query.columns(), has_it) ||
+      filled(query) >= filled(train))
+    return;
+  throw InputError(
+      "{}: the last column of numbers, '{}', is an input in {}; name the label with --target",
+      train.source(), label.name, query.source());
 }
 
 }  // namespace
@@ -61,35 +58,39 @@ NumberTable read_csv(const fs::path& path, const CsvHints& hints) {
   return parse_csv(read_file(path, limits::kCsvBytes), path.string(), hints);
 }
 
-Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std::string& target) {
-  if (train.values.cols() < 2) {
-    throw InputError("{}: there is one column, but training needs inputs and a label",
-                     train.source);
+Dataset read_for_prediction(std::string_view train, std::string_view query, const Reading& reading,
+                            double memory) {
+  const bool names_label = !to_text(reading.response).empty();
+  CsvHints hints = reading.hints;
+  if (!names_label) hints.column.reset();
+  ReadColumns data(train, reading.file, hints);
+  ColumnChoice choice = choose_columns(*data.sheet, reading);
+  const Column& label = data.sheet->columns()[choice.response().place];
+  hints.column.reset();
+  ReadColumns queries(query, reading.test_file, hints);
+  if (!names_label) require_label_is_no_input(*data.sheet, label, *queries.sheet);
+  ColumnChoice asked = match_queries(*queries.sheet, *data.sheet, choice);
+  data.read(std::move(choice), {});
+  queries.read(std::move(asked), {});
+  for (const Index k : reading.columns.empty() ? data.row_numbers() : std::vector<Index>()) {
+    data.leave_out(k);
+    queries.leave_out(k);
   }
-  const Index label = target_column(train, target);
-  const bool by_name = !train.names.empty() && !query.names.empty();
-  if (by_name && target.empty() && contains(query.names, train.names[label]) &&
-      query.names.size() < train.names.size() + train.remarks.size()) {
-    throw InputError(
-        "{}: the last column of numbers, '{}', is an input in {}; name the label with --target",
-        train.source, train.names[label], query.source);
+  data.require_room_to_encode(memory);
+
+  std::vector<std::string> unseen;
+  Dataset found{{data.encoded(data, unseen), data.values.col(data.choice.inputs)},
+                queries.encoded(data, unseen),
+                title_of(label)};
+  for (const Sheet* sheet : {data.sheet.get(), queries.sheet.get()}) {
+    for (const std::string& note : sheet->notes())
+      found.notes.push_back(sheet->source() + ": " + note);
   }
-  const ColumnFinder in_train(train);
-  const ColumnFinder in_query(query);
-  std::vector<Index> inputs;
-  std::vector<Index> asked;
-  for (Index c = 0; c < train.values.cols(); ++c) {
-    if (c == label) continue;
-    asked.push_back(by_name ? in_query(train.names[c]) : std::ssize(inputs));
-    inputs.push_back(by_name ? in_train(train.names[c]) : c);
-  }
-  if (!by_name && query.values.cols() != std::ssize(inputs)) {
-    throw InputError("{}: there are {} columns, but {} has {} inputs", query.source,
-                     query.values.cols(), train.source, inputs.size());
-  }
-  return {{train.values(Eigen::indexing::all, inputs), train.values.col(label)},
-          query.values(Eigen::indexing::all, asked),
-          train.names.empty() ? std::to_string(label + 1) : train.names[label]};
+  if (!data.choice.left_out.empty())
+    found.notes.push_back("left out: " + first_few(data.choice.left_out));
+  if (!unseen.empty())
+    found.notes.push_back("not in the training data, and so all zeros: " + first_few(unseen));
+  return found;
 }
 
 ReluNetwork to_network(const NumberTable& table) {

@@ -1,7 +1,7 @@
 // What the columns of a training, query or teacher file mean.
 #pragma once
 
-#include "benchmarks/input/csv.hpp"
+#include "benchmarks/input/data_table.hpp"
 #include "benchmarks/io/files.hpp"
 #include "core/network.hpp"
 
@@ -12,12 +12,13 @@ NumberTable read_csv(const fs::path& path, const CsvHints& hints = {});
 struct Dataset {
   Sample sample;
   Matrix queries;
-  std::string label;  // the labels' column, by name or number
+  std::string label;               // the labels' column
+  std::vector<std::string> notes;  // what was left out and guessed
 };
 
-// The labels are the column `target`, by name or by number from 1, or the last if that is empty.
-// Where both files have headers, the query's columns are matched by name.
-Dataset to_dataset(const NumberTable& train, const NumberTable& query, const std::string& target);
+// Reads the texts of `reading.file` and `reading.test_file`, whose rows are the queries.
+Dataset read_for_prediction(std::string_view train, std::string_view query, const Reading& reading,
+                            double memory = kInfinity);
 
 // A row for each neuron, under the header a, w1, ..., wd. With no column a, the result's is empty.
 ReluNetwork to_network(const NumberTable& table);

@@ -3,173 +3,64 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
-#include <span>
 
-#include "benchmarks/input/column_choice.hpp"
-#include "benchmarks/input/csv_columns.hpp"
-#include "benchmarks/input/typed_sheet.hpp"
-#include "benchmarks/io/limits.hpp"
-#include "benchmarks/io/units.hpp"
+#include "benchmarks/input/read_columns.hpp"
 #include "core/lists.hpp"
 #include "core/random.hpp"
 
 namespace riskbench {
 namespace {
 
-std::string first_few(const std::vector<std::string>& items) {
-  constexpr std::size_t kMost = 24;
-  if (items.size() <= kMost) return joined(items);
-  return fmt::format("{} and {} more", fmt::join(items.begin(), items.begin() + kMost / 2, ", "),
-                     items.size() - kMost / 2);
-}
-
-// Whole numbers that only rise, or only fall, or that are a shuffle of 1 to n or the like.
-bool counts_rows(const Array& column) {
-  const Index n = column.size();
-  if (n < 20 || (column != column.floor()).any()) return false;
-  const Array steps = column.tail(n - 1) - column.head(n - 1);
-  if ((steps > 0).all() || (steps < 0).all()) return true;
-  return column.maxCoeff() - column.minCoeff() < 1.5 * real(n) &&
-         std::ssize(std::set(column.begin(), column.end())) == n;
-}
-
-// How many there are once categories are encoded. A worker holds about four copies of them.
-Index encoded_inputs(const Sheet& sheet, std::span<const Wanted> inputs, Index rows,
-                     double memory) {
-  Index d = 0;
-  for (const Wanted& input : inputs) d += input.categories ? std::ssize(input.levels) : 1;
-  const double cells = real(d) * real(rows);
-  const bool over = d > static_cast<Index>(limits::kColumns) - 2 || cells > limits::kDataCells;
-  const Wanted& widest =
-      *std::ranges::max_element(inputs, {}, [](const Wanted& w) { return w.levels.size(); });
-  const bool blamed = 4 * std::ssize(widest.levels) > d;
-  if (!over && (32 * cells <= memory || !blamed)) return d;
-  throw OptionError(
-      "columns",
-      fmt::format("{} rows of {} inputs {}. {}", rows, d,
-                  over ? "are over the limits"
-                       : fmt::format("need about {} of memory, and {} is available",
-                                     bytes_text(32 * cells), bytes_text(memory)),
-                  blamed
-                      ? fmt::format("{} makes {} of them, one for each category: list it under "
-                                    "exclude, or merge its rare categories",
-                                    title_of(sheet.columns()[widest.place]), widest.levels.size())
-                      : "Leave some columns out"));
-}
-
-// One file or data frame, with a column of `values` for each that is chosen.
-struct Source {
-  Source(std::string_view text, const std::string& name, const CsvHints& hints)
-      : sheet(text.starts_with(kTypedSheetMark)
-                  ? typed_sheet(text, name)
-                  : std::make_unique<Spreadsheet>(text, name, hints)) {}
-
-  void read(ColumnChoice columns, const Reading& reading) {
-    choice = std::move(columns);
-    std::vector<Index> lines;
-    values = sheet->read(choice.wanted, {reading.drop_missing, true}, lines);
-    for (Index i = 0; reading.log_response && i < values.rows(); ++i) {
-      double& y = values(i, choice.inputs);
-      if (y <= 0)
-        throw InputError("{}: {} has no logarithm", sheet->place(lines[i], choice.response().place),
-                         y);
-      y = std::log(y);
-    }
-  }
-
-  std::string title(Index k) const { return title_of(sheet->columns()[choice.wanted[k].place]); }
-  // The text of a category, or of a number.
-  std::string text(Index i, Index k) const {
-    const Wanted& column = choice.wanted[k];
-    return column.categories ? column.levels[static_cast<std::size_t>(values(i, k))]
-                             : to_text(values(i, k));
-  }
-
-  std::unique_ptr<Sheet> sheet;
-  ColumnChoice choice;
-  Matrix values;
-};
-
-// Finds texts in a list. One file may write 1 where another writes 1.0, so a numeral that is not
-// there as it stands is sought as a number.
-class Levels {
- public:
-  explicit Levels(const std::vector<std::string>& texts) {
-    for (const std::string& text : texts) places_.emplace(text, places_.size());
-    for (Index i = 0; i < std::ssize(texts); ++i) places_.emplace(as_number(texts[i]), i);
-  }
-
-  std::optional<Index> find(const std::string& text) const {
-    auto found = places_.find(text);
-    if (found == places_.end()) found = places_.find(as_number(text));
-    return found == places_.end() ? std::nullopt : std::optional(found->second);
-  }
-
- private:
-  static std::string as_number(const std::string& text) {
-    const auto number = parse_number(text);
-    return number && std::abs(*number) < 1e15 ? to_text(*number) : text;
-  }
-
-  std::map<std::string, Index> places_;
-};
-
-// A column of 0s and 1s for each category of `inputs`. A cell of any other is all 0s, and is named
-// in `unseen`.
-Matrix one_hot(const Source& source, std::span<const Wanted> inputs, Index d,
-               std::vector<std::string>& unseen) {
-  Matrix x = Matrix::Zero(source.values.rows(), d);
-  for (Index k = 0, first = 0; k < std::ssize(inputs); ++k) {
-    if (!inputs[k].categories) {
-      x.col(first++) = source.values.col(k);
-      continue;
-    }
-    const Levels known(inputs[k].levels);
-    std::vector<std::optional<Index>> places;
-    for (const std::string& level : source.choice.wanted[k].levels) {
-      if (!places.emplace_back(known.find(level)))
-        unseen.push_back(fmt::format("{} '{:.40}'", source.title(k), level));
-    }
-    for (Index i = 0; i < x.rows(); ++i) {
-      if (const auto place = places[static_cast<std::size_t>(source.values(i, k))])
-        x(i, first + *place) = 1;
-    }
-    first += std::ssize(inputs[k].levels);
-  }
-  return x;
-}
-
-// In the order of their names, or of their values.
-std::vector<std::string> classes_of(const Source& source) {
+// In the order of their values if all are numbers, and otherwise of their names.
+std::vector<std::string> classes_of(const ReadColumns& source) {
   const Wanted& response = source.choice.response();
-  if (response.categories) return response.levels;
-  const Vector y = source.values.col(source.choice.inputs);
-  std::vector<std::string> names;
-  for (const double value : std::set(y.begin(), y.end())) names.push_back(to_text(value));
+  std::vector<std::string> names = response.levels;
+  const auto value = [](const std::string& name) { return parse_number(name).value_or(NAN); };
+  if (!response.listed &&
+      std::ranges::none_of(names, [&](const auto& name) { return std::isnan(value(name)); }))
+    std::ranges::stable_sort(names, {}, value);
   return names;
 }
 
-// Sets the labels, and the groups if the source has them. Classes that are not `known` follow those
-// that are.
-void set_labels(const Source& source, const std::vector<std::string>& known, Sample& sample) {
+// Sets the labels, and the groups if the source has them. Classes that the sample does not have yet
+// follow those that it has.
+void set_labels(const ReadColumns& source, const Reading& reading, Sample& sample) {
   const Index response = source.choice.inputs;
   sample.y = source.values.col(response);
-  sample.classes = known;
-  if (!known.empty()) {
-    const Levels old(known);
+  for (Index i = 0; reading.log_response && i < sample.n(); ++i) {
+    if (sample.y(i) <= 0)
+      throw InputError("{}: {} has no logarithm",
+                       source.sheet->place(source.lines[i], source.choice.response().place),
+                       sample.y(i));
+    sample.y(i) = std::log(sample.y(i));
+  }
+  if (reading.classes) {
+    std::map<std::string, Index> places;
+    for (const std::string& name : sample.classes) places.emplace(name, places.size());
     for (const std::string& name : classes_of(source)) {
-      if (!old.find(name)) sample.classes.push_back(name);
+      if (places.emplace(name, places.size()).second) sample.classes.push_back(name);
     }
-    const Levels all(sample.classes);
-    for (Index i = 0; i < sample.n(); ++i)
-      sample.y(i) = real(all.find(source.text(i, response)).value_or(0));
+    for (double& y : sample.y)
+      y = real(places.at(source.choice.response().levels[static_cast<std::size_t>(y)]));
   }
   std::map<double, Index> numbers;  // in the order that they are met, so their names do not matter
   for (Index i = 0; source.choice.has_groups() && i < sample.n(); ++i)
     sample.groups.push_back(
         numbers.try_emplace(source.values(i, response + 1), numbers.size()).first->second);
+}
+
+// With its number of rows, for a message.
+std::string largest_group(const ReadColumns& source) {
+  if (!source.choice.has_groups()) return "";
+  const std::vector<std::string>& names = source.choice.wanted.back().levels;
+  std::vector<Index> sizes(names.size());
+  for (const double code : source.values.col(source.choice.inputs + 1))
+    ++sizes[static_cast<std::size_t>(code)];
+  const auto largest = std::ranges::max_element(sizes);
+  return fmt::format("'{:.40}', with {}", names[largest - sizes.begin()], counted(*largest, "row"));
 }
 
 std::string hash_of(const Sample& rows) {
@@ -183,18 +74,10 @@ std::string hash_of(const Sample& rows) {
   return fmt::format("#{:016x}", stable_hash(all));
 }
 
-void require_few_categories(const Source& source, const std::vector<std::string>& classes) {
+void require_few_classes(const ReadColumns& source) {
   const Index rows = source.values.rows();
   const Index most = std::max<Index>(rows / 2, 10);
-  for (Index k = 0; k < source.choice.inputs; ++k) {
-    const Wanted& input = source.choice.wanted[k];
-    if (std::ssize(input.levels) <= most || input.listed) continue;
-    throw OptionError("exclude",
-                      fmt::format("{} has {} different texts in {} rows: list it under exclude, or "
-                                  "under categories to encode it anyway. To make features of text, "
-                                  "do so in a data frame, and give that as the data",
-                                  source.title(k), input.levels.size(), rows));
-  }
+  const std::vector<std::string>& classes = source.choice.response().levels;
   if (classes.size() == 1 || std::ssize(classes) > std::min<Index>(most, 1000)) {
     throw OptionError(
         "score",
@@ -207,11 +90,11 @@ void require_few_categories(const Source& source, const std::vector<std::string>
     throw OptionError("groups", "every row is in the same group, so none can be held out");
 }
 
-void require_separate_groups(const Source& source, const Source& test) {
+void require_separate_groups(const ReadColumns& source, const ReadColumns& test) {
   if (!test.choice.has_groups()) return;
-  const Levels trained(source.choice.wanted.back().levels);
+  test.require_same_spelling(source, source.choice.inputs + 1);
   for (const std::string& group : test.choice.wanted.back().levels) {
-    if (!trained.find(group)) continue;
+    if (!std::ranges::binary_search(source.choice.wanted.back().levels, group)) continue;
     throw OptionError("groups", fmt::format("the group '{:.40}' is in both data and test_data. If "
                                             "that is meant, list {} under exclude instead",
                                             group, source.title(source.choice.inputs + 1)));
@@ -222,7 +105,7 @@ std::string reader_notes(const Sheet& sheet) {
   return sheet.notes().empty() ? "" : fmt::format(" The reader {}.", joined(sheet.notes(), "; "));
 }
 
-std::string account_of(const Source& source, const std::string& name, const Reading& reading,
+std::string account_of(const ReadColumns& source, const std::string& name, const Reading& reading,
                        const Sample& rows) {
   const ColumnChoice& choice = source.choice;
   const std::string response = source.title(choice.inputs);
@@ -242,8 +125,7 @@ std::string account_of(const Source& source, const std::string& name, const Read
                         choice.wanted.back().levels.size());
   if (!choice.left_out.empty()) text += " Left out: " + first_few(choice.left_out) + ".";
   text += reader_notes(*source.sheet);
-  for (Index k = 0; k < choice.inputs; ++k) {
-    if (choice.wanted[k].categories || !counts_rows(source.values.col(k))) continue;
+  for (const Index k : source.counting_inputs()) {
     text += fmt::format(
         " {} seems to number the rows. If their order follows the response, it gives the response "
         "away: list it under exclude.",
@@ -260,15 +142,17 @@ std::string account_of(const Source& source, const std::string& name, const Read
   return text;
 }
 
-void add_test_rows(std::string_view text, const Source& source, const Reading& reading,
+void add_test_rows(std::string_view text, const ReadColumns& source, const Reading& reading,
                    DataTable& table) {
-  Source test(text, reading.test_file, reading.hints);
-  test.read(match_columns(*test.sheet, *source.sheet, source.choice), reading);
+  ReadColumns test(text, reading.test_file, reading.hints);
+  test.read(match_columns(*test.sheet, *source.sheet, source.choice), {reading.drop_missing, true});
   if (test.values.rows() < 2) throw OptionError("test_data", "test_data needs two rows or more");
   require_separate_groups(source, test);
   std::vector<std::string> unseen;
-  table.test.x = one_hot(test, source.choice.input_columns(), table.rows.d(), unseen);
-  set_labels(test, table.rows.classes, table.test);
+  table.test.x = test.encoded(source, unseen);
+  test.require_same_spelling(source, source.choice.inputs);
+  table.test.classes = table.rows.classes;
+  set_labels(test, reading, table.test);
   table.hash += hash_of(table.test);
   table.account += fmt::format(" Read {} test rows of {}.{}", table.test.n(), reading.test_file,
                                reader_notes(*test.sheet));
@@ -313,18 +197,16 @@ DataTable read_data(std::string_view text, const std::string& source, const Read
   const auto* name = std::get_if<std::string>(&reading.response);
   if (name != nullptr && name->empty())
     throw OptionError("response", "a data set needs a response: the column to predict");
-  Source data(text, source, reading.hints);
-  data.read(choose_columns(*data.sheet, reading), reading);
-  const std::vector<std::string> classes =
-      reading.classes ? classes_of(data) : std::vector<std::string>();
-  require_few_categories(data, classes);
+  ReadColumns data(text, source, reading.hints);
+  data.read(choose_columns(*data.sheet, reading), {reading.drop_missing, true});
+  for (const Index k : reading.columns.empty() ? data.row_numbers() : std::vector<Index>())
+    data.leave_out(k);
+  require_few_classes(data);
+  data.require_room_to_encode(memory);
 
-  const std::span<const Wanted> inputs = data.choice.input_columns();
   std::vector<std::string> none;
-  DataTable table;
-  table.rows.x =
-      one_hot(data, inputs, encoded_inputs(*data.sheet, inputs, data.values.rows(), memory), none);
-  set_labels(data, classes, table.rows);
+  DataTable table{.rows = {data.encoded(data, none)}, .largest_group = largest_group(data)};
+  set_labels(data, reading, table.rows);
   table.hash = hash_of(table.rows);
   table.account = account_of(data, source, reading, table.rows);
   if (!reading.test_file.empty()) add_test_rows(test_text, data, reading, table);

@@ -33,6 +33,7 @@ struct DataTable {
   Sample test;          // of the test file, if there is one
   std::string hash;     // of those numbers
   std::string account;  // what was read, left out and guessed, in sentences
+  std::string largest_group;
 };
 
 // `source` names the file in messages. Categories whose encoding would not fit in `memory` bytes

@@ -18,7 +18,6 @@ struct Column {
   Index words = 0;       // cells that begin like no number, whole or damaged
   Index figures = 0;     // cells that do, such as "4wd"
   bool numbers = false;  // whether any is one
-  bool fractions = false;
 
   bool blank() const { return name.empty() && filled == 0; }
   bool holds_words() const { return !numbers && words > 0 && words >= figures; }
@@ -43,15 +42,20 @@ class Sheet {
   virtual ~Sheet() = default;
 
   const std::vector<Column>& columns() const { return columns_; }
+  const std::string& source() const { return source_; }
   virtual bool has_header() const { return true; }
-  // Whether it only numbers or names the rows: it comes first, and is headed by nothing, `index` or
-  // `id`, and holds no fraction.
-  bool names_rows(const Column& column) const;
+  // These take a pass over the rows.
+  struct Contents {
+    bool has_fractions = false;
+    bool is_distinct = true;
+  };
+  Contents contents(std::size_t column);
   // The guesses that were made, in words.
   const std::vector<std::string>& notes() const { return notes_; }
 
   // A column of numbers for each that is wanted; a category is its place in `levels`. `lines` gets
-  // each row's. Throws InputError, with the line and the column, at a cell that cannot be read.
+  // each row's. Throws InputError, with the line and the column of the first cell that cannot be
+  // read, and the names of the other columns that have one.
   Matrix read(std::vector<Wanted>& wanted, const Leniency& leniency, std::vector<Index>& lines);
 
   // "f.csv, line 3, column 2 (y)"
@@ -81,10 +85,14 @@ class Sheet {
   std::vector<std::string> notes_;
 
  private:
-  [[noreturn]] void refuse(Index line, const Wanted& wanted, const Entry& entry,
-                           const Leniency& leniency) const;
+  std::string fault_of(Index line, const Wanted& wanted, const Entry& entry,
+                       const Leniency& leniency) const;
 };
 
+// Its name, or else its number.
+std::string title_of(const Column& column);
+// The items with commas between them; or, of many, the first and a count.
+std::string first_few(const std::vector<std::string>& items);
 // "1 row", "2 rows"
 std::string counted(Index count, std::string_view thing);
 

@@ -24,8 +24,6 @@ class TypedSheet final : public Sheet {
       column.words = categories ? rows_ : 0;
       column.numbers = !categories;
       texts_.push_back(given.at("texts"));
-      for (Index i = 0; i < rows_ && !column.fractions; ++i)
-        column.fractions = at(i, column.place) > std::floor(at(i, column.place));
     }
   }
 

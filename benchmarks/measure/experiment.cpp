@@ -48,7 +48,7 @@ Measured Experiment::score(const Fit& fit, std::optional<Index> step, Result& re
   for (const auto& [name, metric] : metrics().all()) {
     if (!metric.standard && !cell_.setup.metrics.contains(name)) continue;
     try {
-      Measured found = metric.measure({fit, sample(), *task_, cell_, step});
+      Measured found = metric.measure({fit, sample(), *task_, cell_, step, result.arrays});
       for (const auto& [column, value] : found) {
         if (!std::isfinite(value)) throw NumericalError("{} is {}", column, value);
       }

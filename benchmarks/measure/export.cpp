@@ -44,7 +44,7 @@ Table groups_table(const Experiment& experiment) {
   Table table{{"file", "group"}};
   for (const Index group : experiment.sample().groups)
     table.rows.push_back({std::string("train"), real(group)});
-  for (const Index group : experiment.task().held_out_groups())
+  for (const Index group : experiment.task().held_out().groups)
     table.rows.push_back({std::string("test"), real(group)});
   return table;
 }

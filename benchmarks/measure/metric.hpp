@@ -23,6 +23,7 @@ struct Trial {
   const Task& replicate;
   const Cell& cell;           // with n, and the replicate's number
   std::optional<Index> step;  // if the fit is still under way
+  Arrays& arrays;             // that are stored with the cell
 };
 
 using Metric = std::function<std::optional<double>(const Trial&)>;  // empty where it does not apply

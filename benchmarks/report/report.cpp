@@ -114,9 +114,8 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   const std::string score = analysis.plan().score();
   document.exhibits = {
       {"", "In short",
-       fmt::format(
-           "Mean {0} at the largest n, the exponent α in {0} ∝ 1/nᵅ, and the time spent fitting.",
-           score),
+       fmt::format("Mean {} at the largest n, {}and the time spent fitting.", score,
+                   analysis.plan().on_data() ? "" : "the exponent α in risk ∝ 1/nᵅ, "),
        closing_table(analysis)},
       {"", "Failures", "These cells are in no mean. Each command replays one alone.",
        failures_table(analysis, folder)},

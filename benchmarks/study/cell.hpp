@@ -69,9 +69,9 @@ struct Result {
   std::vector<std::string> warnings;
   std::string cpu;
   bool reused = false;  // it was fitted by other code than its fingerprint names
-  std::map<std::string, std::vector<double>> arrays;  // for a cell that is no fit
-  PathColumns path;                                   // with the columns "step" and "seconds"
-  std::vector<std::string> failed_metrics;            // each has a warning too
+  Arrays arrays;        // such as a spectrum, or the score on each block of a data set's rows
+  PathColumns path;     // with the columns "step" and "seconds"
+  std::vector<std::string> failed_metrics;  // each has a warning too
 
   bool ok() const { return status == "ok"; }
   std::optional<double> metric(const std::string& name) const {

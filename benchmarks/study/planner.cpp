@@ -295,6 +295,10 @@ class Planner {
         (real(size.n) > max_n ? series.skipped : series.sizes).push_back(size);
         cells_ += real(size.replicates);
       }
+      if (plan_.on_data() && section.entries.contains("replicates")) {
+        for (const Size& size : series.sizes)
+          require_test_rows(series.setup.problem, plan_.seed, size, section.place_of("replicates"));
+      }
       if (!series.sizes.empty()) made.estimator->check_size(series.sizes.front().n);
       if (any_scales_with(scaled, "n")) {
         for (const Size& size : series.sizes) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "benchmarks/tasks/row_blocks.hpp"
 #include "core/stopwatch.hpp"
 #include "estimators/classes.hpp"
 #include "estimators/tuning/held_out.hpp"
@@ -13,12 +14,7 @@ namespace {
 std::shared_ptr<const DataRows> loaded_rows(const DataFile& file, const std::string& hash) {
   static std::map<std::string, std::shared_ptr<const DataRows>> loaded;
   if (loaded.contains(hash)) return loaded.at(hash);
-  DataRows found = read_rows(file);
-  if (found.hash != hash) {
-    throw InputError("{}{}: the numbers in it have changed since the study was planned", file.path,
-                     file.test_path.empty() ? "" : " or " + file.test_path);
-  }
-  return loaded[hash] = std::make_shared<const DataRows>(std::move(found));
+  return loaded[hash] = std::make_shared<const DataRows>(read_rows(file, hash));
 }
 
 // Whether a held-out cell lies over 30 times the width of its training column outside it.
@@ -32,6 +28,14 @@ bool has_far_test_cell(const Sample& sample, const Sample& held) {
   return false;
 }
 
+// The mean label, or the commonest class: of several, the first.
+double constant_prediction(const Sample& sample) {
+  if (sample.classes.empty()) return sample.y.mean();
+  std::vector<Index> counts(sample.classes.size());
+  for (const double y : sample.y) ++counts[static_cast<std::size_t>(y)];
+  return real(std::ranges::max_element(counts) - counts.begin());
+}
+
 class DataTask final : public Task {
  public:
   DataTask(DataSet data, Random random, Index n)
@@ -41,9 +45,6 @@ class DataTask final : public Task {
   Random stream(std::string_view name) const override { return random_.stream(name); }
   const Sample& held_out() const override { return split_.held_out; }
   Sample test_points(Index) const override { return held_out(); }
-  std::vector<Index> held_out_groups() const override {
-    return data_.load_test ? std::vector<Index>() : held_out().groups;
-  }
 
   Fit fit(const Estimator& estimator, Context& context) const override {
     return data_.classes > 0 ? fit_classes(estimator, sample(), data_.standardise, context)
@@ -52,7 +53,7 @@ class DataTask final : public Task {
 
   std::string score_name() const override { return data_.classes > 0 ? kTestError : kTestMse; }
 
-  Measured score(const Fit& fit, bool) const override {
+  Measured score(const Fit& fit, bool along_a_path, Arrays& arrays) const override {
     const Sample& held = held_out();
     const double rows = real(held.n());
     const Stopwatch watch;
@@ -62,6 +63,13 @@ class DataTask final : public Task {
                       {"test_points", rows},
                       {"test_copies", real(split_.copies)}};
     if (fold_count(held) > 0) found["risk_se"] = held.standard_error(errors);
+    if (!along_a_path) {
+      const Array of_baseline =
+          held.errors(Vector::Constant(held.n(), constant_prediction(sample())));
+      arrays[kBlockShares] = by_block(Array::Ones(held.n()), split_.held_units);
+      arrays[kBlockScores] = by_block(errors, split_.held_units);
+      arrays[kBlockBaseline] = by_block(of_baseline, split_.held_units);
+    }
     if (data_.classes > 0) {
       const Sample some = sample().top(std::min<Index>(sample().n(), 8192));
       found["train_error"] = some.errors(fit.predict(some.x)).mean();
@@ -89,7 +97,7 @@ class DataSource final : public TaskSource {
   }
 
   std::unique_ptr<const Task> task(std::uint64_t seed, Index replicate, Index n) const override {
-    return std::make_unique<DataTask>(data_, data_stream(seed, replicate), n);
+    return data_task(data_, data_stream(seed, replicate), n);
   }
 
   Cost fit_cost(const Estimator& estimator, Index n) const override {
@@ -127,20 +135,18 @@ DataSet read_split_keys(Options& options, Index rows) {
 DataSet data_set(const ProblemSpec& spec) {
   Options options(spec.options);
   DataSet set = read_split_keys(options, spec.data.rows);
-  const auto loader = [&](Sample DataRows::* part) {
-    return [file = spec.data, hash = to_text(spec.options.at("data")), part] {
-      const auto all = loaded_rows(file, hash);
-      return std::shared_ptr<const Sample>(all, &(*all.*part));
-    };
+  set.load = [file = spec.data, hash = to_text(spec.options.at("data"))] {
+    return loaded_rows(file, hash);
   };
-  set.load = loader(&DataRows::rows);
-  if (spec.data.test_rows > 0) {
-    set.load_test = loader(&DataRows::test);
-    set.test_rows = spec.data.test_rows;
-  }
+  set.has_test_file = spec.data.test_rows > 0;
+  if (set.has_test_file) set.test_rows = spec.data.test_rows;
   set.grouped = spec.data.reading.contains("groups");
   set.classes = spec.data.classes;
   return set;
+}
+
+std::unique_ptr<const Task> data_task(const DataSet& data, Random replicate, Index n) {
+  return std::make_unique<DataTask>(data, std::move(replicate), n);
 }
 
 std::unique_ptr<const TaskSource> data_source(const ProblemSpec& spec) {

@@ -12,16 +12,12 @@ DataSet read_split_keys(Options& options, Index rows);
 // Its rows are read when they are first needed, once in each process. That throws InputError if
 // they are not the numbers that the study began with.
 DataSet data_set(const ProblemSpec& spec);
+std::unique_ptr<const Task> data_task(const DataSet& data, Random replicate, Index n);
 std::unique_ptr<const TaskSource> data_source(const ProblemSpec& spec);
 
-struct DataRows {
-  Sample rows;
-  Sample test;  // of `test_data`
-  std::string hash;
-};
-
-// Reads them, as the keys in `file.reading` say. It is defined in study/data_plan.cpp, so that the
-// reader's code enters no fingerprint: the hash covers all that it does.
-DataRows read_rows(const DataFile& file);
+// The rows and the test rows, as the keys in `file.reading` say. It throws InputError unless they
+// have this hash. It is defined in study/data_plan.cpp, so that the reader's code enters no
+// fingerprint: the hash covers all that it does.
+DataRows read_rows(const DataFile& file, const std::string& hash);
 
 }  // namespace riskbench

@@ -31,7 +31,7 @@ class DrawnTask final : public Task {
   std::string score_name() const override { return kExcessRisk; }
 
   // E (f̂(x) - f°(x))². It is exact for a ReLU network where the target allows.
-  Measured score(const Fit& fit, bool along_a_path) const override {
+  Measured score(const Fit& fit, bool along_a_path, Arrays&) const override {
     const auto& exact = replicate_.closed_forms().network_risk;
     if (!exact || !fit.network) return sampled_risk(fit, along_a_path ? 8 : 1024);
     const double risk = exact(*fit.network);

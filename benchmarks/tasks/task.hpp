@@ -18,6 +18,7 @@ constexpr const char* kTestMse = "test_mse";
 constexpr const char* kTestError = "test_error";  // the share of classes that are wrong
 
 using Measured = std::map<std::string, double>;  // by column
+using Arrays = std::map<std::string, std::vector<double>>;
 
 // One replicate of a problem, at one sample size.
 class Task {
@@ -32,8 +33,9 @@ class Task {
 
   virtual std::string score_name() const = 0;
   // The score, with `risk_se` and whatever is measured on the way. A path is scored many times, so
-  // its steps may take fewer points.
-  virtual Measured score(const Fit& fit, bool along_a_path) const = 0;
+  // its steps may take fewer points. At its end, what an interval needs beside the score goes into
+  // `arrays`.
+  virtual Measured score(const Fit& fit, bool along_a_path, Arrays& arrays) const = 0;
   // What makes that score doubtful.
   virtual std::vector<std::string> warnings(const Measured& scored) const = 0;
   // The points that a score was taken on, with their labels. It used `count` of them.
@@ -43,8 +45,6 @@ class Task {
   virtual const Target& target() const;
   const ReluNetwork& neurons() const { return target().neurons; }
   virtual const Sample& held_out() const;
-  // The groups of the rows held out, if they are numbered along with the sample's.
-  virtual std::vector<Index> held_out_groups() const { return {}; }
 };
 
 // One of a study's problems, which gives a task for each cell.

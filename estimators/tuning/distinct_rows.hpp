@@ -1,5 +1,5 @@
-// A sample without its copied rows, for tuning. A row that is held out while its copy stays is
-// predicted perfectly by memorising, so copies would steer every search towards interpolation.
+// A sample without its copied rows (copies.hpp), which would steer every search towards
+// interpolation.
 #pragma once
 
 #include "estimators/tuning/search.hpp"
@@ -7,7 +7,6 @@
 namespace riskbench {
 
 struct DistinctRows {
-  // Repeats that chance explains, as on a small hypercube, are kept: new points will repeat too.
   explicit DistinctRows(const Sample& given);
 
   // Takes a setting that was tuned on these rows to the whole sample, and records it in `fit`.

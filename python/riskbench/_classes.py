@@ -31,8 +31,15 @@ class Classes:
 
 
 def is_classifier(model: object) -> bool:
-    from sklearn import base
+    from sklearn import base, pipeline
 
+    # A mixin that comes after BaseEstimator sets no tag, and a pipeline or a search passes that on.
+    if isinstance(model, base.ClassifierMixin):
+        return True
+    if isinstance(model, pipeline.Pipeline):
+        return is_classifier(model.steps[-1][1])
+    if hasattr(model, "refit") and hasattr(model, "estimator"):
+        return is_classifier(model.estimator)
     if hasattr(model, "__sklearn_tags__") and isinstance(model, base.BaseEstimator):
         return bool(base.is_classifier(model))
     return getattr(model, "_estimator_type", None) == "classifier"

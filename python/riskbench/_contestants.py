@@ -20,7 +20,7 @@ from riskbench._generators import (
     seed_global_generators,
     sharing_global_generators,
 )
-from riskbench._groups import group_arguments
+from riskbench._groups import fit_with_groups
 from riskbench._kernels import Parts, by_name, registry_of
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
@@ -188,7 +188,7 @@ class Description:
             if self.iterative and (observe or not _can_fit(model)):
                 model = _along_its_path(model, x, labels, observe, predictions_of)
             else:
-                model.fit(x, labels, **group_arguments(model, groups))
+                fit_with_groups(model, x, labels, groups)
 
         said = [
             self.fixed_seed(),

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Mapping
 from decimal import Decimal
-from numbers import Real
+from numbers import Integral, Real
 from pathlib import Path
 from typing import Any
 
@@ -112,13 +112,17 @@ def _is_categorical(column: Any) -> bool:
 
 def _typed(column: Any, is_response: bool) -> tuple[str, list[str], Array]:
     """Its kind, its texts, and its doubles."""
-    if isinstance(column, nw.Series) and column.dtype.is_numeric():
+    if isinstance(column, nw.Series) and column.dtype.is_numeric() and _fits_doubles(column):
         column = column.cast(nw.Float64).to_numpy()
     if isinstance(column, nw.Series):
         cells = column.to_list()
     elif isinstance(column, list | tuple):
         cells = list(column)
-    elif (values := np.asanyarray(column)).dtype.kind in "biuf" and values.ndim == 1:
+    elif (
+        (values := np.asanyarray(column)).dtype.kind in "biuf"
+        and values.ndim == 1
+        and _fits_doubles(values)
+    ):
         return "numbers", [], np.ma.filled(values.astype(np.float64), np.nan)
     elif values.dtype.kind in "mM":  # else they would pass for numbers, in some unit of time
         cells = [None if np.isnat(cell) else cell for cell in values]
@@ -126,9 +130,7 @@ def _typed(column: Any, is_response: bool) -> tuple[str, list[str], Array]:
         cells = values.tolist()
     cells = [None if _is_missing(cell) else cell for cell in cells]
     given = [cell for cell in cells if cell is not None]
-    if not _is_categorical(column) and all(
-        isinstance(cell, Real | Decimal | np.bool_) for cell in given
-    ):
+    if not _is_categorical(column) and all(map(_is_double, given)):
         return "numbers", [], np.array([np.nan if cell is None else float(cell) for cell in cells])
 
     texts = sorted({str(cell) for cell in given})
@@ -142,6 +144,23 @@ def _typed(column: Any, is_response: bool) -> tuple[str, list[str], Array]:
     )
     doubles = np.array([np.nan if cell is None else codes[str(cell)] for cell in cells], np.float64)
     return "categories" if are_categories else "other", texts, doubles
+
+
+def _fits_doubles(column: Any) -> bool:
+    """Whole numbers beyond 2⁵³ go as texts, so that as groups or classes they stay apart."""
+    if not (
+        column.dtype.is_integer() if isinstance(column, nw.Series) else column.dtype.kind in "iu"
+    ):
+        return True
+    return len(column) == 0 or all(
+        _is_missing(end) or _is_double(end) for end in (column.min(), column.max())
+    )
+
+
+def _is_double(cell: Any) -> bool:
+    if isinstance(cell, Integral):  # as NumPy's durations are, in some unit of time
+        return not isinstance(cell, np.timedelta64) and abs(int(cell)) <= 2**53
+    return isinstance(cell, Real | Decimal | np.bool_)
 
 
 def _is_missing(cell: Any) -> bool:

@@ -86,7 +86,8 @@ TEST(Csv, DamageIsNamedByLineAndColumn) {
       {"x;y\n1,5;2\n3.5;4\n", "one decimal mark"},
       {"x\ty\n1,500\t2\n3\t4\n", "thousands separator"},
       {"0,1,2\n3,4,5\n", "pandas' column numbers"},
-      {"x,y\n", "no rows of numbers"},
+      {"x,y\n", "no rows"},
+      {"x,y\n1,2\n\xe9t\xe9,3\n", "line 3: this is not UTF-8"},
       {"x\0,\0"s, "UTF-8"}};
   for (const auto& item : cases)
     EXPECT_THAT(error_of([&] { parse(item.first); }), HasSubstr(item.second)) << item.first;
@@ -105,24 +106,32 @@ TEST(Csv, NoRowOrColumnIsLostInSilence) {
   EXPECT_EQ(parse(rows + "f,25,20\n").values.rows(), 6);
 }
 
+Dataset to_predict(const std::string& train, const std::string& query, const std::string& target) {
+  Options keys({{"data", "t.csv"s}, {"test_data", "q.csv"s}, {"response", parse_value(target)}});
+  return read_for_prediction(train, query, Reading(keys));
+}
+
 TEST(Csv, ATargetsNumberCountsEveryColumnOfTheFile) {
-  const NumberTable train = parse("id,x1,y,x2\n1,2,3,4\n");
-  EXPECT_EQ(to_dataset(train, parse("x1,x2\n1,2\n"), "3").label, "y");
-  EXPECT_THAT(error_of([&] { to_dataset(train, train, "1"); }),
-              HasSubstr("no column 1 of numbers"));
+  EXPECT_EQ(to_predict("id,x1,y,x2\n1,2,3,4\n", "x1,x2\n1,2\n", "3").label, "y");
 }
 
 TEST(Csv, QueryColumnsAreMatchedByName) {
-  const NumberTable train = parse("y,p,q\n1,2,3\n");
-  const Dataset data = to_dataset(train, parse("Q,extra,P\n30,0,20\n"), "Y");
+  const std::string train = "y,p,q\n1,2,3\n";
+  const Dataset data = to_predict(train, "Q,extra,P\n30,0,20\n", "Y");
   EXPECT_EQ(data.sample.y(0), 1);
   EXPECT_EQ(data.queries, column({20, 30}).transpose());
-  EXPECT_THAT(error_of([&] { to_dataset(train, parse("p,r\n1,2\n"), "1"); }),
-              HasSubstr("no column 'q'"));
-  EXPECT_THAT(error_of([&] { to_dataset(train, parse("p,q\n1,2\n"), ""); }), HasSubstr("--target"));
-  EXPECT_THAT(error_of([&] { to_dataset(parse("p,q,y\n1,2,cat\n"), parse("p,q\n1,2\n"), ""); }),
+  EXPECT_THAT(error_of([&] { to_predict(train, "p,r\n1,2\n", "1"); }), HasSubstr("no column 'q'"));
+  EXPECT_THAT(error_of([&] { to_predict(train, "p,q\n1,2\n", ""); }), HasSubstr("--target"));
+  EXPECT_THAT(error_of([&] { to_predict("p,q,y\n1,2,cat\n", "p,q\n1,2\n", ""); }),
               HasSubstr("--target"));
-  EXPECT_THAT(error_of([&] { to_dataset(train, parse("5\n"), ""); }), HasSubstr("has 2 inputs"));
+  EXPECT_THAT(error_of([&] { to_predict(train, "5\n", ""); }), HasSubstr("has 2 inputs"));
+}
+
+TEST(Csv, WordsAreEncodedForAPredictionUnlessTheQueriesLackThem) {
+  const std::string train = "x,kind,y,remark\n1,b,2,\n3,a,4,checked\n";
+  const Dataset data = to_predict(train, "kind,x\nb,5\n", "");
+  EXPECT_EQ(data.sample.x.row(1), column({3, 1, 0}).transpose());
+  EXPECT_EQ(data.queries, column({5, 0, 1}).transpose());
 }
 
 TEST(Csv, TeacherColumnsAreMatchedByName) {

@@ -125,9 +125,9 @@ def test_a_compressed_file_is_called_one():
 
 
 def test_a_column_that_numbers_the_rows_is_named():
-    write("row_id,x,y", "{i},{j},{i}.5")
+    write("day,x,y", "{i},{j},{i}.5")
     said = run(STUDY + "response = 'y'").stderr
-    assert set(re.findall(r"(\w+) seems to number the rows", said)) == {"row_id"}
+    assert set(re.findall(r"(\w+) seems to number the rows", said)) == {"day"}
 
 
 def test_too_many_categories_for_the_memory_are_refused_by_name():
@@ -142,3 +142,65 @@ def test_fit_takes_the_same_keys():
     Path("query.csv").write_text("9:8\n")
     files = ["--train=train.csv", "--query=query.csv", "--separator=:", "--header-line=0"]
     assert riskbench("fit", "knn", "--set=k=1", *files).stdout == "prediction\n7\n"
+
+
+def lines_of(*columns):
+    Path("d.csv").write_text("".join(",".join(row) + "\n" for row in zip(*columns, strict=True)))
+
+
+def account(keys, status=0):
+    done = run(STUDY + keys, "--dry-run", status=status)
+    return " ".join((done.stdout + done.stderr).split())
+
+
+@pytest.mark.parametrize(
+    "classes",
+    [["<=50K", ">50K"], ["1.1", "1.10", "2.1"], ["None", "-", "2nd"], ["9" * 18, "9" * 17 + "8"]],
+)
+@pytest.mark.parametrize("headed", [True, False])
+def test_a_class_is_a_class_however_it_is_spelt_and_no_column_needs_a_number(classes, headed):
+    colours, labels = ["red", "blue"] * 12, (classes * 12)[:24]
+    lines_of(["colour"] * headed + colours, ["label"] * headed + labels)
+    said = account("response = 2\nscore = 'error'")
+    assert "Read 24 rows" in said
+    assert f"with {len(classes)} classes" in said
+
+
+def test_each_message_leads_on_and_names_every_column_that_it_concerns():
+    lines_of(
+        [str(i) for i in range(30, 90)],
+        ["?", "clerk", "farmer"] * 20,
+        ["1.5", "", "2.5", "3.5"] * 15,
+        ["2", "4", "more"] * 20,
+        ["<=50K", ">50K"] * 30,
+    )
+    assert 'set score = "error"' in account("response = 5", status=2)
+    keys = "response = 5\nscore = 'error'\n"
+    said = account(keys, status=2)
+    assert re.search('"drop" or exclude: column 2, column 3.*categories or exclude: column 4', said)
+    assert "Read 30 rows" in account(keys + "missing = 'drop'\ncategories = 4")
+
+
+def test_one_name_in_two_spellings_is_one_or_is_shown():
+    y = ["y", *(f"{i}.5" for i in range(48))]
+    x = ["x", *(str(i * i) for i in range(48))]
+    lines_of(x, ["g", *["7", "7.0", "8", "9"] * 12], y)
+    assert "g makes 3 groups" in account("response = 'y'\ngroups = 'g'\n")
+    lines_of(x, ["g", *["P7", "p7", "P8", "P9"] * 12], y)
+    for key in ("", "groups = 'g'"):
+        assert "g has both 'P7' and 'p7'" in account(f"response = 'y'\n{key}", status=2)
+    assert "g (4 categories)" in account("response = 'y'\ncategories = 'g'")
+
+    lines_of(x, ["y", *["low", "high"] * 24])
+    Path("t.csv").write_text("x,y\n1,low.\n2,high.\n")
+    study = STUDY.replace("test_rows = 10", "test_data = 't.csv'\nresponse = 'y'\nscore = 'error'")
+    assert "'high' in d.csv, but 'high.' in t.csv" in run(study, status=2).stderr
+
+
+def test_fit_encodes_words_and_has_flags_to_choose_columns():
+    Path("train.csv").write_text("id,kind,x,y\n1,a,0,5\n1,b,0,7\n2,a,9,6\n")
+    Path("query.csv").write_text("x,kind\n0,b\n0,a\n")
+    command = ["fit", "knn", "--set=k=1", "--train=train.csv", "--query=query.csv"]
+    assert "exclude" in riskbench(*command, status=2).stderr
+    assert riskbench(*command, "--exclude=id").stdout == "prediction\n7\n5\n"
+    assert riskbench(*command, "--columns=x").stdout == "prediction\n6\n6\n"

@@ -67,7 +67,7 @@ def test_the_score_is_scikit_learns_on_the_same_split():
     model.fit(scaled[rows[0], :-1], scaled[rows[0], -1])
     expected = np.mean((model.predict(scaled[rows[1], :-1]) - scaled[rows[1], -1]) ** 2)
     assert float(errors()[2][2]) == pytest.approx(expected, rel=1e-9)
-    assert "excess" not in Path("out/report.html").read_text().replace("those of an excess", "")
+    assert "excess" not in Path("out/report.html").read_text()
     assert "excess_risk" not in table("runs")[0]
 
 
@@ -93,8 +93,11 @@ def test_samples_are_nested_and_no_test_row_reaches_the_fit():
     assert before[2][1] != after[2][1]
 
 
-def test_copies_among_the_test_rows_are_counted():
-    pd.concat([houses(60)] * 2).to_csv("h.csv", index=False)
+def test_repeats_among_the_test_rows_are_counted():
+    frame = houses()
+    frame.assign(area=frame.area // 50, age=0, Price=frame.Price.round()).to_csv(
+        "h.csv", index=False
+    )
     run(study(top="n = [90]\nreplicates = 1"))
     train, test, _ = exported(90)
     copies = sum(tuple(row) in set(map(tuple, train)) for row in test)
@@ -106,7 +109,7 @@ def test_copies_among_the_test_rows_are_counted():
 def test_cells_follow_the_numbers_and_outlast_the_file():
     run(study())
     first, predicted = errors(), table("theory")
-    assert len(predicted) == 2
+    assert [row["curve"] for row in predicted] == ["baseline", "baseline", "rbf", "rbf"]
     text = houses().to_csv(index=False, sep=";", decimal=",", quoting=csv.QUOTE_ALL)
     Path("other.csv").write_text("\ufeffHouses, 2024\n\n" + text, newline="\r\n")
     done = run(study(), "--set=problem.data=other.csv")
@@ -130,7 +133,8 @@ def test_the_predicted_curve_and_the_spectrum():
     houses(1500).to_csv("h.csv", index=False)
     run(study("log_response = true", "n = [64, 256, 800]\nreplicates = [30, 30, 1]"))
     means = [float(row["mean"]) for row in table("summary")]
-    assert [float(row["value"]) for row in table("theory")] == pytest.approx(means[:2], rel=0.1)
+    predicted = [float(row["value"]) for row in table("theory") if row["curve"] == "rbf"]
+    assert predicted == pytest.approx(means[:2], rel=0.1)
     assert "stops at half" in Path("out/report.html").read_text()
 
     frame = houses(1500)

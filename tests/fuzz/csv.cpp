@@ -30,7 +30,9 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     const bool named = table.names.empty() || std::ssize(table.names) == table.values.cols();
     if (table.values.size() == 0 || !table.values.allFinite() || !named) std::abort();
     if (size % 2 == 0) to_network(table);
-    to_dataset(table, table, size % 3 == 0 ? "y" : "");
+    Options options({{"response", std::string(size % 3 == 0 ? "y" : "")}});
+    const Dataset both = read_for_prediction({data, size}, {data, size}, Reading(options));
+    if (both.queries.cols() != both.sample.d()) std::abort();
   } catch (const InputError&) {
     return 0;
   }

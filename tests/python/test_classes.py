@@ -6,10 +6,12 @@ import numpy as np
 import pandas as pd
 import pytest
 import support
+from sklearn.base import BaseEstimator, ClassifierMixin
 from sklearn.datasets import load_digits
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import LogisticRegression, Ridge
 from sklearn.neighbors import KNeighborsClassifier
+from sklearn.pipeline import make_pipeline
 from sklearn.tree import DecisionTreeRegressor
 
 import riskbench
@@ -125,6 +127,22 @@ def test_ridge_is_tuned_for_all_the_classes_at_once(n, options):
     assert run(clouds(), [RBF | {"gamma": 0.05} | options], top=top).regret.max() < 1.005
 
 
+class MixinLast(BaseEstimator, ClassifierMixin):
+    def fit(self, x, y):
+        self.own_ = LogisticRegression().fit(x, y)
+        self.classes_ = self.own_.classes_
+        return self
+
+    def predict(self, x):
+        return self.own_.predict(x)
+
+
+def test_a_classifier_is_one_whatever_the_order_of_its_bases():
+    contestants = {"a": LogisticRegression(), "b": MixinLast(), "c": make_pipeline(MixinLast())}
+    errors = run(clouds(), None, contestants).groupby("label").test_error.mean()
+    assert errors["a"] == errors["b"] == errors["c"]
+
+
 def test_digits_by_every_solver():
     x, y = load_digits(return_X_y=True)
     estimators = [RBF | {"solver": ["cholesky", "cg"], "gamma": 1e-3, "ridge": 0.01}]
@@ -133,7 +151,7 @@ def test_digits_by_every_solver():
 
 
 def test_a_class_that_training_never_saw_is_always_wrong():
-    train, test = clouds((1, 2), gap=30), clouds((1.0, 2.0, 3.0), gap=30)
+    train, test = clouds((1, 2), gap=30), clouds((1.0, 2.0, 3.0), gap=29)
     runs = run(train, [RBF], test_data=test)
     assert list(runs.test_error) == pytest.approx([100 / 550] * 2)
     assert "always wrong: 3" in Path("out/report.html").read_text()
@@ -144,6 +162,19 @@ def test_a_share_of_errors_has_an_interval_within_0_and_1_and_a_figure_at_0():
     assert float(support.table("summary")[0]["ci_high"]) == 1
     assert run(clouds(gap=30), [{"name": "knn"}], out="zero").test_error.max() == 0
     assert Path("zero/risk.gp").exists()
+    # Two splits test about 200 different rows, which leaves room for 3.7 errors in them.
+    assert float(support.table("summary", "zero")[0]["ci_high"]) == pytest.approx(3.7 / 198, 0.01)
+
+
+def test_no_error_does_not_beat_a_few():
+    data, test = clouds(("cat", "dog"), gap=30), clouds(("cat", "dog"), gap=29)
+    data.loc[:1, "c"] = test.loc[:1, "c"] = 200  # two dogs far off, on the cats' side
+    data.loc[:1, "y"] = test.loc[:1, "y"] = "dog"
+    estimators = [{"name": "knn", "k": k} for k in (1, 9)]
+    runs = run(data, estimators, top={"n": [450]}, test_data=test)
+    errors = runs.groupby("label").test_error.mean()
+    assert errors.min() == 0 < errors.max()
+    assert "are tied" in Path("out/report.html").read_text()
 
 
 def test_without_the_key_whole_numbers_get_a_note():

@@ -83,6 +83,8 @@ def test_records_and_numerals_are_read():
     [
         (pd.date_range("2020-01-01", periods=60), "row 0.*is a date"),
         ([1.5] * 59 + ["oops"], "row 59.*'oops' is not a finite number"),
+        (pd.to_timedelta(np.arange(60), "D"), "row 0.*odd"),
+        (pd.Series(list(np.arange(60).astype("m8[ns]")), dtype=object), "row 0.*odd"),
         ([np.inf] * 60, "'inf' is not a finite number"),
     ],
 )
@@ -91,3 +93,12 @@ def test_a_column_that_is_no_input_is_refused_unless_it_is_left_out(column, caus
     with pytest.raises(riskbench.InputError, match=cause):
         numbers_of(frame, response="y")
     assert numbers_of(frame, response="y", exclude="odd") == numbers_of((X[:, None], Y))
+
+
+@pytest.mark.parametrize("kind", [pd.DataFrame, dict])
+def test_whole_numbers_that_no_double_tells_apart_stay_apart(kind):
+    def of_groups(first):
+        columns = {"x": X, "site": first + np.arange(60) // 3, "y": Y}
+        return numbers_of(kind(columns), response="y", groups="site")
+
+    assert of_groups(10**18) == of_groups(0)

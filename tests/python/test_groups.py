@@ -126,7 +126,7 @@ def test_a_test_file_is_scored_as_scikit_learn_scores_it():
         runs = run(pair[0], fixed, n=100, out=str(out), test_data=pair[1], pool=None)
         assert list(runs.test_mse) == pytest.approx([np.mean((predicted - test.y) ** 2)] * 3)
     assert "so all zeros: kind" in report("0")
-    assert "on one set of 50 test rows" in report("0")
+    assert "for models fitted to this file" in report("0")
     assert "no predicted curve" in report("0")
 
 
@@ -145,7 +145,7 @@ def test_nothing_of_the_test_file_reaches_the_fit_and_a_new_one_is_scored_anew()
         ({"groups": "patent"}, "did you mean 'patient'"),
         ({"groups": "patient", "test_rows": 301}, "whole groups with up to 315 .* at most 285"),
         ({"groups": "patient", "test_data": visits()[:20]}, "'p0' is in both"),
-        ({"test_data": visits().drop(columns="c")}, "test_data has no column 'c'"),
+        ({"test_data": visits().drop(columns="c")}, "test data from Python has no column 'c'"),
         ({"test_data": visits(), "test_rows": 20}, "test_data gives the test rows"),
         ({"test_data": visits().assign(c="x")}, "test data from Python, row 0 .*not a finite"),
     ],

@@ -31,7 +31,13 @@ def test_a_store_reports_as_it_did(store):
         assert list(old.items()) == list(new.items())[: len(old)]
     old = table("summary", RELEASE / store)
     keys = [swept, "label", "n"]
-    assert_rows_remain(old, table("summary"), keys, set(old[0]) - set(keys), {"rel": 1e-9})
+    same = set(old[0]) - set(keys)
+    if store == "data":  # its intervals now allow for the luck of the rows
+        same -= {"ci_low", "ci_high"}
+        for before, row in zip(old, table("summary"), strict=True):
+            assert float(row["ci_low"]) <= float(before["ci_low"]) * (1 + 1e-9)
+            assert float(row["ci_high"]) >= float(before["ci_high"]) * (1 - 1e-9)
+    assert_rows_remain(old, table("summary"), keys, same, {"rel": 1e-9})
     keys = [swept, "curve", "n"]
     old = table("theory", RELEASE / store)
     assert_rows_remain(old, table("theory"), keys, ["value"], {"rel": 1e-4})

@@ -8,7 +8,8 @@ void register_scores(Metrics& metrics) {
   const auto add = [&](const std::vector<MetricColumn>& columns) {
     metrics.add_standard(columns, [name = columns[0].name](const Trial& trial) {
       const Task& task = trial.replicate;
-      return task.score_name() == name ? task.score(trial.fit, trial.step.has_value()) : Measured();
+      return task.score_name() == name ? task.score(trial.fit, trial.step.has_value(), trial.arrays)
+                                       : Measured();
     });
   };
   const MetricColumn copies{"test_copies", "test rows that were trained on"};

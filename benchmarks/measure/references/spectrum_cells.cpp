@@ -6,7 +6,7 @@
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/scaling.hpp"
 #include "benchmarks/tasks/data_task.hpp"
-#include "estimators/tuning/search.hpp"
+#include "estimators/tuning/distinct_rows.hpp"
 #include "theory/empirical.hpp"
 
 namespace riskbench {
@@ -91,7 +91,10 @@ Result measure_spectrum(const Cell& cell, const Registry& registry) {
   const RidgeForm form = its_form(cell.setup, registry);
   DataSet data = data_set(cell.setup.problem);
   data.test_rows = 0;
-  const Sample pool = Split(data, cell.n, data_stream(cell.setup.seed, cell.replicate)).training;
+  // Copies are never on both sides of a split, so they are left out.
+  const Sample pool =
+      DistinctRows(Split(data, cell.n, data_stream(cell.setup.seed, cell.replicate)).training)
+          .sample;
   const std::vector<Kernel> kernels =
       kernels_tried(form, typical_length(pool.x), typical_distance(pool.x));
   Result result;

@@ -49,11 +49,7 @@ bool has(const Figure& figure, Stroke stroke) {
 std::string key_to(const Figure& figure, const Plan& plan, const std::vector<NamedRate>& rates) {
   std::string key;
   if (plan.plot.notes && !rates.empty())
-    key = fmt::format("{} ∝ 1/nᵅ, {}. ",
-                      plan.metric == kTestError ? "Error"
-                      : plan.on_data()          ? "MSE"
-                                                : "Risk",
-                      fitted_sizes(rates));
+    key = fmt::format("Risk ∝ 1/nᵅ, {}. ", fitted_sizes(rates));
   key += key_to_intervals(figure, plan, !rates.empty());
   if (has(figure, Stroke::kFailed)) key += " ×: some cells failed.";
   return std::string(trimmed(key));

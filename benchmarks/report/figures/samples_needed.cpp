@@ -23,6 +23,21 @@ struct Needed {
   Basis basis = Basis::kMeasured;
 };
 
+// On a data set. log n is nearly linear in the logarithms of the means at the sizes around it.
+Needed on_shared_rows(const Summary& summary, const std::map<Index, double>& means, double level) {
+  const double log_n = log_size_at(means, level);
+  const auto above =
+      std::ranges::find_if(std::next(means.begin()), std::prev(means.end()),
+                           [&](const auto& at) { return std::log(real(at.first)) >= log_n; });
+  const auto [a, b] = std::pair(*std::prev(above), *above);
+  const double run = std::log(real(b.first) / real(a.first));
+  const double share = (log_n - std::log(real(a.first))) / run;
+  const Array weights = run / std::log(a.second / b.second) * Eigen::Array2d(1 - share, share);
+  const auto found =
+      log_estimate({summary.at(a.first)->scores(), summary.at(b.first)->scores()}, weights);
+  return {log_n, Array::Constant(1, found && found->error ? found->error->half_width() : NAN)};
+}
+
 // The shifts are a jackknife's, which leaves out whole replicates.
 Needed needed_by(const Summary& summary, double level) {
   const auto means_without = [&](Index left_out) {
@@ -43,6 +58,7 @@ Needed needed_by(const Summary& summary, double level) {
     return {.remark = above ? fmt::format("more than {}", means.rbegin()->first)
                             : fmt::format("at most {}", means.begin()->first)};
   }
+  if (summary.last()->scores().rows) return on_shared_rows(summary, means, level);
   std::set<Index> replicates;
   for (const Point& point : summary.points) {
     for (const auto& [replicate, score] : point.scores()) replicates.insert(replicate);

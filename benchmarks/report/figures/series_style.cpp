@@ -85,10 +85,7 @@ std::string key_to_intervals(const Figure& figure, const Plan& plan, bool ranges
                            : ranges          ? "Bands, bars"
                                              : "Bands and bars";
   return fmt::format("Markers: measured. {}{}: 95% intervals{}.", what, ranges ? " and ranges" : "",
-                     !plan.on_data() ? ""
-                     : plan.problems[0].spec.data.test_rows > 0
-                         ? ", over samples, on one fixed test set"
-                         : ", over splits of one data set");
+                     plan.on_data() ? ", allowing for the luck of the rows" : "");
 }
 
 void put_key(Figure& figure, const std::string& key) {

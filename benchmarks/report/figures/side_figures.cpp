@@ -152,6 +152,7 @@ Figure local_exponents_figure(const Analysis& analysis) {
   Figure figure{"local_exponents",
                 "The exponent α in " + analysis.plan().score() +
                     " ∝ 1/nᵅ between each two neighbouring sizes, with 95% intervals."};
+  if (analysis.plan().on_data()) return figure;
   const auto dots = [](const Summary& summary) {
     std::vector<Dot> found;
     for (std::size_t i = 1; i < summary.points.size(); ++i) {

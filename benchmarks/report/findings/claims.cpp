@@ -38,11 +38,14 @@ std::string stated_exponent(const Estimate& exponent, bool in_legend) {
 
 std::string why_tied(const Comparison& comparison) {
   if (!comparison.ratio.estimate.low) return "one replicate gives no interval, so run 5 or more";
-  const bool vast = comparison.ratio.estimate.high > 100 * comparison.ratio.estimate.value;
+  const bool vast = comparison.ratio.estimate.high > 100 * comparison.ratio.estimate.value ||
+                    comparison.ratio.estimate.low == 0;
   std::string text = "their ratio is " + (vast ? "not known to within a factor of 100"
                                                : stated(comparison.ratio.estimate));
   if (const auto needed = comparison.replicates_needed)
     text += fmt::format(", and the gap that was seen takes about {} replicates to show", *needed);
+  if (comparison.needs_more_rows)
+    text += ", and more replicates would not show a gap of that size: it takes more rows";
   return text;
 }
 
@@ -66,6 +69,10 @@ std::string against_other(const Comparison& comparison, const std::string& other
     return fmt::format("tied with {}, as far as the study can tell: {}", other,
                        why_tied(comparison));
   const Estimate& ratio = comparison.ratio.estimate;
+  if (ratio.high == kInfinity)
+    return fmt::format("ahead of {}, whose error is at least {} times as large", other,
+                       rounded(ratio.low));
+  if (ratio.low == 0) return fmt::format("behind {}, which made no error", other);
   return fmt::format("{} {}, which has {} times that {}",
                      comparison.standing == kLower ? "ahead of" : "behind", other,
                      rounded(ratio.value), interval_of(ratio));

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <set>
 
+#include "benchmarks/analysis/data_scores.hpp"
+#include "benchmarks/report/findings/claims.hpp"
 #include "benchmarks/report/findings/contest.hpp"
 #include "core/lists.hpp"
 
@@ -42,6 +44,51 @@ std::string tally(const Analysis& analysis, const std::vector<Contest>& contests
                      joined(parts));
 }
 
+// Each series at its largest size. With no interval, a lower mean is given the benefit of the
+// doubt. Returns a sentence about the best, unless one is ahead of the baseline, or there is none.
+std::string unless_baseline_is_beaten(const Analysis& analysis, std::size_t problem) {
+  const std::map<Index, Replicates> baseline = baseline_scores(analysis.record, problem);
+  const std::vector<std::size_t> all = analysis.series_of(problem);
+  std::string sentence;
+  double best = -1;
+  for (const std::size_t s : all) {
+    const Point* last = analysis.summaries[s].last();
+    if (last == nullptr || !baseline.contains(last->size.n)) continue;
+    const Comparison found =
+        compare(last->scores(), baseline.at(last->size.n), real(all.size()) / 2);
+    const Estimate& ratio = found.ratio.estimate;
+    if (found.standing == Comparison::Standing::kLower || (!ratio.low && ratio.value > 1))
+      return "";
+    if (!(ratio.value > best)) continue;
+    best = ratio.value;
+    sentence = fmt::format("At n = {}, “{}” has a mean {} of {}, and is {}.", last->size.n,
+                           analysis.plan().series[s].label, analysis.plan().score(),
+                           stated(column_mean(last->score, last->scores())),
+                           against_other(found, "the baseline"));
+  }
+  return sentence;
+}
+
+std::string if_nothing_beats_the_baseline(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  std::vector<std::string> where;
+  std::string detail;
+  for (std::size_t p = 0; p < plan.problems.size() && plan.on_data(); ++p) {
+    if (std::string sentence = unless_baseline_is_beaten(analysis, p); !sentence.empty()) {
+      where.push_back(plan.describe(p));
+      detail = std::move(sentence);
+    }
+  }
+  if (where.empty()) return "";
+  const std::string claim =
+      "estimator is shown to beat the baseline, which predicts " + baseline_words(plan);
+  if (plan.problems.size() == 1) return fmt::format("No {}. {}", claim, detail);
+  if (where.size() > 3)
+    return fmt::format("On {} of the {} problems, no {}.", where.size(), plan.problems.size(),
+                       claim);
+  return fmt::format("For {}, no {}.", joined(where, "; and for "), claim);
+}
+
 }  // namespace
 
 std::vector<std::string> finding_sentences(const Analysis& analysis) {
@@ -63,13 +110,14 @@ std::vector<std::string> finding_sentences(const Analysis& analysis) {
   }
   append(sentences, contests.back().sentences());
   std::erase(sentences, "");
-  if (const Index rows = analysis.plan().problems.back().spec.data.test_rows;
-      rows > 0 && !sentences.empty()) {
-    sentences[0].insert(sentences[0].rfind('.'),
-                        fmt::format("; that is on one set of {} test rows, whose own sampling "
-                                    "error the intervals leave out",
-                                    rows));
-  }
+  if (const std::string first = if_nothing_beats_the_baseline(analysis); !first.empty())
+    sentences.insert(sentences.begin(), first);
+  const Plan& plan = analysis.plan();
+  if (const DataFile& data = plan.problems.back().spec.data;
+      data.test_rows > 0 && real(contests.back().n()) > kMostTrainedToSeeLuck * real(data.rows))
+    sentences.emplace_back(
+        "At that size, every sample is nearly the whole training file, so the intervals are for "
+        "models fitted to this file.");
   return sentences;
 }
 

@@ -24,12 +24,7 @@ std::vector<std::string> labels_where(const Plan& plan,
 }
 
 std::string how_it_is_split(const DataSet& data) {
-  if (data.load_test) {
-    return fmt::format(
-        "is scored on the same {} rows. So intervals cover the choice of training rows alone, and "
-        "shrink to nothing as n reaches {}; risk_se is the sampling error of the test rows.",
-        data.test_rows, data.rows);
-  }
+  if (data.has_test_file) return fmt::format("is scored on the same {} rows.", data.test_rows);
   if (data.grouped)
     return fmt::format("holds out whole groups, until they have {} rows or more.", data.test_rows);
   return fmt::format(
@@ -47,10 +42,10 @@ std::string split_note(const Analysis& analysis, std::size_t p) {
     const Point* last = analysis.summaries[s].last();
     if (last != nullptr && (largest == nullptr || last->size.n > largest->size.n)) largest = last;
   }
-  if (const auto copies = largest != nullptr ? largest->mean("test_copies") : std::nullopt) {
-    note += fmt::format(
-        " At n = {}, {} test rows on average have an exact copy among the training rows.",
-        largest->size.n, rounded(copies->value));
+  if (const auto copies = largest != nullptr ? largest->mean("test_copies") : std::nullopt;
+      copies && copies->value > 0) {
+    note += fmt::format(" At n = {}, {} test rows on average equal a training row.",
+                        largest->size.n, rounded(copies->value));
   }
   return note;
 }
@@ -74,19 +69,18 @@ std::vector<std::string> general_notes(const Plan& plan) {
       "lowest of several means, so it may be wider than in comparisons.csv. Against a predicted "
       "curve, it leaves out the prediction's own error."};
   if (!plan.on_data()) return notes;
-  notes.push_back(
-      fmt::format("The {} includes the noise, so it levels off, and its exponents are not those of "
-                  "an excess risk. A data set has no floor.",
-                  plan.score()));
-  if (plan.metric == kTestError) {
-    notes.emplace_back(
-        "A mean error of 0 has no spread to make an interval from. On other rows it may still be "
-        "about 3 over the number of test rows.");
-  }
+  notes.push_back(fmt::format(
+      "The {} includes the noise, so it levels off, and has no exponent. A data set has no floor.",
+      plan.score()));
   notes.emplace_back(
-      "Replicates share one data set. So intervals cover the randomness of the split alone, and "
-      "not that "
-      "of collecting other data.");
+      "Intervals allow for the luck of the data's rows: they are for the population that those "
+      "came "
+      "from. So more replicates narrow them only so far.");
+  if (plan.problems[0].spec.data.test_rows > 0 && !plan.series.empty() &&
+      !plan.series[0].setup.metrics.empty())
+    notes.emplace_back(
+        "A metric gives one number for the whole test file, so its interval is for those test "
+        "rows.");
   if (std::ranges::any_of(plan.floors, [](const Series& cells) { return !cells.sizes.empty(); })) {
     notes.emplace_back(
         "Predicted curves come from the spectrum of a pool of rows, which may include test rows. "
@@ -188,7 +182,7 @@ std::vector<std::string> theorem_exponent_notes(const Analysis& analysis) {
 std::vector<std::string> rate_notes(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   std::vector<std::string> notes;
-  if (!plan.rate_range.empty() &&
+  if (!plan.rate_range.empty() && !plan.on_data() &&
       std::ranges::any_of(analysis.summaries, [](const Summary& summary) { return !summary.rate; }))
     notes.emplace_back("A series with fewer than two sizes in rate_range has no exponent.");
   std::map<std::string, Index> needed;

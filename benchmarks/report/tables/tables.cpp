@@ -147,8 +147,10 @@ Table theory_table(const Analysis& analysis) {
         const double n = real(size.n);
         const auto at = curve.estimate(size.n);
         if (!at) continue;
-        std::vector<Field> fields = {curve.name, n,       at->value, local_exponent(curve.at, n),
-                                     at->low,    at->high};
+        std::vector<Field> fields = {
+            curve.name, n,
+            at->value,  plan.on_data() ? std::nullopt : local_exponent(curve.at, n),
+            at->low,    at->high};
         if (const auto parts = curve.parts ? curve.parts(n) : std::nullopt)
           fields.insert(fields.end(), {parts->bias2, parts->variance});
         theory.add(p, fields, swept);
@@ -264,6 +266,7 @@ Table closing_table(const Analysis& analysis) {
   }
   std::vector<std::string> shown = plan.problem_keys;
   shown.insert(shown.end(), closing.table.columns.end() - 7, closing.table.columns.end());
+  if (plan.on_data()) shown.erase(shown.end() - 4, shown.end() - 2);  // it has no exponents
   return closing.table.select(shown);
 }
 
