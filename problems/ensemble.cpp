@@ -1,7 +1,5 @@
 #include "problems/ensemble.hpp"
 
-#include <cmath>
-
 namespace riskbench {
 
 bool varies_between_draws(const Replicate& replicate) {
@@ -45,19 +43,6 @@ Matrix Ensemble::next(Index count) {
                  : replicate_.target().function(moved_points(x_, replicate_.inputs().law, random));
   }
   return values;
-}
-
-// A polynomial's mean square under Gaussian inputs comes from rare, distant points. So those are
-// drawn s times wider, and weighed by the ratio of the densities, s^d exp(-|x|² (1 - 1/s²) / 2).
-WeightedInputs weighted_inputs(const Replicate& replicate, Index n, std::string_view stream) {
-  WeightedInputs drawn{replicate.inputs().draw(n, replicate.stream(stream)), Array::Ones(n)};
-  if (replicate.inputs().law != Law::kGaussian) return drawn;
-  const double d = real(drawn.x.cols());
-  const double s2 = 1 + 6 / d;
-  drawn.x *= std::sqrt(s2);
-  drawn.weights =
-      (d / 2 * std::log(s2) - (1 - 1 / s2) / 2 * drawn.x.rowwise().squaredNorm().array()).exp();
-  return drawn;
 }
 
 }  // namespace riskbench

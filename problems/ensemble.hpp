@@ -1,4 +1,4 @@
-// The random targets that a problem's floor is a mean over, and points to take means at.
+// The random targets that a problem's floor is a mean over.
 #pragma once
 
 #include "problems/replicate.hpp"
@@ -30,12 +30,5 @@ class Ensemble {
   bool redrawn_;
   Index drawn_ = 0;
 };
-
-// Inputs, with weights such that the mean of weight × h(x) estimates E h(x) under the law.
-struct WeightedInputs {
-  Matrix x;
-  Array weights;
-};
-WeightedInputs weighted_inputs(const Replicate& replicate, Index n, std::string_view stream);
 
 }  // namespace riskbench

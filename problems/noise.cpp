@@ -15,15 +15,16 @@ double Noise::draw(Random& random) const {
 }
 
 double Noise::energy(const Vector& residuals) const {
-  if (kind == "uniform")
-    return residuals.cwiseAbs().maxCoeff() <= sd * std::sqrt(3.0) ? 0 : kInfinity;
+  if (has_walls()) return residuals.cwiseAbs().maxCoeff() <= wall() ? 0 : kInfinity;
   if (kind == "student-t")
     return (degrees + 1) / 2 *
            (residuals.array().square() / ((degrees - 2) * square(sd))).log1p().sum();
   return residuals.squaredNorm() / (2 * square(sd));
 }
 
-Vector Noise::slopes(const Vector& residuals) const {
+Vector Noise::slopes(const Vector& residuals, double give) const {
+  if (has_walls())
+    return (residuals - residuals.cwiseMax(-wall()).cwiseMin(wall())) * (1 / square(give));
   if (kind != "student-t") return residuals * (1 / square(sd));
   return (degrees + 1) * residuals.array() /
          ((degrees - 2) * square(sd) + residuals.array().square());

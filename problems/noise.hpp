@@ -1,6 +1,7 @@
 // The noise that is added to the labels.
 #pragma once
 
+#include <cmath>
 #include <string>
 
 #include "core/random.hpp"
@@ -20,8 +21,11 @@ struct Noise {
   // -log of the density at these residuals, but for a constant. It is infinite where they cannot
   // be.
   double energy(const Vector& residuals) const;
-  bool has_slopes() const { return kind != "uniform"; }
-  Vector slopes(const Vector& residuals) const;  // of the energy
+  // Uniform noise allows residuals up to a wall on each side, and favours none of them.
+  bool has_walls() const { return kind == "uniform"; }
+  double wall() const { return sd * std::sqrt(3.0); }
+  // Of the energy. In place of a wall, it rises by (depth / `give`)² / 2.
+  Vector slopes(const Vector& residuals, double give) const;
 };
 
 }  // namespace riskbench

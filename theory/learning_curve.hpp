@@ -4,6 +4,9 @@
 //   n = Σ N_l μ_l/(μ_l + κ) + λ/κ,   L_l = μ_l/(μ_l + κ),   E = n / (n - Σ N_l L_l²)
 //   excess risk = E (Σ (1 - L_l)² p_l + v²) - v².
 //
+// L_l is the share of degree l that has been learnt, and E inflates the rest for overfitting. The
+// terms with p_l are the bias², and the rest is the variance.
+//
 // The degrees that a spectrum leaves out are treated in two extreme ways: as spread so thinly that
 // none is learnt, and as packed into the fewest harmonics that they could be. A prediction is given
 // only where the two agree to 1%.

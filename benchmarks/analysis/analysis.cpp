@@ -15,12 +15,13 @@ Point summarise(const Series& series, const Size& size, const SeriesResults& res
                 const std::string& score) {
   Point point{.size = size, .missing = size.replicates, .score = score};
   std::map<Index, const PathColumns*> paths;
+  std::set<Index> failed;
   const std::shared_ptr<SharedRows> of_score = shared_rows(series.setup.problem, size.n, score);
   for (auto cell = results.lower_bound({size.n, 0});
        cell != results.end() && cell->first.first == size.n; ++cell) {
     --point.missing;
     if (!cell->second.ok()) {
-      ++point.failed;
+      failed.insert(cell->first.second);
       continue;
     }
     for (const auto& [name, value] : cell->second.metrics)
@@ -34,6 +35,8 @@ Point summarise(const Series& series, const Size& size, const SeriesResults& res
   };
   for (auto& [name, values] : point.metrics)
     values.rows = name == score ? of_score : rows_for(name);
+  point.failed = std::ssize(failed);
+  if (point.metrics.contains(score)) point.metrics.at(score).failed = std::move(failed);
   point.path = path_means(paths, score, rows_for);
   return point;
 }
@@ -104,7 +107,10 @@ Analysis::Analysis(Record stored, const Registry& registry)
   record.results.resize(plan().series.size());
   record.floors.resize(plan().floors.size());
   for (const SeriesResults& results : record.floors) {
-    for (const auto& [cell, result] : results) reused_floor_cells += result.reused ? 1 : 0;
+    for (const auto& [cell, result] : results) {
+      reused_floor_cells += result.reused ? 1 : 0;
+      failed_floor_cells += result.ok() ? 0 : 1;
+    }
   }
   for (std::size_t p = 0; p < plan().problems.size(); ++p) {
     add_curves({record, p, facts.emplace_back(plan().problems[p], plan().seed)}, registry);

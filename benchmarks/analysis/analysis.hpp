@@ -56,6 +56,8 @@ struct Analysis {
   Floor linear_floor(std::size_t problem) const {
     return {curves(problem), Binds::kLinearEstimators};
   }
+  // The parts of the report that may name a winner: its findings, and any map. They share the 5%.
+  double verdicts() const { return plan().plot.map.empty() ? 1 : 2; }
 
   Record record;
   std::vector<ProblemFacts> facts;  // for each problem
@@ -64,6 +66,7 @@ struct Analysis {
   Index failed = 0;
   Index missing = 0;
   Index reused = 0;  // fitted by other code
+  Index failed_floor_cells = 0;
   Index reused_floor_cells = 0;
 
  private:

@@ -12,7 +12,12 @@ struct BayesPoint {
   Estimate floor;  // 0 if no chain left the true target
   Index steps = 0;
   std::optional<Estimate> rise;  // its ratio to the bound at a quarter of the steps
+  // Its ratio to the same spread, out to other targets that fit the labels: see other_fit.hpp.
+  std::optional<Estimate> reach;
   Trend trend = Trend::kUnclear;
+
+  // Whether the chains stayed far short of those. If they mix, the reach is about 1.
+  bool is_stuck() const { return reach && reach->value < 2.0 / 3; }
 };
 
 struct BayesFloor {
@@ -26,9 +31,11 @@ struct BayesFloor {
 
 // At one n where the floor is above 0. Each ratio is over the Bayes floor.
 struct BayesGap {
-  std::optional<std::size_t> lowest;  // the series with the lowest mean
+  std::optional<std::size_t> lowest;  // the series with the lowest mean, of those with no failure
   std::optional<Comparison> of_lowest;
-  std::optional<Comparison> of_linear_floor;
+  std::optional<Comparison> of_linear_floor;  // of the greatest bound on it
+  // The most that any method gains on the best linear one, if the linear floor is measured.
+  std::optional<double> most_gain;
 };
 std::map<Index, BayesGap> bayes_gaps(const Analysis& analysis, std::size_t problem,
                                      const BayesFloor& floor);

@@ -1,5 +1,5 @@
 // The floor under one class of estimators, put together from all the curves that are lower bounds
-// for them.
+// for them. A prediction is no bound, so nothing here rests on one.
 #pragma once
 
 #include "benchmarks/analysis/comparison.hpp"
@@ -7,21 +7,22 @@
 
 namespace riskbench {
 
-// At each n it takes a measurement if there is one, then a proof, and last a prediction.
 class Floor {
  public:
   // It refers to the curves.
   Floor(const std::vector<ReferenceCurve>& curves, Binds binds);
 
-  // In that order.
-  const std::vector<const ReferenceCurve*>& curves() const { return curves_; }
-  bool exists() const { return !curves_.empty(); }
+  bool exists() const { return !bounds_.empty(); }
   bool is_shown(const Plot& plot) const;
 
-  const ReferenceCurve* curve_at(Index n) const;  // or null
+  // The greatest bound: a proved value, or the lower end of a measured one's interval.
   std::optional<Quantity> at(Index n) const;
-  // The n at which it comes down to `risk`. A measured one has an interval, where the ends of the
-  // floor's own interval come down to that risk too.
+  const ReferenceCurve* curve_at(Index n) const;  // that gives it, or null
+  // Only a measurement says how high the floor may be.
+  std::optional<Estimate> measured_at(Index n) const;
+
+  // The n at which the bound comes down to `risk`, so that no fewer samples will do. A measured one
+  // has an interval, up to where the top of the floor's own comes down to that risk.
   std::optional<Quantity> size_for(double risk) const;
 
   // The least ratio of a prediction to the measured floor, where it is under that floor's interval.
@@ -29,7 +30,8 @@ class Floor {
   double least_predicted_share() const;
 
  private:
-  std::vector<const ReferenceCurve*> curves_;
+  std::vector<const ReferenceCurve*> bounds_;
+  std::vector<const ReferenceCurve*> predictions_;
   std::map<Index, Estimate> measured_;
 };
 

@@ -10,8 +10,9 @@ namespace riskbench {
 
 Estimate column_mean(const std::string& column, const Replicates& values) {
   static const std::vector<std::string> kNeverNegative = standard_numbers(kExcessRisk);
-  if (metrics().is_share(column)) return share_estimate(values);
-  if (column == kTestError || column == "train_error") {
+  const MetricColumn kind = metrics().column(column);
+  if (kind.share) return share_estimate(values);
+  if (kind.fraction) {
     Estimate mean = mean_estimate(values);
     if (mean.high) mean.high = std::min(*mean.high, 1.0);
     return mean;

@@ -57,10 +57,15 @@ std::vector<MapCell> ratio_map(const Analysis& analysis) {
       for (const Point& point : analysis.summaries[a].points) {
         const Point* other = analysis.summaries[b].at(point.size.n);
         if (other == nullptr || point.scores().empty()) continue;
-        cells.push_back({a, b, point.size.n, keys, compare(other->scores(), point.scores(), 1)});
+        cells.push_back({a, b, point.size.n, keys});
         cells.back().keys.insert(size_key(plan, point.size));
       }
     }
+  }
+  for (MapCell& cell : cells) {
+    const auto scores = [&](std::size_t s) { return analysis.summaries[s].at(cell.n)->scores(); };
+    cell.comparison = compare(scores(cell.against), scores(cell.series),
+                              analysis.verdicts() * real(cells.size()));
   }
   return cells;
 }

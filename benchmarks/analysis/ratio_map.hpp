@@ -10,7 +10,7 @@ struct MapCell {
   std::size_t against;
   Index n;
   Values keys;            // every size and swept key that tells this cell from the others
-  Comparison comparison;  // as `against` sees it, on its own
+  Comparison comparison;  // as `against` sees it; all the cells' intervals hold together
 };
 
 std::vector<MapCell> ratio_map(const Analysis& analysis);

@@ -28,6 +28,13 @@ Estimate with_interval(double value, const std::optional<StandardError>& error) 
   return {value, value - error->half_width(), value + error->half_width()};
 }
 
+std::vector<Replicates> on_shared_replicates(const Replicates& a, const Replicates& b) {
+  std::vector groups = {a, b};
+  std::erase_if(groups[0], [&](const auto& cell) { return !b.contains(cell.first); });
+  std::erase_if(groups[1], [&](const auto& cell) { return !a.contains(cell.first); });
+  return groups;
+}
+
 }  // namespace
 
 double StandardError::half_width(double choices) const {
@@ -131,10 +138,18 @@ std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by
 }
 
 std::optional<LogEstimate> paired_log_ratio(const Replicates& a, const Replicates& b) {
-  std::vector groups = {a, b};
-  std::erase_if(groups[0], [&](const auto& cell) { return !b.contains(cell.first); });
-  std::erase_if(groups[1], [&](const auto& cell) { return !a.contains(cell.first); });
-  return log_estimate(groups, Eigen::Array2d(1, -1));
+  return log_estimate(on_shared_replicates(a, b), Eigen::Array2d(1, -1));
+}
+
+std::pair<double, std::optional<StandardError>> paired_difference(const Replicates& a,
+                                                                  const Replicates& b) {
+  const std::vector<Replicates> groups = on_shared_replicates(a, b);
+  Replicates gaps;
+  for (const auto& [replicate, value] : groups[0]) gaps[replicate] = value - b.at(replicate);
+  if (gaps.empty()) return {NAN, std::nullopt};
+  const std::optional<StandardError> own = error_of_mean(gaps);
+  return {as_array(gaps).mean(),
+          own && a.rows ? with_luck_of_rows(*own, groups, Eigen::Array2d(1, -1)) : own};
 }
 
 std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b) {

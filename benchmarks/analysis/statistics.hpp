@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "core/matrix.hpp"
 
@@ -24,6 +25,7 @@ struct Replicates : std::map<Index, double> {
 
   // On a data set, what the replicates share. Every interval below allows for it.
   std::shared_ptr<const SharedRows> rows;
+  std::set<Index> failed;  // the replicates that were tried, and gave no value
 };
 
 // The standard errors in half of a 95% interval, by Student's t.
@@ -76,6 +78,9 @@ std::optional<Estimate> fit_exponent(const std::map<Index, Replicates>& risks_by
 // The interval is a jackknife-t on its logarithm.
 std::optional<Estimate> paired_ratio(const Replicates& a, const Replicates& b);
 std::optional<LogEstimate> paired_log_ratio(const Replicates& a, const Replicates& b);
+// mean(a) - mean(b) over the same replicates, and its error.
+std::pair<double, std::optional<StandardError>> paired_difference(const Replicates& a,
+                                                                  const Replicates& b);
 
 // An exponent that was fitted to a curve.
 struct Rate {

@@ -10,6 +10,7 @@
 #include "core/lists.hpp"
 #include "estimators/oracle_kernel.hpp"
 #include "problems/ensemble.hpp"
+#include "problems/weighted_inputs.hpp"
 #include "problems/survey.hpp"
 
 namespace riskbench {

@@ -70,17 +70,17 @@ void show(const Document& document, const fs::path& out) {
 
 // The first failure of each series.
 void list_failures(const Analysis& analysis) {
-  for (std::size_t s = 0; s < analysis.summaries.size(); ++s) {
-    const SeriesResults& results = analysis.record.results[s];
+  const SeriesList all = analysis.plan().all_series();
+  for (std::size_t s = 0; s < all.size(); ++s) {
+    const SeriesResults& results = analysis.record.cells(s);
     const auto failed =
         std::ranges::find_if(results, [](const auto& cell) { return !cell.second.ok(); });
     if (failed == results.end()) continue;
-    fmt::print(stderr, "{}, n = {}: {}: {}\n", analysis.plan().series[s].label, failed->first.first,
+    fmt::print(stderr, "{}, n = {}: {}: {}\n", all[s].get().label, failed->first.first,
                failed->second.status, failed->second.message);
   }
-  fmt::print(stderr,
-             "runs.csv has a command that replays each failed cell, and --retry-failed runs them "
-             "all again.\n");
+  fmt::print(stderr, "{}--retry-failed runs them all again.\n",
+             analysis.failed > 0 ? "runs.csv has a command that replays each failed cell, and " : "");
 }
 
 // Returns whether none failed.
@@ -203,8 +203,9 @@ int report_command(const fs::path& folder, const Registry& registry,
       measured_report(analysis, folder, {.name = "runs", .csv = runs.finish(analysis.plan())});
   write_document(document, folder);
   show(document, folder);
-  if (analysis.failed > 0 && !analysis.plan().traced) list_failures(analysis);
-  return analysis.failed > 0 ? 1 : 0;
+  if (analysis.failed + analysis.failed_floor_cells == 0) return 0;
+  if (!analysis.plan().traced) list_failures(analysis);
+  return 1;
 }
 
 int merge_command(const std::vector<std::string>& folders, const fs::path& out,

@@ -4,13 +4,13 @@
 
 namespace riskbench {
 
-void Metrics::add(const std::string& name, const std::string& words, const Metric& metric) {
+void Metrics::add(const std::string& name, const std::string& words, const Metric& metric, bool fraction) {
   std::vector<std::string> taken = standard_columns(kExcessRisk);
   append(taken, {kTestMse, kTestError, "train_error", "test_copies", "d", "m", "noise_sd", "step",
                  "seconds", "restart", "phase", "objective", "kept"});
   if (contains(taken, name))
     throw InputError("a metric cannot be named '{}', as a column of runs.csv or path.csv is", name);
-  Parts::add(name, {{{name, words}}, [=](const Trial& trial) {
+  Parts::add(name, {{{.name = name, .words = words, .fraction = fraction}}, [=](const Trial& trial) {
                       const std::optional<double> value = metric(trial);
                       return value ? Measured{{name, *value}} : Measured();
                     }});
@@ -21,16 +21,12 @@ void Metrics::add_standard(const std::vector<MetricColumn>& columns,
   Parts::add(columns.at(0).name, {columns, std::move(measure), true});
 }
 
-bool Metrics::is_share(const std::string& column) const {
-  return all().contains(column) && all().at(column).columns[0].share;
-}
-
-std::string Metrics::words_for(const std::string& column) const {
-  for (const auto& [name, metric] : all()) {
-    const auto found = std::ranges::find(metric.columns, column, &MetricColumn::name);
-    if (found != metric.columns.end()) return found->words;
+MetricColumn Metrics::column(const std::string& name) const {
+  for (const auto& [first, metric] : all()) {
+    const auto found = std::ranges::find(metric.columns, name, &MetricColumn::name);
+    if (found != metric.columns.end()) return *found;
   }
-  return column;
+  return {name, name};
 }
 
 std::vector<std::string> standard_columns(const std::string& score) {

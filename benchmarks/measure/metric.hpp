@@ -38,13 +38,13 @@ struct Measurement {
 class Metrics : public Parts<Measurement> {
  public:
   // Throws InputError if another column has the name.
-  void add(const std::string& name, const std::string& words, const Metric& metric);
+  void add(const std::string& name, const std::string& words, const Metric& metric,
+           bool fraction = false);
   // Every study makes such a measurement, so its code is part of every fit's fingerprint.
   void add_standard(const std::vector<MetricColumn>& columns,
                     std::function<Measured(const Trial&)> measure);
-  bool is_share(const std::string& column) const;
-  // For an axis; or the column's name, if no metric has it.
-  std::string words_for(const std::string& column) const;
+  // If no metric has it, its words are its name.
+  MetricColumn column(const std::string& name) const;
 };
 
 // The build writes this function: it calls each `void register_*(Metrics&)` under benchmarks/.

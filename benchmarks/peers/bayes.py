@@ -47,6 +47,6 @@ if __name__ == "__main__":
             "teacher": partial(settling, "the teacher", {"noise": "gaussian"}, 8192),
             "he2": partial(settling, "He2", INDEX | {"target": "single-index"}, 8192),
             "python": partial(settling, "He2 in Python", INDEX | {"target": he2}, 16384),
-            "uniform": partial(settling, "the teacher, uniform noise", {}, 16384),
+            "uniform": partial(settling, "the teacher, uniform noise", {}, 8192),
         },
     )

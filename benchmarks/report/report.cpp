@@ -25,8 +25,8 @@ namespace {
 
 Exhibit theory_exhibit(const Analysis& analysis) {
   return {"theory", "Theory",
-          "The reference curves of this study. A measured one has an interval, and a predicted one "
-          "is an approximation.",
+          "The reference curves of this study. A measured one has an interval, a proved one is a "
+          "bound, and a predicted one is an approximation.",
           theory_table(analysis)};
 }
 
@@ -133,9 +133,9 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
        {"replicates_needed", "predicted_exponent", "theorem_exponent"}},
       {"efficiency",
        "Sample efficiency",
-       "linear_n is the sample size at which the floor comes down to this mean risk; it is empty "
-       "beyond 10¹², or beyond a floor that is only measured. Its two ends follow from those of "
-       "the mean.",
+       "No linear estimator reaches this mean risk with fewer samples than linear_n, where the floor "
+       "comes down to it. That is empty beyond 10¹², beyond a floor that is only measured, or where "
+       "cells failed. Its two ends follow from those of the mean.",
        efficiency_table(analysis),
        true,
        {"linear_n_basis"}},

@@ -84,7 +84,7 @@ class Dispatcher {
     batch->replicates.pop_front();
     if (batch->replicates.empty()) batches_.erase(batch);
     const Series& series = series_[cell.series];
-    workers_.start(slot, {series.setup, cell.n, cell.replicate}, series.is_fit() ? timeout_ : 0);
+    workers_.start(slot, {series.setup, cell.n, cell.replicate}, timeout_);
     room -= std::floor(cell.cost.bytes);
     gpu_room_.take(slot, cell.cost);
     running_[slot] = cell;
@@ -93,7 +93,7 @@ class Dispatcher {
   }
 
   SeriesList series_;
-  double timeout_;  // for fits alone
+  double timeout_;
   std::deque<Batch> batches_;
   Workers& workers_;
   std::vector<Workers::Slot> slots_;

@@ -95,13 +95,15 @@ void complete_from_release_0_2(Plan& plan) {
   }
 }
 
-// Up to release 0.3, a plan listed the groups of curves that it did not draw.
+// Up to release 0.3, a plan listed the groups of curves that it did not draw, and the predicted
+// floor was one of the group "floor".
 void complete_from_release_0_3(const nlohmann::json& plot, Plan& plan) {
   const auto hidden = plot.value("hidden_curves", std::vector<std::string>());
   plan.plot.all_curves = hidden.empty();
   for (const std::string group : {"floor", "bayes-floor", "limit", "predicted", "rank-limit"}) {
     if (!contains(hidden, group)) plan.plot.curves.push_back(group);
   }
+  if (!contains(hidden, "floor")) plan.plot.curves.emplace_back("predicted-floor");
 }
 
 void write_in_former_defaults(Plan& plan) {

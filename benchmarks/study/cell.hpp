@@ -22,6 +22,7 @@ struct MetricColumn {
   std::string words;   // for an axis, as "excess risk"
   std::string noun;    // within a sentence, as "risk"; needed only for a score
   bool share = false;  // it is 0 or 1, so its mean has Wilson's interval
+  bool fraction = false;  // it lies from 0 to 1, and so does its mean's interval
 };
 
 // The measurements that every study makes, where they apply. None is ever negative.

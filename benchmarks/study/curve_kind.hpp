@@ -21,7 +21,7 @@ enum class Basis : std::uint8_t {
 };
 std::string basis_word(Basis basis);
 
-// The estimators whose mean risk the curve is a lower bound on.
+// The estimators whose mean risk the curve is a lower bound on, or predicts one on.
 enum class Binds : std::uint8_t { kNobody, kItsSeries, kLinearEstimators, kAllEstimators };
 
 // See analysis/reference_curve.hpp.

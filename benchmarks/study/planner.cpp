@@ -48,6 +48,10 @@ class Planner {
         with_advice(section, [&] { add_entry(section, p); });
     }
     for (const auto& [name, kind] : cell_kinds().all()) add_cells_of(kind);
+    for (const Series& series : plan_.floors) {
+      for (const Size& size : series.sizes) cells_ += real(size.replicates);
+    }
+    if (cells_ > limits::kCells) refuse_size();
     add_formulas(study_.plot, plan_);
     read_axis(study_.plot, plan_);
     read_plot(study_.plot, plan_);

@@ -17,15 +17,16 @@ DrawGradient ridge_gradient(Profile slope, ReluNetwork terms, bool orthonormal) 
     Matrix slopes = x * terms.w.transpose();
     for (auto column : slopes.colwise()) column = slope(column) * weights.array();
     const Matrix b = terms.a.cwiseProduct(lengths).asDiagonal() * Matrix(slopes.transpose() * x);
-    const Matrix c = b * w.transpose();
-    const Matrix r = Matrix(drawn.reshaped(w.cols(), w.rows()).transpose()) * w.transpose();
+    const Matrix g = drawn.reshaped(w.cols(), w.rows()).transpose();
     Matrix result;
     if (orthonormal) {
+      const Matrix c = b * w.transpose();
       const Matrix turn = Matrix(c - c.transpose()).triangularView<Eigen::StrictlyUpper>();
       result = b + Matrix(turn - c) * w;
-      solve_lower_transposed(r, result);
+      solve_lower_transposed(g * w.transpose(), result);
     } else {
-      result = r.diagonal().cwiseInverse().asDiagonal() * (b - c.diagonal().asDiagonal() * w);
+      const Vector c = b.cwiseProduct(w).rowwise().sum();
+      result = g.rowwise().norm().cwiseInverse().asDiagonal() * (b - c.asDiagonal() * w);
     }
     return result.reshaped<Eigen::RowMajor>();
   };

@@ -5,7 +5,10 @@
 #include <bit>
 
 #include "problems/ensemble.hpp"
+#include "problems/weighted_inputs.hpp"
 #include "problems/posterior/chain.hpp"
+#include "problems/posterior/level_set.hpp"
+#include "problems/posterior/other_fit.hpp"
 
 namespace riskbench {
 namespace {
@@ -49,17 +52,24 @@ Chain::StepSize tuned_step_size(const Replicate& replicate, bool moved, const Po
                                 Index steps) {
   const Index normals = pilot.target.draws().normals.size();
   Array sums = Array::Zero(normals);
-  const bool affordable =
-      kPilots * normals <= steps || pilot.target.from(pilot.target.draws()).gradient;
+  const bool affordable = kPilots * normals <= steps || pilot.has_gradient;
   for (Index k = 0; k < kPilots && affordable; ++k) {
     const Random random = replicate.stream(fmt::format("bayes scales {}", k));
     const Array found =
         sensitivities({replicate, moved, pilot.sample.n(), random}, random.stream("signs"));
     if (found.size() == normals && found.allFinite()) sums += found;
   }
-  const Array scales = (1 + sums / (kPilots * square(pilot.noise.sd))).rsqrt();
-  return Chain(pilot, {.scales = scales}, replicate.stream("bayes pilot chain"))
-      .tune(std::clamp<Index>(steps / 4, 256, 4096));
+  // Of n residuals, about one at a time touches a wall.
+  const double deviation = pilot.noise.has_walls()
+                               ? pilot.give() * std::sqrt(real(pilot.sample.n()))
+                               : pilot.noise.sd;
+  const Array scales = (1 + sums / (kPilots * square(deviation))).rsqrt();
+  Chain::StepSize tuned = Chain(pilot, {.scales = scales}, replicate.stream("bayes pilot chain"))
+                              .tune(std::clamp<Index>(steps / 4, 256, 4096));
+  // Moves along the level set add at most a third to the work, once they have had one turn.
+  if (const auto cost = level_set_cost(pilot); cost && *cost <= 8 * steps)
+    tuned.level_set_period = 3 * *cost;
+  return tuned;
 }
 
 // A chain's values at the queries, at even steps over the second half of its first `steps`.
@@ -78,7 +88,7 @@ double spread_between(const Matrix& first, const Matrix& second, const Array& we
   Array sum = Array::Zero(first.rows());
   for (const auto column : first.colwise())
     sum += (second.colwise() - column).rowwise().squaredNorm().array();
-  return (weights * sum).sum() / (2 * kKeptStates * kKeptStates * weights.sum());
+  return (weights * sum).sum() / (2 * real(first.cols() * second.cols()) * weights.sum());
 }
 
 }  // namespace
@@ -96,8 +106,7 @@ BayesWork bayes_work(const Replicate& replicate) {
   const DrawnTarget drawn(replicate, !varies_between_draws(replicate),
                           replicate.stream("bayes work"));
   const std::size_t draws = drawn.draws().normals.size() + drawn.draws().integers.size();
-  const bool uses_hamiltonian =
-      drawn.from(drawn.draws()).gradient && replicate.problem().label_noise().has_slopes();
+  const bool uses_hamiltonian = drawn.from(drawn.draws()).gradient != nullptr;
   const std::size_t steps = std::clamp<std::size_t>((1 << 22) / std::max<std::size_t>(draws, 1),
                                                     512, uses_hamiltonian ? 8192 : 16'384);
   return {static_cast<Index>(draws), static_cast<Index>(std::bit_floor(steps))};
@@ -118,8 +127,14 @@ BayesBound bayes_bound(const Replicate& replicate, Index n, std::optional<Index>
     early.at(c) = thinned_values(chain, length / 4, queries);
     late.at(c) = thinned_values(chain, length, queries);
   }
-  return {spread_between(late[0], late[1], weights), spread_between(early[0], early[1], weights),
-          length, scored.target.holds_some_fixed(queries.topRows(64))};
+  BayesBound bound{spread_between(late[0], late[1], weights),
+                   spread_between(early[0], early[1], weights), length,
+                   scored.target.holds_some_fixed(queries.topRows(64))};
+  const OtherFit other = search_for_other_fit(scored, length / 4, replicate.stream("bayes search"));
+  if (other.is_settled) bound.to_other_fit = bound.value;
+  if (other.target)
+    bound.to_other_fit = spread_between(late[0], other.target->function(queries), weights);
+  return bound;
 }
 
 }  // namespace riskbench

@@ -20,6 +20,9 @@ struct BayesBound {
   double earlier;  // the same, for a quarter as many
   Index steps;     // evaluations of the target, in each chain
   bool holds_some_fixed;
+  // The same spread, between a chain and a fit that was found from fresh draws: see other_fit.hpp.
+  // It is `value` if none was found, and empty if the search could not be made.
+  std::optional<double> to_other_fit;
 };
 
 BayesBound bayes_bound(const Replicate& replicate, Index n, std::optional<Index> steps);

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/parallel.hpp"
+#include "problems/posterior/level_set.hpp"
 
 namespace riskbench {
 namespace {
@@ -21,52 +21,13 @@ double crank_nicolson_step(double z, double h, Random& random) {
 
 }  // namespace
 
-Posterior::Posterior(const Replicate& replicate, bool moved, Index n, const Random& random)
-    : target(replicate, moved, random.stream("target")),
-      noise(replicate.problem().label_noise()),
-      sample{replicate.inputs().draw(n, random.stream("inputs")), {}} {
-  sample.y = target.from(target.draws()).function(sample.x);
-  if (!target.from(target.draws()).function(sample.x).isApprox(sample.y, 1e-9))
-    throw InputError("the target differs when it is made twice from the same draws");
-  Random errors = random.stream("noise");
-  for (double& label : sample.y) label += noise.draw(errors);
-}
-
 Chain::Chain(const Posterior& posterior, StepSize step_size, Random random)
     : posterior_(posterior),
       step_size_(std::move(step_size)),
       random_(std::move(random)),
-      now_(at(posterior.target.draws())),
-      uses_hamiltonian_(now_.target.gradient && posterior.noise.has_slopes()) {
+      now_(posterior.at(posterior.target.draws())) {
   if (step_size_.scales.size() != now_.draws.normals.size())
     step_size_.scales = Array::Ones(now_.draws.normals.size());
-}
-
-// Draws from which the target cannot be made have no probability, so a move to them is refused.
-Chain::State Chain::at(Draws draws) const {
-  check_stop();
-  State state{std::move(draws)};
-  try {
-    state.target = posterior_.target.from(state.draws);
-    state.residuals = state.target.function(posterior_.sample.x) - posterior_.sample.y;
-    state.energy = posterior_.noise.energy(state.residuals);
-    for (const Frame& frame : posterior_.target.frames())
-      state.energy += frame.energy(state.draws.normals);
-  } catch (const Stopped&) {
-    throw;
-  } catch (const Error&) {
-    state.energy = kInfinity;
-  }
-  return state;
-}
-
-const Array& Chain::energy_gradient(State& state) const {
-  if (state.energy_gradient.size() > 0) return state.energy_gradient;
-  state.energy_gradient = posterior_.target.gradient(state.target, state.draws, posterior_.sample.x,
-                                                     posterior_.noise.slopes(state.residuals));
-  for (const Frame& frame : posterior_.target.frames())
-    frame.add_gradient(state.draws.normals, state.energy_gradient);
-  return state.energy_gradient;
 }
 
 // Metropolis's rule. `other_energy` is the rise in the prior and kinetic energy, for a proposal
@@ -84,7 +45,7 @@ double Chain::crank_nicolson_move() {
   for (Index j = 0; j < draws.normals.size(); ++j)
     draws.normals(j) = crank_nicolson_step(draws.normals(j), size * step_size_.scales(j), random_);
   ++steps_;
-  return accept_or_reject(at(std::move(draws)));
+  return accept_or_reject(posterior_.at(std::move(draws)));
 }
 
 // Proposes new values for a random subset of the draws, of any size from one to all, by anything
@@ -108,27 +69,36 @@ void Chain::redraw_some() {
       draws.integers[j - normals] = random_.below(posterior_.target.bounds()[j - normals]);
     }
   }
-  accept_or_reject(at(std::move(draws)));
+  accept_or_reject(posterior_.at(std::move(draws)));
 }
 
 // Hamiltonian Monte Carlo, by leapfrog steps. They are reversible, and preserve volume, under any
-// force that depends on the position alone. So a wrong gradient cannot bias the chain.
+// force that depends on the position alone. So a wrong gradient cannot bias the chain, and nor can
+// soft walls, off which it bounces in place of the true ones. Only the steps that end within the
+// true walls are counted, which is reversible too.
 double Chain::hamiltonian_move() {
-  constexpr Index kMostLeapfrogSteps = 64;
-  const Index leapfrog_steps = 1 + random_.below(kMostLeapfrogSteps);
+  // To cross the room between the walls takes about a bounce for each dimension.
+  const Index dimensions = std::min(posterior_.sample.n(), now_.draws.normals.size());
+  const Index longest =
+      posterior_.noise.has_walls() ? std::clamp<Index>(4 * dimensions, 64, 512) : 64;
+  const double per_return = posterior_.steps_per_return();
+  Index returns = 1 + random_.below(std::lround(real(longest) / per_return));
+  const Index expected = std::lround(real(returns) * per_return);
+  steps_ += expected;
   const Array step = step_size_.size * log_uniform(0.3, 1.5, random_) * step_size_.scales;
   Array momentum = random_.normal(step.size(), 1);
   const double before = (momentum.square() + now_.draws.normals.square()).sum() / 2;
-  steps_ += leapfrog_steps;
-  energy_gradient(now_);
   State state = now_;
-  for (Index leap = 0; leap < leapfrog_steps && state.energy < kInfinity; ++leap) {
-    momentum -= step / 2 * (state.energy_gradient + state.draws.normals);
+  Array force = -posterior_.energy_gradient(state) - state.draws.normals;
+  for (Index leap = 0; returns > 0; ++leap) {
+    if (leap == 2 * expected + longest) return 0;
+    momentum += step / 2 * force;
     state.draws.normals += step * momentum;
-    state =
-        (state.draws.normals.abs() < 1e3).all() ? at(std::move(state.draws)) : State{now_.draws};
-    if (state.energy < kInfinity)
-      momentum -= step / 2 * (energy_gradient(state) + state.draws.normals);
+    state = posterior_.at(std::move(state.draws));
+    if (!state.exists()) return 0;
+    force = -posterior_.energy_gradient(state) - state.draws.normals;
+    momentum += step / 2 * force;
+    if (state.energy < kInfinity) --returns;
   }
   const double after = (momentum.square() + state.draws.normals.square()).sum() / 2;
   return accept_or_reject(std::move(state), after - before);
@@ -137,23 +107,30 @@ double Chain::hamiltonian_move() {
 std::optional<double> Chain::move() {
   const bool has_integers = !now_.draws.integers.empty();
   const double others = now_.draws.normals.size() == 0 ? 1
-                        : uses_hamiltonian_            ? (has_integers ? 0.95 : 0.75)
+                        : posterior_.has_gradient            ? (has_integers ? 0.95 : 0.75)
                         : has_integers                 ? 0.5
                                                        : 0.125;
   if (random_.uniform() >= others)
-    return uses_hamiltonian_ ? hamiltonian_move() : crank_nicolson_move();
+    return posterior_.has_gradient ? hamiltonian_move() : crank_nicolson_move();
   redraw_some();
   return std::nullopt;
 }
 
 void Chain::run_to(Index steps) {
-  while (steps_ < steps) move();
+  while (steps_ < steps) {
+    if (step_size_.level_set_period > 0 && steps_ >= next_level_set_) {
+      now_ = along_level_set(posterior_, std::move(now_), random_);
+      next_level_set_ += step_size_.level_set_period;
+    }
+    move();
+  }
 }
 
 // By Robbins and Monro's rule, towards the share of accepted moves that suits their kind.
 Chain::StepSize Chain::tune(Index steps) {
-  const double wanted = uses_hamiltonian_ ? 0.7 : 0.25;
-  step_size_.size /= std::pow(real(step_size_.scales.size()) + 1, uses_hamiltonian_ ? 0.25 : 0.5);
+  const double wanted = posterior_.has_gradient ? 0.7 : 0.25;
+  const bool glides = posterior_.has_gradient && !posterior_.noise.has_walls();
+  step_size_.size /= std::pow(real(step_size_.scales.size()) + 1, glides ? 0.25 : 0.5);
   for (double count = 1; steps_ < steps;) {
     if (const auto chance = move())
       step_size_.size = std::min(

@@ -71,6 +71,7 @@ class DrawnTarget::Tape final : public DrawSource {
 
  private:
   Layout::Slot added(Index kind, Random& fresh) {
+    require_few_draws(std::ssize(normals) + std::ssize(integers) + 1);
     if (kind > 0) {
       grown->bounds.push_back(kind);
       integers.push_back(fresh.below(kind));
@@ -86,6 +87,12 @@ class DrawnTarget::Tape final : public DrawSource {
   Index reads_ = 0;
   bool closed_ = false;
 };
+
+void DrawnTarget::require_few_draws(Index draws) {
+  if (draws > kMostDraws)
+    throw InputError("the target is drawn from over {} random numbers, the limit for the Bayes floor",
+                     kMostDraws);
+}
 
 DrawnTarget::DrawnTarget(const Replicate& replicate, bool moved, Random random)
     : replicate_(replicate), moved_(moved), seed_(random.stream("held").seed()) {

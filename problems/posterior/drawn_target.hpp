@@ -15,6 +15,10 @@ struct Draws {
 
 class DrawnTarget {
  public:
+  // A chain makes the target again at every step, so one of more draws is refused.
+  static constexpr Index kMostDraws = 250'000;
+  static void require_few_draws(Index draws);
+
   // Draws a target afresh. With `moved`, that is the replicate's own, moved by a random symmetry.
   DrawnTarget(const Replicate& replicate, bool moved, Random random);
 

@@ -31,6 +31,16 @@ Vector draws_of(Random& random, Index kind, Index count) {
   return values;
 }
 
+// `count` different numbers below `bound`, in random order: that many steps of Fisher and Yates's
+// shuffle, on a list of which only the moved entries are stored.
+std::vector<Index> choice_of(Random& random, Index bound, Index count) {
+  std::map<Index, Index> moved;
+  const auto entry = [&](Index place) -> Index& { return moved.emplace(place, place).first->second; };
+  std::vector<Index> chosen(count);
+  for (Index i = 0; i < count; ++i) chosen[i] = std::exchange(entry(i + random.below(bound - i)), entry(i));
+  return chosen;
+}
+
 // The objects are never let go, because the catalogue outlives the interpreter.
 void add_python_target(const nb::object& object) {
   const Declared piece(object);
@@ -67,7 +77,9 @@ void add_python_inputs(const nb::object& object) {
 
 void bind_pieces(nb::module_& module) {
   nb::class_<Random>(module, "Source")
+      .def(nb::init<std::uint64_t>())
       .def("draws", draws_of)
+      .def("choice", choice_of)
       .def("permutation", &Random::permutation);
   module.def("add_target", add_python_target);
   module.def("add_inputs", add_python_inputs);

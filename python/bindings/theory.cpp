@@ -4,6 +4,7 @@
 #include "problems/replicate.hpp"
 #include "python/bindings/bindings.hpp"
 #include "theory/learning_curve.hpp"
+#include "theory/proved_floor.hpp"
 #include "theory/spectrum.hpp"
 
 namespace riskbench::python {
@@ -31,6 +32,7 @@ double network_risk(const Replicate& replicate, const Vector& a, const Matrix& w
   return risk({a, checked(replicate, w)});
 }
 
+template <class Curve>
 std::vector<std::optional<double>> floor_of(const Array& powers, const Values& keys,
                                             const std::vector<double>& sizes) {
   const Problem problem = draw(keys, 1, 0).problem();
@@ -43,7 +45,7 @@ std::vector<std::optional<double>> floor_of(const Array& powers, const Values& k
   if (!(powers == 0 || (counts > 0 && counts.isFinite())).all())
     throw InputError("powers reaches degree {}, which is too high for d = {}", powers.size() - 1,
                      problem.d);
-  const LinearFloor floor(Power{.mass = powers, .law = problem.law(), .d = problem.d},
+  const Curve floor(Power{.mass = powers, .law = problem.law(), .d = problem.d},
                           problem.noise_sd);
   std::vector<std::optional<double>> values(sizes.size());
   std::ranges::transform(sizes, values.begin(), floor);
@@ -86,7 +88,8 @@ void bind_theory(nb::module_& module) {
             return self.power().mass;
           },
           computes);
-  module.def("floor_of", floor_of, computes);
+  module.def("predicted_floor_of", floor_of<LinearFloor>, computes);
+  module.def("proved_floor_of", floor_of<ProvedFloor>, computes);
   module.def(
       "eigenvalues",
       [](const nb::callable& k, Index d, std::uint16_t degrees) {

@@ -60,16 +60,15 @@ def linear_floor(n: ArrayLike, powers: ArrayLike | None = None, **problem: Any) 
     powers: the target's mean square at degree 0, 1, 2, ..., in place of the target itself. The
         degrees are those of spherical harmonics, or on the hypercube of products of coordinates.
     """
-    if powers is None or "target" in problem:
-        given = {} if powers is None else {"powers": powers}
-        return _curve("linear-floor", n, {"problem": problem | given})
-    if others := problem.keys() - {"d", "inputs", "noise", "noise_sd", "noise_df"}:
-        raise _core.InputError(f"powers takes the place of the target, and so of {others.pop()}")
-    sizes = to_array(n)
-    values = _core.floor_of(
-        to_array(powers).ravel(), to_values(problem | {"m": 1}), list(sizes.flat)
-    )
-    return np.array(values, float).reshape(sizes.shape)
+    return _floor("linear-floor", _core.predicted_floor_of, n, powers, problem)
+
+
+def proved_floor(n: ArrayLike, powers: ArrayLike | None = None, **problem: Any) -> Array:
+    """A proved bound from below on every linear estimator's mean risk; NaN where there is none.
+
+    Its arguments are those of `linear_floor`.
+    """
+    return _floor("proved-floor", _core.proved_floor_of, n, powers, problem)
 
 
 def parametric_limit(n: ArrayLike, **problem: Any) -> Array:
@@ -88,6 +87,23 @@ def predicted_risk(n: ArrayLike, problem: Mapping[str, Any] | None = None, **opt
         **options,
     }
     return _curve("predicted", n, {"problem": problem or {}, "estimator": estimator})
+
+
+def _floor(
+    name: str,
+    of_powers: Callable[..., list[float | None]],
+    n: ArrayLike,
+    powers: ArrayLike | None,
+    problem: dict[str, Any],
+) -> Array:
+    if powers is None or "target" in problem:
+        given = {} if powers is None else {"powers": powers}
+        return _curve(name, n, {"problem": problem | given})
+    if others := problem.keys() - {"d", "inputs", "noise", "noise_sd", "noise_df"}:
+        raise _core.InputError(f"powers takes the place of the target, and so of {others.pop()}")
+    sizes = to_array(n)
+    values = of_powers(to_array(powers).ravel(), to_values(problem | {"m": 1}), list(sizes.flat))
+    return np.array(values, float).reshape(sizes.shape)
 
 
 def _curve(name: str, n: ArrayLike, study: dict[str, Any]) -> Array:

@@ -10,6 +10,8 @@ from riskbench import _core
 from riskbench._values import Array
 
 _NORMAL, _UNIFORM = 0, -1  # as DrawSource has them, in core/random.hpp
+# Each recorded call is first made of this one, so its errors and the form of its result are NumPy's.
+_NUMPY = np.random.default_rng(0)
 
 
 @lru_cache(maxsize=4)
@@ -19,10 +21,12 @@ def _seeded(seed: int) -> tuple[np.random.PCG64, Any]:
     return bits, bits.state
 
 
-def _shape(size: Any, *parameters: Any) -> tuple[int, ...]:
-    if size is None:
-        return np.broadcast(0, *parameters).shape
-    return tuple(size) if np.iterable(size) else (size,)
+def _like(model: Any, values: Any) -> Any:
+    """The values, with the model's type, shape and dtype."""
+    if isinstance(model, np.ndarray):
+        model[...] = values
+        return model
+    return type(model)(values)
 
 
 class Recorded(np.random.Generator):
@@ -38,47 +42,49 @@ class Recorded(np.random.Generator):
         self._source = source
         self._scales: list[tuple[Any, tuple[int, ...]]] = []
 
-    def _draw(self, kind: int, size: Any, shift: Any = 0.0, scale: Any = 1.0) -> Any:
-        shape = _shape(size, shift, scale)
+    def _draw(self, kind: int, model: Any, shift: Any = 0.0, scale: Any = 1.0) -> Any:
+        shape = np.shape(model)
         self._scales.append((scale, shape))
         return shift + scale * self._source.draws(kind, math.prod(shape)).reshape(shape)
-
-    def _standard(self, kind: int, size: Any, dtype: Any, out: Any) -> Any:
-        values = self._draw(kind, size if out is None else out.shape).astype(dtype, copy=False)
-        if out is not None:
-            out[...] = values
-        return values
 
     def scales(self) -> Array:
         """The derivative of each number that was handed out, by the standard draw behind it."""
         return np.concatenate([np.full(shape, scale).ravel() for scale, shape in self._scales])
 
     def standard_normal(self, size: Any = None, dtype: Any = np.float64, out: Any = None) -> Any:
-        return self._standard(_NORMAL, size, dtype, out)
+        model = _NUMPY.standard_normal(size, dtype, out)
+        return _like(model, self._draw(_NORMAL, model))
 
     def random(self, size: Any = None, dtype: Any = np.float64, out: Any = None) -> Any:
-        return self._standard(_UNIFORM, size, dtype, out)
+        model = _NUMPY.random(size, dtype, out)
+        return _like(model, np.minimum(self._draw(_UNIFORM, model), 1 - np.finfo(dtype).epsneg))
 
     def normal(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
-        return self._draw(_NORMAL, size, np.asarray(loc), np.asarray(scale))
+        model = _NUMPY.normal(loc, scale, size)
+        return _like(model, self._draw(_NORMAL, model, np.asarray(loc), np.asarray(scale)))
 
     def uniform(self, low: Any = 0.0, high: Any = 1.0, size: Any = None) -> Any:
-        return self._draw(_UNIFORM, size, np.asarray(low), np.subtract(high, low))
+        model = _NUMPY.uniform(low, high, size)
+        return _like(model, self._draw(_UNIFORM, model, np.asarray(low), np.subtract(high, low)))
 
     def lognormal(self, mean: Any = 0.0, sigma: Any = 1.0, size: Any = None) -> Any:
-        return np.exp(self.normal(mean, sigma, size))
+        model = self.normal(mean, sigma, size)
+        return _like(model, np.exp(model))
 
     def exponential(self, scale: Any = 1.0, size: Any = None) -> Any:
-        return -np.log1p(-self.random(_shape(size, scale))) * scale
+        model = _NUMPY.exponential(scale, size)
+        return _like(model, -np.log1p(-self._draw(_UNIFORM, model)) * scale)
 
     def laplace(self, loc: Any = 0.0, scale: Any = 1.0, size: Any = None) -> Any:
-        u = self.uniform(-1, 1, _shape(size, loc, scale))
-        return loc - np.sign(u) * np.log1p(-abs(u)) * scale
+        model = _NUMPY.laplace(loc, scale, size)
+        u = self._draw(_UNIFORM, model, -1.0, 2.0)
+        return _like(model, loc - np.sign(u) * np.log1p(-abs(u)) * scale)
 
     def binomial(self, n: Any, p: Any, size: Any = None) -> Any:
         if np.ndim(n) or n > 64:
             return super().binomial(n, p, size)
-        return (self.random((n, *_shape(size, p))) < p).sum(axis=0)
+        model = _NUMPY.binomial(n, p, size)
+        return _like(model, (self.random((int(n), *np.shape(model))) < p).sum(axis=0))
 
     def spawn(self, n_children: int) -> list[np.random.Generator]:
         """Its own draws are as independent of one another as its children's would be."""
@@ -96,9 +102,10 @@ class Recorded(np.random.Generator):
             low, high = 0, low
         if np.ndim(low) or np.ndim(high) or not 0 < int(high) - int(low) + endpoint < 2**31:
             return super().integers(low, high, size, dtype, endpoint)  # so a seed is held fixed
-        shape = _shape(size)
-        drawn = self._source.draws(int(high) - int(low) + endpoint, math.prod(shape))
-        return (drawn.astype(np.int64).reshape(shape) + int(low)).astype(dtype)
+        model = _NUMPY.integers(low, high, size, dtype, endpoint)
+        drawn = self._source.draws(int(high) - int(low) + endpoint, np.size(model))
+        first = np.asarray(int(low), dtype if int(low) >= 2**62 else np.int64)
+        return _like(model, (first + drawn.astype(first.dtype)).reshape(np.shape(model)))
 
     def permutation(self, x: Any, axis: int = 0) -> Any:
         items = np.arange(x) if np.ndim(x) == 0 else np.asarray(x)
@@ -119,7 +126,11 @@ class Recorded(np.random.Generator):
         axis: int = 0,
         shuffle: bool = True,
     ) -> Any:
-        if replace or p is not None:
+        # Unshuffled, the order has a law of its own, so that call is held.
+        if replace or p is not None or not shuffle:
             return super().choice(a, size, replace, p, axis, shuffle)
-        shape = _shape(size)
-        return self.permutation(a, axis).take(np.arange(math.prod(shape)).reshape(shape), axis)
+        items = None if np.ndim(a) == 0 else np.asarray(a)
+        count = a if items is None else items.shape[axis]
+        model = _NUMPY.choice(count, size, replace=False)
+        chosen = _like(model, np.reshape(self._source.choice(count, np.size(model)), np.shape(model)))
+        return chosen if items is None else items.take(chosen, axis)

@@ -98,7 +98,7 @@ std::array<Replicates, 2> scores_on(const Design& design, const Random& random,
 }
 
 // Shares of the data sets. The two fits are tied by symmetry. A gap is made by scaling one's
-// errors, which moves the ratio and its interval alike. The true mean score is taken to be the mean
+// errors, or for classes by shifting them, which moves the estimate and its interval alike. The true mean score is taken to be the mean
 // over all the data sets.
 struct Outcome {
   double winners = 0;
@@ -107,7 +107,7 @@ struct Outcome {
 };
 
 Outcome simulate(const Design& design, Index sets, bool as_release_0_3 = false) {
-  Array ratios(sets);
+  Array gaps(sets);
   Array lows(sets);
   Matrix means(sets, 3);
   Outcome found;
@@ -115,12 +115,15 @@ Outcome simulate(const Design& design, Index sets, bool as_release_0_3 = false) 
     const auto [a, b] = scores_on(design, Random(2).stream(std::to_string(set)), as_release_0_3);
     const Comparison comparison = compare(a, b, 1);
     found.winners += comparison.standing != Comparison::Standing::kTied ? 1 / real(sets) : 0;
-    ratios(set) = std::log(comparison.ratio.estimate.value);
-    lows(set) = std::log(comparison.ratio.estimate.low.value_or(NAN));
+    const Estimate& ratio = comparison.ratio.estimate;
+    const Estimate gap = comparison.difference.value_or(
+        Estimate{std::log(ratio.value), std::log(ratio.low.value_or(NAN))});
+    gaps(set) = gap.value;
+    lows(set) = gap.low.value_or(NAN);
     const auto [mean, low, high] = mean_estimate(a);
     means.row(set) << mean, low.value_or(NAN), high.value_or(NAN);
   }
-  found.gaps_found = (lows + 3.25 * std::sqrt(ratios.square().mean()) > 0).cast<double>().mean();
+  found.gaps_found = (lows + 3.25 * std::sqrt(gaps.square().mean()) > 0).cast<double>().mean();
   const double truth = means.col(0).mean();
   found.means_covered =
       (means.col(1).array() < truth && means.col(2).array() > truth).cast<double>().mean();

@@ -120,6 +120,14 @@ def test_the_key_says_on_which_sizes_each_exponent_was_fitted():
     assert figure("risk")["footnotes"][0].startswith(key + ". ")
 
 
+@pytest.mark.parametrize("column", ["subspace_found", "overlap"])
+def test_the_interval_of_a_share_stays_within_0_and_1(column):
+    run(SMALL, "--set=measured_floor=0", "--set=metrics=overlap", f"--set=plot.y={column}")
+    replace_risks(lambda key, n, r: {"metrics": {"excess_risk": 1, column: [0.99, 0.9, 0.1][r]}})
+    ends = [end for c in curves("measured") for dot in c["dots"] for end in dot[1:]]
+    assert 0 < min(ends) < max(ends) == 1
+
+
 def test_one_slow_fit_does_not_move_the_cost():
     run(SMALL, "--set=measured_floor=0")
     replace_risks(

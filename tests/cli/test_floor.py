@@ -1,5 +1,6 @@
 """The measured floor is planned, stored, resumed and reported like any other cells."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -37,7 +38,7 @@ def test_it_is_counted_stored_and_never_measured_twice():
     for n, row in curve().items():
         assert float(row["ci_low"]) < float(row["value"]) < float(row["ci_high"])
         assert curve("linear-floor")[n]["ci_low"] == ""
-    assert {"linear floor, measured", "linear floor, predicted"} <= {
+    assert {f"linear floor, {basis}" for basis in ("measured", "proved", "predicted")} <= {
         label.partition(" (α = ")[0] for label in labels()
     }
     assert "48 more cells, 48 done" in run(PARITY + "[[estimator]]\nname = 'krr'").stderr
@@ -81,23 +82,59 @@ def test_a_fixed_target_on_other_inputs_has_no_floor():
     assert curve() == {}
 
 
-def test_findings_and_efficiencies_use_it_and_say_so():
-    problem = "inputs = 'gaussian'\nm = 1\nnoise_sd = 0.3"
-    run(
-        with_problem(problem, "name = 'student'"),
-        "--set=n=32,64,600,900",
-        "--set=measured_floor=600",
-    )
+def test_findings_tables_and_shading_rest_on_the_greatest_bound():
+    study = with_problem("inputs = 'gaussian'\nm = 1\nnoise_sd = 0.3", "name = 'student'")
+    more = ["--set=measured_floor=600", "--set=plot.curves=floor", "--set=risk_level=0.001"]
+    run(study, "--set=n=32,64,600,900", "--set=replicates=8", *more)
     rows = table("efficiency")
-    assert [row["floor_basis"] for row in rows] == ["measured"] * 3 + ["predicted"]
-    assert [row["floor"] for row in rows[:3]] == [row["value"] for row in curve().values()]
-    floor = np.log([float(row["value"]) for row in curve().values()])
-    between = np.interp(np.log(float(rows[0]["mean"])), floor[::-1], np.log([600, 64, 32]))
+    lows = [float(row["ci_low"]) for row in curve().values()]
+    bounds = [*lows, float(curve("proved-floor")[900]["value"])]
+    assert [row["floor_basis"] for row in rows] == ["measured"] * 3 + ["proved"]
+    assert [float(row["floor"]) for row in rows] == bounds
+    (shade,) = [c for c in figure("risk")["panels"][0]["curves"] if c["stroke"] == "floor"]
+    assert [dot[1] for dot in shade["dots"]] == pytest.approx(bounds, rel=1e-3)
+    assert "linear floor, predicted" not in labels()
+    between = np.interp(np.log(float(rows[0]["mean"])), np.log(lows[::-1]), np.log([600, 64, 32]))
     assert rows[0]["linear_n_basis"] == "measured"
     assert float(rows[0]["linear_n"]) == round(np.exp(between))
-    assert "the predicted floor under all linear estimators" in findings()[0]
-    run(with_problem(problem, "name = 'student'"))
+    assert table("samples_needed")[-1]["remark"] == "proved"
+    assert "below the proved floor under all linear estimators" in findings()[0]
+    riskbench("report", "out", "--set=plot.curves=predicted-floor")
+    assert "linear floor, predicted" in labels()
+    assert "floor" not in {c["stroke"] for c in figure("risk")["panels"][0]["curves"]}
+    run(study, "--set=replicates=8")
     assert "the measured floor under all linear estimators" in findings()[0]
+
+
+def test_above_the_floor_needs_its_other_side():
+    """Near n = 924, the number of modes, the floor is 8 times its bound and its prediction."""
+    problem = "target = 'parity'\ninputs = 'hypercube'\ndegree = 6\nnoise_sd = 0.01"
+    study = with_problem(problem, "name = 'student'\nwidth = 2\nrestarts = 1")
+    run(study, "--set=problem.d=12", "--set=n=1300")
+    assert re.search(r"is at most \S+ times \(.*\) above the best linear estimator", findings()[0])
+    assert "predicted" not in findings()[0]
+    run(study, "--set=problem.d=6", "--set=n=32")
+    assert "above the measured floor" in findings()[0]
+
+
+def test_a_floors_cell_that_times_out_has_failed_like_any_other():
+    study = "n = 64\nmeasured_floor = 0\nbayes_floor = 64\nbayes_replicates = 2\ntimeout = 0.3\n"
+    said = run(study + "bayes_steps = 1e9", status=1).stderr
+    assert "the Bayes floor, n = 64: timeout: not finished after 0.3 s" in said
+    assert "2 cells of the Bayes floor failed" in Path("out/report.html").read_text()
+
+
+@pytest.mark.parametrize(
+    ("study", "message"),
+    [
+        (f"n = {list(range(1, 1001))}\nbayes_replicates = 10000", "over the limit of 2000000 cells"),
+        ("n = 64\nproblem.d = 5000", "over 250000 random numbers"),
+        ("n = 64\nproblem = {d = 600, m = 1, teacher = 'identity'}", "over 250000 random numbers"),
+    ],
+    ids=["cells", "teacher", "rotation"],
+)
+def test_a_bayes_floor_beyond_the_limits_is_refused(study, message):
+    assert message in run("bayes_floor = 1000\n" + study, "--dry-run", status=2).stderr
 
 
 def test_no_separation_is_claimed_on_spiked_inputs():

@@ -62,6 +62,51 @@ def test_a_linear_target_has_its_linear_floor():
     assert_agrees(bound, linear_risk(places**-1.5, powers * places**1.5, 12))
 
 
+@pytest.mark.parametrize("noise", ["gaussian", "uniform", "student-t"])
+@pytest.mark.parametrize("target", ["linear", "he1", "python"])
+def test_with_few_labels_and_little_noise_it_is_the_share_that_they_leave_out(target, noise):
+    """θ is isotropic, and 8 labels fix its part in 8 of the 16 dimensions."""
+
+    @riskbench.target("mine")
+    def mine(rng, d):
+        theta = rng.normal(0, d**-0.5, d)
+        return lambda x: x @ theta
+
+    keys = {"he1": {"target": "single-index", "link": "he1"}, "python": {"target": mine}}
+    problem = {"target": "linear", "inputs": "gaussian", "d": 16, "noise": noise, "noise_sd": 1e-3}
+    steps = 2048 if target == "python" else 4096
+    assert_agrees(riskbench.bayes_floor(8, problem | keys.get(target, {}), steps=steps), 0.5)
+
+
+def test_moves_along_a_curved_level_set_keep_the_posterior():
+    """One label of f = ab + ax leaves a hyperbola of (a, b)."""
+
+    @riskbench.target("mine")
+    def mine(rng, d):
+        a, b = rng.standard_normal(2)
+        return lambda x: a * b + a * x[:, 0]
+
+    a, b = np.random.default_rng(1).standard_normal((2, 20_000))
+    rng = np.random.default_rng(2)
+    risks = []
+    for x, true in zip(rng.standard_normal(1500), rng.integers(len(a), size=1500), strict=True):
+        values = a * b + a * x
+        weights = np.exp(-((values - values[true] - rng.normal(0, 0.05)) ** 2) / (2 * 0.05**2))
+        risks.append(np.trace(np.cov([a * b, a], aweights=weights, ddof=0)))
+    problem = {"inputs": "gaussian", "target": mine, "d": 1, "noise": "gaussian", "noise_sd": 0.05}
+    assert_agrees(riskbench.bayes_floor(1, problem, steps=1024, replicates=96), np.mean(risks))
+
+
+def test_chains_that_stay_in_one_of_several_modes_are_not_said_to_have_stopped():
+    """Three labels fit |<w, x>| for up to four different w."""
+    problem = {"target": "single-index", "link": "abs", "d": 4, "noise": "gaussian"}
+    study = {"n": 3, "bayes_floor": 3, "bayes_steps": 1024, "measured_floor": 0}
+    results = riskbench.run(study | {"problem": problem | {"noise_sd": 1e-3}}, quiet=True)
+    assert results.tables["bayes"]["trend"][0] != "stopped"
+    assert results.tables["bayes"]["reach_high"][0] < 2 / 3
+    assert any("had not mixed at n = 3" in note for note in results.findings)
+
+
 @pytest.mark.parametrize("gradient", [None, "right", "wrong"])
 def test_a_target_in_python_with_or_without_a_gradient(gradient):
     @riskbench.target("mine")
@@ -152,7 +197,7 @@ def test_a_study_has_it_under_every_estimator_and_says_what_it_shows():
     in_theory = [row["value"] for row in support.table("theory") if row["curve"] == "bayes-floor"]
     assert in_theory == [row["floor"] for row in rows]
     for words in (
-        "at n = 64, “best-linear” is",
+        "at n = 64, “best-linear” is at most",
         "The two floors differ",
         "given the link, the noise",
     ):
@@ -222,6 +267,7 @@ def test_it_is_above_0_and_not_above_the_linear_floor(keys):
         lambda rng, d: rng.exponential(2, d) + rng.lognormal(0, 0.3, d),
         lambda rng, d: rng.binomial(3, 0.2, d) * rng.uniform(1, 3),
         lambda rng, d: rng.permutation(d) + rng.integers(2, 4, d, endpoint=True),
+        lambda rng, d: rng.choice(10, 9, replace=False)[:d] * 2.0 ** -rng.binomial(6 / 2, 0.5),
         lambda rng, d: rng.spawn(1)[0].multivariate_normal(np.ones(d), np.eye(d) + 1),
     ],
 )
@@ -237,3 +283,16 @@ def test_recorded_draws_have_numpys_distributions(draw):
     variance = np.var([draw(rng, 3) for _ in range(4000)], axis=0).sum()
     problem = {"inputs": "gaussian", "target": mine, "d": 3, "noise": "gaussian", "noise_sd": 1e4}
     assert_agrees(riskbench.bayes_floor(1, problem, steps=128, replicates=16), variance)
+
+
+def test_an_unshuffled_choice_is_held():
+    """Its first entry is 0 or 1. Taken for a shuffled one's, it would add a variance of 8."""
+
+    @riskbench.target("mine")
+    def mine(rng, d):
+        first = rng.choice(10, 9, replace=False, shuffle=False)[0]
+        level = first + rng.normal(0, 0.1)
+        return lambda x: np.full(len(x), level)
+
+    problem = {"target": mine, "d": 2, "noise": "gaussian", "noise_sd": 1e4}
+    assert_agrees(riskbench.bayes_floor(1, problem, steps=128, replicates=16), 0.01)

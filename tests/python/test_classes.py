@@ -194,3 +194,18 @@ def test_without_the_key_whole_numbers_get_a_note():
 def test_a_response_that_does_not_suit_the_score_is_refused(keys, cause):
     with pytest.raises(riskbench.InputError, match=cause):
         run(clouds(), [RBF], **keys)
+
+
+@pytest.mark.parametrize("moved", [0, 1])
+def test_few_errors_or_none_are_ahead_of_many_by_a_difference(moved):
+    """A gap in one column parts the classes. The other columns drown it for a neighbour."""
+    rng = np.random.default_rng(0)
+    data = pd.DataFrame(rng.normal(size=(600, 30))).add_prefix("x")
+    data["y"] = np.where(data["x0"] > 0, "yes", "no")
+    data["x0"] += np.sign(data["x0"]) * 4
+    data.loc[: moved - 1, "x0"] *= -1
+    estimators = [{"name": "krr", "kernel": "linear", "ridge": 1}, {"name": "knn", "k": 1}]
+    runs = run(data, estimators, top={"replicates": 5})
+    mistakes = (120 * runs.groupby("estimator")["test_error"].sum()).round()
+    assert mistakes["krr"] <= 3 * moved < 50 < mistakes["knn"]
+    assert "ahead of the next, “knn k=1”, by a difference of 0." in riskbench.report().findings[0]

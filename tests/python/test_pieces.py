@@ -56,6 +56,19 @@ def test_a_linear_targets_floor_is_that_of_its_spectrum_however_it_is_given():
     assert riskbench.report().theory == results.theory
 
 
+def test_a_heavy_tailed_targets_bracket_holds_its_floor_under_inputs_of_no_known_law():
+    """Under the law's own name, k* is known, and the floor is measured to about 1%."""
+
+    @riskbench.inputs("unnamed-normal")
+    def unnamed(rng, n, d):
+        return rng.standard_normal((n, d))
+
+    problem = {"inputs": ["gaussian", "unnamed-normal"], "target": "single-index", "link": "he4"}
+    floors = measured(riskbench.run(STUDY | {"n": [64], "problem": problem | {"d": 10}}))
+    known, bracket = (row for _, row in floors.iterrows())
+    assert bracket["ci_low"] < known["value"] < bracket["ci_high"] < 1.3 * bracket["ci_low"]
+
+
 def test_a_target_is_redrawn_and_a_sample_is_nested():
     first, again, second = (
         riskbench.Problem(target="plane", inputs="columns", side=2, replicate=r) for r in (0, 0, 1)

@@ -115,6 +115,10 @@ def test_samples_and_weights_are_arrays():
 
 def test_theory_curves_are_functions():
     assert riskbench.linear_floor([8192, 1024]) == pytest.approx([0.00340, 0.00725], rel=0.005)
+    assert riskbench.proved_floor([1024, 64]) == pytest.approx([0.006127, 0.01710], rel=5e-4)
+    cubics = riskbench.proved_floor(256, [0, 0, 0, 1], d=20, inputs="hypercube", noise_sd=0)
+    assert cubics == pytest.approx(1 - 256 / 1140)
+    assert np.isnan(riskbench.proved_floor(64, inputs="cube"))
     assert riskbench.parametric_limit(100, d=2) == pytest.approx(4e-4)
     assert riskbench.predicted_risk(1024, kernel="rbf") == pytest.approx(0.0092, rel=0.03)
     assert riskbench.eigenvalues(np.abs, 3, 3) == pytest.approx([0.5, 0, 0.125])

@@ -51,7 +51,7 @@ void predict_floor(const CurveSubject& about, ReferenceCurve& curve) {
 void register_linear_floor(CurveKinds& kinds) {
   kinds.add("linear-floor", {.words = "linear floor",
                              .binds = Binds::kLinearEstimators,
-                             .group = "floor",
+                             .group = "predicted-floor",
                              .compute = predict_floor});
 }
 

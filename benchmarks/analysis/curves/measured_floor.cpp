@@ -8,7 +8,8 @@
 namespace riskbench {
 namespace {
 
-// The interval is the bracket, widened by the 95% Monte Carlo error of each end.
+// The interval is the bracket, widened by the 95% Monte Carlo error of each end, and at the top by
+// what its samples may have missed.
 void read_cells(const ReferenceCells& cells, const std::vector<Power>& powers,
                 ReferenceCurve& curve) {
   std::vector<std::string> wide;
@@ -21,6 +22,8 @@ void read_cells(const ReferenceCells& cells, const std::vector<Power>& powers,
         [](const Estimate& a, const Estimate& b) { return a.value < b.value; });
     Estimate& floor_at = curve.measured[n] = {
         (low.value + high.value) / 2, std::min(low.low, high.low), std::max(low.high, high.high)};
+    if (metrics.contains(kFloorUnseen))
+      floor_at.high = floor_at.high.value_or(0) + mean_estimate(metrics.at(kFloorUnseen)).value;
     // The kernel's matrix gets a jitter of 1e-10 times its diagonal, so a floor near that may be 0.
     if (floor_at.low < 1e-8 * scale) {
       floor_at.low = 0;

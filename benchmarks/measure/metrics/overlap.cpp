@@ -22,7 +22,7 @@ void register_overlap(Metrics& metrics) {
                 for (const auto neuron : teacher.rowwise())
                   sum += (own * neuron.normalized().transpose()).cwiseAbs().maxCoeff();
                 return sum / real(teacher.rows());
-              });
+              }, /*fraction=*/true);
 }
 
 }  // namespace riskbench

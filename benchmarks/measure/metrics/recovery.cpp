@@ -9,7 +9,7 @@ namespace riskbench {
 void register_recovery(Metrics& metrics) {
   metrics.add_standard({{"recovered", "share recovered", "", true},
                         {"parameter_error", "parameter error"},
-                        {"subspace_found", "share of the subspace found"}},
+                        {.name = "subspace_found", .words = "share of the subspace found", .fraction = true}},
                        [](const Trial& trial) {
                          const Target& target = trial.replicate.target();
                          Measured found;

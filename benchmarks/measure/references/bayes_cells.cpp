@@ -6,6 +6,7 @@
 #include "benchmarks/study/cell_kind.hpp"
 #include "core/lapack.hpp"
 #include "problems/posterior/bayes_bound.hpp"
+#include "problems/posterior/posterior.hpp"
 
 namespace riskbench {
 namespace {
@@ -24,18 +25,22 @@ Result measure_bayes(const Cell& cell, const Registry&) {
   const BayesBound bound = bayes_bound(replicate, cell.n, steps_given(cell.setup));
   if (!std::isfinite(bound.value + bound.earlier))
     throw NumericalError("the Bayes floor is not finite");
-  return {.metrics = {{kBayesValue, bound.value},
+  Result result{.metrics = {{kBayesValue, bound.value},
                       {kBayesEarlier, bound.earlier},
                       {kBayesSteps, real(bound.steps)},
                       {kBayesHeld, bound.holds_some_fixed ? 1 : 0}}};
+  if (bound.to_other_fit) result.metrics[kBayesOtherFit] = *bound.to_other_fit;
+  return result;
 }
 
 Cost bayes_cost(const Setup& setup, const Values& resolved, Index n, const Registry&) {
   const double draws = std::get<double>(resolved.at("draws"));
   const double steps = std::get<double>(resolved.at(kBayesSteps));
   const double d = real(setup.problem.build().d);
-  return {.bytes = 400 * draws + 32 * real(n) * d,
-          .seconds = 2.25 * steps * (1e-5 + 3e-10 * (draws + d) * (real(n) + 100))};
+  const double jacobian =
+      std::min(real(n) * std::max(real(n), draws), real(Posterior::kMostJacobianEntries));
+  return {.bytes = 400 * draws + 32 * real(n) * d + 40 * jacobian,
+          .seconds = 2.5 * steps * (1e-5 + 3e-10 * (draws + d) * (real(n) + 100))};
 }
 
 void plan_bayes(Plan& plan, const Values& given, const Registry&) {
@@ -60,7 +65,9 @@ void plan_bayes(Plan& plan, const Values& given, const Registry&) {
           std::string("a data set has no known distribution of targets");
       continue;
     }
-    const Replicate replicate(planned.spec.build(), plan.seed, 0);
+    const Problem problem = planned.spec.build();
+    DrawnTarget::require_few_draws(problem.m * problem.d);  // before it takes long to draw
+    const Replicate replicate(problem, plan.seed, 0);
     std::string obstacle = bayes_obstacle(replicate);
     if (obstacle.empty() && planned.sizes.front().n > limit)
       obstacle = fmt::format("bayes_floor = {} is below every n", limit);

@@ -9,6 +9,7 @@
 #include "core/lapack.hpp"
 #include "estimators/oracle_kernel.hpp"
 #include "problems/ensemble.hpp"
+#include "problems/weighted_inputs.hpp"
 
 namespace riskbench {
 namespace {
@@ -32,21 +33,20 @@ Index fresh_blocks(Index n) { return std::max<Index>(fitting_blocks(n) / 8, 4); 
 
 }  // namespace
 
-// The weights are divided by their own mean, which takes most of their noise away.
 double posterior_floor(const Replicate& replicate, Index n) {
-  const auto [queries, weights] = weighted_inputs(replicate, kPosteriorQueries, "floor");
+  const WeightedInputs queries = weighted_inputs(replicate, kPosteriorQueries, "floor");
   const Array variances =
-      posterior_variances(oracle_for(replicate), replicate.sample(n).x, queries);
-  return std::max((weights * variances).sum() / weights.sum(), 0.0);
+      posterior_variances(oracle_for(replicate), replicate.sample(n).x, queries.x);
+  return std::max(queries.mean_of(variances), 0.0);
 }
 
 // With F the targets' values at the inputs, and g those at a query, over M targets:
 //   K = F Fᵀ/M,  c = F g/M,  h = (K + v² I)⁻¹ c,  risk(h) = mean (hᵀF - g)² + v² |h|².
 // On the targets that made h, that risk is mean g² - cᵀh.
 Bracket bracket_floor(const Replicate& replicate, Index n) {
-  const auto [queries, weights] = weighted_inputs(replicate, kBracketQueries, "floor");
-  Matrix points(n + kBracketQueries, queries.cols());
-  points << replicate.sample(n).x, queries;
+  const WeightedInputs queries = weighted_inputs(replicate, kBracketQueries, "floor");
+  Matrix points(n + kBracketQueries, queries.x.cols());
+  points << replicate.sample(n).x, queries.x;
   Ensemble targets(replicate, std::move(points));
 
   Matrix gram = Matrix::Zero(n, n);
@@ -65,14 +65,19 @@ Bracket bracket_floor(const Replicate& replicate, Index n) {
   const Matrix h = Cholesky(std::move(gram)).solve(cross);
   const Array below = prior - cross.cwiseProduct(h).colwise().sum().transpose().array();
 
+  const Array shares = queries.weights / queries.weights.sum();
   Array above = noise * h.colwise().squaredNorm();
+  double of_worst_target = 0;
   for (Index block = 0; block < fresh_blocks(n); ++block) {
     const Matrix values = targets.next(kTargetsInBlock);
-    const Matrix errors = h.transpose() * values.topRows(n) - values.bottomRows(kBracketQueries);
-    above += errors.rowwise().squaredNorm().array() / real(fresh_blocks(n) * kTargetsInBlock);
+    const Matrix errors2 =
+        (h.transpose() * values.topRows(n) - values.bottomRows(kBracketQueries)).cwiseAbs2() /
+        real(fresh_blocks(n) * kTargetsInBlock);
+    above += errors2.rowwise().sum().array();
+    of_worst_target = std::max(of_worst_target, (errors2.transpose() * shares.matrix()).maxCoeff());
   }
-  return {std::max((weights * below).sum() / weights.sum(), 0.0),
-          (weights * above).sum() / weights.sum(), (weights * prior).sum() / weights.sum()};
+  return {std::max(queries.mean_of(below), 0.0), queries.mean_of(above), queries.mean_of(prior),
+          (shares * above).maxCoeff() + of_worst_target};
 }
 
 namespace {
@@ -88,7 +93,7 @@ Result measure_floor(const Cell& cell, const Registry&) {
   }
   if (!std::isfinite(floor.below + floor.above)) throw NumericalError("the floor is not finite");
   Result result{.metrics = {{kFloorBelow, floor.below}, {kFloorAbove, floor.above}}};
-  if (floor.scale > 0) result.metrics[kFloorScale] = floor.scale;
+  if (floor.scale > 0) result.metrics.insert({{kFloorScale, floor.scale}, {kFloorUnseen, floor.unseen}});
   return result;
 }
 

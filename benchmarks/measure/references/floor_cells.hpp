@@ -13,11 +13,15 @@ constexpr const char* kFloorCell = "floor";
 constexpr const char* kFloorBelow = "floor_below";
 constexpr const char* kFloorAbove = "floor_above";
 constexpr const char* kFloorScale = "floor_scale";  // of a bracket: the targets' mean square
+constexpr const char* kFloorUnseen = "floor_unseen";  // and Bracket::unseen
 
 struct Bracket {
   double below;
   double above;
   double scale = 0;
+  // Under heavy tails, most samples miss the rare queries and targets that much of the mean comes
+  // from. This stands for them: it is what the largest query and the largest target add to `above`.
+  double unseen = 0;
 };
 
 // Where k* is known: the mean posterior variance over many queries.

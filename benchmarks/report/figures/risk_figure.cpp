@@ -66,7 +66,7 @@ void crop(Panel& panel, const std::vector<double>& range) {
 
 std::string column_words(const Plan& plan, const std::string& column) {
   const auto stored = std::ranges::find(plan.columns, column, &MetricColumn::name);
-  return stored != plan.columns.end() ? stored->words : key_in_words(metrics().words_for(column));
+  return stored != plan.columns.end() ? stored->words : key_in_words(metrics().column(column).words);
 }
 
 // A risk's axis is, and a share of errors' unless a mean is 0. Another column's is if its means are
@@ -139,6 +139,9 @@ std::vector<std::string> caveats(const Analysis& analysis) {
     lines.push_back(fmt::format("{} of {} cells failed; means are over the rest.", analysis.failed,
                                 analysis.cells));
   }
+  if (analysis.failed_floor_cells > 0)
+    lines.push_back(fmt::format("{} cells of the {} failed, so it is left out at their sizes.",
+                                analysis.failed_floor_cells, other_kinds_title(analysis.plan())));
   if (analysis.reused > 0) {
     lines.push_back(fmt::format("{} of {} cells came from other code, and were reused.",
                                 analysis.reused, analysis.cells));

@@ -21,6 +21,7 @@ struct Needed {
   Array shifts;
   std::string remark;
   Basis basis = Basis::kMeasured;
+  std::optional<Estimate> size;  // of a floor, whose interval lies on one side
 };
 
 // On a data set. log n is nearly linear in the logarithms of the means at the sizes around it.
@@ -79,7 +80,8 @@ Needed needed_by_floor(const Floor& floor, double level) {
   if (!size) return {.remark = "outside the sizes at which the floor is known"};
   const auto& [n, low, high] = size->estimate;
   const double shift = std::log(high.value_or(NAN) / low.value_or(NAN)) / 2;
-  return {std::log(n), Array::Constant(1, shift), basis_word(size->basis), size->basis};
+  return {std::log(n), Array::Constant(1, shift), basis_word(size->basis), size->basis,
+          size->estimate};
 }
 
 // Σ weight log n, with its interval where every shift is known.
@@ -95,6 +97,7 @@ Estimate combined(const std::vector<std::pair<double, Needed>>& terms) {
 }
 
 Estimate size_of(const Needed& needed) {
+  if (needed.size) return needed.size->high ? *needed.size : Estimate{needed.size->value};
   const Estimate log_n = combined({{1, needed}});
   const double n = std::round(std::exp(log_n.value));
   if (!log_n.low || !log_n.high) return {n};
@@ -182,12 +185,12 @@ SamplesNeeded samples_needed(const Analysis& analysis) {
                                     caveats(analysis)});
       panel->footnotes.emplace_back("n ∝ dᵏ. Bands and ranges: 95% intervals.");
     }
-    Basis basis = Basis::kMeasured;  // the least direct of any d
-    for (const auto& [d, needed] : line.by_d) basis = std::max(basis, needed.basis);
-    const bool by_formula = basis != Basis::kMeasured;
+    std::vector<std::string> bases;
+    for (const auto& [d, needed] : line.by_d) add_once(bases, basis_word(needed.basis));
+    const bool by_formula = contains(bases, basis_word(Basis::kProved));
     const std::string label = line.curve.label;
-    if (line.curve.style < 0) line.curve.label += ", " + basis_word(basis);
-    if (by_formula) line.curve.stroke = basis == Basis::kProved ? Stroke::kLine : Stroke::kDashed;
+    if (line.curve.style < 0) line.curve.label += ", " + joined(bases, " or ");
+    if (by_formula) line.curve.stroke = Stroke::kLine;
     if (const auto power = power_of_d(line)) {
       powers.add(line.problem,
                  {label, plan.risk_level, line.by_d.begin()->first, line.by_d.rbegin()->first,

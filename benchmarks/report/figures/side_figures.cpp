@@ -211,17 +211,18 @@ Figure exponents_figure(const Analysis& analysis) {
       }
       if (rate && plan.series[s].linear) linear = rate;
     }
-    const Floor floors = analysis.linear_floor(p);
-    if (!floors.is_shown(plan.plot)) continue;
-    for (const ReferenceCurve* floor : floors.curves()) {
-      if (!linear || !floor->measured.empty()) continue;
+    for (const ReferenceCurve& floor : analysis.curves(p)) {
+      if (!linear || floor.binds != Binds::kLinearEstimators || floor.basis != Basis::kPredicted ||
+          !floor.is_shown(plan.plot))
+        continue;
       with_floor = true;
       const double drop =
-          floor->at(real(linear->n_min)).value_or(0) / floor->at(real(linear->n_max)).value_or(0);
-      curve_called(panel, floor->legend, curve_of(*floor, plan.plot).stroke, -1)
+          floor.at(real(linear->n_min)).value_or(0) / floor.at(real(linear->n_max)).value_or(0);
+      curve_called(panel, floor.legend, curve_of(floor, plan.plot).stroke, -1)
           .dots.push_back(
               {d, {std::log(drop) / std::log(real(linear->n_max) / real(linear->n_min))}});
     }
+    if (!analysis.linear_floor(p).is_shown(plan.plot)) continue;
     if (analysis.facts[p].parameters == 0) continue;  // the limit is that of relu's kinks
     curve_called(panel, "guide: floor's limit, 3/(d+2)", Stroke::kDotted, -1)
         .dots.push_back({d, {3 / (d + 2)}});

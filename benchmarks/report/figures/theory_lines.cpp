@@ -53,7 +53,7 @@ void put_of_series(const Analysis& analysis, const ReferenceCurve& curve, std::s
   }
 }
 
-// Under a floor, the region is shaded up to whichever of its curves counts at each size.
+// Under a floor, the region is shaded up to the greatest bound at each size.
 void put_of_problem(const Analysis& analysis, const ReferenceCurve& curve, std::size_t p,
                     PanelSorter& sorter) {
   Curve line = curve_of(curve, analysis.plan().plot);
@@ -66,8 +66,9 @@ void put_of_problem(const Analysis& analysis, const ReferenceCurve& curve, std::
     const std::optional<Estimate> at = curve.estimate(size.n);
     if (!at) continue;
     sorter.put(line, p, size, {}, *at);
-    if (curve.is_floor() && at->low != 0 && floor.curve_at(size.n) == &curve)
-      sorter.put(shade, p, size, {}, {at->value});
+    if (!curve.is_floor() || floor.curve_at(size.n) != &curve) continue;
+    if (const auto bound = floor.at(size.n); bound && bound->estimate.value > 0)
+      sorter.put(shade, p, size, {}, bound->estimate);
   }
 }
 
@@ -96,16 +97,16 @@ std::string floors_in_words(const Analysis& analysis, const std::string& column)
   for (std::size_t p = 0; p < analysis.plan().problems.size(); ++p) {
     for (const ReferenceCurve& curve : analysis.curves(p)) {
       const auto is_above_zero = [&](const Size& size) { return curve.at(real(size.n)) > 0; };
-      if (!curve.is_floor() || column != curve.column || !curve.is_shown(analysis.plan().plot) ||
+      if (!curve.is_floor() || curve.basis == Basis::kPredicted || column != curve.column ||
+          !curve.is_shown(analysis.plan().plot) ||
           std::ranges::none_of(analysis.plan().problems[p].sizes, is_above_zero))
         continue;
       sentences[curve.binds] =
           curve.binds == Binds::kAllEstimators
               ? " No estimator's mean lies in the darker region, under the " + curve.words + "."
               : " No linear estimator's mean over the target's draws or symmetries lies in the "
-                "shaded "
-                "region. Its edge is measured where it has black markers, and otherwise as the "
-                "legend says.";
+                "shaded region. Its edge is the proved floor or the lower end of the measured one, "
+                "whichever is greater.";
     }
   }
   return sentences[Binds::kLinearEstimators] + sentences[Binds::kAllEstimators];

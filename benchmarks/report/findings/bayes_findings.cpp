@@ -27,7 +27,7 @@ std::string trend_sentences(const BayesFloor& floor) {
   std::vector<std::string> sentences;
   const auto add = [&](BayesPoint::Trend trend, std::string_view words) {
     const std::string sizes = sizes_where(
-        floor, [&](const BayesPoint& at) { return at.trend == trend && at.floor.value > 0; });
+        floor, [&](const BayesPoint& at) { return at.trend == trend && at.floor.value > 0 && !at.is_stuck(); });
     if (!sizes.empty()) sentences.push_back(fmt::format(fmt::runtime(words), sizes));
   };
   add(kSettled, "The Bayes floor had stopped rising at n = {}.");
@@ -38,6 +38,12 @@ std::string trend_sentences(const BayesFloor& floor) {
   add(kUnclear,
       "At n = {}, the study cannot tell whether the Bayes floor had stopped rising: raise "
       "bayes_steps or bayes_replicates.");
+  if (const std::string sizes = sizes_where(floor, &BayesPoint::is_stuck); !sizes.empty()) {
+    sentences.push_back(fmt::format(
+        "The Bayes floor's chains had not mixed at n = {}: targets that fit the labels as well lie "
+        "much further off than they went. So the best possible risk may be far higher there.",
+        sizes));
+  }
   if (const std::string sizes =
           sizes_where(floor, [](const BayesPoint& at) { return at.floor.value == 0; });
       !sizes.empty()) {
@@ -62,7 +68,8 @@ std::string lowest_sentence(const Plan& plan, const Gaps& gaps) {
   }
   return parts.empty()
              ? ""
-             : "Against the Bayes floor, the estimator with the lowest mean compares as follows: " +
+             : "The Bayes floor is a lower bound on the best possible risk. By that bound, the "
+               "estimator with the lowest mean compares with the best as follows: " +
                    joined(parts, "; ") + '.';
 }
 
@@ -70,30 +77,34 @@ std::string lowest_sentence(const Plan& plan, const Gaps& gaps) {
 // method can gain, but a large one does not show that any can.
 std::string floor_gap_sentence(const BayesFloor& floor, const Gaps& gaps) {
   const auto from = size_where_floors_differ(gaps);
-  double most = 0;
-  bool predicted = false;
+  std::optional<Index> last;  // at which both floors are known
+  std::vector<std::string> limited;
+  double most = 1;
   bool settled = true;
   for (const auto& [n, gap] : gaps) {
     if (!gap.of_linear_floor) continue;
-    predicted |= gap.of_linear_floor->ratio.basis == Basis::kPredicted;
-    settled &= !from || n < *from || floor.points.at(n).trend == BayesPoint::Trend::kSettled;
-    if (!from || n < *from)
-      most = std::max(most, gap.of_linear_floor->ratio.estimate.high.value_or(0));
+    last = n;
+    if (from && n >= *from) {
+      settled &= floor.points.at(n).trend == BayesPoint::Trend::kSettled;
+    } else if (gap.most_gain) {
+      limited.push_back(std::to_string(n));
+      most = std::max(most, *gap.most_gain);
+    }
   }
-  if (!from && most == 0) return "";
+  if (!last) return "";
   std::string text =
       from ? fmt::format("The two floors differ {}from n = {}, by a factor of over {}{}.",
-                         most > 0 ? "" : "at every size, ", *from, kFloorsDifferRatio,
+                         *from == gaps.begin()->first ? "at every size, " : "", *from,
+                         kFloorsDifferRatio,
                          settled ? "" : ", though longer chains might bring them closer")
            : fmt::format("Up to n = {}, the two floors are not shown to differ by a factor of {}.",
-                         gaps.rbegin()->first, kFloorsDifferRatio);
-  if (most > 0)
+                         *last, kFloorsDifferRatio);
+  if (!limited.empty())
     text += fmt::format(
-        " At {} sizes, no method gains more than a factor of {} on the best kernel, by the top of "
+        " At n = {}, no method gains more than a factor of {} on the best kernel, by the top of "
         "the interval.",
-        from ? "the smaller" : "these", rounded(std::max(most, 1.0)));
-  return predicted ? text + " Where the linear floor is not measured, this rests on its prediction."
-                   : text;
+        joined(limited), rounded(most));
+  return text;
 }
 
 void add_rows(const Plan& plan, std::size_t problem, const BayesFloor& floor, const Gaps& gaps,
@@ -113,6 +124,7 @@ void add_rows(const Plan& plan, std::size_t problem, const BayesFloor& floor, co
     add_estimate(fields, ratio(gap.of_linear_floor));
     fields.push_back(gap.lowest ? plan.series[*gap.lowest].label : Field());
     add_estimate(fields, ratio(gap.of_lowest));
+    add_estimate(fields, point.reach);
     table.add(problem, fields);
   }
 }
@@ -123,7 +135,7 @@ void add_bayes_findings(const Analysis& analysis, Document& document) {
   const Plan& plan = analysis.plan();
   StudyTable table(plan, {"n", "floor", "ci_low", "ci_high", "steps", "trend", "rise", "rise_low",
                           "rise_high", "linear_ratio", "linear_low", "linear_high", "lowest",
-                          "lowest_ratio", "lowest_low", "lowest_high"});
+                          "lowest_ratio", "lowest_low", "lowest_high", "reach", "reach_low", "reach_high"});
   std::vector<std::string> notes;
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     const BayesFloor floor(analysis.record, p);
@@ -145,7 +157,8 @@ void add_bayes_findings(const Analysis& analysis, Document& document) {
   document.exhibits.push_back(
       {"bayes", "The Bayes floor",
        "With 95% intervals. rise is its ratio to the bound at a quarter of the steps. linear_ratio "
-       "is the linear floor over it, and lowest_ratio the lowest mean risk over it.",
+       "is the linear floor's bound over it, and lowest_ratio the lowest mean risk over it. reach "
+       "is near 1 if the chains went as far as the other targets that fit the labels.",
        std::move(table.table)});
 }
 

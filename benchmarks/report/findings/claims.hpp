@@ -23,10 +23,12 @@ std::string fitted_sizes(const std::vector<NamedRate>& rates);
 // with...".
 std::string against_other(const Comparison& comparison, const std::string& other);
 
-// The same for a floor: "12 times (10 to 14) below the predicted floor...".
-std::string against_floor(const Comparison& comparison, const Quantity& floor);
+// The same for the linear floor at n: "12 times (10 to 14) below the proved floor...", or "" if
+// nothing is known of it there.
+std::string against_floor(const Replicates& risks, const Floor& floor, Index n, double choices);
 
-// In short, for a list: "2.1 times (1.8 to 2.5) above it". The comparison is from the bound's side.
+// In short, for a list: "at most 2.1 times (1.8 to 2.5) above it", where "it" has a bound from
+// below. The comparison is from that bound's side.
 std::string over_bound(const Comparison& comparison);
 
 // Why two are tied: their ratio, and the replicates that would detect the gap.

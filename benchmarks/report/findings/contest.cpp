@@ -54,7 +54,7 @@ Contest::Contest(const Analysis& analysis, std::size_t problem)
       order_, [&](std::size_t s) { return opposed(s, order_[0]) || opposed(order_[0], s); });
   of_other_kind_ = other != order_.end();
   compared_ = of_other_kind_ ? *other : order_[has_several_series() ? 1 : 0];
-  choices_ =
+  choices_ = analysis.verdicts() *
       real(plan.problems.size() * order_.size()) / (of_other_kind_ && order_.size() > 2 ? 1 : 2);
   for (const std::size_t s : order_ | std::views::drop(1)) {
     if (with_leader(s, n_, choices_).standing != Comparison::Standing::kLower) tied_.push_back(s);
@@ -92,6 +92,12 @@ std::string Contest::lead() const {
       "At {}n = {},", plan.problems.size() > 1 ? plan.describe(problem_) + " and " : "", n_);
   if (!has_several_series())
     return fmt::format("{} {} has a mean {} of {}.", at, name(first), plan.score(), mean_of(first));
+  for (const std::size_t other : tied_) {
+    const Comparison found = with_leader(other, n_, choices_);
+    if (found.left_open_by_failures)
+      return fmt::format("{} no winner can be named between {} and {}: {}.", at, name(first),
+                         name(other), why_tied(found));
+  }
   if (!tied_.empty()) {
     const std::string others =
         tied_.size() == 1 ? " and " + name(tied_[0])
@@ -130,13 +136,12 @@ std::string Contest::separation() const {
 }
 
 std::string Contest::floor() const {
-  const auto floor = analysis_.linear_floor(problem_).at(n_);
   const Replicates& risks = analysis_.summaries[order_[0]].at(n_)->scores();
-  if (!floor || analysis_.plan().series[order_[0]].linear ||
+  if (analysis_.plan().series[order_[0]].linear ||
       !analysis_.facts[problem_].floor_shows_separation || risks.size() < 2)
     return "";
-  return fmt::format("{} is {}.", name(order_[0]),
-                     against_floor(compare(risks, *floor, choices_), *floor));
+  const std::string standing = against_floor(risks, analysis_.linear_floor(problem_), n_, choices_);
+  return standing.empty() ? "" : fmt::format("{} is {}.", name(order_[0]), standing);
 }
 
 // Reports the largest smaller n at which the leader was behind the series that it is compared with.

@@ -66,8 +66,7 @@ std::vector<std::string> data_notes(const Analysis& analysis) {
 std::vector<std::string> general_notes(const Plan& plan) {
   std::vector<std::string> notes = {
       "Ranges in brackets are 95% intervals. A ratio's is widened to allow for having picked the "
-      "lowest of several means, so it may be wider than in comparisons.csv. Against a predicted "
-      "curve, it leaves out the prediction's own error."};
+      "lowest of several means, so it may be wider than in comparisons.csv."};
   if (!plan.on_data()) return notes;
   notes.push_back(fmt::format(
       "The {} includes the noise, so it levels off, and has no exponent. A data set has no floor.",

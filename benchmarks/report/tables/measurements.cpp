@@ -69,7 +69,7 @@ Table path_table(const Analysis& analysis) {
 
 Table map_table(const Analysis& analysis, const std::vector<MapCell>& cells) {
   const Plan& plan = analysis.plan();
-  // The column `level` is true where the two are tied: the ratio's interval includes 1.
+  // The column `level` is true where the two are tied.
   StudyTable ratios(plan, {"label", "against", "n", "ratio", "ci_low", "ci_high", "level"});
   for (const MapCell& cell : cells) {
     const Series& series = plan.series[cell.series];

@@ -174,13 +174,14 @@ Table efficiency_table(const Analysis& analysis) {
       if (!mean) continue;
       const double n = real(point.size.n);
       const auto there = floor.at(point.size.n);
-      const auto needed = floor.size_for(mean->value);
+      // The cells that failed may have been the hardest.
       const auto size_for = [&](const std::optional<double>& risk) {
-        return risk ? value_of(floor.size_for(*risk)) : Field();
+        return risk && point.failed == 0 ? floor.size_for(*risk) : std::nullopt;
       };
+      const auto needed = size_for(mean->value);
       efficiency.add(series, {n, mean->value, value_of(there), value_of(needed),
                               needed ? Field(needed->estimate.value / n) : Field(), basis_of(there),
-                              basis_of(needed), size_for(mean->high), size_for(mean->low)});
+                              basis_of(needed), value_of(size_for(mean->high)), value_of(size_for(mean->low))});
     }
   }
   return std::move(efficiency.table);
