@@ -20,8 +20,8 @@ class ProvedFloor {
 
  private:
   // Groups of modes that are alike.
-  Array counts_;  // N
-  Array each_;    // λ
+  Array counts_;         // N
+  Array each_;           // λ
   double too_thin_ = 0;  // the power of groups with more modes than a double can count
   double noise_variance_;
 };

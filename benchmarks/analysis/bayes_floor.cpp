@@ -54,7 +54,8 @@ std::map<Index, BayesGap> bayes_gaps(const Analysis& analysis, std::size_t probl
     BayesGap& gap = gaps[n];
     const auto at = [&, size = n](std::size_t s) { return analysis.summaries[s].at(size); };
     std::vector<std::size_t> measured_series = analysis.series_of(problem);
-    std::erase_if(measured_series, [&](std::size_t s) { return at(s) == nullptr || at(s)->failed > 0; });
+    std::erase_if(measured_series,
+                  [&](std::size_t s) { return at(s) == nullptr || at(s)->failed > 0; });
     if (!measured_series.empty()) {
       gap.lowest =
           std::ranges::min(measured_series, {}, [&](std::size_t s) { return at(s)->risk(); });

@@ -63,7 +63,9 @@ Comparison by_difference(const Estimate& ratio, const Replicates& own, const Rep
   if (!error) return result;
   const double half = error->half_width(choices);
   result.difference = {gap, gap - half, gap + half};
-  result.standing = gap > half + kRoundingRisk ? kLower : -gap > half + kRoundingRisk ? kHigher : kTied;
+  result.standing = gap > half + kRoundingRisk    ? kLower
+                    : -gap > half + kRoundingRisk ? kHigher
+                                                  : kTied;
   if (result.standing == kTied) add_what_would_settle(gap, *error, count, choices, result);
   return result;
 }

@@ -27,8 +27,8 @@ bool Floor::is_shown(const Plot& plot) const {
 }
 
 const ReferenceCurve* Floor::curve_at(Index n) const {
-  const auto greatest =
-      std::ranges::max_element(bounds_, {}, [&](const auto* curve) { return bound_from(*curve, n); });
+  const auto greatest = std::ranges::max_element(
+      bounds_, {}, [&](const auto* curve) { return bound_from(*curve, n); });
   return greatest != bounds_.end() && bound_from(**greatest, n) ? *greatest : nullptr;
 }
 

@@ -10,8 +10,8 @@
 #include "core/lists.hpp"
 #include "estimators/oracle_kernel.hpp"
 #include "problems/ensemble.hpp"
-#include "problems/weighted_inputs.hpp"
 #include "problems/survey.hpp"
+#include "problems/weighted_inputs.hpp"
 
 namespace riskbench {
 namespace {

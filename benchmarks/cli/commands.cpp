@@ -79,8 +79,9 @@ void list_failures(const Analysis& analysis) {
     fmt::print(stderr, "{}, n = {}: {}: {}\n", all[s].get().label, failed->first.first,
                failed->second.status, failed->second.message);
   }
-  fmt::print(stderr, "{}--retry-failed runs them all again.\n",
-             analysis.failed > 0 ? "runs.csv has a command that replays each failed cell, and " : "");
+  fmt::print(
+      stderr, "{}--retry-failed runs them all again.\n",
+      analysis.failed > 0 ? "runs.csv has a command that replays each failed cell, and " : "");
 }
 
 // Returns whether none failed.

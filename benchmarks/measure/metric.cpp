@@ -4,16 +4,18 @@
 
 namespace riskbench {
 
-void Metrics::add(const std::string& name, const std::string& words, const Metric& metric, bool fraction) {
+void Metrics::add(const std::string& name, const std::string& words, const Metric& metric,
+                  bool fraction) {
   std::vector<std::string> taken = standard_columns(kExcessRisk);
   append(taken, {kTestMse, kTestError, "train_error", "test_copies", "d", "m", "noise_sd", "step",
                  "seconds", "restart", "phase", "objective", "kept"});
   if (contains(taken, name))
     throw InputError("a metric cannot be named '{}', as a column of runs.csv or path.csv is", name);
-  Parts::add(name, {{{.name = name, .words = words, .fraction = fraction}}, [=](const Trial& trial) {
-                      const std::optional<double> value = metric(trial);
-                      return value ? Measured{{name, *value}} : Measured();
-                    }});
+  Parts::add(name,
+             {{{.name = name, .words = words, .fraction = fraction}}, [=](const Trial& trial) {
+                const std::optional<double> value = metric(trial);
+                return value ? Measured{{name, *value}} : Measured();
+              }});
 }
 
 void Metrics::add_standard(const std::vector<MetricColumn>& columns,

@@ -133,8 +133,10 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
        {"replicates_needed", "predicted_exponent", "theorem_exponent"}},
       {"efficiency",
        "Sample efficiency",
-       "No linear estimator reaches this mean risk with fewer samples than linear_n, where the floor "
-       "comes down to it. That is empty beyond 10¹², beyond a floor that is only measured, or where "
+       "No linear estimator reaches this mean risk with fewer samples than linear_n, where the "
+       "floor "
+       "comes down to it. That is empty beyond 10¹², beyond a floor that is only measured, or "
+       "where "
        "cells failed. Its two ends follow from those of the mean.",
        efficiency_table(analysis),
        true,

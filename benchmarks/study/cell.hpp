@@ -18,10 +18,10 @@ constexpr const char* kFitCell = "fit";
 
 // One of the numbers that a fit is measured by.
 struct MetricColumn {
-  std::string name;    // in runs.csv
-  std::string words;   // for an axis, as "excess risk"
-  std::string noun;    // within a sentence, as "risk"; needed only for a score
-  bool share = false;  // it is 0 or 1, so its mean has Wilson's interval
+  std::string name;       // in runs.csv
+  std::string words;      // for an axis, as "excess risk"
+  std::string noun;       // within a sentence, as "risk"; needed only for a score
+  bool share = false;     // it is 0 or 1, so its mean has Wilson's interval
   bool fraction = false;  // it lies from 0 to 1, and so does its mean's interval
 };
 

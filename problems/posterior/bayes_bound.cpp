@@ -5,10 +5,10 @@
 #include <bit>
 
 #include "problems/ensemble.hpp"
-#include "problems/weighted_inputs.hpp"
 #include "problems/posterior/chain.hpp"
 #include "problems/posterior/level_set.hpp"
 #include "problems/posterior/other_fit.hpp"
+#include "problems/weighted_inputs.hpp"
 
 namespace riskbench {
 namespace {
@@ -60,9 +60,8 @@ Chain::StepSize tuned_step_size(const Replicate& replicate, bool moved, const Po
     if (found.size() == normals && found.allFinite()) sums += found;
   }
   // Of n residuals, about one at a time touches a wall.
-  const double deviation = pilot.noise.has_walls()
-                               ? pilot.give() * std::sqrt(real(pilot.sample.n()))
-                               : pilot.noise.sd;
+  const double deviation =
+      pilot.noise.has_walls() ? pilot.give() * std::sqrt(real(pilot.sample.n())) : pilot.noise.sd;
   const Array scales = (1 + sums / (kPilots * square(deviation))).rsqrt();
   Chain::StepSize tuned = Chain(pilot, {.scales = scales}, replicate.stream("bayes pilot chain"))
                               .tune(std::clamp<Index>(steps / 4, 256, 4096));

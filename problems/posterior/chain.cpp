@@ -107,7 +107,7 @@ double Chain::hamiltonian_move() {
 std::optional<double> Chain::move() {
   const bool has_integers = !now_.draws.integers.empty();
   const double others = now_.draws.normals.size() == 0 ? 1
-                        : posterior_.has_gradient            ? (has_integers ? 0.95 : 0.75)
+                        : posterior_.has_gradient      ? (has_integers ? 0.95 : 0.75)
                         : has_integers                 ? 0.5
                                                        : 0.125;
   if (random_.uniform() >= others)

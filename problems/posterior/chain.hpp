@@ -10,7 +10,7 @@ class Chain {
   // How far a move goes: `size` times each normal draw's own scale.
   struct StepSize {
     double size = 0.5;
-    Array scales;  // all are 1, unless there is one for each draw
+    Array scales;                // all are 1, unless there is one for each draw
     Index level_set_period = 0;  // the steps between moves along it, or 0 for none
   };
 

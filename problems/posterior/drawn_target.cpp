@@ -90,8 +90,9 @@ class DrawnTarget::Tape final : public DrawSource {
 
 void DrawnTarget::require_few_draws(Index draws) {
   if (draws > kMostDraws)
-    throw InputError("the target is drawn from over {} random numbers, the limit for the Bayes floor",
-                     kMostDraws);
+    throw InputError(
+        "the target is drawn from over {} random numbers, the limit for the Bayes floor",
+        kMostDraws);
 }
 
 DrawnTarget::DrawnTarget(const Replicate& replicate, bool moved, Random random)

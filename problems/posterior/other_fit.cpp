@@ -33,7 +33,8 @@ class Descent {
       const Vector pull = (now.draws.normals - start_) / (1 + damping_);
       const Vector weights = Cholesky(std::move(system)).solve(now.residuals - *jacobian * pull);
       const Vector change = pull + jacobian->transpose() * weights;
-      Posterior::State next = posterior_.at({now.draws.normals - change.array(), now.draws.integers});
+      Posterior::State next =
+          posterior_.at({now.draws.normals - change.array(), now.draws.integers});
       const double ratio = objective(next) / objective(now);
       if (!(ratio < 1)) continue;
       now = std::move(next);

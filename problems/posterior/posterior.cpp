@@ -90,7 +90,8 @@ std::optional<Matrix> Posterior::jacobian(const State& state) const {
   if (has_gradient) {
     for (Index i = 0; i < sample.n(); ++i)
       rows.row(i) = target.gradient(state.target, state.draws, sample.x.row(i), Vector::Ones(1));
-    const Vector direction = Array::LinSpaced(draws, 1, real(draws)).square().sin().matrix().normalized();
+    const Vector direction =
+        Array::LinSpaced(draws, 1, real(draws)).square().sin().matrix().normalized();
     const auto slope = slope_along(state, direction);
     if (slope && slope->isApprox(rows * direction, 1e-5)) return rows;
   }

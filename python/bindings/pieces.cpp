@@ -35,9 +35,12 @@ Vector draws_of(Random& random, Index kind, Index count) {
 // shuffle, on a list of which only the moved entries are stored.
 std::vector<Index> choice_of(Random& random, Index bound, Index count) {
   std::map<Index, Index> moved;
-  const auto entry = [&](Index place) -> Index& { return moved.emplace(place, place).first->second; };
+  const auto entry = [&](Index place) -> Index& {
+    return moved.emplace(place, place).first->second;
+  };
   std::vector<Index> chosen(count);
-  for (Index i = 0; i < count; ++i) chosen[i] = std::exchange(entry(i + random.below(bound - i)), entry(i));
+  for (Index i = 0; i < count; ++i)
+    chosen[i] = std::exchange(entry(i + random.below(bound - i)), entry(i));
   return chosen;
 }
 

@@ -45,8 +45,7 @@ std::vector<std::optional<double>> floor_of(const Array& powers, const Values& k
   if (!(powers == 0 || (counts > 0 && counts.isFinite())).all())
     throw InputError("powers reaches degree {}, which is too high for d = {}", powers.size() - 1,
                      problem.d);
-  const Curve floor(Power{.mass = powers, .law = problem.law(), .d = problem.d},
-                          problem.noise_sd);
+  const Curve floor(Power{.mass = powers, .law = problem.law(), .d = problem.d}, problem.noise_sd);
   std::vector<std::optional<double>> values(sizes.size());
   std::ranges::transform(sizes, values.begin(), floor);
   return values;

@@ -11,7 +11,14 @@ from riskbench._kernels import filter as filter  # left out of __all__, where it
 from riskbench._kernels import kernel
 from riskbench._metrics import curve, metric
 from riskbench._pieces import inputs, target
-from riskbench._problems import Problem, eigenvalues, linear_floor, parametric_limit, predicted_risk, proved_floor
+from riskbench._problems import (
+    Problem,
+    eigenvalues,
+    linear_floor,
+    parametric_limit,
+    predicted_risk,
+    proved_floor,
+)
 from riskbench._results import Results, load, report
 from riskbench._studies import run, theory
 from riskbench._trial import Trial

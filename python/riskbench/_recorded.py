@@ -132,5 +132,7 @@ class Recorded(np.random.Generator):
         items = None if np.ndim(a) == 0 else np.asarray(a)
         count = a if items is None else items.shape[axis]
         model = _NUMPY.choice(count, size, replace=False)
-        chosen = _like(model, np.reshape(self._source.choice(count, np.size(model)), np.shape(model)))
+        chosen = _like(
+            model, np.reshape(self._source.choice(count, np.size(model)), np.shape(model))
+        )
         return chosen if items is None else items.take(chosen, axis)

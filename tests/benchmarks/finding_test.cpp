@@ -40,7 +40,8 @@ std::string finding_of(const Plan& plan, const std::vector<double>& scales, doub
         const double scale = scales.empty() ? 1 : scales[series.entry];
         const double luck = random.normal();
         Result& result = results[{size.n, r}];
-        result.metrics[kExcessRisk] = scale / real(size.n) * std::exp(difficulty(r) + spread * luck);
+        result.metrics[kExcessRisk] =
+            scale / real(size.n) * std::exp(difficulty(r) + spread * luck);
         if (fails && fails(series.entry, luck)) result = {.status = "failed"};
       }
     }
@@ -94,9 +95,12 @@ TEST(Findings, NorDoFailedCellsOrTheTilesOfAMapMakeMoreWinners) {
 
 TEST(Findings, OnlyTheLosersFailuresLeaveAWideGapStanding) {
   const Plan plan = plan_of({"knn", "student"}, 20);
-  const Fails now_and_then = [](std::size_t entry, double luck) { return entry == 0 && luck > 0.5; };
+  const Fails now_and_then = [](std::size_t entry, double luck) {
+    return entry == 0 && luck > 0.5;
+  };
   Random random(6);
-  EXPECT_THAT(finding_of(plan, {10, 1}, 0.2, random, now_and_then), HasSubstr("“b” has the lowest"));
+  EXPECT_THAT(finding_of(plan, {10, 1}, 0.2, random, now_and_then),
+              HasSubstr("“b” has the lowest"));
   EXPECT_THAT(finding_of(plan, {1, 10}, 0.2, random, now_and_then),
               HasSubstr("no winner can be named between “a” and “b”: the cells that failed"));
 }

@@ -98,8 +98,8 @@ std::array<Replicates, 2> scores_on(const Design& design, const Random& random,
 }
 
 // Shares of the data sets. The two fits are tied by symmetry. A gap is made by scaling one's
-// errors, or for classes by shifting them, which moves the estimate and its interval alike. The true mean score is taken to be the mean
-// over all the data sets.
+// errors, or for classes by shifting them, which moves the estimate and its interval alike. The
+// true mean score is taken to be the mean over all the data sets.
 struct Outcome {
   double winners = 0;
   double gaps_found = 0;  // of 3.25 standard deviations

@@ -26,9 +26,9 @@ void label_curve(const CurveSubject& about, ReferenceCurve& curve) {
     curve.measured[n] = mean_estimate(metrics.at("power"));
 }
 
-// A false floor of 1/n under every linear estimator, to show how a report treats a proved one.
+// A false floor of 4/n under every linear estimator, to show how a report treats a proved one.
 void proved_curve(const CurveSubject&, ReferenceCurve& curve) {
-  if (std::getenv("WITH_PROVED_FLOOR") != nullptr) curve.at = [](double n) { return 1 / n; };
+  if (std::getenv("WITH_PROVED_FLOOR") != nullptr) curve.at = [](double n) { return 4 / n; };
 }
 
 }  // namespace

@@ -44,7 +44,7 @@ def test_comparisons_efficiency_warnings_and_the_finding():
     last = table("efficiency")[-1]
     gap = 1 / (800 * float(last["floor"]))
     assert re.search(
-        rf"is {gap:.2f} times \(.*\) above the predicted floor under all linear estimators.$",
+        rf"is at most {gap:.2f} times \(.*\) above the best linear estimator, by the proved floor ",
         findings()[0],
     )
     assert float(last["linear_n_low"]) < float(last["linear_n"]) < float(last["linear_n_high"])
@@ -53,7 +53,7 @@ def test_comparisons_efficiency_warnings_and_the_finding():
     floor = {
         row["n"]: float(row["value"])
         for row in table("theory", "floor")
-        if row["curve"] == "linear-floor"
+        if row["curve"] == "proved-floor"
     }
     assert floor == pytest.approx(
         {"800": float(last["floor"]), last["linear_n"]: 1 / 800}, rel=2e-3
@@ -107,11 +107,17 @@ def test_the_samples_needed_and_their_power_of_d():
         labels("samples_needed")[0]
         == f"knn k=1 (k = 2.00, {float(power['ci_low']):.2f} to {float(power['ci_high']):.2f})"
     )
-    assert labels("samples_needed")[1].startswith("linear floor, predicted (k = ")
+    assert labels("samples_needed")[1].startswith("linear floor, proved (k = ")
 
-    floor = next(row for row in table("samples_needed") if row["label"] == "linear floor")
-    riskbench("theory", "study.toml", f"--set=n={floor['n_needed']}", "--out=floor")
-    assert float(table("theory", "floor")[0]["value"]) == pytest.approx(0.02, rel=0.15)
+    floors = [row for row in table("samples_needed") if row["label"] == "linear floor"]
+    size = int(floors[0]["n_needed"])
+    riskbench("theory", "study.toml", f"--set=n={size - 1},{size}", "--out=floor")
+    proved = [row for row in table("theory", "floor") if row["curve"] == "proved-floor"]
+    before, at = (float(row["value"]) for row in proved[:2])
+    assert before > 0.02 >= at
+    # The target's mean square is 1/2d, so at d = 49 no sample is needed, and no power follows.
+    assert (floors[3]["n_needed"], floors[3]["remark"]) == ("", "at most 1")
+    assert table("powers_of_d")[1]["d_max"] == "16"
 
 
 def test_double_descent_shows_no_exponent():

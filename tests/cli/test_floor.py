@@ -127,7 +127,10 @@ def test_a_floors_cell_that_times_out_has_failed_like_any_other():
 @pytest.mark.parametrize(
     ("study", "message"),
     [
-        (f"n = {list(range(1, 1001))}\nbayes_replicates = 10000", "over the limit of 2000000 cells"),
+        (
+            f"n = {list(range(1, 1001))}\nbayes_replicates = 10000",
+            "over the limit of 2000000 cells",
+        ),
         ("n = 64\nproblem.d = 5000", "over 250000 random numbers"),
         ("n = 64\nproblem = {d = 600, m = 1, teacher = 'identity'}", "over 250000 random numbers"),
     ],

@@ -59,6 +59,6 @@ def test_a_new_floor_reaches_the_findings_the_tables_and_the_figure():
     assert "below the proved floor under all linear estimators" in findings()[0]
     for row in table("efficiency"):
         assert (row["floor_basis"], row["linear_n_basis"]) == ("proved", "proved")
-        assert float(row["floor"]) == pytest.approx(1 / float(row["n"]))
-        assert float(row["linear_n"]) == pytest.approx(1 / float(row["mean"]), rel=2e-3)
+        assert float(row["floor"]) == pytest.approx(4 / float(row["n"]))
+        assert float(row["linear_n"]) == pytest.approx(4 / float(row["mean"]), rel=2e-3)
     assert "own floor, proved" in labels()

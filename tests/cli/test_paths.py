@@ -7,6 +7,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from made_up import SPREAD, replace_risks
+from scipy import stats
 from support import cells_run, figure, riskbench, risks, run, table
 
 TOP = "replicates = 3\nmeasured_floor = 0\n"
@@ -145,15 +146,20 @@ def test_a_map_has_the_ratio_over_two_keys_with_ties_hatched():
     entries = "[[estimator]]\nname = 'knn'\nk = [1, 2]\n[[estimator]]\nname = 'krr'\nridge = 1"
     run(f"{TOP}n = [10, 20, 40]\n[plot]\nmap = ['n', 'k']\ncompare = ['knn', 'krr']\n{entries}")
 
+    spread = 1 + (SPREAD - 1) / 10
+
     def result_of(key, n, replicate):
-        own = n / 20 * (4 if "k=2" in key else 1) * SPREAD[replicate]
+        own = n / 20 * (4 if "k=2" in key else 1) * spread[replicate]
         return {"metrics": {"excess_risk": own if "knn" in key else 1}}
 
     replace_risks(result_of)
     assert [float(row["ratio"]) for row in table("map")] == pytest.approx([0.5, 1, 2, 2, 4, 8])
     (panel,) = figure("map")["panels"]
     assert [(tile["x"], tile["y"]) for tile in panel["tiles"] if tile["hatched"]] == [(1, 0)]
-    assert panel["tiles"][0]["lines"] == ["0.39", "to 0.64"]
+    # Six tiles share the half of the 5% that the findings leave.
+    error = np.sqrt(2 * np.log([np.delete(spread, i).mean() for i in range(3)]).var())
+    reach = np.exp(stats.t.ppf(1 - 0.025 / 12, 2) * error)
+    assert panel["tiles"][0]["lines"] == [f"{0.5 / reach:.2f}", f"to {0.5 * reach:.2f}"]
     riskbench("report", "out", figures=True)
     assert Path("out/map.pdf").exists()
 

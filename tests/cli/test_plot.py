@@ -52,9 +52,9 @@ def test_the_keys_change_the_figure_and_refit_nothing():
     assert [label.split(" (")[0] for label in labels()] == [
         "student",
         "krr ridge=1",
-        "linear floor, predicted",
         "linear floor, measured",
         "",
+        "linear floor, proved",
     ]
     assert [panel["curves"][1][key] for key in ("colour", "marker", "line")] == [
         "#000000",
@@ -124,7 +124,7 @@ def test_long_ticks_leave_room_for_the_axis_label():
 def test_a_study_of_one_size_shows_its_floor_and_no_slopes():
     run(SMALL.replace("[40, 80]", "[40]").replace("d = 3", "d = [3, 4, 5]"), figures=True)
     curves = [c for panel in figure("risk")["panels"] for c in panel["curves"]]
-    assert {c["stroke"] for c in curves} == {"measured", "floor", "dashed", "dotted"}
+    assert {c["stroke"] for c in curves} == {"measured", "floor", "line", "dashed", "dotted"}
     for curve in curves:
         if curve["stroke"] != "measured":
             (left, low, *_), (right, high, *_) = curve["dots"]

@@ -77,7 +77,7 @@ def test_new_inputs_inherit_no_closed_form():
 def test_a_spectrum_brings_the_floor_and_the_oracle_and_no_width_is_passed_on():
     product = study("target = 'product'", ESTIMATORS + "[[estimator]]\nname = 'best-linear'")
     assert "“student" not in run(product, program=FAULTY).stderr
-    assert curves() == {"linear-floor", "measured-floor", "ridge", "label-noise"}
+    assert curves() == {"proved-floor", "linear-floor", "measured-floor", "ridge", "label-noise"}
     # Five harmonics, each with a share of the power that is far above the noise: least squares.
     floor = next(row for row in table("theory") if row["curve"] == "linear-floor")
     assert float(floor["value"]) == pytest.approx(0.01 * 5 / (40 - 5), rel=0.01)

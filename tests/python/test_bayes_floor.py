@@ -79,22 +79,22 @@ def test_with_few_labels_and_little_noise_it_is_the_share_that_they_leave_out(ta
 
 
 def test_moves_along_a_curved_level_set_keep_the_posterior():
-    """One label of f = ab + ax leaves a hyperbola of (a, b)."""
+    """One label of f = a² + b + ax leaves a parabola of (a, b)."""
 
     @riskbench.target("mine")
     def mine(rng, d):
         a, b = rng.standard_normal(2)
-        return lambda x: a * b + a * x[:, 0]
+        return lambda x: a**2 + b + a * x[:, 0]
 
     a, b = np.random.default_rng(1).standard_normal((2, 20_000))
     rng = np.random.default_rng(2)
     risks = []
     for x, true in zip(rng.standard_normal(1500), rng.integers(len(a), size=1500), strict=True):
-        values = a * b + a * x
+        values = a**2 + b + a * x
         weights = np.exp(-((values - values[true] - rng.normal(0, 0.05)) ** 2) / (2 * 0.05**2))
-        risks.append(np.trace(np.cov([a * b, a], aweights=weights, ddof=0)))
+        risks.append(np.trace(np.cov([a**2 + b, a], aweights=weights, ddof=0)))
     problem = {"inputs": "gaussian", "target": mine, "d": 1, "noise": "gaussian", "noise_sd": 0.05}
-    assert_agrees(riskbench.bayes_floor(1, problem, steps=1024, replicates=96), np.mean(risks))
+    assert_agrees(riskbench.bayes_floor(1, problem, steps=512, replicates=192), np.mean(risks))
 
 
 def test_chains_that_stay_in_one_of_several_modes_are_not_said_to_have_stopped():

@@ -55,8 +55,12 @@ def test_a_stored_study_runs_on_to_the_same_numbers(store, reuse):
     numbers = {"excess_risk", "test_mse", "risk_se", "train_mse", "bias2", "subspace_found"}
     keys = [swept, "label", "n", "replicate"]
     assert_rows_remain(whole, table("runs"), keys, numbers & set(whole[0]), {"rel": 1e-6})
-    old = table("theory", RELEASE / study)
-    assert_rows_remain(old, table("theory"), [swept, "curve", "n"], ["value"], {"rel": 1e-4})
+    # A bracket that is measured again draws other queries, and stays far inside its interval.
+    for old in table("theory", RELEASE / study):
+        tolerance = {"rel": 1e-4}
+        if old["curve"] == "measured-floor":
+            tolerance = {"abs": (float(old["value"]) - float(old["ci_low"])) / 2}
+        assert_rows_remain([old], table("theory"), [swept, "curve", "n"], ["value"], tolerance)
     assert [path.name for path in Path("out").glob("study.sqlite*")] == ["study.sqlite"]
 
 

@@ -175,7 +175,7 @@ def test_a_study_with_a_filter_from_a_plugin():
         row["curve"].removeprefix("spectral kernel=linear filter=")
         for row in support.table("theory")
     }
-    assert curves == {"linear-floor", "measured-floor", "ridge", "flow", "soft"}
+    assert curves == {"proved-floor", "linear-floor", "measured-floor", "ridge", "flow", "soft"}
     promised = [row["theorem_exponent"] for row in support.table("rates")]
     assert [float(each) for each in promised[:2]] == pytest.approx([3 / 4, 6 / 7])
     assert promised[2] == ""

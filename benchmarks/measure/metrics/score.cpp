@@ -15,7 +15,9 @@ void register_scores(Metrics& metrics) {
   const MetricColumn copies{"test_copies", "test rows that were trained on"};
   add({{kExcessRisk, "excess risk", "risk"}, {"bias2", "bias²"}, {"variance", "variance"}});
   add({{kTestMse, "test MSE", "test MSE"}, copies});
-  add({{.name = kTestError, .words = "test error", .noun = "test error", .fraction = true}, copies, {.name = "train_error", .words = "training error", .fraction = true}});
+  add({{.name = kTestError, .words = "test error", .noun = "test error", .fraction = true},
+       copies,
+       {.name = "train_error", .words = "training error", .fraction = true}});
 }
 
 }  // namespace riskbench

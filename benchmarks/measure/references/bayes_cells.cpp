@@ -26,9 +26,9 @@ Result measure_bayes(const Cell& cell, const Registry&) {
   if (!std::isfinite(bound.value + bound.earlier))
     throw NumericalError("the Bayes floor is not finite");
   Result result{.metrics = {{kBayesValue, bound.value},
-                      {kBayesEarlier, bound.earlier},
-                      {kBayesSteps, real(bound.steps)},
-                      {kBayesHeld, bound.holds_some_fixed ? 1 : 0}}};
+                            {kBayesEarlier, bound.earlier},
+                            {kBayesSteps, real(bound.steps)},
+                            {kBayesHeld, bound.holds_some_fixed ? 1 : 0}}};
   if (bound.to_other_fit) result.metrics[kBayesOtherFit] = *bound.to_other_fit;
   return result;
 }

@@ -93,7 +93,8 @@ Result measure_floor(const Cell& cell, const Registry&) {
   }
   if (!std::isfinite(floor.below + floor.above)) throw NumericalError("the floor is not finite");
   Result result{.metrics = {{kFloorBelow, floor.below}, {kFloorAbove, floor.above}}};
-  if (floor.scale > 0) result.metrics.insert({{kFloorScale, floor.scale}, {kFloorUnseen, floor.unseen}});
+  if (floor.scale > 0)
+    result.metrics.insert({{kFloorScale, floor.scale}, {kFloorUnseen, floor.unseen}});
   return result;
 }
 

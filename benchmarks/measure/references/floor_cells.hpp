@@ -12,7 +12,7 @@ constexpr const char* kFloorCell = "floor";
 // The metrics of a floor cell. In expectation, the floor lies between them.
 constexpr const char* kFloorBelow = "floor_below";
 constexpr const char* kFloorAbove = "floor_above";
-constexpr const char* kFloorScale = "floor_scale";  // of a bracket: the targets' mean square
+constexpr const char* kFloorScale = "floor_scale";    // of a bracket: the targets' mean square
 constexpr const char* kFloorUnseen = "floor_unseen";  // and Bracket::unseen
 
 struct Bracket {

@@ -62,7 +62,9 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
                             name(1, plan.series[cells[0].against])};
   const std::string what =
       fmt::format("mean {} of “{}” over that of “{}”", plan.score(), names[0], names[1]);
-  figure.caption = "The " + what + ", on the same data. map.csv has each ratio, with an interval that allows for the number of tiles.";
+  figure.caption = "The " + what +
+                   ", on the same data. map.csv has each ratio, with an interval that allows for "
+                   "the number of tiles.";
   const bool roomy = values[axes[0]].size() <= 9 && values[axes[1]].size() <= 12;
   for (const auto& [others, tiles] : pages) {
     if (figure.panels.size() == kMostPanels) {
@@ -94,8 +96,9 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
                               {shade_of(ratio), 1, "none"}});
     }
     if (plan.plot.notes) {
-      panel.footnotes = {fmt::format("Measured: {}. {}Hatched: tied, as far as the study can tell.",
-                                     what, roomy ? "Numbers: intervals that all hold together, at 95%. " : "")};
+      panel.footnotes = {
+          fmt::format("Measured: {}. {}Hatched: tied, as far as the study can tell.", what,
+                      roomy ? "Numbers: intervals that all hold together, at 95%. " : "")};
     }
     append(panel.footnotes, caveats(analysis));
   }

@@ -66,7 +66,8 @@ void crop(Panel& panel, const std::vector<double>& range) {
 
 std::string column_words(const Plan& plan, const std::string& column) {
   const auto stored = std::ranges::find(plan.columns, column, &MetricColumn::name);
-  return stored != plan.columns.end() ? stored->words : key_in_words(metrics().column(column).words);
+  return stored != plan.columns.end() ? stored->words
+                                      : key_in_words(metrics().column(column).words);
 }
 
 // A risk's axis is, and a share of errors' unless a mean is 0. Another column's is if its means are

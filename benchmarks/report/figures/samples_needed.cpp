@@ -79,6 +79,7 @@ Needed needed_by_floor(const Floor& floor, double level) {
   const auto size = floor.size_for(level);
   if (!size) return {.remark = "outside the sizes at which the floor is known"};
   const auto& [n, low, high] = size->estimate;
+  if (n <= 1) return {.remark = "at most 1"};
   const double shift = std::log(high.value_or(NAN) / low.value_or(NAN)) / 2;
   return {std::log(n), Array::Constant(1, shift), basis_word(size->basis), size->basis,
           size->estimate};

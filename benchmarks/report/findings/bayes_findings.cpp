@@ -26,8 +26,9 @@ std::string trend_sentences(const BayesFloor& floor) {
   using enum BayesPoint::Trend;
   std::vector<std::string> sentences;
   const auto add = [&](BayesPoint::Trend trend, std::string_view words) {
-    const std::string sizes = sizes_where(
-        floor, [&](const BayesPoint& at) { return at.trend == trend && at.floor.value > 0 && !at.is_stuck(); });
+    const std::string sizes = sizes_where(floor, [&](const BayesPoint& at) {
+      return at.trend == trend && at.floor.value > 0 && !at.is_stuck();
+    });
     if (!sizes.empty()) sentences.push_back(fmt::format(fmt::runtime(words), sizes));
   };
   add(kSettled, "The Bayes floor had stopped rising at n = {}.");
@@ -133,9 +134,10 @@ void add_rows(const Plan& plan, std::size_t problem, const BayesFloor& floor, co
 
 void add_bayes_findings(const Analysis& analysis, Document& document) {
   const Plan& plan = analysis.plan();
-  StudyTable table(plan, {"n", "floor", "ci_low", "ci_high", "steps", "trend", "rise", "rise_low",
-                          "rise_high", "linear_ratio", "linear_low", "linear_high", "lowest",
-                          "lowest_ratio", "lowest_low", "lowest_high", "reach", "reach_low", "reach_high"});
+  StudyTable table(
+      plan, {"n", "floor", "ci_low", "ci_high", "steps", "trend", "rise", "rise_low", "rise_high",
+             "linear_ratio", "linear_low", "linear_high", "lowest", "lowest_ratio", "lowest_low",
+             "lowest_high", "reach", "reach_low", "reach_high"});
   std::vector<std::string> notes;
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     const BayesFloor floor(analysis.record, p);

@@ -54,8 +54,8 @@ Contest::Contest(const Analysis& analysis, std::size_t problem)
       order_, [&](std::size_t s) { return opposed(s, order_[0]) || opposed(order_[0], s); });
   of_other_kind_ = other != order_.end();
   compared_ = of_other_kind_ ? *other : order_[has_several_series() ? 1 : 0];
-  choices_ = analysis.verdicts() *
-      real(plan.problems.size() * order_.size()) / (of_other_kind_ && order_.size() > 2 ? 1 : 2);
+  choices_ = analysis.verdicts() * real(plan.problems.size() * order_.size()) /
+             (of_other_kind_ && order_.size() > 2 ? 1 : 2);
   for (const std::size_t s : order_ | std::views::drop(1)) {
     if (with_leader(s, n_, choices_).standing != Comparison::Standing::kLower) tied_.push_back(s);
   }

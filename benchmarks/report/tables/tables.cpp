@@ -181,7 +181,8 @@ Table efficiency_table(const Analysis& analysis) {
       const auto needed = size_for(mean->value);
       efficiency.add(series, {n, mean->value, value_of(there), value_of(needed),
                               needed ? Field(needed->estimate.value / n) : Field(), basis_of(there),
-                              basis_of(needed), value_of(size_for(mean->high)), value_of(size_for(mean->low))});
+                              basis_of(needed), value_of(size_for(mean->high)),
+                              value_of(size_for(mean->low))});
     }
   }
   return std::move(efficiency.table);
