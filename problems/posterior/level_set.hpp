@@ -4,9 +4,8 @@
 // level set, which steps that ignore it cannot follow. These leave the residuals as they are, so
 // how far they go does not depend on the noise. On the level set, the density is
 //   exp(-|z|²/2 - energy) / √det(J Jᵀ).
-// A move steps along the tangent space, and comes back to the set along the normal one.
-// For a target that is linear in its draws, the first is an exact
-// draw.
+// A move steps along the tangent space, and comes back to the set along the normal one. For a
+// target that is linear in its draws, the longest move is an exact draw.
 #pragma once
 
 #include "problems/posterior/posterior.hpp"

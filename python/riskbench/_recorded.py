@@ -10,7 +10,7 @@ from riskbench import _core
 from riskbench._values import Array
 
 _NORMAL, _UNIFORM = 0, -1  # as DrawSource has them, in core/random.hpp
-# Each recorded call is first made of this one, so its errors and the form of its result are NumPy's.
+# Each recorded call is first made of this one, so its errors and its result's form are NumPy's.
 _NUMPY = np.random.default_rng(0)
 
 

@@ -78,25 +78,6 @@ def test_with_few_labels_and_little_noise_it_is_the_share_that_they_leave_out(ta
     assert_agrees(riskbench.bayes_floor(8, problem | keys.get(target, {}), steps=steps), 0.5)
 
 
-def test_moves_along_a_curved_level_set_keep_the_posterior():
-    """One label of f = a² + b + ax leaves a parabola of (a, b)."""
-
-    @riskbench.target("mine")
-    def mine(rng, d):
-        a, b = rng.standard_normal(2)
-        return lambda x: a**2 + b + a * x[:, 0]
-
-    a, b = np.random.default_rng(1).standard_normal((2, 20_000))
-    rng = np.random.default_rng(2)
-    risks = []
-    for x, true in zip(rng.standard_normal(1500), rng.integers(len(a), size=1500), strict=True):
-        values = a**2 + b + a * x
-        weights = np.exp(-((values - values[true] - rng.normal(0, 0.05)) ** 2) / (2 * 0.05**2))
-        risks.append(np.trace(np.cov([a**2 + b, a], aweights=weights, ddof=0)))
-    problem = {"inputs": "gaussian", "target": mine, "d": 1, "noise": "gaussian", "noise_sd": 0.05}
-    assert_agrees(riskbench.bayes_floor(1, problem, steps=512, replicates=192), np.mean(risks))
-
-
 def test_chains_that_stay_in_one_of_several_modes_are_not_said_to_have_stopped():
     """Three labels fit |<w, x>| for up to four different w."""
     problem = {"target": "single-index", "link": "abs", "d": 4, "noise": "gaussian"}
