@@ -7,10 +7,9 @@ height = 4.200
 X(inches) = inches / width
 Y(inches) = 1 - inches / height
 typeface = "DejaVu Sans,7"
-floor_shade = "#ececec"
 
 # Each row is x, y, and the two ends of y's band.
-$panel1_curve1 << END
+$panel1_curve2 << END
 0.64 0 0 0.161125
 1.28 0 0 0.161125
 2.56 0.1 0.0278665 0.301034
@@ -22,9 +21,8 @@ $panel1_curve1 << END
 163.84 1 0.838875 1
 327.68 1 0.838875 1
 1310.72 1 0.838875 1
-10485.8 1 0.838875 1
 END
-$panel1_curve2 << END
+$panel1_curve1 << END
 0.64 0 0 0.161125
 1.28 0 0 0.161125
 2.56 0.2 0.0806577 0.416017
@@ -36,6 +34,7 @@ $panel1_curve2 << END
 163.84 1 0.838875 1
 327.68 1 0.838875 1
 1310.72 1 0.838875 1
+10485.8 1 0.838875 1
 END
 
 set encoding utf8
@@ -79,8 +78,8 @@ set label "student, fitted loss" at screen X(1.993), Y(3.948) front
 set arrow from screen X(1.753), Y(3.948) to screen X(1.953), Y(3.948) nohead front lc rgb '#0072b2' lw 1.3
 set label '' at screen X(1.853), Y(3.948) front point pt 5 ps marker_size lc rgb '#0072b2'
 set label "Markers: measured. Bands: 95% intervals." at screen X(0.060), Y(4.083) front tc rgb '#555555'
-plot $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
-     $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+plot $panel1_curve2 using 1:3:4 with filledcurves fc rgb '#0072b2' fs transparent solid 0.2 noborder, \
+     $panel1_curve1 using 1:3:4 with filledcurves fc rgb '#d55e00' fs transparent solid 0.2 noborder, \
      $panel1_curve2 using 1:2 with linespoints lc rgb '#0072b2' lw 1.3 pt 5 ps marker_size, \
      $panel1_curve1 using 1:2 with linespoints lc rgb '#d55e00' lw 1.3 pt 7 ps marker_size
 
