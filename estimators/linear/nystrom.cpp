@@ -60,7 +60,8 @@ class Nystrom final : public FeatureRidge {
             [kernel = choice.family, count = rank_](const Matrix& x, const Setting& setting,
                                                     Random random) {
               return centred_on_rows(at_setting(kernel, setting), x, count, std::move(random));
-            }};
+            },
+            typical_diagonal(choice.family, rows.x)};
   }
 
   RidgeTuning exact_;

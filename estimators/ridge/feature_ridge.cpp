@@ -67,7 +67,8 @@ Fit FeatureRidge::train(const Sample& given, Context& context) const {
     };
     const Knob ridge = Knob::ridge(ridge_, 0.03 * basis->unit(), basis->unit(), sample.n(),
                                    std::pow(10, 0.25), Criterion::kEverywhere);
-    return Tuned{basis, ridge, minimise({ridge}, penalty.on({criterion, score}, basis->unit()))};
+    const double diagonal = features.diagonal.value_or(basis->unit());
+    return Tuned{basis, ridge, minimise({ridge}, penalty.on({criterion, score}, diagonal))};
   };
 
   std::optional<std::pair<Setting, Tuned>> best;

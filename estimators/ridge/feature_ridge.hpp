@@ -19,6 +19,8 @@ class FeatureRidge : public Estimator {
   struct Family {
     std::vector<Knob> knobs;
     std::function<Features(const Matrix& x, const Setting& setting, Random random)> draw;
+    // The norm penalty's k(x, x), where the features' own would count a tuned bias.
+    std::optional<double> diagonal = std::nullopt;
   };
 
   static Cost cost_of(Index features, Index n, Index d);

@@ -47,6 +47,21 @@ def test_a_wide_kernel_does_not_explode_outside_the_sample(name, n):
     assert mean_risk(model, normal(2), lambda x: np.abs(x[:, 0]), n, 0.1, replicates)[0] < 0.012
 
 
+def test_with_every_row_a_centre_nystrom_tunes_as_krr_does():
+    """Clusters make columns nearly collinear, and an outlier hides most of what a fit gains."""
+    centres = 5 * np.random.default_rng(0).normal(size=(3, 40))
+
+    def draw(random, n):
+        return centres[random.integers(3, size=n)] + 0.5 * random.normal(size=(n, 40))
+
+    slope = np.ones(40) / centres.sum(axis=1).std()
+    exact, nystrom = (
+        mean_risk(riskbench.regressor(name), draw, lambda x: x @ slope, 250, 1, spoil=30)[0]
+        for name in ("krr", "nystrom")
+    )
+    assert nystrom < 1.2 * exact < 0.3
+
+
 def test_the_default_kernel_fits_an_odd_target(tmp_path):
     problem = {"target": "single-index", "link": "he3", "d": 3}
     entries = {"default": {"name": "krr"}, "bias": {"name": "krr", "bias": 1}}
