@@ -74,8 +74,7 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
         "its search for a loss_power takes the rows to be independent, though they are in groups");
   if (shrinkage < 1) {
     fit.chosen["shrinkage"] = shrinkage;
-    fit.warnings.emplace_back(
-        "it predicted held-out rows worse than 0 does, so it was shrunk towards 0");
+    fit.warnings.emplace_back("it predicted no better than 0 does, so it was shrunk towards 0");
   } else if (!recipe.shrinks && best.network.w.size() >= sample.n()) {
     fit.warnings.emplace_back(
         "it has a weight for every point, so it may be worse than predicting the mean");

@@ -90,10 +90,15 @@ WidthLimit checked_width_limit(const Recipe& recipe, const Sample& sample, const
 // large enough to tell.
 double checked_shrinkage(const Recipe& recipe, const Sample& sample, Index width,
                          double squared_error, const Context& context) {
+  const double power = sample.y.array().square().mean();
+  // A neuron that is fitted to pure noise explains about d/n of it. Under half of that, the run has
+  // stalled with neurons that hardly a row activates, and the folds' runs say nothing of it.
+  if (squared_error > power * (1 - real(sample.d()) / real(2 * (sample.n() + sample.d()))))
+    return 0;
   const double p = 2 * real(width * sample.d());
   const double n = real(fold_count(sample, sample.n()));
   const double noise = squared_error * n / (n - p);
-  if (n > 2 * p && noise * p / (n - p) < sample.y.array().square().mean() - noise) return 1;
+  if (n > 2 * p && noise * p / (n - p) < power - noise) return 1;
   const Sample rows = DistinctRows(sample).sample;
   if (fold_count(rows) == 0) return 1;
   const auto [held, predictions] = cross_validated(recipe, rows, 1, context, [&](Phases& phases) {

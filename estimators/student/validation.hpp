@@ -18,7 +18,8 @@ WidthLimit checked_width_limit(const Recipe& recipe, const Sample& sample, const
 
 // What to multiply a trained network by, given its mean squared error on the sample. That is 1,
 // unless networks of its width predict the rows held out worse than 0 does. It is then the factor
-// that predicts them best.
+// that predicts them best. It is 0 for a network that explains less of the sample than chance
+// would.
 double checked_shrinkage(const Recipe& recipe, const Sample& sample, Index width,
                          double squared_error, const Context& context);
 

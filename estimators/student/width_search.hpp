@@ -10,8 +10,11 @@ namespace riskbench {
 
 double information_criterion(const TrainingSet& data, const Descent& run);
 
-// The most neurons that a search may try: one for every 2d points.
-inline Index widest_search(Index n, Index d) { return std::clamp<Index>(n / (2 * d), 1, 10'000); }
+// The most neurons that a search may try: one for every 2d points. A linear function takes two, so
+// two may be tried as soon as the points outnumber their weights.
+inline Index widest_search(Index n, Index d) {
+  return n > 2 * d ? std::clamp<Index>(n / (2 * d), 2, 10'000) : 1;
+}
 
 // One run of both phases, at the width that scores best. It explores once, with spare neurons, and
 // prunes them. It explores again, wider, for as long as too few of them turn out to be spare.

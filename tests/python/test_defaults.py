@@ -164,6 +164,26 @@ def test_the_searching_student_looks_past_a_neuron_that_gains_nothing_alone():
     assert mean_risk(model, normal(6), lambda x: np.tanh(3 * x[:, 0]), 300, 0.3, 20)[0] < 0.02
 
 
+def test_the_searching_student_may_have_the_two_neurons_of_a_linear_function():
+    """These rows are under 4d. With one neuron, the risk is about 0.5."""
+    model = riskbench.Student(width="search")
+    assert mean_risk(model, normal(10), lambda x: x[:, 0], 38, 0.01, 20)[0] < 0.05
+
+
+def test_a_student_that_has_stalled_predicts_0():
+    """Far from the origin, a neuron that points away is 0 on nearly every row, at any size."""
+    stalled = 0
+    for seed in range(20):
+        random = np.random.default_rng(seed)
+        x = 3 + random.normal(size=(100, 10))
+        y = x[:, 0] - x[:, 1] + random.normal(size=100)
+        unshrunk = riskbench.Student(width=1, shrink=False).fit(x, y)
+        if np.mean((unshrunk.predict(x) - y) ** 2) > 0.96 * np.mean(y**2):
+            stalled += 1
+            assert not riskbench.Student(width=1).fit(x, y).predict(-x).any()
+    assert stalled > 0
+
+
 @pytest.mark.parametrize("name", ["student", "network", "mlp", "index", "krr", "knn"])
 def test_one_wrong_label_does_not_make_a_fit_worse_than_the_mean(name):
     def target(x):
