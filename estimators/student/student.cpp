@@ -2,6 +2,7 @@
 // finishes. With the presets `paper` and `plain` this is Algorithm 1 of Akiyama and Suzuki.
 
 #include "estimators/registry.hpp"
+#include "estimators/student/selection.hpp"
 #include "estimators/student/validation.hpp"
 #include "estimators/student/width_search.hpp"
 
@@ -33,6 +34,9 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
       run = phases.descend(phases.narrowed(phases.explore(), width));
     }
     confirmed = restart > 0 && recipe.budget == 0 && phases.same_minimum(run, best);
+    // Two searches may agree on a network that is too narrow.
+    if (confirmed && recipe.searches)
+      confirmed = !may_have_missed_neuron(phases.data(), run.network, best.network);
     if (restart == 0 || criterion(run) < criterion(best)) {
       best = std::move(run);
       best_restart = phases.runs() - 1;

@@ -170,6 +170,16 @@ def test_the_searching_student_may_have_the_two_neurons_of_a_linear_function():
     assert mean_risk(model, normal(10), lambda x: x[:, 0], 38, 0.01, 20)[0] < 0.05
 
 
+def test_the_searching_student_goes_on_when_two_runs_agree_on_too_few_neurons():
+    """If it stopped there, one fit in seven would have a risk of about 1. The rest have 0.01."""
+
+    def line(random, n):
+        return random.uniform(-1.7, 1.7, (n, 1))
+
+    model = riskbench.Student(width="search", biases=True)
+    assert mean_risk(model, line, lambda x: x[:, 0] ** 3 - 3 * x[:, 0], 90, 0.1, 40)[0] < 0.06
+
+
 def test_a_student_that_has_stalled_predicts_0():
     """Far from the origin, a neuron that points away is 0 on nearly every row, at any size."""
     stalled = 0
