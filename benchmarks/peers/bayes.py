@@ -9,11 +9,12 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from learners import Row, main, row
+from learners import Row, main, ratio_row, row
 
 import riskbench
 
 SIZES = [64, 128, 256, 512, 1024]
+PAIRS = 4
 INDEX = {"inputs": "gaussian", "noise": "gaussian", "d": 32}
 
 
@@ -24,29 +25,33 @@ def he2(rng: np.random.Generator, d: int) -> Any:
     return lambda x: ((x @ w) ** 2 - 1) / np.sqrt(2)
 
 
-def settling(case: str, problem: dict[str, Any], steps: int, seed: int) -> Iterator[Row]:
-    """The longer chains are on the first few targets alone, and are set against the same."""
+def settling(
+    case: str, problem: dict[str, Any], sizes: list[int], steps: int, seed: int
+) -> Iterator[Row]:
+    """The longer chains are on a few pairs of targets, and are set against short ones on those."""
+    floor = partial(riskbench.bayes_floor, sizes, problem)
+    side = f"{steps} steps"
     start = time.perf_counter()
-    bound = riskbench.bayes_floor(SIZES, problem, seed=seed)
-    yield row(case, "default", 1, "seconds", time.perf_counter() - start)
+    bound = floor(seed=seed, steps=steps)
+    yield row(case, side, 1, "seconds", time.perf_counter() - start)
     short, long = (
-        riskbench.bayes_floor(SIZES, problem, seed=seed, steps=count, replicates=4)
+        np.array([floor(seed=seed + pair, steps=count, replicates=2) for pair in range(PAIRS)])
         for count in (steps, 10 * steps)
     )
-    for i, n in enumerate(SIZES):
-        ends = {"floor": bound[i], "ci_low": bound.ci_low[i], "ci_high": bound.ci_high[i]}
-        for measure, value in ends.items():
-            yield row(f"{case}, n = {n}", "default", 32, measure, value)
-        yield row(f"{case}, n = {n}", "default", 4, "over ten times the steps", short[i] / long[i])
+    for i, n in enumerate(sizes):
+        at = f"{case}, n = {n}"
+        ends = {"ci_low": bound.ci_low[i], "ci_high": bound.ci_high[i]}
+        yield row(at, side, 32, "floor", bound[i]) | ends
+        yield ratio_row(at, side, "over ten times the steps", short[:, i], long[:, i])
 
 
 if __name__ == "__main__":
     main(
         "bayes",
         {
-            "teacher": partial(settling, "the teacher", {"noise": "gaussian"}, 8192),
-            "he2": partial(settling, "He2", INDEX | {"target": "single-index"}, 8192),
-            "python": partial(settling, "He2 in Python", INDEX | {"target": he2}, 16384),
-            "uniform": partial(settling, "the teacher, uniform noise", {}, 8192),
+            "teacher": partial(settling, "the teacher", {"noise": "gaussian"}, SIZES, 8192),
+            "he2": partial(settling, "He2", INDEX | {"target": "single-index"}, SIZES, 8192),
+            "python": partial(settling, "He2 in Python", INDEX | {"target": he2}, SIZES, 16384),
+            "headline": partial(settling, "the headline", {}, [*SIZES, 2048], 32768),
         },
     )
