@@ -147,7 +147,8 @@ class Shortlist {
 
 }  // namespace
 
-void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, Index excluded) {
+void excess_distances(const Tiles<double>& x, const Vector& query, Array& out,
+                      std::span<const Index> excluded) {
   out.resize(x.rows());
   std::array<double, kTileRows> last{};
   for (Index t = 0; t < x.count(); ++t) {
@@ -157,7 +158,7 @@ void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, I
                                         whole ? place : last.data());
     if (!whole) std::copy_n(last.data(), x.rows_in(t), place);
   }
-  if (excluded >= 0) out(excluded) = kInfinity;
+  for (const Index row : excluded) out(row) = kInfinity;
   out -= out.minCoeff();
 }
 

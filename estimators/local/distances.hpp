@@ -8,8 +8,9 @@
 
 namespace riskbench {
 
-// out_i = |x_i - query|² - min_k |x_k - query|². The point `excluded`, if any, is put at infinity.
-void excess_distances(const Tiles<double>& x, const Vector& query, Array& out, Index excluded = -1);
+// out_i = |x_i - query|² - min_k |x_k - query|². The points `excluded` are put at infinity.
+void excess_distances(const Tiles<double>& x, const Vector& query, Array& out,
+                      std::span<const Index> excluded = {});
 
 // weights_i = exp(-excess_i / 2h²). The nearest point weighs 1, so a small h never gives 0/0.
 void gaussian_weights(const Array& excess, double h, Array& weights);

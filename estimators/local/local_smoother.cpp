@@ -45,29 +45,31 @@ Smoother LocalSmoother::prepare(const Matrix& x, const Setting& setting, Context
 // One pass over the distances serves every bandwidth.
 Vector LocalSmoother::score_path(const Sample& sample, const Setting&, Path bandwidths,
                                  Context& context) const {
-  if (sample.n() == 1) return Vector::Constant(std::ssize(bandwidths), kInfinity);
+  if (fold_count(sample) == 0) return Vector::Constant(std::ssize(bandwidths), kInfinity);
   const Tiles<double> tiles(sample.x);
-  Matrix errors(std::min(sample.n(), kMostHeldOut), std::ssize(bandwidths));
+  const LeftOut left_out(sample);
+  Matrix errors(std::ssize(left_out.rows), std::ssize(bandwidths));
   Matrix variances(errors.rows(), errors.cols());
   for_blocks(errors.rows(), 16, [&](Index first, Index count) {
     context.check_stop();
     Array excess;
     Array weights;
     for (Index i = first; i < first + count; ++i) {
-      const Vector query = sample.x.row(i);
-      excess_distances(tiles, query, excess, i);
+      const Index row = left_out.rows[i];
+      const Vector query = sample.x.row(row);
+      excess_distances(tiles, query, excess, left_out.with(i));
       for (Index c = 0; c < errors.cols(); ++c) {
         gaussian_weights(excess, bandwidths[c], weights);
         reweigh_(sample.x, query, bandwidths[c], weights);
         const double total = weights.sum();
-        errors(i, c) = square(weights.matrix().dot(sample.y) / total - sample.y(i));
+        errors(i, c) = square(weights.matrix().dot(sample.y) / total - sample.y(row));
         variances(i, c) = weights.square().sum() / square(total);
       }
     }
   });
   Vector scores(errors.cols());
   for (Index c = 0; c < errors.cols(); ++c)
-    scores(c) = RowErrors{errors.col(c), variances.col(c)}.scored().score;
+    scores(c) = RowErrors{errors.col(c), variances.col(c)}.scored(left_out.groups).score;
   return scores;
 }
 

@@ -1,5 +1,6 @@
 // What Nadaraya-Watson and local-linear regression share: Gaussian weights
-// w_i = exp(-|x - x_i|² / 2h²) about each query, with h tuned by leave-one-out.
+// w_i = exp(-|x - x_i|² / 2h²) about each query, with h tuned by leaving out one row, or one
+// group, at a time.
 #pragma once
 
 #include "estimators/linear_estimator.hpp"
@@ -19,6 +20,7 @@ class LocalSmoother : public LinearEstimator {
   Vector score_path(const Sample& sample, const Setting& setting, Path bandwidths,
                     Context& context) const override;
   std::string path_criterion() const override { return kLeaveOneOut; }
+  bool path_keeps_groups() const override { return true; }
 
  private:
   Tunable bandwidth_;

@@ -58,6 +58,21 @@ double HeldOut::error_of(const Predictor& predictor) const {
   return error >= 0 ? error : kInfinity;
 }
 
+// A group's rows come together, so they are then taken at even steps.
+LeftOut::LeftOut(const Sample& shuffled) : rows(std::min(shuffled.n(), kMostHeldOut)) {
+  std::iota(rows.begin(), rows.end(), 0);
+  if (shuffled.groups.empty()) return;
+  for (Index& row : rows) {
+    row = row * shuffled.n() / std::ssize(rows);
+    groups.push_back(shuffled.groups[row]);
+  }
+  for (Index i = 0; i < shuffled.n(); ++i) members_[shuffled.groups[i]].push_back(i);
+}
+
+std::span<const Index> LeftOut::with(Index i) const {
+  return groups.empty() ? std::span(rows).subspan(i, 1) : std::span(members_.at(groups[i]));
+}
+
 std::string held_out_name(const Sample& sample) {
   return sample.groups.empty() ? "held-out rows" : "held-out groups";
 }

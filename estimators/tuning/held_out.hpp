@@ -1,6 +1,9 @@
 // Which rows may check which. The rows of a group always stay on the same side of a split.
 #pragma once
 
+#include <map>
+#include <span>
+
 #include "estimators/estimator.hpp"
 #include "estimators/tuning/criterion.hpp"
 
@@ -29,6 +32,20 @@ struct HeldOut {
 constexpr Index kUsualFolds = 5;
 // Errors are estimated on at most this many rows, wherever each row costs a pass over the sample.
 constexpr Index kMostHeldOut = 4096;
+
+// Leave-one-out, which leaves a row's whole group out with it.
+class LeftOut {
+ public:
+  explicit LeftOut(const Sample& shuffled);
+  // The rows that may not predict rows[i], which is one of them.
+  std::span<const Index> with(Index i) const;
+
+  std::vector<Index> rows;    // that are scored: kMostHeldOut at most
+  std::vector<Index> groups;  // theirs, if the sample has any
+
+ private:
+  std::map<Index, std::vector<Index>> members_;  // of each group
+};
 
 // For Criterion::name.
 std::string held_out_name(const Sample& sample);
