@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "estimators/index/starts.hpp"
+#include "estimators/tuning/design_effect.hpp"
 
 namespace riskbench {
 namespace {
@@ -68,8 +69,8 @@ struct Stage {
   IndexModel joint;
   IndexModel additive;
 
-  const IndexModel& best(Index n) const {
-    return additive.score(n) > joint.score(n) ? additive : joint;
+  const IndexModel& best(Index n, double effect) const {
+    return additive.score(n, effect) > joint.score(n, effect) ? additive : joint;
   }
 };
 
@@ -111,13 +112,16 @@ std::optional<IndexModel> grow_index_model(const Sample& data, Tunable direction
   std::optional<IndexModel> best;
   std::optional<IndexModel> last;
   double best_score = 0;  // a constant's
+  double effect = 1;      // of the groups, from the first model's residuals
   for (Index k = 1; k <= most; ++k) {
-    last = (last ? next_stage(data, *last, random) : first_stage(data, random)).best(n);
-    if (last->score(n) > best_score) std::tie(best, best_score) = std::pair(last, last->score(n));
+    last = (last ? next_stage(data, *last, random) : first_stage(data, random)).best(n, effect);
+    if (k == 1) effect = design_effect(data, data.y - last->link(data.x * last->w.transpose()));
+    const double score = last->score(n, effect);
+    if (score > best_score) std::tie(best, best_score) = std::pair(last, score);
     // Two directions may help together where one alone does not. So growth stops only once the
     // score is below the best by half a direction's penalty, or by a whole one if no model has yet
     // beaten a constant.
-    if (!directions && last->score(n) < best_score - (best ? 0.5 : 1) * penalty) break;
+    if (!directions && score < best_score - (best ? 0.5 : 1) * penalty) break;
   }
   return directions ? last : best;
 }

@@ -22,7 +22,7 @@ struct StandardSample {
       : whitening(sample.x),
         mean(sample.y.mean()),
         spread((sample.y.array() - mean).matrix().norm() / std::sqrt(real(sample.n()))),
-        data{whitening(sample.x), (sample.y.array() - mean) / spread} {}
+        data{whitening(sample.x), (sample.y.array() - mean) / spread, sample.groups} {}
 
   Predictor predictor(const std::vector<IndexModel>& models) const {
     return [whitening = whitening, mean = mean, spread = spread,

@@ -62,11 +62,12 @@ IndexModel::IndexModel(const Sample& data, const Matrix& directions, bool additi
     : w(standard_rows(directions, additive)),
       link(fit_links(data.x * w.transpose(), data.y, additive).front()) {}
 
-double IndexModel::score(Index n) const {
+double IndexModel::score(Index rows, double design_effect) const {
+  const double n = real(rows) / design_effect;
   const Index rotations = additive() ? 0 : w.rows() * (w.rows() - 1);
   const double weights = real(w.size() - rotations);
-  const double small_sample_factor = real(n) / std::max(real(n) - 2 * weights, 1.0);
-  return link.evidence - small_sample_factor * weights * std::log(real(n)) / 2;
+  const double small_sample_factor = n / std::max(n - 2 * weights, 1.0);
+  return link.evidence / design_effect - small_sample_factor * weights * std::log(n) / 2;
 }
 
 void IndexModel::descend(const Sample& data, int most_steps, double enough) {

@@ -15,8 +15,9 @@ struct IndexModel {
   double evidence() const { return link.evidence; }
   // The evidence, less ½ log n for each of the p free weights in W and in the link's plane. That
   // penalty, which is BIC's, holds for n ≫ p. A flexible link fits about 2p labels by chance, so it
-  // is raised by n / (n - 2p).
-  double score(Index n) const;
+  // is raised by n / (n - 2p). Where several rows are worth one, their number, the `design_effect`,
+  // divides n and the evidence.
+  double score(Index rows, double design_effect) const;
 
   // Levenberg-Marquardt steps on W, with the link's coefficients fitted anew after each. They end
   // once one gains less than `enough` of the log-likelihood.

@@ -24,6 +24,7 @@ TrainingSet::TrainingSet(const Sample& sample, bool normalise, Random& random)
     for (Index i = 0; i < n(); ++i) tiles_(i, k) = sample.x(order[i], k) / x_unit_;
   }
   for (Index i = 0; i < n(); ++i) tiles_(i, d()) = sample.y(order[i]) / y_unit_;
+  for (Index i = 0; i < std::ssize(sample.groups); ++i) groups_.push_back(sample.groups[order[i]]);
 }
 
 TrainingSet TrainingSet::top(Index rows) const {
@@ -34,6 +35,7 @@ TrainingSet TrainingSet::top(Index rows) const {
   for (Index k = 0; k <= d(); ++k) {
     for (Index i = 0; i < few.n(); ++i) few.tiles_(i, k) = tiles_(i, k);
   }
+  if (!groups_.empty()) few.groups_.assign(groups_.begin(), groups_.begin() + few.n());
   for (Index i = 0; i < few.n(); ++i) few.label_power_ += square(tiles_(i, d())) / real(few.n());
   return few;
 }

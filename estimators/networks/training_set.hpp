@@ -18,6 +18,7 @@ class TrainingSet {
   Index d() const { return tiles_.columns() - 1; }
   // The columns are x, then y.
   const Tiles<double>& tiles() const { return tiles_; }
+  const std::vector<Index>& groups() const { return groups_; }  // as a Sample's, in this order
   // The mean of |x|² / d, after scaling: 1/d on the sphere, and 1 for Gaussian inputs.
   double input_variance() const { return input_variance_; }
   // The mean of y², after scaling.
@@ -38,6 +39,7 @@ class TrainingSet {
   double input_variance_ = 0;
   double label_power_ = 0;
   Tiles<double> tiles_;
+  std::vector<Index> groups_;
 };
 
 // A fit whose predictor is this network.

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "core/parallel.hpp"
+#include "estimators/tuning/design_effect.hpp"
 
 namespace riskbench {
 namespace {
@@ -89,9 +90,7 @@ Matrix newton_step(const ReluNetwork& network, const Matrix& x, const PowerTerms
 class PowerDescent {
  public:
   PowerDescent(const TrainingSet& data, const Descent& start)
-      : sample_{Matrix(data.n(), data.d()), Vector(data.n())},
-        share_(std::min(1.0, real(start.network.w.size()) / real(data.n()))),
-        fit_{start} {
+      : sample_{Matrix(data.n(), data.d()), Vector(data.n()), data.groups()}, fit_{start} {
     Index first = 0;
     data.in_blocks([&](const Matrix& x, const Vector& y) {
       sample_.x.middleRows(first, x.rows()) = x;
@@ -99,12 +98,18 @@ class PowerDescent {
       first += x.rows();
     });
     residuals_ = start.network(sample_.x) - sample_.y;
+    independent_ = real(data.n()) / design_effect(sample_, residuals_);
+    share_ = std::min(1.0, real(start.network.w.size()) / independent_);
   }
 
   const PowerFit& fit() const { return fit_; }
-  double share() const { return share_; }  // weights for each point
+  double independent() const { return independent_; }  // points that the sample is worth
+  double share() const { return share_; }              // weights for each of those
   double mean_square() const { return residuals_.square().mean(); }
-  double variance_at(double p) const { return terms(p).variance(); }
+  double variance_at(double p) const {
+    const PowerTerms at_p = terms(p);
+    return at_p.variance() * design_effect(sample_, at_p.slope);
+  }
 
   // It has converged once a step moves the fit by a hundredth of its own variance, V(p) × share.
   void descend(double p, const DescentObserver& observe) {
@@ -146,7 +151,8 @@ class PowerDescent {
   }
 
   Sample sample_;
-  double share_;
+  double independent_ = 0;
+  double share_ = 0;
   PowerFit fit_;
   Array residuals_;
 };
@@ -182,7 +188,7 @@ PowerFit refit_with_power(const TrainingSet& data, const Descent& least_squares,
   // If two losses aim at the same function, the better one gives up no more of the squared error
   // than least squares gained by fitting the noise. Skewed noise and a misfit show as more.
   const double most_squares = squares * (1 + 2 * descent.share()) / (1 - descent.share() / 2) +
-                              10 * squares / real(data.n());
+                              10 * squares / descent.independent();
   for (PowerFit kept = descent.fit();; kept = descent.fit()) {
     const double p = next_power(descent);
     if (p == kept.power) return kept;
