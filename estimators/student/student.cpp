@@ -43,13 +43,13 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
     }
   }
 
-  const double squared_error = 2 * best.loss;
+  const double squared_error = phases.data().restore_loss(2 * best.loss);
   const PowerFit refitted = phases.refit(best, best_restart);
   best = refitted.descent;
-  const double shrinkage =
-      recipe.shrinks ? checked_shrinkage(recipe, columns.sample(), best.network.width(),
-                                         phases.data().restore_loss(squared_error), context)
-                     : 1;
+  const double shrinkage = recipe.shrinks
+                               ? checked_shrinkage(recipe, columns.sample(), best.network.width(),
+                                                   squared_error, context)
+                               : 1;
   best.network.w *= shrinkage;
 
   Fit fit{.kept_restart = best_restart};
@@ -68,14 +68,11 @@ Fit best_of_restarts(const Recipe& recipe, const Sample& sample, Context& contex
   if (recipe.searches) fit.chosen["criterion"] = limit.criterion;
   if (recipe.loss_power != 2) fit.chosen["loss_power"] = refitted.power;
   if (recipe.noise) fit.chosen["inverse_temperature"] = dynamics.inverse_temperature;
-  if (const double power = phases.data().label_power(); power > 0 && squared_error > 0.999 * power)
+  if (found_nothing(columns.sample(), squared_error))
     fit.warnings.emplace_back(
         "the student found nothing: it fits the labels no better than 0 does");
   if (recipe.searches && best.network.width() == widest_search(sample.n(), phases.data().d()))
     fit.warnings.emplace_back("the width is the most that the search tries at this n and d");
-  if (!sample.groups.empty() && !recipe.loss_power)
-    fit.warnings.emplace_back(
-        "its search for a loss_power takes the rows to be independent, though they are in groups");
   if (shrinkage < 1) {
     fit.chosen["shrinkage"] = shrinkage;
     fit.warnings.emplace_back("it predicted no better than 0 does, so it was shrunk towards 0");

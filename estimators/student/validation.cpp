@@ -84,17 +84,22 @@ WidthLimit checked_width_limit(const Recipe& recipe, const Sample& sample, const
   return {limits[overruled ? best : 0], "BIC, confirmed on " + held_out_name(rows)};
 }
 
+// A neuron that is fitted to pure noise explains about d/n of it. Under half of that, the run has
+// stalled with neurons that hardly a row activates.
+bool found_nothing(const Sample& sample, double squared_error) {
+  const double by_chance = real(sample.d()) / real(sample.n() + sample.d());
+  const double power = sample.y.array().square().mean();
+  return power > 0 && squared_error > power * (1 - by_chance / 2);
+}
+
 // With p degrees of freedom and a noise variance v², least squares has an excess risk of about
 // v² p/(n - p), and a mean squared error of v² (n - p)/n. A network that fits noise has up to two
 // for each weight. No check is needed where that risk is under what the network explains, and n is
 // large enough to tell.
 double checked_shrinkage(const Recipe& recipe, const Sample& sample, Index width,
                          double squared_error, const Context& context) {
+  if (found_nothing(sample, squared_error)) return 0;  // the folds' runs would say nothing of it
   const double power = sample.y.array().square().mean();
-  // A neuron that is fitted to pure noise explains about d/n of it. Under half of that, the run has
-  // stalled with neurons that hardly a row activates, and the folds' runs say nothing of it.
-  if (squared_error > power * (1 - real(sample.d()) / real(2 * (sample.n() + sample.d()))))
-    return 0;
   const double p = 2 * real(width * sample.d());
   const double n = real(fold_count(sample, sample.n()));
   const double noise = squared_error * n / (n - p);
