@@ -145,6 +145,7 @@ class Mlp final : public Estimator {
     if (!epochs_ && !trainer_.learning_rate && trainer_.rule.adam && 3 * few <= search.passes)
       search.short_passes = few;
     search.variance = (split.held.y.array() - split.kept.y.mean()).square().mean();
+    search.held = std::max<Index>(fold_count(split.held, split.held.n()), 1);
     search.error = [&](const Choice& choice, Index passes) {
       const auto network =
           run(shared && !choice.by_column ? *shared : kept, choice, passes, context);

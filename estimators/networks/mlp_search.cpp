@@ -1,5 +1,6 @@
 #include "estimators/networks/mlp_search.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "estimators/tuning/line_search.hpp"
@@ -33,8 +34,10 @@ MlpSearch::Choice MlpSearch::tune_knob(const Knob& knob, Choice choice, Index ru
 }
 
 // The decay is tuned for each scaling and activation, and then the rate for the best. `relu2` grows
-// so fast beyond the sample that it must lower the error by 10%.
+// so fast beyond the sample that it must lower the error by 10%, and by 1.5 times the √(2/m) of it
+// that is luck on m rows.
 MlpSearch::Choice MlpSearch::best_at(Index run_passes, const Choice& start) const {
+  const double for_relu2 = std::min(0.9, 1 - 1.5 * std::sqrt(2 / real(held)));
   Choice best = tune_knob(decay, start, run_passes);
   if (tries_shared) {
     const Choice found =
@@ -42,9 +45,8 @@ MlpSearch::Choice MlpSearch::best_at(Index run_passes, const Choice& start) cons
     if (found.error < best.error) best = found;
   }
   for (const auto& [other, required_ratio] :
-       {std::pair("silu", 1.0), {"relu", 1.0}, {"relu2", 0.9}}) {
-    if (activation != "auto" || other == start.activation || (required_ratio < 1 && !tries_relu2))
-      continue;
+       {std::pair("silu", 1.0), {"relu", 1.0}, {"relu2", tries_relu2 ? for_relu2 : 0}}) {
+    if (activation != "auto" || other == start.activation || required_ratio <= 0) continue;
     // If the best error so far is over half the variance, its decay may have shrunk the network to
     // nearly zero, which says nothing of the decay that suits another activation. So the search
     // then begins again from the starting values.

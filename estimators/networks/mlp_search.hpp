@@ -25,6 +25,7 @@ struct MlpSearch {
   Index passes = 0;           // of a whole run
   Index short_passes = 0;     // of a short one; 0 if there are to be none
   double variance = 0;        // the error of predicting the mean
+  Index held = 0;             // the rows, or groups, that it is measured on
   std::function<double(const Choice&, Index passes)> error;  // on rows held out
 
  private:
