@@ -18,6 +18,7 @@
 #include "estimators/solvers/solver.hpp"
 #include "estimators/tuning/distinct_rows.hpp"
 #include "estimators/tuning/held_out.hpp"
+#include "estimators/tuning/outlying_labels.hpp"
 
 namespace riskbench {
 namespace {
@@ -83,6 +84,7 @@ class FeatureMachine final : public Estimator {
       Options choice({{"kernel", name}});
       (kernels_[name] = registry.kernel(choice)).gamma = gamma;
     }
+    outliers_ = OutlyingLabels(options, tunes());
   }
 
   Traits traits() const override {
@@ -112,7 +114,8 @@ class FeatureMachine final : public Estimator {
                     const Parameters& parameters) const override {
     const Kernel kernel =
         kernels_.at(to_text(chosen.at("kernel"))).with_gamma(std::get<double>(chosen.at("gamma")));
-    return metric_ridge(kernel, in_canonical_order(sample), parameters.at("root"),
+    const Sample used = OutlyingLabels::rows_used(sample, parameters);
+    return metric_ridge(kernel, in_canonical_order(used), parameters.at("root"),
                         std::get<double>(chosen.at("ridge")));
   }
 
@@ -164,7 +167,11 @@ class FeatureMachine final : public Estimator {
     return best;
   }
 
-  Fit train(const Sample& given, Context& context) const override {
+  Fit train(const Sample& sample, Context& context) const override {
+    return outliers_.fit(sample, context, std::bind_front(&FeatureMachine::run_rounds, this));
+  }
+
+  Fit run_rounds(const Sample& given, Context& context) const {
     const Sample sample = in_canonical_order(given);
     Context unobserved{context.random.stream("network"), context.stop};
     const Fit network = from_network_ ? make_mlp_for_features()->fit(sample, unobserved) : Fit();
@@ -202,6 +209,7 @@ class FeatureMachine final : public Estimator {
   std::map<std::string, Kernel> kernels_;
   Tunable ridge_;
   Tunable rounds_;
+  OutlyingLabels outliers_;
 };
 
 }  // namespace

@@ -194,7 +194,7 @@ def test_a_student_that_has_stalled_predicts_0():
     assert stalled > 0
 
 
-@pytest.mark.parametrize("name", ["student", "network", "mlp", "index", "krr", "knn"])
+@pytest.mark.parametrize("name", ["student", "network", "mlp", "rfm", "index", "krr", "knn"])
 def test_one_wrong_label_does_not_make_a_fit_worse_than_the_mean(name):
     def target(x):
         return np.maximum(x[:, 0], 0) - np.maximum(x[:, 1], 0)
