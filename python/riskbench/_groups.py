@@ -11,16 +11,17 @@ from riskbench._classes import is_classifier
 
 
 def fit_with_groups(model: Any, x: Any, y: Any, groups: list[int]) -> None:
-    """Each `cv` becomes folds of whole groups, and scikit-learn's metadata routing brings them
-    there. It warns of a `cv` that they cannot reach."""
+    """Each `cv` becomes folds of whole groups. scikit-learn's metadata routing brings the groups
+    there, or else the folds look them up. It warns of a `cv` that has no such folds."""
     if not groups:
         model.fit(x, y)
         return
     from sklearn import config_context
 
-    parameters = model.get_params() if hasattr(model, "get_params") else {}
-    parts = [model, *(part for part in parameters.values() if _is_estimator(part))]
     with config_context(enable_metadata_routing=True):
+        parts = _parts(model)
+        # A stack routes nothing to its `cv`, and gives its last estimator whatever it was given.
+        in_stacks = {id(one) for part in parts if _is_stack(part) for one in _parts(part)}
         for part in parts:
             if _names_groups(part) and hasattr(part, "set_fit_request"):
                 part.set_fit_request(groups=True)
@@ -29,23 +30,69 @@ def fit_with_groups(model: Any, x: Any, y: Any, groups: list[int]) -> None:
         for search in searches:
             search.cv = _by_groups(search, len(set(groups)))
         for search, cv in zip(searches, before, strict=True):
-            if _is_reached(model) and _keeps_groups(search):
-                continue
-            search.cv = cv
-            if not isinstance(cv, str):  # as "prefit"
-                warnings.warn(
-                    f"the cross-validation of its {type(search).__name__} splits the groups. Give "
-                    "its values as tune, or search with GridSearchCV",
-                    stacklevel=2,
-                )
+            name = type(search).__name__
+            if not _consumes(search.cv, "split"):
+                if not isinstance(cv, str):  # as "prefit"
+                    _warn(name)
+            elif id(search) in in_stacks or not (_is_reached(model) and _consumes(search, "fit")):
+                search.cv = _LookedUpFolds(search.cv, name, x, y, np.array(groups))
         if _is_reached(model):
             model.fit(x, y, groups=np.array(groups))
             return
     model.fit(x, y)
 
 
-def _is_estimator(part: Any) -> bool:
-    return hasattr(part, "fit") and not isinstance(part, type)
+class _LookedUpFolds:
+    """For a search that routing does not reach. It finds the rows that it is asked to split in the
+    sample: by their labels' order if they are all there, or else by their inputs or labels."""
+
+    def __init__(self, folds: Any, name: str, x: Any, y: Any, groups: Any) -> None:
+        self.folds, self.name, self.x, self.y, self.groups = folds, name, x, y, groups
+
+    def __deepcopy__(self, memo: object) -> "_LookedUpFolds":
+        return self
+
+    def get_n_splits(self, x: Any = None, y: Any = None, groups: Any = None) -> int:
+        return int(self.folds.n_splits)
+
+    def split(self, x: Any, y: Any = None, groups: Any = None) -> Any:
+        return self.folds.split(x, y, self._groups_of(x, y))
+
+    def _groups_of(self, x: Any, y: Any) -> Any:
+        if y is not None and np.array_equal(_ranks(y), _ranks(self.y)):
+            return self.groups
+        for given, known in [(x, self.x), (y, self.y)]:
+            pairs = set(zip(_rows(known), self.groups, strict=True))
+            group_of, rows = dict(pairs), _rows(given)
+            if len(group_of) == len(pairs) and group_of.keys() >= set(rows):
+                return [group_of[row] for row in rows]
+        _warn(self.name)
+        return np.arange(np.shape(x)[0])
+
+
+def _ranks(labels: Any) -> Any:
+    return np.unique(np.ravel(labels), return_inverse=True)[1]
+
+
+def _rows(values: Any) -> list[bytes]:
+    return [row.tobytes() for row in np.atleast_1d(values)[:, None]]
+
+
+def _warn(search: str) -> None:
+    warnings.warn(
+        f"the cross-validation of its {search} splits the groups. Give its values as tune, or "
+        "search with GridSearchCV",
+        stacklevel=2,
+    )
+
+
+def _parts(model: Any) -> list[Any]:
+    values = model.get_params().values() if hasattr(model, "get_params") else []
+    return [model, *(one for one in values if hasattr(one, "fit") and not isinstance(one, type))]
+
+
+def _is_stack(part: Any) -> bool:
+    return hasattr(part, "final_estimator")
 
 
 def _names_groups(part: Any) -> bool:
@@ -63,10 +110,6 @@ def _consumes(part: Any, method: str) -> bool:
 
 def _is_reached(part: Any) -> bool:
     return _names_groups(part) or _consumes(part, "fit")
-
-
-def _keeps_groups(search: Any) -> bool:
-    return _consumes(search.cv, "split") and _consumes(search, "fit")
 
 
 def _by_groups(search: Any, groups: int) -> Any:

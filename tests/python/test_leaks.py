@@ -11,7 +11,7 @@ from sklearn.base import BaseEstimator
 from sklearn.datasets import load_digits
 from sklearn.ensemble import StackingRegressor
 from sklearn.linear_model import Ridge, RidgeCV
-from sklearn.model_selection import GridSearchCV, GroupKFold, KFold
+from sklearn.model_selection import GridSearchCV, GroupKFold, KFold, TimeSeriesSplit
 from sklearn.neighbors import KNeighborsRegressor
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -157,10 +157,31 @@ def test_groups_reach_every_search():
     assert not runs.message.astype(str).str.contains("groups").any()
 
 
-def test_a_search_that_they_cannot_reach_is_named():
-    stack = StackingRegressor([("near", KNeighborsRegressor())], Ridge(), cv=3)
-    runs = run(patients(), None, 250, {"stack": stack}, {"replicates": 1}, groups="patient")
-    assert "its StackingRegressor splits the groups" in runs.message[0]
+def test_groups_reach_a_stack_and_the_searches_around_it_and_in_it():
+    """A stack that parted the groups would give one neighbour a weight of 1, and so fit exactly."""
+
+    def stack(base, last):
+        return StackingRegressor([("base", base)], last, cv=3)
+
+    plain = stack(KNeighborsRegressor(1), Ridge())
+    search = GridSearchCV(KNeighborsRegressor(), {"n_neighbors": [1, 60]})
+    scaled = make_pipeline(StandardScaler(), plain)
+    contestants = {
+        "plain": plain,
+        "scaled": scaled,
+        "in a search": GridSearchCV(scaled, {"stackingregressor__passthrough": [False]}),
+        "of a search": stack(search, Ridge()),
+        "of a scaled search": stack(make_pipeline(StandardScaler(), search), RidgeCV()),
+    }
+    runs = run(patients(), None, 250, contestants, {"replicates": 2}, groups="patient")
+    assert runs.train_mse.min() > 0.2
+    assert not runs.message.astype(str).str.contains("groups").any()
+
+
+def test_a_cv_that_has_no_form_for_groups_is_named():
+    search = GridSearchCV(Ridge(), {"alpha": [1, 10]}, cv=TimeSeriesSplit(3))
+    runs = run(patients(), None, 250, {"search": search}, {"replicates": 1}, groups="patient")
+    assert "its GridSearchCV splits the groups" in runs.message[0]
 
 
 def test_the_groups_of_a_test_file_have_numbers_of_their_own():
