@@ -9,13 +9,15 @@
 namespace riskbench {
 namespace {
 
-// A test row is also trained on. The luck that it brings then is not all seen, and may go with its
-// luck as a test row, as for a nearest neighbour. Errors are skewed, too. So the test rows'
-// variance is raised by a margin, and taken to have this correlation with the training rows' part.
-// Both were set by simulation, with lines and nearest neighbours, to keep false winners near 5% or
-// under.
+// Errors are skewed, so the test rows' variance is raised by a margin. Under a random split, a test
+// row is also trained on. The luck that it brings then is not all seen, and may go with its luck as
+// a test row, as for a nearest neighbour. So the two parts are taken to be correlated. And where
+// there are blocks, the margin is a share of the variance of one row's error over the number of
+// rows, which holds what changes from fit to fit too. All three were set by simulation, with lines
+// and nearest neighbours, to keep false winners near 5% or under.
 constexpr double kMargin = 1.35;
 constexpr double kCorrelation = 0.6;
+constexpr double kShareOfRowVariance = 0.55;
 
 // Two samples have a share p of their rows in common. If those rows move the score, a covariance of
 // p/(1 - p) times the variance that is seen between replicates stays hidden. Under a random split,
@@ -88,9 +90,12 @@ std::optional<StandardError> from_blocks(const StandardError& own,
   const double shared = std::max(spread - allowed * interaction, 0.0) * hidden;
   const double seen = used / (used - 1) * mean.square().sum();
   const double lasting = std::max(seen - interaction / replicates, 0.0);
-  const double both = rows.has_test_file ? 0 : 2 * kCorrelation * std::sqrt(lasting * shared);
-  return sum_of(kMargin * seen + both, used - 1, averaged + shared, own.freedom,
-                kMargin * lasting + both + shared);
+  const double margin = rows.has_test_file ? kMargin : 1;
+  const double unseen = rows.has_test_file ? 0
+                                           : 2 * kCorrelation * std::sqrt(lasting * shared) +
+                                                 kShareOfRowVariance * rows.tested * interaction;
+  return sum_of(margin * seen + unseen, used - 1, averaged + shared, own.freedom,
+                margin * lasting + unseen + shared);
 }
 
 // For a metric, a step of a path, or a cell of release 0.3. Two replicates test on a share q of the

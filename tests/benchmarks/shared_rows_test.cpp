@@ -148,7 +148,8 @@ TEST(SharedRows, ATieIsATieAndAGapIsFound) {
                                                   {"rows", 1000, 30, 20},
                                                   {"groups", 400, 280, 5},
                                                   {"file", 500, 400, 10},
-                                                  {"classes", 200, 160, 20}})
+                                                  {"classes", 200, 160, 20},
+                                                  {"classes", 200, 150, 40, 10}})
     expect_targets(design);
 }
 
@@ -173,7 +174,7 @@ TEST_P(EveryDesign, DISABLED_MeetsTheTargets) {
                                                                              {20'000, 15'900, 5},
                                                                              {20'000, 200, 10}}) {
     expect_targets({GetParam(), rows, n, replicates});
-    if (n < 500 && rows < 20'000) simulate({GetParam(), rows, n, replicates, 10}, 400);
+    if (n < 500 && rows < 20'000) expect_targets({GetParam(), rows, n, replicates, 10});
   }
 }
 
