@@ -33,8 +33,11 @@ Point summarise(const Series& series, const Size& size, const SeriesResults& res
   const auto rows_for = [&](const std::string& column) {
     return shared_rows(series.setup.problem, size.n, column);
   };
-  for (auto& [name, values] : point.metrics)
-    values.rows = name == score ? of_score : rows_for(name);
+  for (auto& [name, values] : point.metrics) {
+    const std::shared_ptr<SharedRows> shared = name == score ? of_score : rows_for(name);
+    if (shared) shared->test_errors = test_errors_of(name, score, point.metrics);
+    values.rows = shared;
+  }
   point.failed = std::ssize(failed);
   if (point.metrics.contains(score)) point.metrics.at(score).failed = std::move(failed);
   point.path = path_means(paths, score, rows_for);

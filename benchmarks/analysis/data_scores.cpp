@@ -31,6 +31,12 @@ void add_cell(SharedRows& rows, Index replicate, const Result& result) {
   if (const auto error = result.metric("risk_se")) rows.test_errors[replicate] = *error;
 }
 
+std::map<Index, double> test_errors_of(const std::string& column, const std::string& score,
+                                       const std::map<std::string, Replicates>& columns) {
+  const auto found = columns.find(column == score ? "risk_se" : error_column(column));
+  return found == columns.end() ? Replicates() : found->second;
+}
+
 std::map<Index, Replicates> baseline_scores(const Record& record, std::size_t problem) {
   std::map<Index, Replicates> scores;
   std::map<Index, std::shared_ptr<SharedRows>> shared;

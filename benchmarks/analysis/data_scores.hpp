@@ -11,6 +11,9 @@ std::shared_ptr<SharedRows> shared_rows(const ProblemSpec& problem, Index n,
                                         const std::string& column);
 // Adds what one cell knows of the luck of its score.
 void add_cell(SharedRows& rows, Index replicate, const Result& result);
+// By replicate, the standard error that the test rows give one of the `columns`, where it is known.
+std::map<Index, double> test_errors_of(const std::string& column, const std::string& score,
+                                       const std::map<std::string, Replicates>& columns);
 
 // By n, the score of predicting the sample's mean, or its commonest class. Every fit measures it,
 // on its own split. Those of release 0.3 did not.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "benchmarks/analysis/shared_rows.hpp"
+#include "benchmarks/analysis/data_scores.hpp"
 #include "benchmarks/measure/metric.hpp"
 #include "core/lists.hpp"
 
@@ -43,12 +43,10 @@ std::vector<PathPoint> path_means(
     }
     if (columns["step"].size() < paths.size()) continue;  // some had not begun
     PathPoint& point = points.emplace_back(PathPoint{step, median(columns["seconds"])});
-    const std::map<Index, double> test_errors =
-        columns.contains("risk_se") ? columns.at("risk_se") : Replicates();
     for (auto& [name, values] : columns) {
       if (name == "step" || name == "seconds") continue;
       const std::shared_ptr<SharedRows> shared = rows_for(name);
-      if (shared && name == score) shared->test_errors = test_errors;
+      if (shared) shared->test_errors = test_errors_of(name, score, columns);
       values.rows = shared;
       point.means[name] = {column_mean(name, values), std::ssize(values)};
     }

@@ -4,6 +4,7 @@
 
 #include "benchmarks/measure/metric.hpp"
 #include "benchmarks/measure/path.hpp"
+#include "benchmarks/measure/test_rows_error.hpp"
 #include "benchmarks/study/scaling.hpp"
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
@@ -48,10 +49,12 @@ Measured Experiment::score(const Fit& fit, std::optional<Index> step, Result& re
   for (const auto& [name, metric] : metrics().all()) {
     if (!metric.standard && !cell_.setup.metrics.contains(name)) continue;
     try {
-      Measured found = metric.measure({fit, sample(), *task_, cell_, step, result.arrays});
+      const Trial trial{fit, sample(), *task_, cell_, step, result.arrays};
+      Measured found = metric.measure(trial);
       for (const auto& [column, value] : found) {
         if (!std::isfinite(value)) throw NumericalError("{} is {}", column, value);
       }
+      if (!metric.standard) all.merge(errors_over_test_rows(metric, trial, found));
       all.merge(found);
     } catch (const std::exception& error) {
       if (metric.standard && !step) throw;

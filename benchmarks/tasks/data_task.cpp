@@ -38,13 +38,28 @@ double constant_prediction(const Sample& sample) {
 
 class DataTask final : public Task {
  public:
-  DataTask(DataSet data, Random random, Index n)
-      : data_(std::move(data)), random_(std::move(random)), split_(data_, n, random_) {}
+  DataTask(DataSet data, Random random, Split split)
+      : data_(std::move(data)), random_(std::move(random)), split_(std::move(split)) {}
 
   const Sample& sample() const override { return split_.training; }
   Random stream(std::string_view name) const override { return random_.stream(name); }
   const Sample& held_out() const override { return split_.held_out; }
   Sample test_points(Index) const override { return held_out(); }
+
+  std::vector<Index> fixed_test_blocks() const override {
+    if (!data_.has_test_file) return {};
+    std::vector<Index> blocks(held_out().n());
+    std::ranges::transform(split_.held_units, blocks.begin(), block_of);
+    return blocks;
+  }
+
+  std::unique_ptr<const Task> tested_on(const std::vector<Index>& rows) const override {
+    Split fewer = split_;
+    fewer.held_out = held_out().rows(rows);
+    fewer.held_units.clear();
+    for (const Index row : rows) fewer.held_units.push_back(split_.held_units[row]);
+    return std::make_unique<DataTask>(data_, Random(random_.seed()), std::move(fewer));
+  }
 
   Fit fit(const Estimator& estimator, Context& context) const override {
     return data_.classes > 0 ? fit_classes(estimator, sample(), data_.standardise, context)
@@ -146,7 +161,8 @@ DataSet data_set(const ProblemSpec& spec) {
 }
 
 std::unique_ptr<const Task> data_task(const DataSet& data, Random replicate, Index n) {
-  return std::make_unique<DataTask>(data, std::move(replicate), n);
+  Split split(data, n, replicate);
+  return std::make_unique<DataTask>(data, std::move(replicate), std::move(split));
 }
 
 std::unique_ptr<const TaskSource> data_source(const ProblemSpec& spec) {

@@ -15,8 +15,11 @@ constexpr const char* kBlockShares = "test rows by block";
 constexpr const char* kBlockScores = "score by block";
 constexpr const char* kBlockBaseline = "baseline by block";
 
-// Each block's part of the mean of `values`. Rows with the same number in `units` are in the same
-// block, in every cell. The blocks have as many numbers each as they can.
+// Rows with the same number as their unit are in the same block, in every cell. The blocks have as
+// many numbers each as they can.
+Index block_of(Index unit);
+
+// Each block's part of the mean of `values`.
 std::vector<double> by_block(const Array& values, const std::vector<Index>& units);
 
 }  // namespace riskbench

@@ -17,6 +17,9 @@ constexpr const char* kExcessRisk = "excess_risk";
 constexpr const char* kTestMse = "test_mse";
 constexpr const char* kTestError = "test_error";  // the share of classes that are wrong
 
+// Where a cell keeps the standard error, over its test rows, of a metric that a study asks for.
+inline std::string error_column(const std::string& metric) { return "error of " + metric; }
+
 using Measured = std::map<std::string, double>;  // by column
 using Arrays = std::map<std::string, std::vector<double>>;
 
@@ -45,6 +48,12 @@ class Task {
   virtual const Target& target() const;
   const ReluNetwork& neurons() const { return target().neurons; }
   virtual const Sample& held_out() const;
+  // If every replicate holds out the same rows, the block of each (row_blocks.hpp); and the same
+  // task with only some of those rows.
+  virtual std::vector<Index> fixed_test_blocks() const { return {}; }
+  virtual std::unique_ptr<const Task> tested_on(const std::vector<Index>& /*rows*/) const {
+    return nullptr;
+  }
 };
 
 // One of a study's problems, which gives a task for each cell.

@@ -1,5 +1,6 @@
 """Rows in groups, and a fixed file of test rows."""
 
+import json
 from pathlib import Path
 
 import numpy as np
@@ -90,15 +91,67 @@ def test_groups_stay_whole_and_ridge_is_tuned_as_scikit_learn_would():
     assert runs.regret.mean() < 1.1  # the folds are not the same ones
 
 
-def test_a_contestants_own_search_gets_the_groups_or_a_warning():
+@pytest.mark.parametrize("name", ["nadaraya-watson", "local-linear"])
+def test_a_local_smoother_leaves_out_whole_groups(name):
+    """Its bandwidth is far above the 0.01 by which a patient's visits differ."""
+    runs = run(visits(signal=1.5), [{"name": name}], groups="patient")
+    assert min(json.loads(chosen)["bandwidth"] for chosen in runs.chosen) > 0.3
+
+
+def test_groups_limit_the_students_loss_power():
+    """Uniform noise earns a high power only from many independent rows. Here 300 are, for 3 weights,
+    and the power may not pass their ratio."""
+    rng = np.random.default_rng(0)
+    x, noise = np.repeat(rng.normal(size=(380, 3)), 5, axis=0), rng.uniform(-0.3, 0.3, 380)
+    x += 0.001 * rng.normal(size=x.shape)
+    y = np.maximum(x[:, 0], 0) + np.repeat(noise, 5) + 0.001 * rng.normal(size=len(x))
+    student = [{"name": "student", "width": 1, "loss_power": "auto"}]
+
+    def powers(**keys):
+        runs = run((x, y), student, n=1500, standardise=False, **keys)
+        return [json.loads(chosen)["loss_power"] for chosen in runs.chosen]
+
+    grouped = powers(groups=np.repeat(np.arange(380), 5))
+    assert 16 <= min(grouped) <= max(grouped) <= 100 < max(powers(out="rows"))
+
+
+def test_a_metrics_interval_covers_the_luck_of_a_test_file():
+    """The mean of the test labels is the same in every replicate, and has a standard error of
+    s/√400. A jackknife of 20 parts finds that to about 16%, and the interval has a margin."""
+
+    @riskbench.metric("mean-label")
+    def mean_label(trial):
+        return trial.test_y.mean()
+
+    @riskbench.metric("own-mse")
+    def own_mse(trial):
+        return np.mean((trial.predict(trial.test_x) - trial.test_y) ** 2)
+
+    @riskbench.metric("rows")
+    def rows(trial):
+        return trial.n
+
+    data = visits(700, 1).drop(columns="patient")
+    top = {"metrics": ["mean-label", "own-mse", "rows"], "path": True}
+    flow = {"name": "spectral", "kernel": "linear", "filter": "flow"}
+    runs = run(data[:300], [flow], top=top, test_data=data[300:], standardise=False)
+    means = pd.read_csv("out/metrics.csv")
+    widths = (means.ci_high - means.ci_low).groupby(means.metric)
+    assert means.step.notna().any()
+    for name, error in [("mean-label", data.y[300:].sem()), ("own-mse", runs.risk_se.mean())]:
+        assert widths.get_group(name).between(0.8 * 3.92 * error, 1.8 * 3.92 * error).all()
+    assert widths.max()["rows"] == 0
+    assert "those rows alone" not in report()
+
+
+def test_a_contestants_own_search_gets_the_groups():
     search = GridSearchCV(KNeighborsRegressor(), {"n_neighbors": [1, 100]}, cv=GroupKFold(3))
     data = visits()
     pair = (data[list("abcde")].to_numpy(), data.y.to_numpy())
     runs = run(pair, None, {"search": search, "loo": RidgeCV()}, groups=data.patient)
     by_label = runs.set_index("label")
     assert by_label.train_mse["search"].min() > 0.3
-    assert by_label.message["search"].isna().all()
-    assert by_label.message["loo"].str.contains("splits the groups").all()
+    assert by_label.message.isna().all()
 
 
 def shifted():

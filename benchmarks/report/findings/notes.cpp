@@ -50,6 +50,18 @@ std::string split_note(const Analysis& analysis, std::size_t p) {
   return note;
 }
 
+// As the cells of release 0.3 do.
+bool lacks_errors_of_metrics(const Analysis& analysis, std::size_t p) {
+  for (const std::size_t s : analysis.series_of(p)) {
+    for (const Point& point : analysis.summaries[s].points) {
+      for (const auto& [name, fingerprint] : analysis.plan().series[s].setup.metrics) {
+        if (point.values(error_column(name)).size() < point.values(name).size()) return true;
+      }
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 std::vector<std::string> data_notes(const Analysis& analysis) {
@@ -59,6 +71,10 @@ std::vector<std::string> data_notes(const Analysis& analysis) {
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
     add_once(notes, plan.problems[p].account);
     notes.push_back(split_note(analysis, p));
+    if (plan.problems[p].spec.data.test_rows > 0 && lacks_errors_of_metrics(analysis, p))
+      add_once(notes,
+               "Some cells did not measure how a metric varies with the test rows, so its interval "
+               "is for those rows alone. Running the study again measures it.");
   }
   return notes;
 }
@@ -73,13 +89,7 @@ std::vector<std::string> general_notes(const Plan& plan) {
       plan.score()));
   notes.emplace_back(
       "Intervals allow for the luck of the data's rows: they are for the population that those "
-      "came "
-      "from. So more replicates narrow them only so far.");
-  if (plan.problems[0].spec.data.test_rows > 0 && !plan.series.empty() &&
-      !plan.series[0].setup.metrics.empty())
-    notes.emplace_back(
-        "A metric gives one number for the whole test file, so its interval is for those test "
-        "rows.");
+      "came from. So more replicates narrow them only so far.");
   if (std::ranges::any_of(plan.floors, [](const Series& cells) { return !cells.sizes.empty(); })) {
     notes.emplace_back(
         "Predicted curves come from the spectrum of a pool of rows, which may include test rows. "

@@ -107,7 +107,8 @@ Table failures_table(const Analysis& analysis, const fs::path& folder) {
 void RunsCsv::operator()(const Plan& plan, std::size_t series, SeriesResults& batch) {
   std::vector<std::string> kept = summary_details();
   append(kept, {plan.metric, "risk_se", "recovered", plan.plot.y});
-  for (const MetricColumn& column : plan.columns) kept.push_back(column.name);
+  for (const MetricColumn& column : plan.columns)
+    append(kept, {column.name, error_column(column.name)});
   RunsTable runs(plan, folder_);
   for (auto& [cell, result] : batch) {
     runs.add_cell(plan.series[series], cell, result);
