@@ -17,7 +17,7 @@ namespace {
 // and nearest neighbours, to keep false winners near 5% or under.
 constexpr double kMargin = 1.35;
 constexpr double kCorrelation = 0.6;
-constexpr double kShareOfRowVariance = 0.55;
+constexpr double kShareOfRowVariance = 0.6;
 
 // Two samples have a share p of their rows in common. If those rows move the score, a covariance of
 // p/(1 - p) times the variance that is seen between replicates stays hidden. Under a random split,

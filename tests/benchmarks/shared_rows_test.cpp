@@ -136,8 +136,9 @@ Outcome simulate(const Design& design, Index sets, bool as_release_0_3 = false) 
 }
 
 // Over 400 data sets, a share of 5% has a standard error of 1.1%, and one of 80% has 2%.
+// Neighbours on few rows come within one of those of the limit, so they take three times as many.
 void expect_targets(const Design& design) {
-  const Outcome found = simulate(design, 400);
+  const Outcome found = simulate(design, design.neighbours > 0 && design.rows <= 200 ? 1200 : 400);
   EXPECT_LE(found.winners, 0.07);
   EXPECT_GE(found.gaps_found, 0.7);
   EXPECT_GE(found.means_covered, 0.9);
