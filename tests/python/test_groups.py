@@ -99,8 +99,8 @@ def test_a_local_smoother_leaves_out_whole_groups(name):
 
 
 def test_groups_limit_the_students_loss_power():
-    """Uniform noise earns a high power only from many independent rows. Here 300 are, for 3 weights,
-    and the power may not pass their ratio."""
+    """Uniform noise earns a high power only from many independent rows. Here 300 are, for 3
+    weights, and the power may not pass their ratio."""
     rng = np.random.default_rng(0)
     x, noise = np.repeat(rng.normal(size=(380, 3)), 5, axis=0), rng.uniform(-0.3, 0.3, 380)
     x += 0.001 * rng.normal(size=x.shape)
