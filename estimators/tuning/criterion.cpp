@@ -12,16 +12,6 @@ constexpr double kRowsBeyondTheSample = 4;
 // Where nothing is known of the excess risk, it is taken to be at least this share of the error.
 constexpr double kLeastExcess = 2e-3;
 
-// With heavy tails, one row can have more error than all the rest, and would choose the setting
-// alone. So the largest error becomes the geometric mean of the two largest.
-void soften_largest(Array& errors) {
-  Index row = 0;
-  const double largest = errors.maxCoeff(&row);
-  if (errors.size() < 3) return;
-  errors(row) = 0;
-  errors(row) = std::sqrt(largest) * std::sqrt(errors.maxCoeff());
-}
-
 }  // namespace
 
 // The mean error alone misses fits that are good at every row and wild just beyond them, as a wide
@@ -41,15 +31,13 @@ Scored RowErrors::scored(const std::vector<Index>& groups) const {
   const double most = variances.size() > 0 ? variances.maxCoeff() : 0;
   const double typical = variances.size() > 0 ? variances.mean() : 0;
   for (Index variant = 0; variant < errors.cols(); ++variant) {
-    Array own = errors.col(variant);
-    // Without the variances, that one error may be the only sign of a wild fit.
-    if (variances.size() > 0 && own.allFinite()) soften_largest(own);
-    const double mean = own.mean();
-    double doubt = (own - mean).matrix().stableNorm() / n;
+    const double mean = errors.col(variant).mean();
+    double doubt = (errors.col(variant).array() - mean).matrix().stableNorm() / n;
     double independent = n;
     if (!groups.empty() && doubt > 0) {
       const double of_groups =
-          Sample{Matrix(errors.rows(), 0), {}, groups}.standard_error(own / mean) * mean;
+          Sample{Matrix(errors.rows(), 0), {}, groups}.standard_error(errors.col(variant) / mean) *
+          mean;
       independent *= std::min(square(doubt / of_groups), 1.0);
       doubt = std::max(doubt, of_groups);
     }
