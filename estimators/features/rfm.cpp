@@ -130,7 +130,8 @@ class FeatureMachine final : public Estimator {
   };
 
   // Runs each kernel on four fifths of the sample, one round of each in turn, and picks the kernel
-  // and round with the least error on the rest.
+  // and round with the least error on the rest. Beyond the sample `laplace` goes flat, which few
+  // rows held out can show, so it must beat `rbf` by more than their luck.
   Selection select_by_validation(const Sample& sample, const Fit& network, Context& context) const {
     Selection best{kernels_.begin()->first, static_cast<Index>(rounds_.value_or(0))};
     if (!tunes()) return best;
@@ -151,7 +152,8 @@ class FeatureMachine final : public Estimator {
         context.check_stop();
         if (round > 0) one.machine.next_round();
         if (real(round) < rounds_.value_or(0)) continue;
-        const double error = one.errors.emplace_back(split.error_of(one.machine.fit().predictor));
+        double error = one.errors.emplace_back(split.error_of(one.machine.fit().predictor));
+        if (one.kernel == "laplace" && all.size() > 1) error *= 1 + luck_on(split.held.n());
         if (error < (1 - 1e-3) * least) {
           least = error;
           best = {one.kernel, round, one.machine.settings()};

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "estimators/tuning/held_out.hpp"
 #include "estimators/tuning/line_search.hpp"
 
 namespace riskbench {
@@ -34,10 +35,10 @@ MlpSearch::Choice MlpSearch::tune_knob(const Knob& knob, Choice choice, Index ru
 }
 
 // The decay is tuned for each scaling and activation, and then the rate for the best. `relu2` grows
-// so fast beyond the sample that it must lower the error by 10%, and by 1.5 times the √(2/m) of it
-// that is luck on m rows.
+// so fast beyond the sample that it must lower the error by 10%, and by 1.5 times the luck of the
+// rows held out.
 MlpSearch::Choice MlpSearch::best_at(Index run_passes, const Choice& start) const {
-  const double for_relu2 = std::min(0.9, 1 - 1.5 * std::sqrt(2 / real(held)));
+  const double for_relu2 = std::min(0.9, 1 - 1.5 * luck_on(held));
   Choice best = tune_knob(decay, start, run_passes);
   if (tries_shared) {
     const Choice found =

@@ -1,6 +1,7 @@
 // Which rows may check which. The rows of a group always stay on the same side of a split.
 #pragma once
 
+#include <cmath>
 #include <map>
 #include <span>
 
@@ -46,6 +47,9 @@ class LeftOut {
  private:
   std::map<Index, std::vector<Index>> members_;  // of each group
 };
+
+// The relative standard error of a mean of m squared normal errors: √(2/m).
+inline double luck_on(Index rows) { return std::sqrt(2 / real(rows)); }
 
 // For Criterion::name.
 std::string held_out_name(const Sample& sample);
