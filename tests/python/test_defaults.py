@@ -254,6 +254,29 @@ def test_equal_rows_predict_their_mean_however_far_the_query(model, spread, far)
     assert predictions == pytest.approx(2)
 
 
+@pytest.mark.parametrize(
+    ("problem", "entry", "most"),
+    [
+        # Each limit lies between the risk with the rule that is named, and the risk without it.
+        pytest.param((104, 33, 6), {"name": "mlp"}, 0.9, id="relu2 must beat luck: 0.27, 2.6"),
+        pytest.param((302, 33, 6), {"name": "rfm"}, 0.003, id="laplace must too: 0.0006, 0.015"),
+        pytest.param((104, 25, 6), {"name": "index"}, 0.004, id="design effect: 0.002, 0.007"),
+        pytest.param(
+            (301, 55, 20),
+            {"name": "krr", "kernel": "rbf"},
+            0.1,
+            id="the largest error counts in full: 0.0007, 37",
+        ),
+    ],
+)
+def test_a_rule_of_tuning_pays_on_the_problem_that_called_for_it(problem, entry, most):
+    from measure import measure
+
+    from problems import Problem
+
+    assert measure(Problem(*problem), {"it": entry})["it"].risks.mean() < most
+
+
 def test_a_part_of_the_audit_meets_its_targets():
     """Thirteen small problems, one for each kind of inputs. With so few, and 6 replicates, the
     audit's 95% limit is asked of 90%."""
