@@ -13,8 +13,7 @@
 
 namespace riskbench {
 
-std::uint64_t stable_hash(std::string_view text) {
-  std::uint64_t hash = 0xcbf29ce484222325;
+std::uint64_t stable_hash(std::string_view text, std::uint64_t hash) {
   for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001b3;
   return hash;
 }

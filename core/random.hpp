@@ -12,7 +12,8 @@
 namespace riskbench {
 
 // 64-bit FNV-1a. Unlike std::hash it is fixed for ever, so seeds and stored keys can rest on it.
-std::uint64_t stable_hash(std::string_view text);
+// A long text may come in pieces, each with the `hash` of those before it.
+std::uint64_t stable_hash(std::string_view text, std::uint64_t hash = 0xcbf29ce484222325);
 
 // What a stream can take its draws from, in place of its generator.
 struct DrawSource {

@@ -26,7 +26,7 @@ struct Coding {
 
   // Scores that differ by rounding alone are tied, as votes are, and the first class takes a tie.
   Predictor decoded(Predictor scores) const {
-    return [scores = std::move(scores), places = places, means = means](const Matrix& x) -> Matrix {
+    auto decode = [scores = std::move(scores), places = places, means = means](const Matrix& x) {
       const Matrix all = scores(x).rowwise() + means;
       if (!all.allFinite()) throw NumericalError("the score of a class is not finite");
       Vector best(all.rows());
@@ -41,6 +41,14 @@ struct Coding {
       }
       return best;
     };
+    return [decode = std::move(decode)](const Matrix& x) {
+      Matrix classes(x.rows(), 1);
+      for (Index first = 0; first < x.rows(); first += kRowsDecodedAtOnce) {
+        const Index rows = std::min(kRowsDecodedAtOnce, x.rows() - first);
+        classes.middleRows(first, rows) = decode(x.middleRows(first, rows));
+      }
+      return classes;
+    };
   }
 
   std::vector<double> places;
@@ -48,10 +56,12 @@ struct Coding {
   Eigen::RowVectorXd means;
 };
 
-Predictor side_by_side(const std::vector<Predictor>& columns) {
-  return [columns](const Matrix& x) {
-    Matrix all(x.rows(), std::ssize(columns));
-    for (Index c = 0; c < all.cols(); ++c) all.col(c) = columns[c](x);
+// Its copies share the models.
+Predictor side_by_side(std::vector<Predictor> models) {
+  return [columns =
+              std::make_shared<const std::vector<Predictor>>(std::move(models))](const Matrix& x) {
+    Matrix all(x.rows(), std::ssize(*columns));
+    for (Index c = 0; c < all.cols(); ++c) all.col(c) = (*columns)[c](x);
     return all;
   };
 }
@@ -131,7 +141,7 @@ void report_paths(const std::vector<ClassPath>& paths, const Coding& coding, Con
     }
     context.observer({.step = its.step,
                       .objective = NAN,
-                      .predictor = coding.decoded(side_by_side(columns)),
+                      .predictor = coding.decoded(side_by_side(std::move(columns))),
                       .seconds = seconds});
   }
 }
@@ -155,7 +165,7 @@ Fit fit_one_vs_rest(const Estimator& estimator, const Sample& sample, const Codi
       all.chosen[fmt::format("{} for {}", key, name)] = value;
     for (const std::string& warning : fit.warnings) add_once(all.warnings, warning);
   }
-  all.predictor = side_by_side(columns);
+  all.predictor = side_by_side(std::move(columns));
   if (!models.empty()) all.model = models;
   if (context.observer) report_paths(paths, coding, context, all);
   return all;

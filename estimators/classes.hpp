@@ -12,4 +12,7 @@ Fit fit_classes(const Estimator& estimator, const Sample& sample, bool centre, C
 // How many fits that takes, for this many classes.
 Index fits_for_classes(const Estimator& estimator, Index classes);
 
+// Each query has a score for every class, so only this many are predicted at a time.
+constexpr Index kRowsDecodedAtOnce = 1024;
+
 }  // namespace riskbench

@@ -160,6 +160,7 @@ struct Cost {
   Index neurons = 0;              // in Fit::network, if it has one: scoring that takes memory too
   std::string_view lighter = {};  // another estimator to suggest, if memory is short
   double gpu_bytes = 0;           // over 0 if it needs a GPU
+  double model_bytes = 0;         // that its predictor holds. A path keeps many, and so do classes
 };
 
 class Estimator {

@@ -14,7 +14,6 @@ namespace {
 Point summarise(const Series& series, const Size& size, const SeriesResults& results,
                 const std::string& score) {
   Point point{.size = size, .missing = size.replicates, .score = score};
-  std::map<Index, const PathColumns*> paths;
   std::set<Index> failed;
   const std::shared_ptr<SharedRows> of_score = shared_rows(series.setup.problem, size.n, score);
   for (auto cell = results.lower_bound({size.n, 0});
@@ -27,21 +26,31 @@ Point summarise(const Series& series, const Size& size, const SeriesResults& res
     for (const auto& [name, value] : cell->second.metrics)
       point.metrics[name][cell->first.second] = value;
     if (of_score) add_cell(*of_score, cell->first.second, cell->second);
-    if (!series.setup.trace && cell->second.path.size() > 0)
-      paths[cell->first.second] = &cell->second.path;
   }
-  const auto rows_for = [&](const std::string& column) {
-    return shared_rows(series.setup.problem, size.n, column);
-  };
   for (auto& [name, values] : point.metrics) {
-    const std::shared_ptr<SharedRows> shared = name == score ? of_score : rows_for(name);
+    const std::shared_ptr<SharedRows> shared =
+        name == score ? of_score : shared_rows(series.setup.problem, size.n, name);
     if (shared) shared->test_errors = test_errors_of(name, score, point.metrics);
     values.rows = shared;
   }
   point.failed = std::ssize(failed);
   if (point.metrics.contains(score)) point.metrics.at(score).failed = std::move(failed);
-  point.path = path_means(paths, score, rows_for);
   return point;
+}
+
+Index size_of(const Point& point) { return point.size.n; }
+
+std::vector<std::string> files_with_several_versions(const Record& record) {
+  FileHashes first;
+  std::vector<std::string> changed;
+  for (std::size_t s = 0; s < record.results.size() + record.floors.size(); ++s) {
+    for (const auto& [cell, result] : record.cells(s)) {
+      for (const auto& [file, hash] : result.files) {
+        if (first.emplace(file, hash).first->second != hash) add_once(changed, file);
+      }
+    }
+  }
+  return changed;
 }
 
 // Blank if this program lacks the estimator: a store can be reported on by any build.
@@ -75,8 +84,8 @@ std::optional<Estimate> Point::mean(const std::string& metric) const {
 }
 
 const Point* Summary::at(Index n) const {
-  const auto found = std::ranges::find(points, n, [](const Point& point) { return point.size.n; });
-  return found == points.end() || found->scores().empty() ? nullptr : &*found;
+  const auto found = std::ranges::lower_bound(points, n, {}, size_of);
+  return found == points.end() || found->size.n != n || found->scores().empty() ? nullptr : &*found;
 }
 
 const Point* Summary::last() const {
@@ -105,10 +114,15 @@ std::optional<double> Summary::predicted_exponent() const {
   return exponent ? std::optional(exponent->value) : std::nullopt;
 }
 
-Analysis::Analysis(Record stored, const Registry& registry)
-    : record(std::move(stored)), summaries(plan().series.size()), curves_(plan().problems.size()) {
+Analysis::Analysis(Record stored, const Registry& registry, PathMeans paths)
+    : record(std::move(stored)),
+      summaries(plan().series.size()),
+      series_(plan().problems.size()),
+      curves_(plan().problems.size()) {
   record.results.resize(plan().series.size());
   record.floors.resize(plan().floors.size());
+  for (std::size_t s = 0; s < plan().series.size(); ++s)
+    series_[plan().series[s].problem].push_back(s);
   for (const SeriesResults& results : record.floors) {
     for (const auto& [cell, result] : results) {
       reused_floor_cells += result.reused ? 1 : 0;
@@ -120,6 +134,11 @@ Analysis::Analysis(Record stored, const Registry& registry)
     for (const std::size_t s : series_of(p)) add_series(s, registry);
     facts[p].first.reset();
   }
+  for (auto& [where, means] : paths) {
+    std::vector<Point>& points = summaries[where.first].points;
+    std::ranges::lower_bound(points, where.second, {}, size_of)->path = std::move(means);
+  }
+  changed_files = files_with_several_versions(record);
 }
 
 void Analysis::add_series(std::size_t s, const Registry& registry) {
@@ -139,14 +158,6 @@ void Analysis::add_series(std::size_t s, const Registry& registry) {
   // A data set's score includes the noise, so it levels off, and has no exponent.
   if (plan().on_data()) return;
   summary.rate = fit_rate(summary, series.rank, plan().rate_range, known.noise_sd != 0);
-}
-
-std::vector<std::size_t> Analysis::series_of(std::size_t problem) const {
-  std::vector<std::size_t> found;
-  for (std::size_t s = 0; s < plan().series.size(); ++s) {
-    if (plan().series[s].problem == problem) found.push_back(s);
-  }
-  return found;
 }
 
 void Analysis::add_curves(const CurveSubject& about, const Registry& registry) {

@@ -44,11 +44,13 @@ struct Summary {
 };
 
 struct Analysis {
-  Analysis(Record stored, const Registry& registry);
+  Analysis(Record stored, const Registry& registry, PathMeans paths = {});
 
   const Plan& plan() const { return record.plan; }
   // The places of a problem's series in plan().series, and so in `summaries`.
-  std::vector<std::size_t> series_of(std::size_t problem) const;
+  const std::vector<std::size_t>& series_of(std::size_t problem) const {
+    return series_.at(problem);
+  }
   // Those that have values. The notes of all are in the problem's facts.
   const std::vector<ReferenceCurve>& curves(std::size_t problem) const {
     return curves_.at(problem);
@@ -68,11 +70,13 @@ struct Analysis {
   Index reused = 0;  // fitted by other code
   Index failed_floor_cells = 0;
   Index reused_floor_cells = 0;
+  std::vector<std::string> changed_files;  // of which the cells read different versions
 
  private:
   void add_series(std::size_t series, const Registry& registry);
   void add_curves(const CurveSubject& about, const Registry& registry);
 
+  std::vector<std::vector<std::size_t>> series_;  // of each problem
   std::vector<std::vector<ReferenceCurve>> curves_;
 };
 

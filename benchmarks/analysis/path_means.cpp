@@ -22,30 +22,28 @@ Estimate column_mean(const std::string& column, const Replicates& values) {
   return positive ? mean_estimate(values) : signed_mean_estimate(values);
 }
 
-std::vector<PathPoint> path_means(
-    const std::map<Index, const PathColumns*>& paths, const std::string& score,
-    const std::function<std::shared_ptr<SharedRows>(const std::string&)>& rows_for) {
-  if (paths.empty()) return {};
-  const auto steps_of = [](const auto& path) -> const std::vector<double>& {
-    return path.second->values.at("step");
-  };
-  const auto longest =
-      std::ranges::max_element(paths, {}, [&](const auto& path) { return steps_of(path).back(); });
+std::vector<PathPoint> path_means(PathSpool& paths, const ProblemSpec& problem, Index n,
+                                  const std::string& score) {
+  std::vector<double> longest;
+  paths.for_each([&](Index, const PathColumns& path) {
+    const std::vector<double>& steps = path.values.at("step");
+    if (longest.empty() || steps.back() > longest.back()) longest = steps;
+  });
   std::vector<PathPoint> points;
-  for (const double step : steps_of(*longest)) {
+  for (const double step : longest) {
     std::map<std::string, Replicates> columns;
-    for (const auto& path : paths) {
-      const std::size_t rows =
-          std::ranges::upper_bound(steps_of(path), step) - steps_of(path).begin();
-      for (const auto& [name, column] : path.second->values) {
-        if (rows > 0 && !std::isnan(column[rows - 1])) columns[name][path.first] = column[rows - 1];
+    paths.for_each([&](Index replicate, const PathColumns& path) {
+      const std::vector<double>& steps = path.values.at("step");
+      const std::size_t rows = std::ranges::upper_bound(steps, step) - steps.begin();
+      for (const auto& [name, column] : path.values) {
+        if (rows > 0 && !std::isnan(column[rows - 1])) columns[name][replicate] = column[rows - 1];
       }
-    }
+    });
     if (columns["step"].size() < paths.size()) continue;  // some had not begun
     PathPoint& point = points.emplace_back(PathPoint{step, median(columns["seconds"])});
     for (auto& [name, values] : columns) {
       if (name == "step" || name == "seconds") continue;
-      const std::shared_ptr<SharedRows> shared = rows_for(name);
+      const std::shared_ptr<SharedRows> shared = shared_rows(problem, n, name);
       if (shared) shared->test_errors = test_errors_of(name, score, columns);
       values.rows = shared;
       point.means[name] = {column_mean(name, values), std::ssize(values)};

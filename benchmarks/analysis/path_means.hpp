@@ -1,8 +1,8 @@
 // A series' paths at one n, averaged over its replicates.
 #pragma once
 
+#include "benchmarks/analysis/path_spool.hpp"
 #include "benchmarks/analysis/statistics.hpp"
-#include "benchmarks/study/cell.hpp"
 
 namespace riskbench {
 
@@ -21,10 +21,11 @@ struct PathPoint {
 };
 
 // At the steps of the longest path. Each replicate counts with its last values at or before the
-// step, so one that has ended stays in the mean. `paths` is by replicate. `rows_for` gives what
-// they share, if anything, for a column.
-std::vector<PathPoint> path_means(
-    const std::map<Index, const PathColumns*>& paths, const std::string& score,
-    const std::function<std::shared_ptr<SharedRows>(const std::string&)>& rows_for);
+// step, so one that has ended stays in the mean.
+std::vector<PathPoint> path_means(PathSpool& paths, const ProblemSpec& problem, Index n,
+                                  const std::string& score);
+
+// By series and n.
+using PathMeans = std::map<std::pair<std::size_t, Index>, std::vector<PathPoint>>;
 
 }  // namespace riskbench

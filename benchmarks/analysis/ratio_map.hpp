@@ -2,14 +2,11 @@
 #pragma once
 
 #include "benchmarks/analysis/analysis.hpp"
+#include "benchmarks/study/map_tiles.hpp"
 
 namespace riskbench {
 
-struct MapCell {
-  std::size_t series;  // the ratio is its mean over that of `against`
-  std::size_t against;
-  Index n;
-  Values keys;            // every size and swept key that tells this cell from the others
+struct MapCell : MapTile {
   Comparison comparison;  // as `against` sees it; all the cells' intervals hold together
 };
 

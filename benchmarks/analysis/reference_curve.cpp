@@ -29,29 +29,89 @@ ReferenceCurve computed(const std::string& name, const CurveKind& kind, const Cu
   return curve;
 }
 
-// Where options scale with n, each size has a curve of its own. It is read there, and at the two
-// neighbours that local_exponent asks for.
-void follow_scaled_options(const std::string& name, CurveSubject about, const Registry& registry,
-                           ReferenceCurve& curve) {
-  std::map<double, double> risks;
-  std::map<double, std::optional<RiskParts>> parts;
-  for (const Size& size : about.record.plan.problems[about.problem].sizes) {
-    for (const double n : {real(size.n) / kSlopeStep, real(size.n), real(size.n) * kSlopeStep}) {
-      try {
-        about.traits =
-            configure(about.series->setup, registry, std::llround(n)).estimator->traits();
-      } catch (const InputError&) {
-        continue;  // an option is out of its range there
+// Where options scale with n, each size has a curve of its own.
+class ScaledCurves {
+ public:
+  ScaledCurves(std::string name, CurveKind kind, CurveSubject about, const Registry& registry)
+      : name_(std::move(name)),
+        kind_(std::move(kind)),
+        about_(std::move(about)),
+        registry_(registry) {}
+
+  // Each is read at its size, and at the two neighbours that local_exponent asks for.
+  void follow(ReferenceCurve& curve) {
+    std::map<double, double> risks;
+    std::map<double, std::optional<RiskParts>> parts;
+    const Setup& setup = about_.series->setup;
+    for (const Size& size : about_.record.plan.problems[about_.problem].sizes) {
+      const double n = real(about_.n = size.n);
+      const Values options =
+          options_at(setup.options, size.n, *setup.problem.source(), setup.estimator, registry_);
+      const std::optional<ReferenceCurve> there = with(options);
+      if (!there) continue;
+      for (const std::string& note : there->notes) add_once(curve.notes, note);
+      const auto risk = there->at ? there->at(n) : std::nullopt;
+      if (!risk) continue;
+      std::tie(curve.legend, curve.where_it_stops) = std::tie(there->legend, there->where_it_stops);
+      risks[n] = *risk;
+      if (there->parts) parts[n] = there->parts(n);
+      for (const double near : {n / kSlopeStep, n * kSlopeStep}) {
+        if (const auto beside = nearby(options, near)) risks[near] = *beside;
       }
-      const ReferenceCurve there = computed(name, curve, about);
-      for (const std::string& note : there.notes) add_once(curve.notes, note);
-      if (const auto risk = there.at ? there.at(n) : std::nullopt) risks[n] = *risk;
-      if (there.parts) parts[n] = there.parts(n);
     }
+    if (risks.empty() && !curve.at) return;
+    curve.parts = [parts](double n) { return parts.contains(n) ? parts.at(n) : std::nullopt; };
+    curve.at = only_at(risks);
   }
-  curve.parts = [parts](double n) { return parts.contains(n) ? parts.at(n) : std::nullopt; };
-  curve.at = only_at(risks);
-}
+
+ private:
+  // Empty if an option is out of its range.
+  std::optional<ReferenceCurve> with(const Values& options) {
+    Setup setup = about_.series->setup;
+    setup.options = options;
+    try {
+      about_.traits = configure(setup, registry_).estimator->traits();
+    } catch (const InputError&) {
+      return std::nullopt;
+    }
+    return computed(name_, kind_, about_);
+  }
+
+  // The risk at `n`, as the options move on from those at the study's size. A count would jump or
+  // stand still, so the risk is interpolated between the whole numbers on each side of it.
+  std::optional<double> nearby(Values options, double n) {
+    const auto risk_with = [&](const Values& some) {
+      const std::optional<ReferenceCurve> curve = with(some);
+      return (curve && curve->at ? curve->at(n) : std::nullopt).value_or(NAN);
+    };
+    const Setup& setup = about_.series->setup;
+    const Options declared = registry_.make_unchecked(setup.estimator, options, {}).options;
+    std::map<std::string, double> fractions;  // by which each count was rounded down
+    for (const Declaration& option : declared.declarations()) {
+      if (!setup.options.contains(option.name)) continue;
+      const auto power = power_of('n', setup.options.at(option.name));
+      if (!power) continue;
+      auto& value = std::get<double>(options.at(option.name));
+      value *= std::pow(n / real(about_.n), *power);
+      if (!option.whole) continue;
+      const double below = std::max(std::floor(value), 1.0);
+      fractions[option.name] = std::exchange(value, below) - below;
+    }
+    const double rounded_down = risk_with(options);
+    double risk = rounded_down;
+    for (const auto& [count, fraction] : fractions) {
+      Values one_more = options;
+      std::get<double>(one_more.at(count)) += 1;
+      risk += fraction * (risk_with(one_more) - rounded_down);
+    }
+    return std::isfinite(risk) ? std::optional(risk) : std::nullopt;
+  }
+
+  std::string name_;
+  CurveKind kind_;
+  CurveSubject about_;
+  const Registry& registry_;
+};
 
 // It is drawn with whatever the figure of risks shows.
 ReferenceCurve formula_curve(const CurveSubject& about, std::size_t place) {
@@ -104,9 +164,8 @@ std::vector<ReferenceCurve> reference_curves(const CurveSubject& about, const Re
   for (const auto& [name, kind] : curve_kinds().all()) {
     if (kind.of_each_series != of_a_series) continue;
     ReferenceCurve& curve = curves.emplace_back(computed(name, kind, about));
-    if (curve.at && curve.predicts_its_series() &&
-        any_scales_with(about.series->setup.options, "n"))
-      follow_scaled_options(name, about, registry, curve);
+    if (curve.predicts_its_series() && any_scales_with(about.series->setup.options, "n"))
+      ScaledCurves(name, kind, about, registry).follow(curve);
   }
   for (std::size_t f = 0; !of_a_series && f < about.record.plan.plot.formulas.size(); ++f)
     curves.push_back(formula_curve(about, f));

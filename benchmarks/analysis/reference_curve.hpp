@@ -17,6 +17,7 @@ struct CurveSubject {
   // For a curve of each series: that series, and its estimator's traits.
   const Series* series = nullptr;
   Traits traits;
+  Index n = 0;  // the size that those are for, if its options scale with n
 };
 
 // A problem's cells of one kind, from which a curve is measured.

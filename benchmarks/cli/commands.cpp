@@ -14,14 +14,13 @@
 #include "benchmarks/io/units.hpp"
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/report.hpp"
-#include "benchmarks/report/tables/runs.hpp"
+#include "benchmarks/report/stored_report.hpp"
 #include "benchmarks/run/cluster.hpp"
 #include "benchmarks/run/job_tasks.hpp"
 #include "benchmarks/store/json.hpp"
 #include "benchmarks/store/merge.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/planner.hpp"
-#include "benchmarks/study/plot_keys.hpp"
 #include "benchmarks/study/traced_plan.hpp"
 #include "core/lapack.hpp"
 #include "core/lists.hpp"
@@ -195,15 +194,10 @@ int run_command(const RunArguments& arguments, const Registry& registry,
 
 int report_command(const fs::path& folder, const Registry& registry,
                    const std::vector<std::string>& sets) {
-  RunsCsv runs(folder, !sets.empty());
-  Record record = Store(folder, Store::Access::kRead).record(std::ref(runs));
-  for (const std::string& assignment : sets) restyle(record.plan, assignment);
-  require_room(measured_contents(record.plan), folder);
-  const Analysis analysis(std::move(record), registry);
-  const Document document =
-      measured_report(analysis, folder, {.name = "runs", .csv = runs.finish(analysis.plan())});
-  write_document(document, folder);
-  show(document, folder);
+  const StoredReport report(folder, registry, sets);
+  const Analysis& analysis = report.analysis;
+  write_document(report.document, folder);
+  show(report.document, folder);
   if (analysis.failed + analysis.failed_floor_cells == 0) return 0;
   if (!analysis.plan().traced) list_failures(analysis);
   return 1;

@@ -8,6 +8,7 @@
 #include <set>
 
 #include "benchmarks/input/read_columns.hpp"
+#include "benchmarks/io/limits.hpp"
 #include "core/lists.hpp"
 #include "core/random.hpp"
 

@@ -9,8 +9,26 @@
 #include <fstream>
 
 #include "core/error.hpp"
+#include "core/random.hpp"
 
 namespace riskbench {
+namespace {
+
+template <class Content>
+void replace(const fs::path& path, const Content& content) {
+  const fs::path draft = fmt::format("{}.{}.part", path.string(), getpid());
+  std::ofstream file(draft, std::ios::binary);
+  file << content;
+  file.close();
+  if (!file) {
+    const std::string cause = std::strerror(errno);
+    fs::remove(draft);
+    throw Error("cannot write {}: {}", path.string(), cause);
+  }
+  fs::rename(draft, path);
+}
+
+}  // namespace
 
 std::string read_file(const fs::path& path, std::uintmax_t most_bytes) {
   std::ifstream file(path, std::ios::binary);
@@ -33,17 +51,22 @@ std::string read_file(const fs::path& path, std::uintmax_t most_bytes) {
   return content;
 }
 
-void write_file(const fs::path& path, std::string_view content) {
-  const fs::path draft = fmt::format("{}.{}.part", path.string(), getpid());
-  std::ofstream file(draft, std::ios::binary);
-  file << content;
-  file.close();
-  if (!file) {
-    const std::string cause = std::strerror(errno);
-    fs::remove(draft);
-    throw Error("cannot write {}: {}", path.string(), cause);
-  }
-  fs::rename(draft, path);
+std::string file_hash(const fs::path& path) {
+  std::error_code unreachable;
+  if (!fs::is_regular_file(path, unreachable)) return "";
+  std::ifstream file(path, std::ios::binary);
+  if (!file) return "";
+  std::uint64_t hash = stable_hash("");
+  std::array<char, 65536> block{};
+  while (file.read(block.data(), block.size()).gcount() > 0)
+    hash = stable_hash({block.data(), static_cast<std::size_t>(file.gcount())}, hash);
+  return fmt::format("{:016x}", hash);
+}
+
+void write_file(const fs::path& path, std::string_view content) { replace(path, content); }
+
+void write_copy(const fs::path& path, const fs::path& source) {
+  replace(path, std::ifstream(source, std::ios::binary).rdbuf());
 }
 
 void make_folder(const fs::path& path) {

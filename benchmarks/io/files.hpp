@@ -14,8 +14,12 @@ namespace fs = std::filesystem;
 // Throws InputError if the file cannot be read, or is longer than `most_bytes`.
 std::string read_file(const fs::path& path, std::uintmax_t most_bytes);
 
+// The stable_hash of its bytes, in hexadecimal, or "" if it is no file that can be read.
+std::string file_hash(const fs::path& path);
+
 // Replaces the file in one step, so that no reader ever sees half of it.
 void write_file(const fs::path& path, std::string_view content);
+void write_copy(const fs::path& path, const fs::path& source);
 
 // Throws InputError if it cannot be made.
 void make_folder(const fs::path& path);

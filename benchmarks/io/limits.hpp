@@ -9,6 +9,7 @@ namespace riskbench::limits {
 constexpr std::uintmax_t kCsvBytes = 2048ULL << 20;
 constexpr std::size_t kColumns = 10'002;  // the largest d, a label and a row name
 constexpr double kDataCells = 1e9;        // of a data set, once its categories are encoded
+constexpr std::ptrdiff_t kClasses = 1000;
 constexpr std::uintmax_t kStudyBytes = 1ULL << 20;
 // Each dot of a key nests a table, and the TOML parser recurses into each.
 constexpr std::ptrdiff_t kStudyDots = 5'000;

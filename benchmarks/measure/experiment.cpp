@@ -44,12 +44,16 @@ Fit Experiment::fit(std::function<void(const Iteration&)> observer,
   return task_->fit(*configured_.estimator, context);
 }
 
-Measured Experiment::score(const Fit& fit, std::optional<Index> step, Result& result) const {
+Measured Experiment::score(const Fit& fit, std::optional<double> step, Result& result) const {
+  Cell cell = cell_;
+  for (auto& [key, value] : cell.setup.options) {
+    if (scales_with(value)) value = configured_.options.resolved().at(key);
+  }
   Measured all;
   for (const auto& [name, metric] : metrics().all()) {
     if (!metric.standard && !cell_.setup.metrics.contains(name)) continue;
     try {
-      const Trial trial{fit, sample(), *task_, cell_, step, result.arrays};
+      const Trial trial{fit, sample(), *task_, cell, step, result.arrays};
       Measured found = metric.measure(trial);
       for (const auto& [column, value] : found) {
         if (!std::isfinite(value)) throw NumericalError("{} is {}", column, value);

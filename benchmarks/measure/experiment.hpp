@@ -21,7 +21,7 @@ class Experiment {
 
   // The standard metrics, and those that the study asks for, at a `step` or at the end. A metric
   // that fails is noted in `result`, unless it is a standard one at the end: then this throws.
-  Measured score(const Fit& fit, std::optional<Index> step, Result& result) const;
+  Measured score(const Fit& fit, std::optional<double> step, Result& result) const;
 
  private:
   Cell cell_;

@@ -31,13 +31,19 @@ void plan_metrics(Plan& plan, const Values& given, const Registry& registry) {
     if (!series.setup.metrics.empty() || series.setup.path)
       series.setup.fingerprint = fingerprint_of(series.setup, registry);
   }
+  if (paths && !plan.has_paths())
+    plan.notes.emplace_back("There are no paths, because none of the estimators is iterative.");
 }
 
 Cost fit_cost(const Setup& setup, const Values&, Index n, const Registry& registry) {
   const Configured made = configure(setup, registry, n);
   made.estimator->check_size(n);
   Cost cost = setup.problem.source()->fit_cost(*made.estimator, n);
-  if (setup.path) cost.seconds_per_query *= 30;
+  if (!setup.path) return cost;
+  // The model of each step is kept until it is scored.
+  constexpr double kSteps = 36;
+  cost.seconds_per_query *= kSteps;
+  cost.bytes += kSteps * cost.model_bytes;
   return cost;
 }
 

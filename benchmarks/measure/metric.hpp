@@ -21,9 +21,9 @@ struct Trial {
   const Fit& fit;
   const Sample& sample;
   const Task& replicate;
-  const Cell& cell;           // with n, and the replicate's number
-  std::optional<Index> step;  // if the fit is still under way
-  Arrays& arrays;             // that are stored with the cell
+  const Cell& cell;            // with n, the replicate's number, and options that scale as numbers
+  std::optional<double> step;  // as in path.csv, if the fit is still under way
+  Arrays& arrays;              // that are stored with the cell
 };
 
 using Metric = std::function<std::optional<double>(const Trial&)>;  // empty where it does not apply

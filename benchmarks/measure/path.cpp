@@ -99,7 +99,7 @@ void PathRecorder::score(Checkpoint& checkpoint, const Iteration& now) {
     fit.predictor = now.network;
     fit.network = now.network;
   }
-  checkpoint.values.merge(experiment_.score(fit, now.step, result_));
+  checkpoint.values.merge(experiment_.score(fit, now.time.value_or(real(now.step)), result_));
 }
 
 Index PathRecorder::kept_restart(const Fit& fit) const {
@@ -126,8 +126,8 @@ void PathRecorder::finish(const Fit& fit) {
     path.add(last);
     for (const char* column : {"restart", "phase", "objective"}) path.values.erase(column);
   }
-  for (const char* column : {"predict_seconds", "test_points", "test_copies", "bias2", "variance"})
-    path.values.erase(column);
+  std::erase_if(path.values,
+                [](const auto& column) { return !is_measured_along_paths(column.first); });
 }
 
 }  // namespace riskbench

@@ -29,13 +29,12 @@ OutputFolder::OutputFolder(fs::path folder, Writer writer)
   if (std::ranges::any_of(entries_, [&](const std::string& e) { return e.starts_with(prefix); }))
     return;
   for (const std::string& name : release_0_1_outputs(folder_, writer_))
-    adopted_.push_back(entry(name, read_file(folder_ / name, UINTMAX_MAX)));
+    adopted_.push_back(entry(name, folder_ / name));
   entries_.insert(adopted_.begin(), adopted_.end());
 }
 
-std::string OutputFolder::entry(const std::string& name, std::string_view content) const {
-  return fmt::format("{}{:016x} {}", entry_start(writer_, content.size()), stable_hash(content),
-                     name);
+std::string OutputFolder::entry(const std::string& name, const fs::path& file) const {
+  return fmt::format("{}{} {}", entry_start(writer_, fs::file_size(file)), file_hash(file), name);
 }
 
 void OutputFolder::read_ledger() {
@@ -49,8 +48,7 @@ bool OutputFolder::owns(const std::string& name) {
   // The file is read only if one of its name and size was written.
   const std::string start = entry_start(writer_, fs::file_size(path));
   for (auto e = entries_.lower_bound(start); e != entries_.end() && e->starts_with(start); ++e) {
-    if (e->ends_with(' ' + name))
-      return entries_.contains(entry(name, read_file(path, UINTMAX_MAX)));
+    if (e->ends_with(' ' + name)) return entries_.contains(entry(name, path));
   }
   return false;
 }
@@ -85,8 +83,16 @@ void OutputFolder::record(const std::string& entry) {
 void OutputFolder::write(const std::string& name, std::string_view content) {
   require_free({name});
   make_folder(folder_);
-  record(entry(name, content));
+  record(fmt::format("{}{:016x} {}", entry_start(writer_, content.size()), stable_hash(content),
+                     name));
   write_file(folder_ / name, content);
+}
+
+void OutputFolder::write_copy(const std::string& name, const fs::path& source) {
+  require_free({name});
+  make_folder(folder_);
+  record(entry(name, source));
+  riskbench::write_copy(folder_ / name, source);
 }
 
 std::vector<std::string> OutputFolder::clear(const std::vector<std::string>& kept) {

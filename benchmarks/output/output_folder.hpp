@@ -27,12 +27,13 @@ class OutputFolder {
 
   // Replaces the file in one step. Throws InputError if it is the user's.
   void write(const std::string& name, std::string_view content);
+  void write_copy(const std::string& name, const fs::path& source);
 
   // Deletes what this writer left here earlier, but for `kept`. Returns the names deleted.
   std::vector<std::string> clear(const std::vector<std::string>& kept = {});
 
  private:
-  std::string entry(const std::string& name, std::string_view content) const;
+  std::string entry(const std::string& name, const fs::path& file) const;
   bool owns(const std::string& name);
   void read_ledger();
   void record(const std::string& entry);

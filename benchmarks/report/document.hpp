@@ -14,7 +14,7 @@ struct Exhibit {
   Table table;
   bool for_papers = false;           // also as LaTeX
   std::vector<std::string> details;  // columns that the LaTeX leaves out
-  std::string csv;                   // in place of a table that would take too much memory
+  fs::path csv;                      // a file in place of a table that would take too much memory
   bool has_long_text = false;        // so a terminal gives each field a line
 };
 

@@ -107,7 +107,7 @@ Marks Curve::marks() const {
     case Stroke::kMeasured:
       if (look.marker < kMarkers)
         marks.marker = look.marker < 0 ? std::max(style, 0) % kMarkers : look.marker;
-      (dots.size() > 1 ? marks.band : marks.bars) = true;
+      (dots.size() > 1 && !bars ? marks.band : marks.bars) = true;
       break;
     case Stroke::kLine:
       break;

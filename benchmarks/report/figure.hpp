@@ -45,7 +45,8 @@ struct Curve {
   Stroke stroke = Stroke::kMeasured;
   int style = -1;  // curves of one style share a colour and a marker; -1 is black
   std::vector<Dot> dots;
-  Look look;  // what the study asks for, in place of the style's
+  Look look;          // what the study asks for, in place of the style's
+  bool bars = false;  // in place of a band, which would fold over itself where x turns back
 
   Marks marks() const;
 };

@@ -35,9 +35,31 @@ bool has_metrics(const Plan& plan) {
          (!plan.series.empty() && !plan.series[0].setup.metrics.empty());
 }
 
+// Whether a fit gives some columns is known only once it has run.
+std::vector<std::string> why_not_drawn(const Analysis& analysis) {
+  const Plan& plan = analysis.plan();
+  const std::string& column = plan.plot.y.empty() ? plan.metric : plan.plot.y;
+  bool at_the_end = false;
+  bool along_a_path = false;
+  for (std::size_t s = 0; s < plan.series.size(); ++s) {
+    for (const Point& point : analysis.summaries[s].points) {
+      if (plan.series[s].look.hidden) continue;
+      at_the_end |= !point.values(column).empty();
+      along_a_path |= !point.path.empty() && point.path.back().means.contains(column);
+    }
+  }
+  if (!at_the_end && !plan.plot.y.empty())
+    return {fmt::format(
+        "No estimator is drawn, because none gave a value of {}, which is [plot] y.", column)};
+  if (at_the_end && !along_a_path && is_along_paths(plan))
+    return {fmt::format("The x axis is n, because no path has a value of {}.", column)};
+  return {};
+}
+
 void add_what_was_asked_for(const Analysis& analysis, Document& document) {
   const Plan& plan = analysis.plan();
-  require_whole_map(plan.plot, "--set");
+  append(document.notes, plan.notes);
+  append(document.notes, why_not_drawn(analysis));
   if (has_metrics(plan)) {
     document.exhibits.push_back(
         {"metrics", "Metrics",
@@ -45,8 +67,6 @@ void add_what_was_asked_for(const Analysis& analysis, Document& document) {
          metrics_table(analysis)});
   }
   if (plan.asks_for(kBayesCell)) add_bayes_findings(analysis, document);
-  if (plan.has_paths())
-    document.exhibits.push_back({.name = "path", .table = path_table(analysis)});
   for (const std::string& name :
        plan.series.empty() ? std::vector<std::string>() : keys_of(plan.series[0].setup.metrics)) {
     Index cells = 0;
@@ -63,6 +83,9 @@ void add_what_was_asked_for(const Analysis& analysis, Document& document) {
   const std::vector<MapCell> cells = ratio_map(analysis);
   document.exhibits.push_back({.name = "map", .table = map_table(analysis, cells)});
   document.figures.insert(document.figures.begin(), map_figure(analysis, cells));
+  if (document.figures[0].panels.empty())
+    document.notes.emplace_back(
+        "There is no map, because no tile has a score for both estimators.");
 }
 
 }  // namespace
@@ -94,10 +117,6 @@ Contents measured_contents(const Plan& plan) {
 }
 
 Document measured_report(const Analysis& analysis, const fs::path& folder) {
-  return measured_report(analysis, folder, {.name = "runs", .table = runs_table(analysis, folder)});
-}
-
-Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs) {
   if (analysis.plan().traced) return trace_report(analysis);
   Document document = study_document(analysis.plan(), analysis.record.run, "run");
   document.run["partial"] = analysis.missing > 0;
@@ -117,7 +136,7 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
        fmt::format("Mean {} at the largest n, {}and the time spent fitting.", score,
                    analysis.plan().on_data() ? "" : "the exponent α in risk ∝ 1/nᵅ, "),
        closing_table(analysis)},
-      {"", "Failures", "These cells are in no mean. Each command replays one alone.",
+      {"", "Failures", "These cells are in no mean. Each command replays a fit alone.",
        failures_table(analysis, folder)},
       {"warnings", "Warnings", "From the fits. These cells count in the means.",
        warnings_table(analysis)},
@@ -164,7 +183,6 @@ Document measured_report(const Analysis& analysis, const fs::path& folder, Exhib
   apply_plot(analysis.plan().plot, document.figures);
   for (Figure& figure : document.figures) figure.alerts = document.alerts;
   document.score = score;
-  document.exhibits.push_back(std::move(runs));
   return document;
 }
 

@@ -9,10 +9,8 @@ namespace riskbench {
 // What every document about a study has: its title, source, plan and command.
 Document study_document(const Plan& plan, const Values& run, const std::string& command);
 
-// `folder` is where the store is.
+// All but the tables of cells, which StoredReport adds. `folder` is where the store is.
 Document measured_report(const Analysis& analysis, const fs::path& folder);
-// The same, where runs.csv has been made already.
-Document measured_report(const Analysis& analysis, const fs::path& folder, Exhibit runs);
 Contents measured_contents(const Plan& plan);
 
 // The curves alone.

@@ -10,7 +10,7 @@
 #include "benchmarks/report/findings/notes.hpp"
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/report/report.hpp"
-#include "benchmarks/report/tables/measurements.hpp"
+#include "benchmarks/report/tables/tables.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -131,13 +131,8 @@ Document trace_report(const Analysis& analysis) {
   }
   append(document.alerts, caveats(analysis));
   document.open_with(sentences);
-  std::vector<std::string> columns = {"replicate", "restart",   "phase",
-                                      "step",      "objective", "train_mse",
-                                      plan.metric, "n",         "subspace_found"};
-  append(columns, keys_of(plan.series[0].setup.metrics));
   document.figures = {figure};
-  document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true},
-                       {.name = "trace", .table = steps_table(analysis, columns)}};
+  document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true}};
   apply_plot(plan.plot, document.figures);
   return document;
 }

@@ -78,7 +78,8 @@ class JobTask {
           "tasks; wait for it, or choose another with --out",
           options_.out.string());
     }
-    options_.retry_failed = options_.reuse = false;  // the job's parts allow for these already
+    options_.retry_failed = options_.reuse = options_.checks_files =
+        false;  // the job's parts allow for these already
   }
 
   // Moves the journals into the store, and deals out the cells that it lacks. True if there are
@@ -87,7 +88,7 @@ class JobTask {
     Store store(options_.out, Store::Access::kTurn, options_.interrupted);
     const Work work = checked_work(plan_, &store, registry_, workers_, options_);
     if (begins) begin_run(plan_, work, launch_.tasks * workers_.slots().size(), store, options_);
-    options_.retry_failed = options_.reuse = false;
+    options_.retry_failed = options_.reuse = options_.checks_files = false;
     const bool complete = work.agenda.batches.empty();
     if (!complete && ++deals_ > 2) {
       throw Error(

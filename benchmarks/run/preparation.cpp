@@ -4,7 +4,6 @@
 
 #include "benchmarks/measure/references/bayes_cells.hpp"
 #include "benchmarks/run/gpu_room.hpp"
-#include "benchmarks/run/stale_results.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/problem_check.hpp"
 #include "core/system/machine.hpp"
@@ -37,12 +36,15 @@ Work checked_work(const Plan& plan, const Store* store, const Registry& registry
   const auto agenda = [&] {
     return make_agenda(plan, stored, registry, options.shard, options.retry_failed);
   };
-  Work work{agenda(), none};
-  if (store != nullptr) work.stale = store->from_other_code(plan, Store::Kinds::kAll);
-  keep_those_to_run(work.stale, work.agenda);
+  Work work{{}, StaleResults(plan)};
+  if (store != nullptr) work.stale.add_those_of_other_code(plan, *store);
+  if (store != nullptr && options.checks_files)
+    work.stale.add_those_of_changed_files(plan, *store, stored);
+  work.agenda = agenda();
+  work.stale.keep_those_to_run(work.agenda);
   if (options.reuse) {
     for (std::size_t s = 0; s < stored.size(); ++s)
-      stored[s].insert(work.stale[s].begin(), work.stale[s].end());
+      stored[s].insert(work.stale.of(s).begin(), work.stale.of(s).end());
     work.agenda = agenda();
   }
   check_fits(plan, work.agenda, largest_budget(workers, options), options.tasks_here);
@@ -56,11 +58,12 @@ std::string other_cells_line(const Plan& plan, const Agenda& agenda) {
                      agenda.floor_done);
 }
 
-std::string data_accounts(const Plan& plan) {
+std::string plan_accounts(const Plan& plan) {
   std::string text;
   for (const PlannedProblem& problem : plan.problems) {
     if (text.find(problem.account) == std::string::npos) text += problem.account + '\n';
   }
+  for (const std::string& note : plan.notes) text += "note: " + note + '\n';
   return text;
 }
 
@@ -74,7 +77,7 @@ void begin_run(const Plan& plan, const Work& work, std::size_t workers, Store& s
                const RunOptions& options) {
   const Agenda& agenda = work.agenda;
   Values run = store.run();
-  fmt::print(stderr, "{}", stale_notice(plan, work.stale, run, options.reuse));
+  fmt::print(stderr, "{}", work.stale.notice(plan, run, options.reuse));
   const double earlier =
       agenda.done > 0 && run.contains("seconds") ? std::get<double>(run["seconds"]) : 0;
   if (!agenda.batches.empty() || run.empty()) {
@@ -85,7 +88,8 @@ void begin_run(const Plan& plan, const Work& work, std::size_t workers, Store& s
   run["shard"] = options.shard.text();
   store.save_plan(plan);
   store.save_run(run);
-  if (options.reuse) reuse_cells(plan, work.stale, store);
+  work.stale.set_aside(plan, store);
+  if (options.reuse) work.stale.reuse(plan, store);
   if (const std::string slow = slow_blas_warning(); !slow.empty())
     fmt::print(stderr, "warning: {}\n", slow);
   if (const int threads = plan.fit_threads(); threads > available_cores()) {
@@ -94,7 +98,7 @@ void begin_run(const Plan& plan, const Work& work, std::size_t workers, Store& s
                threads, available_cores());
   }
   if (options.quiet) return;
-  fmt::print(stderr, "{}{}: {} cells, {} done, {} to run\n{}", data_accounts(plan), plan.name,
+  fmt::print(stderr, "{}{}: {} cells, {} done, {} to run\n{}", plan_accounts(plan), plan.name,
              agenda.cells, agenda.done, agenda.cells - agenda.done, other_cells_line(plan, agenda));
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "benchmarks/run/runner.hpp"
+#include "benchmarks/run/stale_results.hpp"
 
 namespace riskbench {
 
@@ -11,7 +12,7 @@ double largest_budget(const Workers& workers, const RunOptions& options);
 
 struct Work {
   Agenda agenda;
-  std::vector<SeriesResults> stale;  // stored cells of other code, which it refits or reuses
+  StaleResults stale;  // which it refits or reuses
 };
 
 // `store` is null if there is none yet. Throws InputError if a cell cannot be run.
@@ -27,8 +28,9 @@ void begin_run(const Plan& plan, const Work& work, std::size_t workers, Store& s
                const RunOptions& options);
 void end_run(double seconds, bool finished, Store& store);
 
-// Lines on the data sets that were read, and on the cells that are no fits.
-std::string data_accounts(const Plan& plan);
+// Lines on the data sets that were read and on keys that do nothing; and on the cells that are no
+// fits.
+std::string plan_accounts(const Plan& plan);
 std::string other_cells_line(const Plan& plan, const Agenda& agenda);
 
 }  // namespace riskbench

@@ -6,7 +6,6 @@
 #include "benchmarks/run/dispatch.hpp"
 #include "benchmarks/run/gpu_room.hpp"
 #include "benchmarks/run/preparation.hpp"
-#include "benchmarks/run/stale_results.hpp"
 #include "benchmarks/study/problem_check.hpp"
 #include "core/system/machine.hpp"
 
@@ -42,7 +41,7 @@ std::string dry_run(const Plan& plan, const Registry& registry, const Workers& w
   const GpuRoom gpus(agenda.batches, workers, options.tasks_here);
   longest = std::max(longest, gpus.least_seconds(agenda.batches));
   const std::string slow = slow_blas_warning();
-  return data_accounts(plan) +
+  return plan_accounts(plan) +
          fmt::format(
              "cells: {}\ndone: {}\nto run: {}\nworkers: {}\npeak memory: about {}, of {} "
              "available{}\n{}time: "
@@ -52,7 +51,7 @@ std::string dry_run(const Plan& plan, const Registry& registry, const Workers& w
              options.tasks > 1 ? " to each task" : "", gpus.account(agenda.batches),
              duration_text(std::max(longest, agenda.seconds / real(count))),
              other_cells_line(plan, agenda),
-             stale_notice(plan, stale, store ? store->run() : Values(), options.reuse),
+             stale.notice(plan, store ? store->run() : Values(), options.reuse),
              slow.empty() ? "" : fmt::format("warning: {}\n", slow));
 }
 

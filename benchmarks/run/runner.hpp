@@ -17,8 +17,9 @@ struct RunOptions {
   bool reuse = false;  // keep the stored cells whose code has changed, rather than refit them
   // Gets the line of progress in place of stderr, and empty text at the end.
   std::function<void(const std::string&)> show;
-  int tasks_here = 1;  // the processes like this one that divide its host's memory
-  int tasks = 1;       // those that share the study, on all hosts
+  int tasks_here = 1;        // the processes like this one that divide its host's memory
+  int tasks = 1;             // those that share the study, on all hosts
+  bool checks_files = true;  // whether a stored cell is stale once a file that it read has changed
 };
 
 // Commits each cell as it ends. Throws InputError before it changes anything, and Stopped once

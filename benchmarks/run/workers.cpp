@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -42,25 +43,51 @@ void warn_of_unfair_times(Result& result) {
         "the job was suspended during this cell, and its times include that");
 }
 
-Result answer(const Cell& cell, const Registry& registry) {
+Result or_failure(const std::function<Result()>& run) {
   try {
-    was_resumed = false;
-    reset_peak_memory();
-    if (!same_code(fingerprint_of(cell.setup, registry), cell.setup.fingerprint)) {
-      throw Error("the worker's code for {} is not the code that the run began with",
-                  cell.setup.estimator.empty() ? cell.setup.kind : cell.setup.estimator);
-    }
-    set_threads(cell.setup.fit_threads);
-    Result result = kind_of(cell.setup).run(cell, registry);
-    if (const double peak = peak_memory(); std::isfinite(peak)) result.metrics["peak_bytes"] = peak;
-    result.cpu = cpu_name();
-    warn_of_unfair_times(result);
-    return result;
+    return run();
   } catch (const std::bad_alloc&) {
     return failure("failed", "out of memory");
   } catch (const std::exception& error) {
     return failure("failed", error.what());
   }
+}
+
+Result run_cell(const Cell& cell, const Registry& registry) {
+  was_resumed = false;
+  reset_peak_memory();
+  if (!same_code(fingerprint_of(cell.setup, registry), cell.setup.fingerprint)) {
+    throw Error("the worker's code for {} is not the code that the run began with",
+                cell.setup.estimator.empty() ? cell.setup.kind : cell.setup.estimator);
+  }
+  set_threads(cell.setup.fit_threads);
+  Result result = kind_of(cell.setup).run(cell, registry);
+  if (const double peak = peak_memory(); std::isfinite(peak)) result.metrics["peak_bytes"] = peak;
+  result.cpu = cpu_name();
+  warn_of_unfair_times(result);
+  return result;
+}
+
+// A cell that failed has its files too, since mending one of them may mend it.
+Result answer(const Cell& cell, const Registry& registry) {
+  return or_failure([&] {
+    const auto& [before, after] = cell_watcher();
+    if (before) before(cell.setup);
+    Result result = or_failure([&] { return run_cell(cell, registry); });
+    if (after) result.files = after();
+    return result;
+  });
+}
+
+std::atomic<pid_t> worker_id = 0;
+
+// A scheduler signals every process of a job. The parent alone decides what that means, or else a
+// cell that was merely interrupted would be stored as a crash. SIG_IGN would pass to the processes
+// that a fit starts, which must still end when they are told to.
+void ignore_in_the_worker(int signal) {
+  if (getpid() == worker_id) return;
+  std::signal(signal, SIG_DFL);
+  std::raise(signal);
 }
 
 }  // namespace
@@ -161,12 +188,16 @@ std::string LocalWorkers::activity() const {
   return oldest == workers_.end() ? "" : oldest->activity;
 }
 
+CellWatcher& cell_watcher() {
+  static CellWatcher watcher;
+  return watcher;
+}
+
 void serve_cells(const Registry& registry) {
   die_with_parent();
-  // A scheduler signals every process of a job. The parent alone decides what that means, or else a
-  // cell that was merely interrupted would be stored as a crash.
-  std::signal(SIGINT, SIG_IGN);
-  std::signal(SIGTERM, SIG_IGN);
+  worker_id = getpid();
+  std::signal(SIGINT, ignore_in_the_worker);
+  std::signal(SIGTERM, ignore_in_the_worker);
   std::signal(SIGTTOU, SIG_IGN);
   std::signal(SIGCONT, [](int) { was_resumed = true; });
   fcntl(Process::kWorkerSocket, F_SETFD, FD_CLOEXEC);

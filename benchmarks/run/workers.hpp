@@ -63,6 +63,13 @@ class LocalWorkers final : public Workers {
   std::chrono::steady_clock::time_point looked_ = std::chrono::steady_clock::now();
 };
 
+// For a program with users' code that the harness cannot see into, as Python's is.
+struct CellWatcher {
+  std::function<void(const Setup&)> before;  // it throws if the cell cannot be run here
+  std::function<FileHashes()> after;         // the files that the cell depends on
+};
+CellWatcher& cell_watcher();
+
 // A worker's whole life: it answers cells until its parent goes.
 void serve_cells(const Registry& registry);
 

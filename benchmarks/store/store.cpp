@@ -6,12 +6,14 @@
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 
 #include <unistd.h>
 #include "benchmarks/store/job_folder.hpp"
 #include "benchmarks/store/journal.hpp"
 #include "benchmarks/store/json.hpp"
 #include "core/lists.hpp"
+#include "core/system/scratch_folder.hpp"
 
 namespace riskbench {
 namespace {
@@ -125,14 +127,32 @@ void Store::take_in_journals(Access access) {
   database_->exec("PRAGMA synchronous = NORMAL");
 }
 
+// A store that another program had open as its run ended still keeps a log. To read that, SQLite
+// must write beside it, so where it may not, it gets a copy.
+fs::path Store::file_to_open(Access access) {
+  constexpr std::streamoff kWriteVersion = 18;  // in the file's header; 2 means that it keeps a log
+  const bool writable = ::access(fs::absolute(path_).parent_path().c_str(), W_OK) == 0 &&
+                        ::access(path_.c_str(), W_OK) == 0;
+  if (access != Access::kRead || writable || std::ifstream(path_).seekg(kWriteVersion).get() != 2)
+    return path_;
+  copy_ = std::make_unique<ScratchFolder>();
+  for (const std::string ending : {"", "-wal"}) {
+    const fs::path part = path_.string() + ending;
+    std::error_code absent;
+    if (fs::file_size(part, absent) > 0 && !absent)
+      write_copy(copy_->path() / part.filename(), part);
+  }
+  return copy_->path() / path_.filename();
+}
+
 void Store::open(Access access, bool with_log) {
   // Until the first cell has run, nothing is lost by giving up soon on a store that is locked.
   constexpr int kOpeningMilliseconds = 3'000;
   constexpr int kBusyMilliseconds = 30'000;
   // Even a reader may have to finish the recovery from a run that was killed.
   const int flags = SQLite::OPEN_READWRITE | (access != Access::kRead ? SQLite::OPEN_CREATE : 0);
-  database_ =
-      std::make_unique<SQLite::Database>(fs::absolute(path_).string(), flags, kOpeningMilliseconds);
+  database_ = std::make_unique<SQLite::Database>(fs::absolute(file_to_open(access)).string(), flags,
+                                                 kOpeningMilliseconds);
   const auto number = [&](const char* query) { return database_->execAndGet(query).getInt(); };
 
   // With the file to itself, SQLite can fold a log in with no shared memory.
@@ -173,9 +193,11 @@ void Store::open(Access access, bool with_log) {
 }
 
 // Back to one plain file, which can be copied or read from anywhere. If a reader is in the way, the
-// last one to leave folds the log in.
+// file still gets all that is in the log.
 Store::~Store() {
-  if (writing_) database_->tryExec("PRAGMA busy_timeout = 0; PRAGMA journal_mode = DELETE");
+  if (writing_)
+    database_->tryExec(
+        "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE); PRAGMA journal_mode = DELETE");
 }
 
 std::string Store::meta(const std::string& name) const {
@@ -219,6 +241,22 @@ void Store::save_result(const Series& series, Index n, Index replicate, const Re
   });
 }
 
+void Store::set_aside(const Series& series, Index n, Index replicate) {
+  guarded([&] {
+    const std::string key = series.key();
+    const std::string aside = key + "-outdated";
+    SQLite::Statement insert(*database_, "INSERT OR IGNORE INTO series (key) VALUES (?)");
+    SQLite::bind(insert, aside);
+    insert.exec();
+    SQLite::Statement update(
+        *database_,
+        "UPDATE OR REPLACE results SET series = (SELECT id FROM series WHERE key = ?) "
+        "WHERE series = (SELECT id FROM series WHERE key = ?) AND n = ? AND replicate = ?");
+    SQLite::bind(update, aside, key, std::int64_t{n}, std::int64_t{replicate});
+    update.exec();
+  });
+}
+
 namespace {
 
 constexpr const char* kOwnCells = "key = ?1 ORDER BY replicate";
@@ -254,7 +292,10 @@ std::vector<SeriesResults> Store::results(const Plan& plan, Kinds kinds) const {
 }
 
 std::vector<SeriesResults> Store::statuses(const Plan& plan, Kinds kinds) const {
-  return select(plan, kinds, "json_object('status', json_extract(result, '$.status'))", kOwnCells);
+  return select(plan, kinds,
+                "json_object('status', json_extract(result, '$.status'), "
+                "'files', json(ifnull(json_extract(result, '$.files'), '{}')))",
+                kOwnCells);
 }
 
 // The fingerprint ends the key, so the keys that differ in it alone lie together.
@@ -284,7 +325,7 @@ std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const st
       const std::string& code = series.setup.fingerprint;
       SeriesResults batch;
       const auto end_batch = [&] {
-        if (digest) digest(plan, all.size() - 1, batch);
+        if (digest && !batch.empty()) digest(plan, all.size() - 1, batch);
         found.merge(batch);
       };
       query.bind(1, key);
@@ -296,11 +337,11 @@ std::vector<SeriesResults> Store::select(const Plan& plan, Kinds kinds, const st
         while (query.executeStep()) {
           batch[{size.n, query.getColumn(0).getInt64()}] =
               decoded<Result>(query.getColumn(1).getString());
-          if (digest && batch.size() == 1024) end_batch();
+          if (digest && batch.size() == 64) end_batch();
         }
         query.reset();
+        end_batch();
       }
-      end_batch();
     }
     return all;
   });

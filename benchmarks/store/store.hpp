@@ -13,6 +13,7 @@ class Database;
 namespace riskbench {
 
 class Lease;
+class ScratchFolder;
 
 // All that a report is made from.
 struct Record {
@@ -53,20 +54,23 @@ class Store {
   void save_plan(const Plan& plan);
   void save_run(const Values& run);
   void save_result(const Series& series, Index n, Index replicate, const Result& result);
+  // Keeps a cell's result, but as if other code had made it.
+  void set_aside(const Series& series, Index n, Index replicate);
 
   Plan plan() const;
   Values run() const;
   std::vector<SeriesResults> results(const Plan& plan, Kinds kinds = Kinds::kFits) const;
-  // The same with `status` alone filled in, which is much quicker.
+  // The same with only `status` and `files` filled in, which is much quicker.
   std::vector<SeriesResults> statuses(const Plan& plan, Kinds kinds = Kinds::kFits) const;
   // The planned cells that the store lacks, but holds a risk for from other code: the latest such.
   std::vector<SeriesResults> from_other_code(const Plan& plan, Kinds kinds = Kinds::kFits) const;
   // A consistent view, even while a run is writing. Each series' fits pass through any `digest` in
-  // order, a batch at a time, and it may drop parts of them.
+  // order, in batches of one n, and it may drop parts of them.
   using Digest = std::function<void(const Plan&, std::size_t series, SeriesResults& batch)>;
   Record record(const Digest& digest = {}) const;
 
  private:
+  fs::path file_to_open(Access access);
   void open(Access access, bool with_log);
   void take_in_journals(Access access);
   std::string meta(const std::string& name) const;
@@ -77,6 +81,7 @@ class Store {
   auto guarded(const Action& action) const;
 
   fs::path path_;
+  std::unique_ptr<ScratchFolder> copy_;  // that is read in place of the store
   std::unique_ptr<Lease> turn_;
   std::unique_ptr<Lease> writer_;
   std::unique_ptr<SQLite::Database> database_;

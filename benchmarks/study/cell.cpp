@@ -1,8 +1,11 @@
 #include "benchmarks/study/cell.hpp"
 
+#include <array>
 #include <cmath>
+
 #include "benchmarks/study/prior_knowledge.hpp"
 #include "benchmarks/study/scaling.hpp"
+#include "core/lists.hpp"
 
 namespace riskbench {
 
@@ -10,6 +13,12 @@ std::vector<std::string> standard_numbers(const std::string& score) {
   return {score,         "risk_se",         "train_mse",   "bias2",           "variance",
           "recovered",   "parameter_error", "fit_seconds", "predict_seconds", "peak_bytes",
           "test_points", "subspace_found"};
+}
+
+bool is_measured_along_paths(const std::string& column) {
+  return !contains(std::array{"fit_seconds", "predict_seconds", "peak_bytes", "test_points",
+                              "test_copies", "bias2", "variance"},
+                   column);
 }
 
 void PathColumns::add(const std::map<std::string, double>& step) {

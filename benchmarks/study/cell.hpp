@@ -28,6 +28,9 @@ struct MetricColumn {
 // The measurements that every study makes, where they apply. None is ever negative.
 std::vector<std::string> standard_numbers(const std::string& score);
 
+// Whether a path has this column: some are measured only at the end of a fit.
+bool is_measured_along_paths(const std::string& column);
+
 // All that a cell's result depends on, but for its n and replicate.
 struct Setup {
   std::uint64_t seed = 0;
@@ -62,6 +65,9 @@ struct PathColumns {
   std::optional<double> at(const std::string& column, std::size_t row) const;
 };
 
+// Files, each with its file_hash. A relative name is from where the study is run.
+using FileHashes = std::map<std::string, std::string>;
+
 struct Result {
   std::string status = "ok";  // or "failed", "timeout"
   std::string message;
@@ -73,6 +79,7 @@ struct Result {
   Arrays arrays;        // such as a spectrum, or the score on each block of a data set's rows
   PathColumns path;     // with the columns "step" and "seconds"
   std::vector<std::string> failed_metrics;  // each has a warning too
+  FileHashes files;                         // that a user's code read
 
   bool ok() const { return status == "ok"; }
   std::optional<double> metric(const std::string& name) const {

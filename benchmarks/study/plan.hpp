@@ -69,6 +69,7 @@ struct Plan {
   Plot plot;
   std::vector<MetricColumn> columns;  // its score first, and those of the metrics that it asks for
   bool traced = false;                // see traced_plan
+  std::vector<std::string> notes;     // on keys that do nothing in this study
 
   // `series` and then `floors`.
   SeriesList all_series() const;

@@ -31,6 +31,15 @@ bool is_given_width(const Options& declared, const Section& section, const TaskS
       [&](const auto& given_default) { return !section.entries.contains(given_default.first); });
 }
 
+// A swept key is an axis and a column.
+void require_not_a_size(const std::string& key) {
+  if (contains(size_keys(), key))
+    throw OptionError(
+        key,
+        fmt::format("a key named {} cannot be swept, since {} gives the sample sizes: rename it",
+                    key, key));
+}
+
 struct Made {
   Configured configured;
   Values scaled;  // the options that scale, as the study gave them
@@ -55,7 +64,7 @@ class Planner {
     add_formulas(study_.plot, plan_);
     read_axis(study_.plot, plan_);
     read_plot(study_.plot, plan_);
-    require_whole_map(plan_.plot, study_.plot.place);
+    require_drawable(plan_, study_.plot.place);
     for (Series& series : plan_.floors) {
       series.setup.fit_threads = fit_threads_;
       series.setup.fingerprint = fingerprint_of(series.setup, registry_);
@@ -164,6 +173,7 @@ class Planner {
     }
     const Sweep sweep(with_lists_joined(study_.problem), false);
     plan_.problem_keys = sweep.keys;
+    std::ranges::for_each(sweep.keys, require_not_a_size);
     if (real(sweep.settings.size()) * real(given_sizes_.size()) > limits::kCells) refuse_size();
     if (study_.problem.entries.contains("data")) return add_data_sets(sweep);
     if (study_.problem.entries.contains("response"))
@@ -319,6 +329,7 @@ class Planner {
     series.label = base_label(section);
     for (const std::string& key : swept) {
       if (!series.resolved.contains(key)) continue;
+      require_not_a_size(key);
       series.swept[key] = series.resolved.at(key);
       series.label += fmt::format(" {}={}", key, to_text(series.swept[key]));
       add_once(plan_.option_keys, key);

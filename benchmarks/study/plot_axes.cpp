@@ -1,5 +1,6 @@
 #include "benchmarks/study/plot_axes.hpp"
 
+#include "benchmarks/study/map_tiles.hpp"
 #include "benchmarks/study/sweep.hpp"
 #include "core/lists.hpp"
 
@@ -53,13 +54,35 @@ void read_y(const Section& section, Plan& plan) {
   const std::string given = to_text(section.entries.at("y").values[0]);
   std::vector<std::string> known = standard_numbers(plan.metric);
   for (const MetricColumn& column : plan.columns) add_once(known, column.name);
-  const auto found = std::ranges::find(known, lower_case(given), lower_case);
+  auto found = std::ranges::find(known, given);
+  if (found == known.end() && std::ranges::count(known, lower_case(given), lower_case) == 1)
+    found = std::ranges::find(known, lower_case(given), lower_case);
   if (found == known.end()) {
     throw InputError(
         "{}: y must be a column of runs.csv, and a metric must be listed under metrics: {}",
         section.place_of("y"), unknown_name("column", given, known));
   }
   plan.plot.y = *found == plan.metric ? "" : *found;
+}
+
+// What a standard column needs and the study lacks, or "".
+std::string what_column_needs(const Plan& plan, const std::string& column) {
+  const auto draws = [&](const auto& is_wanted) {
+    return !plan.on_data() && std::ranges::any_of(plan.series, [&](const Series& series) {
+      return !series.look.hidden && !series.sizes.empty() && is_wanted(series);
+    });
+  };
+  if ((column == "bias2" || column == "variance") && !draws(std::mem_fn(&Series::linear)))
+    return "a linear estimator, on a problem whose target is known";
+  if ((column == "recovered" || column == "parameter_error") && !draws([&](const Series& series) {
+        return !series.linear && series.setup.problem.source()->m > 0;
+      }))
+    return "a network, on a problem that has a teacher";
+  if (column == "subspace_found" && !draws(std::not_fn(&Series::linear)))
+    return "an estimator that learns features, on a problem whose target is known";
+  return column == "train_mse" && plan.metric == kTestError
+             ? "labels that are no classes: draw train_error"
+             : "";
 }
 
 void read_compare(const Section& section, Plan& plan) {
@@ -122,12 +145,34 @@ void read_axis(const Section& section, Plan& plan) {
   }
 }
 
-void require_whole_map(const Plot& plot, const std::string& place) {
-  if (plot.map.empty() == plot.compared.empty()) return;
-  throw InputError(
-      "{}: a map needs both map, its two keys, and compare, the two estimators whose ratio it "
-      "shows",
-      place);
+void require_drawable(const Plan& plan, const std::string& place) {
+  const Plot& plot = plan.plot;
+  if (const std::string need = what_column_needs(plan, plot.y); !need.empty())
+    throw InputError("{}: y = \"{}\" would have no values: it needs {}", place, plot.y, need);
+  if (is_along_paths(plan) && !is_measured_along_paths(plot.y))
+    throw InputError("{}: {} is measured only at the end of a fit, so x cannot be \"{}\"", place,
+                     plot.y, plan.x);
+  if (is_along_paths(plan) &&
+      (contains(plan.option_keys, plan.x) || contains(plan.problem_keys, plan.x)))
+    throw InputError("{}: x = \"{}\" is both a swept key and a path's axis: rename the key", place,
+                     plan.x);
+  if (plot.map.empty() != plot.compared.empty()) {
+    throw InputError(
+        "{}: a map needs both map, its two keys, and compare, the two estimators whose ratio it "
+        "shows",
+        place);
+  }
+  if (!plot.map.empty() && std::ranges::none_of(map_tiles(plan), [&](const MapTile& tile) {
+        return tile.has_both_axes(plot);
+      }))
+    throw InputError(
+        "{}: the map has no tile: the estimators under compare must share a size, and vary in both "
+        "{} and {}",
+        place, plot.map[0], plot.map[1]);
+}
+
+bool is_along_paths(const Plan& plan) {
+  return (plan.x == "step" || plan.x == "seconds") && plan.has_paths();
 }
 
 std::string option_on_axis(const Plan& plan, const Values& swept) {

@@ -9,8 +9,12 @@ namespace riskbench {
 // Also gives each series its family. Throws InputError at a key that the study cannot serve.
 void read_axis(const Section& section, Plan& plan);
 
-// Throws InputError, which starts with `place`, if it has one of map and compare without the other.
-void require_whole_map(const Plot& plot, const std::string& place);
+// Throws InputError, which starts with `place`, if these keys together ask for a figure that the
+// study cannot give.
+void require_drawable(const Plan& plan, const std::string& place);
+
+// Whether the x axis is the step or the time of a path.
+bool is_along_paths(const Plan& plan);
 
 // The first of the x axis's keys that is among a series' swept options, or "".
 std::string option_on_axis(const Plan& plan, const Values& swept);

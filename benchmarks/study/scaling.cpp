@@ -13,6 +13,8 @@ std::optional<double> factor_at(const std::string& text, std::size_t from) {
   return parse_number(text.substr(from, text.find("·", from) - from));
 }
 
+}  // namespace
+
 std::optional<double> power_of(char size, const Value& value) {
   const auto* text = std::get_if<std::string>(&value);
   const std::string mark = fmt::format("·{}^", size);
@@ -21,7 +23,19 @@ std::optional<double> power_of(char size, const Value& value) {
                                                         : std::nullopt;
 }
 
-}  // namespace
+std::pair<double, std::string> scale_and_powers(const Value& value) {
+  const std::string text = to_text(value);
+  return {factor_at(text, 0).value_or(1), text.substr(text.find("·"))};
+}
+
+bool AxisOrder::operator()(const Value& a, const Value& b) const {
+  const auto rank = [](const Value& value) {
+    const auto power = [&](char size) { return power_of(size, value).value_or(0); };
+    return std::tuple(power('n'), power('d'), power('m'),
+                      scales_with(value) ? Value(scale_and_powers(value).first) : value);
+  };
+  return rank(a) < rank(b);
+}
 
 Value scaled_value(const Values& table) {
   Options keys(table);

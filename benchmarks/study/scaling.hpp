@@ -15,6 +15,16 @@ Value scaled_value(const Values& table);
 bool scales_with(const Value& value, std::string_view sizes = "ndm");
 bool any_scales_with(const Values& options, std::string_view sizes);
 
+// The power of `size`, which is n, d or m, if it has one.
+std::optional<double> power_of(char size, const Value& value);
+// Of such a text: the number, and the rest, as "·n^-0.5".
+std::pair<double, std::string> scale_and_powers(const Value& value);
+
+// The order of values on an axis. Those that scale go by their powers, and then by their scales.
+struct AxisOrder {
+  bool operator()(const Value& a, const Value& b) const;
+};
+
 // With each such option as a number. One that is a count is rounded. With n = 0, those that depend
 // on n are left out.
 Values options_at(Values options, Index n, const TaskSource& problem, const std::string& estimator,

@@ -120,7 +120,9 @@ class DataSource final : public TaskSource {
     const double fits = real(fits_for_classes(estimator, data_.classes));
     cost.seconds *= fits;
     cost.seconds_per_query *= fits;
-    cost.bytes += 32 * real(data_.classes) * real(n + data_.rows) + (fits - 1) * 16 * real(n * d);
+    const double each_model = cost.model_bytes > 0 ? 2 * cost.model_bytes : 16 * real(n * d);
+    cost.bytes += 32 * real(data_.classes) * real(n + kRowsDecodedAtOnce) + (fits - 1) * each_model;
+    cost.model_bytes *= fits;
     return cost;
   }
 

@@ -101,6 +101,7 @@ class FeatureMachine final : public Estimator {
         (rounds_.value_or(12) + 1) * (tunes() ? 1 + real(kernels_.size()) / 2 : 1);
     Cost cost = MetricRounds::solver(n).cost(kernels_.begin()->second, n, d, 8 * rounds);
     cost.bytes += 80 * real(d) * real(n + d);
+    cost.model_bytes = 8 * real(d) * real(n + d);
     cost.seconds += rounds * real(d * d) * (1e-10 * real(n) + 4e-10 * real(d));
     if (from_network_) {
       const Cost network = make_mlp({})->cost(n, d);

@@ -45,9 +45,10 @@ class Mlp final : public Estimator {
     const double trials = (activation_ == "auto" ? 3 : 1) * (trainer_.weight_decay ? 1 : 3) +
                           (trainer_.learning_rate ? 0 : 3);
     const double runs = 1 + trials / (epochs_ || trainer_.learning_rate ? 1 : 5);
-    return {real(n) * real(24 * d + 64) + 72 * weights + 200 * real(width_),
-            runs * real(epochs(n, d) * n) * (8e-11 * weights + 2e-9 * real(width_)),
-            5e-11 * weights + 3e-9 * real(width_)};
+    return {.bytes = real(n) * real(24 * d + 64) + 72 * weights + 200 * real(width_),
+            .seconds = runs * real(epochs(n, d) * n) * (8e-11 * weights + 2e-9 * real(width_)),
+            .seconds_per_query = 5e-11 * weights + 3e-9 * real(width_),
+            .model_bytes = 8 * weights};
   }
 
   Predictor restore(const Sample& sample, const Values& chosen,

@@ -38,7 +38,8 @@ class Network final : public Estimator {
     return {.bytes = real(n) * real(32 * d + 48) + 200 * weights + 1024 * real(width(d)),
             .seconds = runs * real(steps(n, d)) * real(std::min(trainer_.batch, n) + 64) *
                        (2e-10 * weights + 3e-8),
-            .neurons = biases_ ? 0 : width(d)};
+            .neurons = biases_ ? 0 : width(d),
+            .model_bytes = 8 * weights};
   }
 
   Predictor restore(const Sample&, const Values&, const Parameters& parameters) const override {

@@ -109,7 +109,8 @@ class Student final : public Estimator {
                      200 * wide * real(d) + 32 * square(wide + real(d)),
             .seconds = real(std::min<Index>(recipe_.restarts, 3)) * real(d + 4) * 7e-11 *
                        (phase1 + 2 * phase2),
-            .neurons = recipe_.biases ? 0 : schedule.width};
+            .neurons = recipe_.biases ? 0 : schedule.width,
+            .model_bytes = 8 * wide * real(d)};
   }
 
   Predictor restore(const Sample&, const Values&, const Parameters& parameters) const override {

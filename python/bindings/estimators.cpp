@@ -195,10 +195,6 @@ void bind_estimators(nb::module_& module) {
            [](const Registry& self, const std::string& name) {
              return self.make(name).estimator->traits().linear;
            })
-      .def("is_randomised",
-           [](const Registry& self, const std::string& name) {
-             return self.make(name).estimator->traits().randomised;
-           })
       .def("fingerprint", whole_fingerprint)
       .def("restore",
            [](const Registry& self, const std::string& name, const Values& options, Matrix x,

@@ -66,11 +66,12 @@ void add_python_inputs(const nb::object& object) {
   const nb::handle held = object.inc_ref();
   catalogue().set_fingerprint(piece.fingerprint);
   catalogue().add_inputs(piece.name, piece.summary, [piece, held](Options& options, Problem&) {
-    return [held, values = piece.read(options).first](const Problem& problem, const Random&) {
-      return Inputs{[held, values, d = problem.d](Index n, const Random& random) {
-        return in_python([&] {
-          return nb::cast<Matrix>(held.attr("draw_inputs")(values, random.seed(), n, d));
-        });
+    return [held, values = piece.read(options).first](const Problem& problem,
+                                                      const Random& structure) {
+      const Shared draw = in_python(
+          [&] { return share(held.attr("draw_inputs")(values, structure.seed(), problem.d)); });
+      return Inputs{[draw](Index n, const Random& random) {
+        return in_python([&] { return nb::cast<Matrix>((*draw)(random.seed(), n)); });
       }};
     };
   });

@@ -4,9 +4,9 @@
 
 #include "benchmarks/cli/cli.hpp"
 #include "benchmarks/report/report.hpp"
+#include "benchmarks/report/stored_report.hpp"
 #include "benchmarks/run/runner.hpp"
 #include "benchmarks/study/planner.hpp"
-#include "benchmarks/study/plot_keys.hpp"
 #include "core/lists.hpp"
 #include "python/bindings/bindings.hpp"
 
@@ -14,27 +14,63 @@ namespace riskbench::python {
 namespace {
 
 using Words = std::vector<std::string>;
-// Each table's columns and rows, by name; the findings, alerts and notes; and the figures, as JSON.
-using Tables = std::map<std::string, std::pair<Words, std::vector<std::vector<Field>>>>;
-using Report = std::tuple<Tables, Words, std::string>;
+// Each table by name, as a list for each column; the findings, alerts and notes; and the figures,
+// as JSON.
+using Report = std::tuple<nb::dict, Words, std::string>;
 
-Report to_python(const Document& document) {
-  Tables tables;
+void add_rows(const nb::dict& tables, const std::string& name, const Table& rows) {
+  const nb::object table = tables.attr("setdefault")(name, nb::dict());
+  for (std::size_t c = 0; c < rows.columns.size(); ++c) {
+    auto column = nb::cast<nb::list>(table.attr("setdefault")(rows.columns[c], nb::list()));
+    for (const std::vector<Field>& row : rows.rows) column.append(row[c]);
+  }
+}
+
+Report to_python(const Document& document, const nb::dict& tables = {}) {
   Words words = document.findings;
   for (const Exhibit& exhibit : document.exhibits) {
-    if (!exhibit.name.empty()) tables[exhibit.name] = {exhibit.table.columns, exhibit.table.rows};
+    if (!exhibit.name.empty()) add_rows(tables, exhibit.name, exhibit.table);
   }
   for (const Words& more : {document.details, document.alerts, document.notes, document.foot})
     append(words, more);
   return {tables, words, figures_json(document.figures)};
 }
 
+// A kernel or a target in Python may be called from any thread, so these two let go of the lock.
 Report report(const Registry& registry, const fs::path& folder, const Words& sets, bool write) {
-  Record record = Store(folder, Store::Access::kRead).record();
-  for (const std::string& assignment : sets) restyle(record.plan, assignment);
-  const Document document = measured_report(Analysis(std::move(record), registry), folder);
-  if (write) write_document(document, folder);
-  return to_python(document);
+  const nb::dict tables;
+  const Document document = [&] {
+    const nb::gil_scoped_release unlocked;
+    StoredReport stored(folder, registry, sets, [&](const std::string& name, const Table& rows) {
+      in_python([&] { add_rows(tables, name, rows); });
+    });
+    if (write) write_document(stored.document, folder);
+    return std::move(stored.document);
+  }();
+  return to_python(document, tables);
+}
+
+Report theory(const Study& study, const Registry& registry) {
+  return to_python([&] {
+    const nb::gil_scoped_release unlocked;
+    return theory_report(make_plan(study, registry), registry);
+  }());
+}
+
+// `watcher` is a riskbench._watching.Watcher. It is never let go, as the hooks outlive the
+// interpreter.
+void watch_cells(nb::object watcher) {
+  const nb::handle held = watcher.release();
+  cell_watcher().before = [held](const Setup& setup) {
+    std::vector<std::pair<std::string, Value>> parts = {{"estimator", setup.estimator}};
+    for (const Values& keys : {setup.options, setup.problem.options})
+      parts.insert(parts.end(), keys.begin(), keys.end());
+    for (const auto& [name, code] : setup.metrics) parts.emplace_back("metric", name);
+    in_python([&] { held.attr("before")(parts); });
+  };
+  cell_watcher().after = [held] {
+    return in_python([&] { return nb::cast<FileHashes>(held.attr("after")()); });
+  };
 }
 
 void run(const Study& study, const Registry& registry, const Words& worker_command,
@@ -115,15 +151,10 @@ void bind_studies(nb::module_& module) {
            })
       .def("add_estimator", add_estimator);
   module.def("run", run, nb::call_guard<CheckedThreads>());
-  // A kernel or a target in Python may be called from any thread, so these let go of the lock.
-  const nb::call_guard<CheckedThreads, nb::gil_scoped_release> unlocked;
-  module.def("report", report, unlocked);
-  module.def(
-      "theory",
-      [](const Study& study, const Registry& registry) {
-        return to_python(theory_report(make_plan(study, registry), registry));
-      },
-      unlocked);
+  module.def("report", report, nb::call_guard<CheckedThreads>());
+  module.def("theory", theory, nb::call_guard<CheckedThreads>());
+  module.def("watch_cells", watch_cells);
+  module.def("file_hash", file_hash);
   module.def("serve_cells", serve_cells, nb::call_guard<nb::gil_scoped_release>());
   module.def(
       "command_line",

@@ -9,10 +9,11 @@ from pathlib import Path
 import cloudpickle
 
 from riskbench import _core, _kernels
-from riskbench._contestants import DECLARED, declared, registry_with
+from riskbench._contestants import DECLARED, by_key, declared, registry_with
 from riskbench._metrics import CURVES, METRICS, offer_metrics
 from riskbench._pieces import PIECES, offer_declared
 from riskbench._threads import keep_to_one_thread
+from riskbench._watching import Watcher
 
 
 def _load_plugin(path: Path) -> None:
@@ -43,9 +44,11 @@ def main() -> int:
     try:
         for path in plugins:
             _load_plugin(path)
-        offer_declared()
-        offer_metrics()
-        registry = registry_with(declared(), _kernels.current(_kernels.DECLARED))
+        pieces, metrics = offer_declared(), offer_metrics()
+        descriptions, kernels = declared(), _kernels.current(_kernels.DECLARED)
+        registry = registry_with(descriptions, kernels)
+        if arguments == ["worker"]:
+            Watcher(by_key(descriptions, [*pieces, *metrics, *kernels]), {})
     except _core.InputError as error:
         print(f"riskbench: {error}", file=sys.stderr)
         return 2

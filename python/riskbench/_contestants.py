@@ -3,6 +3,7 @@
 scikit-learn is imported where it is used, so that a study without contestants never waits for it.
 """
 
+import contextlib
 import inspect
 import warnings
 from collections.abc import Callable, Iterable, Mapping
@@ -11,17 +12,19 @@ from numbers import Integral, Real
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from riskbench import _core
+from riskbench._attributes import has_fixed_seed, prepare_for_cell
 from riskbench._classes import Classes, is_classifier
 from riskbench._fingerprint import Reader, fingerprint, settings_digest
 from riskbench._functions import Function
 from riskbench._generators import (
     keeping_global_generators,
-    rewinder,
+    reseeder,
     seed_global_generators,
     sharing_global_generators,
 )
 from riskbench._groups import fit_with_groups
 from riskbench._kernels import Parts, by_name, registry_of
+from riskbench._threads import jobs_within
 from riskbench._values import Array, Value, one_for_each_row, to_value, to_values
 
 _Class = TypeVar("_Class", bound=type)
@@ -70,9 +73,11 @@ class Description:
             raise _core.InputError(
                 f"{given!r} is not a regressor: an object with fit and predict, or with fit_path"
             )
-        self._regressor = _unfitted_copy(given)
+        self._regressor = given
+        with contextlib.suppress(Exception):  # then its own cells fail, and no others
+            self._regressor = _unfitted_copy(given)
         self._parameters = (
-            self._regressor.get_params() if hasattr(given, "get_params") else vars(given)
+            self._regressor.get_params() if hasattr(given, "get_params") else vars(self._regressor)
         )
         self._grids: dict[str, list[Any]] = {
             name: sorted(values) for name, values in contestant.tune.items()
@@ -84,6 +89,11 @@ class Description:
                 )
         self._seeds = [name for name in self._parameters if name.split("__")[-1] == "random_state"]
 
+        # A study's keys are in lower case, so it cannot set one of two such as C and c.
+        lowered = [name.lower() for name in self._parameters]
+        alike = {name for name in self._parameters if lowered.count(name.lower()) > 1}
+        if len({name.lower() for name in self._grids}) < len(self._grids):
+            raise _core.InputError(f"cannot tune parameters that differ only in case: {alike}")
         self.grids = {
             name: [float(value) for value in values] for name, values in self._grids.items()
         }
@@ -91,7 +101,11 @@ class Description:
             name: to_value(value)
             for name, value in self._parameters.items()
             if name in self.grids
-            or (isinstance(value, Real | str) and name not in self._seeds and _is_finite(value))
+            or (
+                isinstance(value, Real | str)
+                and name not in {*self._seeds, *alike}
+                and _is_finite(value)
+            )
         }
         self.counts = [
             name
@@ -100,43 +114,22 @@ class Description:
         ]
         self.linear = contestant.linear or is_linear(given)
         self.classifier = is_classifier(given)
-        self.randomised = bool(self._seeds)
+        self.note_generators()
+        self.randomised = bool(self._seeds or self._reseeders) or has_fixed_seed(self._regressor)
         self.equivariant = contestant.equivariant and not self.randomised
         self.summary = (inspect.getdoc(given) or "a Python estimator").splitlines()[0]
         identity = [self._regressor, self._grids, self.linear]
         self.fingerprint = fingerprint(identity, contestant.version)
         self.code_was_read = contestant.version is None and not self.fingerprint.endswith("?")
         self.name = f"{type(given).__name__.lower()}-{settings_digest(identity)}"
-        self.note_generators()
+        self.version = contestant.version
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_rewinders": []}
+        return vars(self) | {"_reseeders": []}
 
     def note_generators(self) -> None:
-        """Each fit starts with them as they are now, so the order of the cells cannot matter."""
-        self._rewinders = [rewinder(held) for held in Reader(self._regressor).generators]
-
-    def fixed_seed(self) -> str:
-        """A warning, if it has one."""
-        from riskbench._regressors import ignores_its_seed
-
-        seeds = ["a generator that it holds"] if self._rewinders else []
-        for name, value in self._parameters.items():
-            owner, _, last = name.rpartition("__")
-            if ignores_its_seed(self._parameters.get(owner, self._regressor)):
-                continue
-            if last in ("random_state", "seed") and isinstance(value, Integral):
-                seeds.append(f"{name} = {value}")
-            elif not hasattr(value, "get_params") and isinstance(
-                getattr(value, "random_state", None), Integral
-            ):
-                seeds.append(f"{name}'s random_state")
-        if not seeds:
-            return ""
-        return (
-            f"every replicate has the same seed, fixed by {seeds[-1]}. "
-            "A random_state of None is seeded for each"
-        )
+        """Each fit seeds them afresh, so the order of the cells cannot matter."""
+        self._reseeders = [reseeder(held) for held in Reader(self._regressor).generators]
 
     def fit(
         self,
@@ -149,8 +142,6 @@ class Description:
         groups: list[int],
         classes: list[str],
     ) -> Fitted:
-        from joblib import parallel_config
-
         changes: dict[str, Any] = {
             name: seed for name in self._seeds if self._parameters[name] is None
         }
@@ -163,42 +154,34 @@ class Description:
                 changes[name] = self._grids[name][self._grids[name].index(value)]  # as it was typed
             elif name in self._grids or value != self.defaults[name]:
                 changes[name] = int(value) if whole else value
+        for reseed in self._reseeders:
+            reseed(seed)
         model = _unfitted_copy(self._regressor)
         if hasattr(model, "set_params"):
             model.set_params(**changes)
         else:
             vars(model).update(changes)
         seed_global_generators(seed)
-        for rewind in self._rewinders:
-            rewind()
-        # Other processes would take more cores than the cell has, and would not be seeded.
-        backend = "threading" if threads > 1 else "sequential"
+        prepare_for_cell(model, self._regressor, seed, threads)
         known = Classes(classes) if classes else None
         labels = known.named(y) if known else y
 
         def predictions_of(fitted: Any) -> Callable[[Array], Any]:
             def predict(queries: Array) -> Any:
-                with parallel_config(backend):
+                with jobs_within(threads):
                     return fitted.predict(queries)
 
             return known.placing(predict) if known else predict
 
-        with warnings.catch_warnings(record=True) as caught, parallel_config(backend):
+        with warnings.catch_warnings(record=True) as caught, jobs_within(threads):
             warnings.simplefilter("always")
             if self.iterative and (observe or not _can_fit(model)):
                 model = _along_its_path(model, x, labels, observe, predictions_of)
             else:
                 fit_with_groups(model, x, labels, groups)
 
-        said = [
-            self.fixed_seed(),
-            *(_in_one_line(w) for w in caught if not issubclass(w.category, _FOR_DEVELOPERS)),
-        ]
-        return Fitted(
-            model,
-            one_for_each_row(predictions_of(model)),
-            [text for text in dict.fromkeys(said) if text][:5],
-        )
+        said = [_in_one_line(w) for w in caught if not issubclass(w.category, _FOR_DEVELOPERS)]
+        return Fitted(model, one_for_each_row(predictions_of(model)), list(dict.fromkeys(said))[:5])
 
 
 def _can_fit(model: object) -> bool:
@@ -279,8 +262,6 @@ def enter(
             name += "-" + settings_digest(entry["label"])
         elif len({other.fingerprint for _, other in in_python if other.name == name}) > 1:
             name += "-" + description.fingerprint
-        if fixed := description.fixed_seed():
-            warnings.warn(f"{entry['label']}: {fixed}", stacklevel=3)
         entry["name"] = name
         descriptions[name] = description
     return entries
@@ -326,6 +307,14 @@ def registry_with(
     for name, description in descriptions.items():
         registry.add(name, description)
     return registry
+
+
+def by_key(
+    descriptions: Mapping[str, Description], functions: Iterable[Function]
+) -> dict[tuple[str, str], object]:
+    """All of the user's parts, by the key and the value that choose each in a study."""
+    parts: dict[tuple[str, str], object] = {(own.kind, own.name): own for own in functions}
+    return parts | {("estimator", name.lower()): own for name, own in descriptions.items()}
 
 
 def declared() -> dict[str, Description]:

@@ -5,13 +5,17 @@ own reduction protocol, the one that pickle uses. Functions, classes and modules
 record by name, are read instead, unless they belong to an installed library.
 """
 
+import _ctypes
+import contextlib
 import copyreg
+import ctypes
 import dis
 import functools
 import hashlib
-import importlib
 import importlib.machinery
 import importlib.util
+import io
+import os
 import sys
 import threading
 import warnings
@@ -20,8 +24,10 @@ from pathlib import Path
 from types import CellType, CodeType, FunctionType, MappingProxyType, MethodType, ModuleType
 from typing import Any
 
+from riskbench import _core
 from riskbench._generators import GENERATORS, is_global, sharing_global_generators
 from riskbench._libraries import is_installed, library_version, version_of
+from riskbench._settings import unusual_settings
 
 # What Python and scikit-learn note on a class, which says nothing of its behaviour.
 _BOOKKEEPING = {
@@ -50,6 +56,8 @@ def fingerprint(value: object, version: object = None) -> str:
 
     A `version` that the user gives takes the place of the code.
     """
+    if settings := unusual_settings():
+        value = [value, settings]
     if version is not None:
         return settings_digest([value, str(version)])
     reader = Reader(value)
@@ -76,6 +84,11 @@ def find(module: str, qualified_name: str) -> Any:
     return found
 
 
+def _loaded_global(module: str, name: str) -> Any:
+    """It asks no `__getattr__`, which may run a file."""
+    return getattr(sys.modules.get(module), "__dict__", {}).get(name)
+
+
 def _goes_by_its_name(value: Any) -> bool:
     """Not so a function that a library made at run time, around the caller's values."""
     return isinstance(value.__module__, str) and find(value.__module__, value.__qualname__) is value
@@ -88,6 +101,10 @@ def _compiled_code(module: object) -> bytes | None:
     return Path(file).read_bytes() if is_compiled and library_version(module) is None else None
 
 
+def _is_output(value: object) -> bool:
+    return isinstance(value, io.IOBase) and not value.closed and not value.readable()
+
+
 def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
     yield from dis.get_instructions(code)
     for constant in code.co_consts:
@@ -95,19 +112,20 @@ def _instructions(code: CodeType) -> Iterator[dis.Instruction]:
             yield from _instructions(constant)
 
 
-def _imported(name: str, members: tuple[str, ...] | None, package: str | None) -> object:
-    """What an import inside a function brings in. A library is not loaded just to be named."""
-    top = name.partition(".")[0]
-    try:
-        spec = None if name.startswith(".") else importlib.util.find_spec(top)
-        if spec and (spec.origin in ("built-in", "frozen") or is_installed(spec.origin)):
-            return [name, version_of(top)]
-        # As the statement would, this loads any of the members that are modules.
-        whole = importlib.util.resolve_name(name, package)
-        importlib.__import__(whole, fromlist=members or ())
-        return sys.modules[whole]
-    except (ImportError, ValueError):
-        return name
+def _spec_of(name: str) -> importlib.machinery.ModuleSpec | None:
+    """Unlike importlib's, this imports no package on the way."""
+    package = name.rpartition(".")[0]
+    if name in sys.modules or not package:
+        return importlib.util.find_spec(name)
+    folders = getattr(_spec_of(package), "submodule_search_locations", None)
+    # Under its last name alone, since a namespace package would look its parent up.
+    last = name.removeprefix(package + ".")
+    return importlib.machinery.PathFinder.find_spec(last, list(folders)) if folders else None
+
+
+def _is_library(spec: importlib.machinery.ModuleSpec) -> bool:
+    place = spec.origin or next(iter(spec.submodule_search_locations or []), None)
+    return place in ("built-in", "frozen") or is_installed(place)
 
 
 class Reader:
@@ -117,8 +135,13 @@ class Reader:
         self.with_code = with_code
         self.unidentified: list[str] = []
         self.generators: list[object] = []  # but for the global ones
-        # What the user's modules define, as `find` takes it. A pickle holds these by name alone.
-        self.definitions: set[tuple[str, str]] = set()
+        self.texts: set[str] = set()  # any of which may name a file
+        # Of the user's: the code; the globals that it uses, as `find` takes them; the modules that
+        # its functions import; and the files of those that are not loaded.
+        self.code: set[CodeType] = set()
+        self.globals: set[tuple[str, str]] = set()
+        self.imports: set[str] = set()
+        self.sources: set[str] = set()
         # By id: the order of first meeting, and the object, so that no other takes its id.
         self._seen: dict[int, tuple[int, object]] = {}
         with sharing_global_generators():
@@ -129,6 +152,8 @@ class Reader:
         pending = [value]
         while pending:
             item = pending.pop()
+            if isinstance(item, str | os.PathLike):
+                self.texts.add(os.fsdecode(item))
             if type(item) in _ATOMS:
                 text = item if isinstance(item, bytes) else ascii(item).encode()
                 digest.update(b"%s %d " % (type(item).__name__.encode(), len(text)) + text)
@@ -154,10 +179,15 @@ class Reader:
             return [kind, getattr(value, "__dict__", None), *sorted(map(self._apart, value))]
         if isinstance(value, ModuleType | type | FunctionType):
             return self._definition(value)
-        if kind in LOCKS or any(value is stream for stream in (sys.stdout, sys.stderr)):
+        if kind in LOCKS or value is sys.stdout or value is sys.stderr or _is_output(value):
             return []  # nothing in these can change a result
         match value:
+            case ctypes.CDLL():
+                return [value._name, _core.file_hash(str(value._name))]
+            case _ctypes.CFuncPtr():
+                return [getattr(value, "__name__", None), list((value._objects or {}).values())]
             case CodeType():
+                self.code.add(value)
                 names = [value.co_names, value.co_varnames, value.co_freevars]
                 arguments = [value.co_argcount, value.co_posonlyargcount, value.co_kwonlyargcount]
                 steps = [value.co_code, value.co_exceptiontable, value.co_consts, value.co_flags]
@@ -201,23 +231,19 @@ class Reader:
         return [kind, *reduced[:3], *items, own]
 
     def _note(self, value: Any) -> None:
-        is_module = isinstance(value, ModuleType)
-        module = value.__name__ if is_module else getattr(value, "__module__", None)
-        name = "" if is_module else getattr(value, "__qualname__", "?")
-        is_own = (
-            isinstance(module, str) and module != "__main__" and library_version(module) is None
-        )
-        if is_own and find(str(module), name) is value:
-            self.definitions.add((str(module), name))
+        module, name = getattr(value, "__module__", None), getattr(value, "__qualname__", ".")
+        if isinstance(module, str) and "." not in name and _loaded_global(module, name) is value:
+            self.globals.add((module, name))
 
     def _definition(self, value: Any) -> list[Any]:
-        self._note(value)
         if isinstance(value, ModuleType):
             version = library_version(value.__name__)
             if version is not None or not self.with_code:
                 return [value.__name__, version if self.with_code else None]
             members = [item for item in vars(value).items() if not item[0].startswith("__")]
+            self.globals.update((value.__name__, name) for name, _ in members)
             return [_compiled_code(value.__name__) or members]
+        self._note(value)
         if not self.with_code:
             return [value.__qualname__]
         version = library_version(value.__module__)
@@ -232,22 +258,55 @@ class Reader:
         closed = [value.__defaults__, value.__kwdefaults__, value.__closure__, vars(value)]
         # A library's own globals are covered by its version.
         home = library_version(value.__globals__.get("__name__"))
-        return [value.__code__, *closed, self._reached_from(value) if home is None else home]
+        return [
+            value.__code__,
+            *closed,
+            self._reached_from(value.__code__, value.__globals__) if home is None else home,
+        ]
 
-    def _reached_from(self, function: FunctionType) -> list[Any]:
-        """The globals that a function names, and the modules that it imports."""
+    def _reached_from(self, code: CodeType, scope: dict[str, Any]) -> list[Any]:
+        """The globals that the code names, and the modules that it imports."""
         reached: list[Any] = []
-        steps = [s for s in _instructions(function.__code__) if s.opname != "EXTENDED_ARG"]
+        steps = [s for s in _instructions(code) if s.opname != "EXTENDED_ARG"]
         for i, step in enumerate(steps):
             if step.opname == "IMPORT_NAME":
-                level = steps[i - 2].argval  # of a relative import
-                package = function.__globals__.get("__package__")
-                reached.append(_imported("." * level + step.argval, steps[i - 1].argval, package))
+                level, members = steps[i - 2].argval, steps[i - 1].argval or ()
+                with contextlib.suppress(ImportError, ValueError):  # the fit will meet that too
+                    name = "." * level + step.argval
+                    parts = importlib.util.resolve_name(name, scope.get("__package__")).split(".")
+                    reached += self._imported(parts, members)
             elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME"):
-                if step.argval in function.__globals__:
-                    reached.append((step.argval, function.__globals__[step.argval]))
+                if step.argval in scope:
+                    reached.append((step.argval, scope[step.argval]))
+                    if vars(sys.modules.get(scope.get("__name__", ""), sys)) is scope:
+                        self.globals.add((scope["__name__"], step.argval))
                 elif step.argval in _REFLECTION:
-                    self.unidentified.append(
-                        f"what {function.__qualname__} gets from {step.argval}"
-                    )
+                    self.unidentified.append(f"what {code.co_qualname} gets from {step.argval}")
         return reached
+
+    def _imported(self, parts: list[str], members: tuple[str, ...]) -> list[Any]:
+        """What an import inside a function brings in. Nothing is imported to find that out: a
+        module of the user's that is not loaded is compiled, and not run."""
+        spec = None if parts == ["__main__"] else _spec_of(parts[0])
+        if library_version(parts[0]) is not None or (spec and _is_library(spec)):
+            return [parts, version_of(parts[0])]
+        names = [".".join(parts[:count]) for count in range(1, len(parts) + 1)]
+        found: list[Any] = []
+        for name in [*names, *(f"{names[-1]}.{member}" for member in members)]:
+            if name in self.imports:
+                continue
+            self.imports.add(name)
+            if name in sys.modules:
+                found.append(sys.modules[name])
+            elif (spec := _spec_of(name)) and spec.has_location:
+                found += self._not_loaded(name, str(spec.origin))
+        return found
+
+    def _not_loaded(self, name: str, file: str) -> list[Any]:
+        self.sources.add(os.path.abspath(file))
+        try:
+            code = compile(Path(file).read_bytes(), file, "exec", dont_inherit=True)
+        except (SyntaxError, ValueError):  # as for a compiled module
+            return [_core.file_hash(file)]
+        package = name if file.endswith("__init__.py") else name.rpartition(".")[0]
+        return [code, self._reached_from(code, {"__package__": package})]

@@ -42,6 +42,10 @@ class Function:
                 "with defaults"
             )
         self._parameters = {o.name.lower(): o for o in options if isinstance(o.default, Real | str)}
+        if len(self._parameters) < sum(isinstance(o.default, Real | str) for o in options):
+            raise _core.InputError(
+                f"{self.name!r} has options that differ only in case, which a study ignores"
+            )
         self.defaults = {key: to_value(o.default) for key, o in self._parameters.items()}
         self.counts = [
             key for key, o in self._parameters.items() if isinstance(o.default, Integral)

@@ -65,11 +65,19 @@ def keeping_global_generators() -> Iterator[None]:
             torch.set_rng_state(states[2])
 
 
-def rewinder(generator: Any) -> Callable[[], None]:
-    """A function that puts the generator back in the state that it has now."""
+def mixed(own: int, seed: int) -> int:
+    """A fixed seed would give every replicate the same luck, so it is mixed with the cell's."""
+    return int(np.random.SeedSequence([own % 2**64, seed]).generate_state(1)[0] >> 1)
+
+
+def reseeder(generator: Any) -> Callable[[int], None]:
+    """A function that seeds the generator from the state that it has now, and a cell's seed."""
     then = copy.deepcopy(generator)
-    if isinstance(generator, np.random.Generator):
-        return lambda: setattr(generator.bit_generator, "state", then.bit_generator.state)
+    if isinstance(generator, random.Random):
+        own = then.getrandbits(64)
+        return lambda seed: generator.seed(mixed(own, seed))
+    own = int.from_bytes(then.bytes(8))
     if isinstance(generator, np.random.RandomState):
-        return lambda: generator.set_state(then.get_state(legacy=False))
-    return lambda: generator.setstate(then.getstate())
+        return lambda seed: generator.seed(mixed(own, seed))
+    bits = generator.bit_generator
+    return lambda seed: setattr(bits, "state", type(bits)(mixed(own, seed)).state)

@@ -1,5 +1,6 @@
 """Targets and inputs written in Python: the two pieces that a problem is made of."""
 
+import inspect
 from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
@@ -8,10 +9,24 @@ import numpy as np
 
 from riskbench import _core
 from riskbench._functions import Decorated, Function, require_name
+from riskbench._independence import has_one_law
 from riskbench._recorded import Recorded
 from riskbench._values import Array, Value, of_many_points, to_array
 
 _BLOCK = 1024
+_TESTED: set[tuple[Any, ...]] = set()
+_TWO_LAWS = """the points of {name!r} have another law in each call, or in each part of a call, \
+so the test points would not be like the sample. Shuffle rows that are in order. Draw what all \
+points share first, and return a function that draws the points:
+
+    @riskbench.inputs({name!r})
+    def mine(rng, d):
+        a = rng.normal(size=(3, d))
+        return lambda rng, n: rng.normal(size=(n, 3)) @ a"""
+
+
+def _has_two_stages(inputs: Callable[..., Any]) -> bool:
+    return list(inspect.signature(inputs).parameters)[1:2] == ["d"]
 
 
 def _by_standard_draws(
@@ -36,30 +51,44 @@ class Piece(Function):
             vars(target)["gradient"] = partial(_by_standard_draws, drawn.gradient, rng)
         return target
 
-    def draw_inputs(self, options: dict[str, Value], seed: int, n: int, d: int) -> Array:
-        """In blocks of one size, so that a smaller sample is the top of a larger one."""
-        blocks = []
-        for block in range(max(-(-n // _BLOCK), 1)):
-            rng = np.random.default_rng([seed, block])
-            blocks.append(to_array(self.call(options, rng, _BLOCK, d)))
-            if blocks[-1].shape != (_BLOCK, d):
-                raise ValueError(
-                    f"n = {_BLOCK} and d = {d} gave an array of shape {blocks[-1].shape}"
-                )
-        return np.vstack(blocks)[:n]
+    def draw_inputs(
+        self, options: dict[str, Value], structure: int, d: int
+    ) -> Callable[[int, int], Array]:
+        """For one replicate: a function of a seed and n."""
+        points = (
+            self.call(options, np.random.default_rng(structure), d)
+            if _has_two_stages(self.function)
+            else lambda rng, n: self.call(options, rng, n, d)
+        )
+        if not callable(points):
+            raise TypeError(f"the inputs {self.name!r} must return a function of (rng, n)")
+
+        def block(seed: Any) -> Array:
+            x = to_array(points(np.random.default_rng(seed), _BLOCK))
+            if x.shape != (_BLOCK, d):
+                raise ValueError(f"n = {_BLOCK} and d = {d} gave an array of shape {x.shape}")
+            return x
+
+        if (law := (self.fingerprint, self.name, d, *options.items())) not in _TESTED:
+            if not has_one_law(block):
+                raise _core.InputError(_TWO_LAWS.format(name=self.name))
+            _TESTED.add(law)
+        # In blocks of one size, so that a smaller sample is the top of a larger one.
+        return lambda seed, n: np.vstack([block([seed, b]) for b in range(-(-n // _BLOCK) or 1)])[
+            :n
+        ]
 
 
 # By kind and name: what @target and @inputs have been applied to in this process.
 PIECES: dict[tuple[str, str], Piece] = {}
 
 
-def _declarer(
-    kind: str, name: str, arguments: str, version: str | int | None
-) -> Callable[[Decorated], Decorated]:
+def _declarer(kind: str, name: str, version: str | int | None) -> Callable[[Decorated], Decorated]:
     require_name(kind, name)
 
     def declare(function: Decorated) -> Decorated:
         piece = Piece(kind, name, function, version=version)
+        arguments = "rng, d" if kind == "target" or _has_two_stages(function) else "rng, n, d"
         piece.read_options(
             arguments, "target inputs d m noise noise_sd", "which is a key of [problem]"
         )
@@ -78,15 +107,17 @@ def target(name: str, *, version: str | int | None = None) -> Callable[[Decorate
     weights @ target(x) by each normal or uniform number that was drawn, in order.
     `version` is as for a `Contestant`.
     """
-    return _declarer("target", name, "rng, d", version)
+    return _declarer("target", name, version)
 
 
 def inputs(name: str, *, version: str | int | None = None) -> Callable[[Decorated], Decorated]:
     """Makes a function `(rng, n, d, option=default, ...)` usable in a study, as `inputs = name`.
 
-    It returns an (n, d) array of independent points, drawn from `rng`.
+    It returns an (n, d) array of independent points, drawn from `rng`. If the points share
+    something random, such as a matrix, take `(rng, d, option=default, ...)` instead: draw that,
+    once for each replicate, and return a function of `(rng, n)` that draws the points.
     """
-    return _declarer("inputs", name, "rng, n, d", version)
+    return _declarer("inputs", name, version)
 
 
 def name_of_target(function: object) -> str | None:

@@ -23,6 +23,13 @@ _MARGIN = 0.06  # in inches
 _PLAIN: dict[str, Any] = {"parse_math": False}
 
 
+def _escaped(text: str) -> str:
+    """The same for a title or a label, which must still typeset what the user sets it to later."""
+    import matplotlib
+
+    return text.replace("$", r"\$") if matplotlib.rcParams["text.parse_math"] else text
+
+
 def draw(figure: Description, ax: Any = None) -> Any:
     """Into `ax`, one for each panel, or else into a new pyplot figure. Returns the axes."""
     import matplotlib.pyplot as plt
@@ -38,7 +45,7 @@ def draw(figure: Description, ax: Any = None) -> Any:
         )
     handles = _draw_panels(figure, axes)
     if figure["title"] and len(axes) == 1:
-        axes[0].set_title(figure["title"], **_PLAIN)
+        axes[0].set_title(_escaped(figure["title"]))
     if figure["legend"] != "none":
         _legend(
             axes[0],
@@ -91,7 +98,10 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
             ax.tick_params(labelsize=_POINTS)
         handles = _draw_panels(figure, axes)
         if figure["title"]:
-            _wrap(page.suptitle("", **_PLAIN), [figure["title"]])
+            _wrap(title := page.suptitle("", **_PLAIN), [figure["title"]])
+            title.set(
+                text=_escaped(title.get_text()), parse_math=matplotlib.rcParams["text.parse_math"]
+            )
         corner = {"transform": page.dpi_scale_trans, "va": "bottom", "color": "#555555"}
         notes = page.text(_MARGIN, _MARGIN / 2, "", **corner, **_PLAIN)
         _wrap(notes, figure["footnotes"])
@@ -107,7 +117,20 @@ def _draw_whole(figure: Description, make: Any) -> list[Any]:
         )
         page.set_size_inches(width, height)
         page.get_layout_engine().set(rect=(0, under / height, 1, 1 - under / height))
+        if _crowds_its_panel(axes[0]):
+            page.clear()
+            return _draw_whole(figure | {"legend": "below"}, lambda **_: page)
     return axes
+
+
+def _crowds_its_panel(ax: Any) -> bool:
+    """Whether a legend in its corner is wider than it, or over half as tall."""
+    if (legend := ax.get_legend()) is None:
+        return False
+    legend.set_in_layout(False)
+    ax.figure.draw_without_rendering()
+    own, panel = _inches(legend), _inches(ax)
+    return bool(own.width > panel.width or own.height > panel.height / 2)
 
 
 def _inches(artist: Any) -> Any:
@@ -154,27 +177,29 @@ def _draw_panels(figure: Description, axes: list[Any]) -> dict[str, Any]:
             line = _draw_curve(ax, curve, panel, panel["painting_order"].index(place) / 1000)
             if curve["in_legend"]:
                 handles.setdefault(curve["label"], line)
-        for tile in panel["tiles"]:
-            _draw_tile(ax, tile)
-        ax.set_title(panel["title"], **_PLAIN)
+        _draw_tiles(ax, panel["tiles"])
+        ax.set_title(_escaped(panel["title"]))
         _set_axis(ax, "x", panel["x"])
         _set_axis(ax, "y", panel["y"])
     return handles
 
 
-def _draw_tile(ax: Any, tile: Description) -> None:
-    x, y = tile["x"], tile["y"]
-    hatch = "////" if tile["hatched"] else None
-    ax.fill_between(
-        [x - 0.5, x + 0.5],
-        y - 0.5,
-        y + 0.5,
-        facecolor=tile["colour"],
-        edgecolor="#bbbbbb",
-        linewidth=0.3,
-        hatch=hatch,
-    )
-    ax.text(x, y, "\n".join(tile["lines"]), ha="center", va="center", fontsize=5, **_PLAIN)
+def _draw_tiles(ax: Any, tiles: list[Description]) -> None:
+    from matplotlib.collections import PolyCollection
+
+    corners = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
+    for hatch in (None, "////"):
+        if some := [tile for tile in tiles if tile["hatched"] == bool(hatch)]:
+            squares = [corners + np.array([tile["x"], tile["y"]]) for tile in some]
+            colours = [tile["colour"] for tile in some]
+            ax.add_collection(
+                PolyCollection(
+                    squares, facecolors=colours, edgecolors="#bbbbbb", linewidths=0.3, hatch=hatch
+                )
+            )
+    for tile in tiles:
+        if text := "\n".join(tile["lines"]):
+            ax.text(tile["x"], tile["y"], text, ha="center", va="center", fontsize=5, **_PLAIN)
 
 
 def _draw_curve(ax: Any, curve: Description, panel: Description, order: float) -> Any:
@@ -218,12 +243,12 @@ def _set_axis(ax: Any, name: str, axis: Description) -> None:
     """Ticks that the data fixes are kept. The rest are matplotlib's, so they follow the range."""
     ax.set(**{f"{name}scale": "log" if axis["log"] else "linear"})
     own = getattr(ax, f"{name}axis")
-    own.set_label_text(axis["label"], **_PLAIN)
+    own.set_label_text(_escaped(axis["label"]))
     if axis["given_ticks"] or (axis["log"] and axis["high"] < 100 * axis["low"]):
         major = [(at, text) for at, text in axis["ticks"] if text]
         minor = [at for at, text in axis["ticks"] if not text]
         crowded = name == "x" and sum(len(text) + 1 for _, text in major) > 44
         slant = {"rotation": 40, "ha": "right", "rotation_mode": "anchor"} if crowded else {}
-        own.set_ticks([at for at, _ in major], [text for _, text in major], **slant, **_PLAIN)
+        own.set_ticks([at for at, _ in major], [_escaped(text) for _, text in major], **slant)
         own.set_ticks(minor, [""] * len(minor), minor=True)
     ax.set(**{f"{name}lim": (axis["low"], axis["high"])})

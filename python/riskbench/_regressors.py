@@ -241,12 +241,6 @@ def from_fit(name: str, options: dict[str, Any], fit: _core.Fit, d: int) -> Regr
     return model
 
 
-def ignores_its_seed(model: object) -> bool:
-    """Every built-in estimator has a `random_state`, but only a randomised one reads it."""
-    name = built_in_name(model)
-    return name is not None and not _BUILT_IN.is_randomised(name)
-
-
 def regressor(name: str, **options: Any) -> Regressor:
     """A regressor by its name in `riskbench list`."""
     _BUILT_IN.summary(name)  # refuses an unknown name

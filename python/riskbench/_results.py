@@ -14,7 +14,19 @@ from riskbench._pieces import offer_declared
 # A list for each column, as pandas.DataFrame takes it. None marks a value that does not apply.
 Table: TypeAlias = dict[str, list[Any]]
 
-_COUNTS = {"d", "m", "n", "n_min", "n_max", "replicate", "replicates", "failed", "missing", "step"}
+_COUNTS = {
+    "d",
+    "m",
+    "n",
+    "n_min",
+    "n_max",
+    "replicate",
+    "replicates",
+    "failed",
+    "missing",
+    "step",
+    "recovered",
+}
 
 
 @dataclass(repr=False)
@@ -82,10 +94,11 @@ def report(folder: str | os.PathLike[str] = "out", *, set: Iterable[str] = ()) -
     return _read(folder, set, write=True)
 
 
-def by_column(columns: list[str], rows: list[list[Any]]) -> Table:
-    table = {name: [row[i] for row in rows] for i, name in enumerate(columns)}
-    for name in {*_COUNTS, "recovered"} & table.keys():
-        table[name] = [None if value is None else int(value) for value in table[name]]
+def with_counts(table: Table) -> Table:
+    """Counts become ints. A column of such a name may be none, as spectral's steps are."""
+    for name in _COUNTS & table.keys():
+        if all(isinstance(v, float) and v.is_integer() for v in table[name] if v is not None):
+            table[name] = [None if value is None else int(value) for value in table[name]]
     return table
 
 
@@ -96,7 +109,7 @@ def _read(folder: str | os.PathLike[str], changes: Iterable[str], write: bool) -
     tables, findings, figures = _core.report(registry, folder, changes, write)
     return Results(
         Path(folder),
-        {name: by_column(*table) for name, table in tables.items()},
+        {name: with_counts(table) for name, table in tables.items()},
         findings,
         {figure["name"]: figure for figure in json.loads(figures)},
         write,

@@ -1,82 +1,227 @@
-"""Carries the user's code to the workers, so that what was fingerprinted is what runs.
+"""Carries the user's code to the workers as it is loaded, so that what was fingerprinted runs.
 
-A pickle holds what a module defines by name, and a worker imports that module afresh. That is other
-code if the file was edited since, or a global of it was set. So the worker reads what it has
-imported, as a fingerprint does. If that differs, it takes a second pickle, which holds the code.
+Each part, such as a contestant, goes in a pickle of its own, so one that cannot travel stops no
+other. A worker does not import the user's modules: it makes empty ones, and fills them from the
+pickles. Only a global that no pickle can hold is made again from its module's file.
 """
 
 import contextlib
-import importlib
+import ctypes
+import functools
+import importlib.util
 import io
 import pickle
 import sys
-from typing import Any
+from collections.abc import Iterator, Mapping
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from types import FunctionType, ModuleType
+from typing import Any, NamedTuple, TypeAlias
 
 import cloudpickle
 
 from riskbench._fingerprint import LOCKS, Reader, find
 from riskbench._generators import sharing_global_generators
+from riskbench._libraries import library_version
+from riskbench._settings import SettingsOnImport, current_settings
 
-Names = list[tuple[str, str]]
+Key: TypeAlias = tuple[str, str]  # the key of a study that chooses a part, and its value there
 
 
-def _digest(names: Names) -> str:
-    return Reader([find(*name) for name in names]).digest
+class Outline(NamedTuple):
+    """Of one of the user's modules."""
+
+    file: str
+    folders: list[str] | None  # of a package
+    names: list[str]
+
+
+def _own_modules() -> dict[str, ModuleType]:
+    """But for __main__ and compiled ones, which pickle already treats as it must."""
+    return {
+        name: module
+        for name, module in list(sys.modules.items())
+        if isinstance(module, ModuleType)
+        and vars(module).get("__name__") == name != "__main__"
+        and str(vars(module).get("__file__")).endswith(".py")
+        and library_version(name) is None
+    }
+
+
+# In a worker: the outlines, and what the modules' files define, if that was needed.
+_OUTLINES: dict[str, Outline] = {}
+
+
+def _blank_module(name: str) -> ModuleType:
+    file, folders, _ = _OUTLINES[name]
+    spec = ModuleSpec(name, SourceFileLoader(name, file), origin=file)
+    spec.submodule_search_locations, spec.has_location = folders, True
+    return importlib.util.module_from_spec(spec)
+
+
+@functools.cache
+def _run_file(name: str) -> ModuleType:
+    module = _blank_module(name)
+    SourceFileLoader(name, _OUTLINES[name].file).exec_module(module)
+    return module
+
+
+def _from_file(module: str, name: str) -> Any:
+    return getattr(_run_file(module), name)
+
+
+def _module(name: str) -> ModuleType:
+    """In a worker: the one that the pickles fill."""
+    if name in sys.modules:
+        return sys.modules[name]
+    names = _OUTLINES[name].names
+
+    def not_sent(member: str) -> Any:
+        if member == "__all__" and member not in names:
+            return [public for public in names if not public.startswith("_")]
+        if member in names or ("__getattr__" in names and not member.startswith("__")):
+            return _from_file(name, member)
+        raise AttributeError(f"module {name!r} has no attribute {member!r}")
+
+    module = sys.modules[name] = _blank_module(name)
+    vars(module)["__getattr__"] = not_sent
+    package, _, member = name.rpartition(".")
+    if package:
+        owner = _module(package) if package in _OUTLINES else importlib.import_module(package)
+        vars(owner).setdefault(member, module)
+    return module
+
+
+def _globals_of(name: str) -> dict[str, Any]:
+    return vars(_module(name))
+
+
+def _fill(module: ModuleType, members: dict[str, Any]) -> None:
+    vars(module).update(members)
+
+
+def _cached(function: FunctionType, parameters: dict[str, Any]) -> Any:
+    return functools.lru_cache(**parameters)(function)
+
+
+class _Globals:
+    """Stands for a module's globals, so that its functions share them in a worker too."""
+
+    def __init__(self, module: str) -> None:
+        self.module = module
+
+    def __reduce__(self) -> Any:
+        return _globals_of, (self.module,)
 
 
 class _Pickler(cloudpickle.Pickler):
+    """`left` has the globals to leave behind, by id. A `shallow` one leaves out all code."""
+
+    def __init__(
+        self, modules: Mapping[str, ModuleType], left: Mapping[int, Key], shallow: bool = False
+    ) -> None:
+        self.file = io.BytesIO()
+        super().__init__(self.file)
+        self._modules, self._left, self._shallow = modules, left, shallow
+        self.globals_ref.update({id(vars(own)): _Globals(name) for name, own in modules.items()})
+
+    def persistent_id(self, value: Any) -> Any:
+        if self._shallow and isinstance(value, ModuleType | FunctionType):
+            return "code"
+        return self._left.get(id(value))
+
     def reducer_override(self, value: Any) -> Any:
-        """A lock holds nothing that could change a result, so the worker gets a new one."""
-        if type(value) in LOCKS:
+        if type(value) in LOCKS:  # it holds nothing that could change a result
             return LOCKS[type(value)], ()
+        if isinstance(value, ctypes.CDLL):
+            raise TypeError("a ctypes library cannot be pickled")
+        if (
+            type(value) is functools._lru_cache_wrapper
+            and library_version(value.__module__) is None
+        ):
+            return _cached, (value.__wrapped__, value.cache_parameters())
+        if isinstance(value, ModuleType) and value.__name__ in self._modules:
+            members = {
+                name: member
+                for name, member in vars(value).items()
+                if not name.startswith("__") and id(member) not in self._left
+            }
+            return _module, (value.__name__,), members, None, None, _fill
         return super().reducer_override(value)
 
 
-def _dumps(value: object) -> bytes:
-    file = io.BytesIO()
-    _Pickler(file).dump(value)
-    return file.getvalue()
+class _Unpickler(pickle.Unpickler):
+    def persistent_load(self, key: Key) -> Any:
+        return _from_file(*key)
 
 
-def _by_value(contents: object, names: Names) -> bytes | str:
-    """Or why there can be no such pickle."""
-    modules = {module for module, _ in names} - cloudpickle.list_registry_pickle_by_value()
-    whole = {module: sys.modules[module] for module, name in names if not name}
+@contextlib.contextmanager
+def _by_value(modules: Mapping[str, ModuleType]) -> Iterator[None]:
+    added = modules.keys() - cloudpickle.list_registry_pickle_by_value()
+    for name in added:
+        cloudpickle.register_pickle_by_value(modules[name])
     try:
-        for module in modules:
-            cloudpickle.register_pickle_by_value(sys.modules[module])
-        return _dumps((contents, whole))
-    except Exception as error:  # a module may hold anything, such as an open file
-        return str(error)
+        yield
     finally:
-        for module in modules & cloudpickle.list_registry_pickle_by_value():
-            cloudpickle.unregister_pickle_by_value(sys.modules[module])
+        for name in added:
+            cloudpickle.unregister_pickle_by_value(modules[name])
 
 
-def pack(contents: object) -> bytes:
-    names = sorted(Reader(contents).definitions)
-    with sharing_global_generators():
-        by_value = _by_value(contents, names) if names else ""
-        return pickle.dumps((sys.path, names, _digest(names), _dumps(contents), by_value))
+def _pickled(part: object, modules: Mapping[str, ModuleType]) -> bytes:
+    """With the modules that it imports as it runs, and what it uses by name in any module."""
+    reader = Reader(part)
+    used = {key: find(*key) for key in sorted(reader.globals) if key[0] in modules}
+    imported = [modules[name] for name in sorted(reader.imports & modules.keys())]
+
+    def dumps(left: dict[int, Key]) -> bytes:
+        pickler = _Pickler(modules, left)
+        sent = {key: value for key, value in used.items() if id(value) not in left}
+        pickler.dump((part, sent, imported))
+        return pickler.file.getvalue()
+
+    def can_travel(value: object) -> bool:
+        try:
+            _Pickler(modules, {}, shallow=True).dump(value)
+        except Exception:  # a global may hold anything
+            return False
+        return True
+
+    with contextlib.suppress(Exception):
+        return dumps({})
+    return dumps({id(value): key for key, value in used.items() if not can_travel(value)})
 
 
-def unpack(packed: bytes) -> Any:
-    sys.path[:], names, digest, by_name, by_value = pickle.loads(packed)
-    modules = sorted({module for module, _ in names})
-    for module in modules:
-        with contextlib.suppress(Exception):  # then it differs
-            importlib.import_module(module)
-    if _digest(names) == digest:
-        return pickle.loads(by_name)
-    if isinstance(by_value, str):
-        raise SystemExit(
-            f"riskbench: {', '.join(modules)}: what is loaded differs from the file, and cannot be "
-            f"sent to the workers ({by_value}). Put any change in the file, and restart Python"
-        )
-    contents, whole = pickle.loads(by_value)
-    for name, module in whole.items():  # for an import inside a function
-        sys.modules[name] = module
-        package, _, member = name.rpartition(".")
-        if package in sys.modules:
-            setattr(sys.modules[package], member, module)
-    return contents
+def pack(parts: Mapping[Key, object]) -> tuple[bytes, dict[Key, str]]:
+    """What a worker unpacks, and why each part that cannot travel cannot."""
+    modules = _own_modules()
+    pickles, faults = {}, {}
+    with sharing_global_generators(), _by_value(modules):
+        for key, part in parts.items():
+            try:
+                pickles[key] = _pickled(part, modules)
+            except Exception as error:
+                faults[key] = (
+                    f"it cannot be sent to the workers ({error}). Make that object inside the "
+                    "function that uses it, or as a global of a module that you import"
+                )
+    outlines = {
+        name: Outline(str(own.__file__), vars(own).get("__path__") and list(own.__path__), dir(own))
+        for name, own in modules.items()
+    }
+    return pickle.dumps((sys.path, current_settings(), outlines, pickles, faults)), faults
+
+
+def unpack(packed: bytes) -> tuple[dict[Key, Any], dict[Key, str]]:
+    """The parts that arrived, and what kept each of the others."""
+    sys.path[:], settings, outlines, pickles, faults = pickle.loads(packed)
+    sys.meta_path.insert(0, SettingsOnImport(settings))
+    _OUTLINES.update(outlines)
+    parts = {}
+    for key, pickled in pickles.items():
+        try:
+            parts[key], used, _ = _Unpickler(io.BytesIO(pickled)).load()
+        except Exception as error:
+            faults[key] = f"a worker could not load it ({type(error).__name__}: {error})"
+            continue
+        for (module, name), value in used.items():
+            vars(_module(module))[name] = value
+    return parts, faults

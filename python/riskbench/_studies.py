@@ -5,6 +5,7 @@ import re
 import secrets
 import sys
 import tempfile
+import warnings
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any, TypeAlias
@@ -12,13 +13,13 @@ from typing import Any, TypeAlias
 import tomli_w
 
 from riskbench import _core, _kernels
-from riskbench._contestants import declared, enter, registry_with
+from riskbench._contestants import by_key, declared, enter, registry_with
 from riskbench._data import hand_over, is_in_memory
 from riskbench._fingerprint import fingerprint
 from riskbench._metrics import offer_metrics
 from riskbench._pieces import name_of_target, offer_declared
 from riskbench._progress import in_notebook
-from riskbench._results import Results, Table, by_column, report
+from riskbench._results import Results, Table, report, with_counts
 from riskbench._shipping import pack
 from riskbench._values import Array, of_many_points, to_value
 
@@ -72,18 +73,23 @@ def run(
     for assignment in [set] if isinstance(set, str) else set:
         loaded.set(assignment)
     descriptions = declared()
-    for entry in enter(contestants or {}, descriptions, kernels):
+    entries = enter(contestants or {}, descriptions, kernels)
+    for entry in entries:
         loaded.add_estimator(entry)
     pieces = offer_declared()
     metrics = offer_metrics([str(name) for name in loaded.metrics()])
     targets = {} if target is None else _set_target(loaded, target)
 
-    # Workers get the code itself, so that what was defined in a notebook reaches them.
     with tempfile.TemporaryDirectory() as scratch:
         hand_over(tables, loaded, Path(scratch))
         payload = Path(scratch) / "code.pickle"
         used = _kernels.current(kernels)
-        payload.write_bytes(pack((descriptions, used, targets, pieces, metrics)))
+        parts = by_key(descriptions, [*used, *pieces, *metrics])
+        packed, faults = pack(parts | {("function", name): own for name, own in targets.items()})
+        payload.write_bytes(packed)
+        for entry in entries:
+            if fault := faults.get(("estimator", str(entry["name"]))):
+                warnings.warn(f"{entry['label']} is left to fail: {fault}", stacklevel=2)
         worker = [sys.executable, "-P", "-m", "riskbench._worker", str(payload)]
         flags = (retry_failed, quiet, reuse, in_notebook())
         _core.run(loaded, registry_with(descriptions, used), worker, out, threads or 0, *flags)
@@ -96,7 +102,7 @@ def theory(study: Study) -> Table:
     kernels = dict(_kernels.DECLARED)
     loaded = _load(study, kernels)
     tables, _, _ = _core.theory(loaded, registry_with(declared(), kernels.values()))
-    return by_column(*tables["theory"])
+    return with_counts(tables["theory"])
 
 
 def _set_target(

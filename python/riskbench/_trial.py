@@ -35,7 +35,7 @@ class Trial:
     """A fit, and all that there is to judge it by.
 
     x, y: the sample, of n points. replicate: its number, from 0.
-    step: along a path; or None, at the end of the fit.
+    step: along a path, as in path.csv; or None, at the end of the fit.
     test_x, test_y: on a data set, the rows held out, in the sample's units; or else None.
     groups, test_groups: a number for each of those rows, if the data has groups; or else None.
     classes: if the response is a class, all of them, which y and predict then give; or else None.
@@ -46,7 +46,8 @@ class Trial:
         self.x, self.y = parts["sample"]
         self.n: int = len(self.y)
         self.replicate: int = parts["replicate"]
-        self.step: int | None = parts["step"]
+        step = parts["step"]
+        self.step: float | None = int(step) if step is not None and step.is_integer() else step
         held_x, held_y = parts["held_out"]
         self.test_x: Array | None = held_x if len(held_y) else None
         self.test_y: Array | None = held_y if len(held_y) else None

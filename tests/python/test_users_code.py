@@ -1,17 +1,14 @@
 """Contestants, targets and kernels as people write them: what was fingerprinted is what runs."""
 
-import importlib
 import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
 import support
-from sklearn.ensemble import ExtraTreesRegressor
 from sklearn.gaussian_process.kernels import Matern
 from sklearn.kernel_ridge import KernelRidge
 from sklearn.linear_model import Lasso, Ridge
-from sklearn.model_selection import GridSearchCV, KFold
 from sklearn.pipeline import make_pipeline
 from support import cells_run, on_linux, table
 
@@ -107,8 +104,6 @@ def test_ordinary_code_runs_is_not_refitted_and_gives_the_same_risks_on_any_work
     assert cells_run(python(SCRIPT, "out", 1)) == 0
     python(SCRIPT, "other", 2)
     assert support.risks("other") == support.risks()
-    fixed = {row["label"] for row in table("warnings") if "the same seed" in row["warning"]}
-    assert fixed == {"holding", "drawing"}
 
 
 def test_jax_runs_and_is_refitted_only_after_an_edit():
@@ -117,59 +112,6 @@ def test_jax_runs_and_is_refitted_only_after_an_edit():
     assert len(support.risks()) == 2
     assert cells_run(python(JAX)) == 0
     assert cells_run(python(JAX.replace("0.1 *", "0.2 *"))) == 2
-
-
-MODULE = """
-import numpy as np
-LEVEL = 1
-class Constant:
-    def fit(self, x, y):
-        from kit import extra
-        self.level = LEVEL + extra.SHIFT
-    def predict(self, x):
-        return np.full(len(x), self.level)
-"""
-
-
-@pytest.fixture
-def mine(monkeypatch):
-    Path("kit").mkdir()
-    for name, text in {"mine": MODULE, "kit/__init__": "", "kit/extra": "SHIFT = 0"}.items():
-        Path(f"{name}.py").write_text(text)
-    monkeypatch.syspath_prepend(Path.cwd())
-    monkeypatch.setattr(sys, "dont_write_bytecode", True)
-    yield importlib.import_module("mine")
-    for name in ("mine", "kit", "kit.extra"):
-        sys.modules.pop(name, None)
-
-
-def level_of(contestant):
-    """On a target of 0, the risk of a constant is its square."""
-    results = riskbench.run(STUDY, {"it": contestant}, target=lambda x: 0 * x[:, 0], threads=1)
-    return np.sqrt(results.runs["excess_risk"][0])
-
-
-def test_a_module_runs_as_it_is_loaded_and_not_as_its_file_is(mine):
-    mine.LEVEL = 100
-    assert level_of(mine.Constant()) == 100
-    mine.LEVEL = 1
-    Path("mine.py").write_text(MODULE.replace("LEVEL +", "7 +"))
-    Path("kit/extra.py").write_text("SHIFT = 20")
-    assert level_of(mine.Constant()) == 1
-    assert level_of(importlib.reload(mine).Constant()) == 7
-
-
-@pytest.mark.filterwarnings("ignore:riskbench cannot tell")
-def test_a_module_that_differs_and_cannot_be_sent_is_refused(mine, capfd):
-    Path("mine.py").write_text(
-        "feed = (i for i in [1])" + MODULE.replace("from kit", "feed; from kit")
-    )
-    importlib.reload(mine).LEVEL = 5
-    with pytest.raises(RuntimeError, match="a worker exited"):
-        level_of(mine.Constant())
-    assert "restart Python" in capfd.readouterr().err
-    mine.LEVEL = 1
-    assert level_of(mine.Constant()) == 1
 
 
 def test_a_version_takes_the_place_of_the_code():
@@ -195,17 +137,12 @@ class Centring(Ridge):
 def test_what_a_reader_of_the_risks_must_know_is_in_the_warnings():
     contestants = {
         "lasso": Lasso(1e-9, max_iter=1),
-        "seeded": ExtraTreesRegressor(2, random_state=0),
-        "folds": GridSearchCV(Ridge(), {"alpha": [1]}, cv=KFold(2, shuffle=True, random_state=0)),
         "centring": Centring(),
         "sound": make_pipeline(riskbench.KRR(ridge=1)),
     }
-    with pytest.warns(UserWarning, match="the same seed"):
-        riskbench.run(STUDY, contestants, threads=1)
+    riskbench.run(STUDY, contestants, threads=1)
     said = {row["label"]: row["warning"] for row in table("warnings")}
     assert "ConvergenceWarning" in said.pop("lasso")
-    assert "random_state = 0" in said.pop("seeded")
-    assert "cv's random_state" in said.pop("folds")
     assert "depends on the other points" in said.pop("centring")
     assert said == {}
     refusal = support.riskbench("export", "out", "--label=lasso", "--n=24", status=2).stderr

@@ -33,7 +33,8 @@ void predict_from_pools(const CurveSubject& about, ReferenceCurve& curve) {
   }
   if (about.traits.filter_form && !form)
     curve.notes = {"On a data set, no filter but ridge has a predicted curve."};
-  const auto f = form ? find_spectrum(about.record.plan, *about.series, *form) : std::nullopt;
+  const auto f =
+      form ? find_spectrum(about.record.plan, *about.series, *form, about.n) : std::nullopt;
   if (!form || !f) return;
 
   const Series& spectrum = about.record.plan.floors[*f];

@@ -50,32 +50,47 @@ std::vector<Kernel> kernels_tried(const RidgeForm& form, double length, double d
   return all;
 }
 
+// What tells the spectra of a kernel that scales with n apart. Empty for any other.
+Values scaled_kernel_at(const Series& series, const RidgeForm& form, Index n) {
+  Values options = without_ridge(series, form);
+  if (!any_scales_with(options, "n")) return {};
+  options["n"] = real(n);
+  return options;
+}
+
+void add_spectrum(Plan& plan, const Series& series, Index n, const Registry& registry) {
+  const PlannedProblem& problem = plan.problems[series.problem];
+  const auto form = configure(series.setup, registry, n).estimator->traits().ridge_form;
+  if (!form || find_spectrum(plan, series, *form, n)) return;
+  const Index rows = problem.spec.data.rows;
+  const auto* given = std::get_if<double>(&problem.resolved.at("pool"));
+  const Index pool =
+      std::min(rows, given != nullptr ? static_cast<Index>(*given)
+                                      : std::clamp<Index>(3 * problem.sizes.back().n, 1500, 4096));
+  if (pool < 2) return;
+  Setup setup = series.setup;
+  setup.kind = kSpectrumCell;
+  setup.options = options_at(without_ridge(series, *form), n, *problem.spec.source(),
+                             setup.estimator, registry);
+  setup.metrics.clear();
+  setup.path = false;
+  // A pool is a sample too, so several are averaged where the data has room for them.
+  const Index pools = std::min<Index>(form->kernel.has_tuning() ? 1 : 4, (rows + pool - 1) / pool);
+  const Values scaled = scaled_kernel_at(series, *form, n);
+  plan.floors.push_back({.setup = setup,
+                         .problem = series.problem,
+                         .label = "the spectrum for " + series.label +
+                                  (scaled.empty() ? "" : fmt::format(" at n = {}", n)),
+                         .swept = scaled,
+                         .resolved = series.resolved,
+                         .sizes = {{pool, pools}}});
+}
+
 void plan_spectra(Plan& plan, const Values&, const Registry& registry) {
   for (const Series& series : plan.series) {
-    const PlannedProblem& problem = plan.problems[series.problem];
-    const Index rows = problem.spec.data.rows;
-    if (rows == 0 || !why_no_spectrum(problem.spec.data).empty()) continue;
-    const auto form = configure(series.setup, registry).estimator->traits().ridge_form;
-    if (!form || find_spectrum(plan, series, *form)) continue;
-    if (any_scales_with(without_ridge(series, *form), "n")) continue;  // it has no one kernel
-    const auto* given = std::get_if<double>(&problem.resolved.at("pool"));
-    const Index pool = std::min(
-        rows, given != nullptr ? static_cast<Index>(*given)
-                               : std::clamp<Index>(3 * problem.sizes.back().n, 1500, 4096));
-    if (pool < 2) continue;
-    Setup setup = series.setup;
-    setup.kind = kSpectrumCell;
-    setup.options = without_ridge(series, *form);
-    setup.metrics.clear();
-    setup.path = false;
-    // A pool is a sample too, so several are averaged where the data has room for them.
-    const Index pools =
-        std::min<Index>(form->kernel.has_tuning() ? 1 : 4, (rows + pool - 1) / pool);
-    plan.floors.push_back({.setup = setup,
-                           .problem = series.problem,
-                           .label = "the spectrum for " + series.label,
-                           .resolved = series.resolved,
-                           .sizes = {{pool, pools}}});
+    const DataFile& data = series.setup.problem.data;
+    if (data.rows == 0 || !why_no_spectrum(data).empty()) continue;
+    for (const Size& size : series.sizes) add_spectrum(plan, series, size.n, registry);
   }
 }
 
@@ -126,11 +141,14 @@ std::string why_no_spectrum(const DataFile& data) {
 }
 
 std::optional<std::size_t> find_spectrum(const Plan& plan, const Series& series,
-                                         const RidgeForm& form) {
+                                         const RidgeForm& form, Index n) {
+  const Values scaled = scaled_kernel_at(series, form, n);
+  const Values options = without_ridge(series, form);
   for (std::size_t f = 0; f < plan.floors.size(); ++f) {
     const Setup& setup = plan.floors[f].setup;
     if (setup.kind == kSpectrumCell && plan.floors[f].problem == series.problem &&
-        setup.estimator == series.setup.estimator && setup.options == without_ridge(series, form))
+        setup.estimator == series.setup.estimator &&
+        (scaled.empty() ? setup.options == options : plan.floors[f].swept == scaled))
       return f;
   }
   return std::nullopt;

@@ -10,9 +10,9 @@
 namespace riskbench {
 
 // The place in plan.floors of the spectrum for this estimator, if there is one. Estimators that
-// differ in their ridge alone share one.
+// differ in their ridge alone share one. A kernel that scales with n has one for each n.
 std::optional<std::size_t> find_spectrum(const Plan& plan, const Series& series,
-                                         const RidgeForm& form);
+                                         const RidgeForm& form, Index n);
 
 // What a cell holds: one spectrum, or one for each of several γ if that is tuned.
 std::vector<Modes> stored_spectra(const Result& result);

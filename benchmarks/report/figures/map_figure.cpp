@@ -6,6 +6,7 @@
 
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/key_labels.hpp"
+#include "benchmarks/study/scaling.hpp"
 #include "core/lists.hpp"
 
 namespace riskbench {
@@ -26,7 +27,7 @@ std::string short_number(double value) {
 }
 
 // The values stand at 0, 1, 2, and so on.
-Axis axis_of(const std::string& key, const std::set<Value>& values) {
+Axis axis_of(const std::string& key, const std::set<Value, AxisOrder>& values) {
   Axis axis{key_in_words(key), false, {}, -0.5, real(values.size()) - 0.5};
   for (const Value& value : values)
     axis.ticks.push_back({real(axis.ticks.size()), tick_text(value)});
@@ -41,18 +42,15 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
   Figure figure{.name = "map"};
   if (cells.empty()) return figure;
   const std::vector<std::string>& axes = plan.plot.map;
-  std::map<std::string, std::set<Value>> values;
+  std::map<std::string, std::set<Value, AxisOrder>> values;
   std::map<Values, std::vector<const MapCell*>> pages;
   for (const MapCell& cell : cells) {
-    if (!cell.keys.contains(axes[0]) || !cell.keys.contains(axes[1])) continue;
+    if (!cell.has_both_axes(plan.plot)) continue;
     for (const auto& [key, value] : cell.keys) values[key].insert(value);
     Values others = cell.keys;
     std::erase_if(others, [&](const auto& key) { return contains(axes, key.first); });
     pages[others].push_back(&cell);
   }
-  if (pages.empty())
-    throw InputError("[plot] map: the estimators under compare do not vary in both {} and {}",
-                     axes[0], axes[1]);
 
   // A side that has several series is named without the options that tell them apart.
   const auto name = [&](std::size_t side, const Series& one) {
@@ -65,6 +63,10 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
   figure.caption = "The " + what +
                    ", on the same data. map.csv has each ratio, with an interval that allows for "
                    "the number of tiles.";
+  std::map<std::string, std::map<Value, double>> places;
+  for (const std::string& key : axes) {
+    for (const Value& value : values[key]) places[key].emplace(value, places[key].size());
+  }
   const bool roomy = values[axes[0]].size() <= 9 && values[axes[1]].size() <= 12;
   for (const auto& [others, tiles] : pages) {
     if (figure.panels.size() == kMostPanels) {
@@ -76,9 +78,7 @@ Figure map_figure(const Analysis& analysis, const std::vector<MapCell>& cells) {
     Panel& panel = figure.panels.emplace_back(
         Panel{joined(title), axis_of(axes[0], values[axes[0]]), axis_of(axes[1], values[axes[1]])});
     for (const MapCell* cell : tiles) {
-      const auto place = [&](const std::string& key) {
-        return real(std::distance(values[key].begin(), values[key].find(cell->keys.at(key))));
-      };
+      const auto place = [&](const std::string& key) { return places[key].at(cell->keys.at(key)); };
       const auto& [ratio, low, high] = cell->comparison.ratio.estimate;
       if (std::isnan(ratio)) continue;
       panel.tiles.push_back({place(axes[0]), place(axes[1]), shade_of(ratio),

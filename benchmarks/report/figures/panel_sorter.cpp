@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "benchmarks/report/key_labels.hpp"
 #include "benchmarks/study/plot_axes.hpp"
@@ -29,13 +30,21 @@ void set_side_by_side(Panel& panel) {
   }
 }
 
+// Those of the option on the x axis, if all of its values scale alike; or else "".
+std::string shared_powers(const Plan& plan) {
+  std::set<std::string> powers;
+  for (const Series& series : plan.series) {
+    const auto option = series.swept.find(option_on_axis(plan, series.swept));
+    if (option == series.swept.end()) continue;
+    powers.insert(scales_with(option->second) ? scale_and_powers(option->second).second : "");
+  }
+  return powers.size() == 1 ? *powers.begin() : "";
+}
+
 }  // namespace
 
 PanelSorter::PanelSorter(const Analysis& analysis, const std::string& column)
-    : plan_(analysis.plan()),
-      column_(column),
-      x_(plan_.x),
-      by_path_(plan_.has_paths() && (x_ == "step" || x_ == "seconds")) {
+    : plan_(analysis.plan()), column_(column), x_(plan_.x), by_path_(is_along_paths(plan_)) {
   const auto has_column = [&](const Point& point) {
     return !point.path.empty() && point.path.back().means.contains(column);
   };
@@ -50,6 +59,10 @@ PanelSorter::PanelSorter(const Analysis& analysis, const std::string& column)
     if (words.contains(x_) && !contains(plan_.problem_keys, x_)) x_words_ = words.at(x_);
   }
   for (const std::string& key : plan_.plot.other_x) x_words_ += " or " + key_in_words(key);
+  const std::string powers =
+      by_size_ || contains(plan_.problem_keys, x_) ? "" : shared_powers(plan_);
+  by_scale_ = !powers.empty();
+  if (by_scale_) x_words_ = fmt::format("c, for {} = c{}", x_words_, powers);
 }
 
 void PanelSorter::put(const Curve& like, std::size_t problem, const Size& size, const Values& swept,
@@ -133,7 +146,8 @@ Field PanelSorter::position(std::size_t problem, const Size& size, const Values&
   const bool of_problem = contains(plan_.problem_keys, x_);
   const Values& values = of_problem ? plan_.problems[problem].resolved : swept;
   const std::string key = of_problem ? x_ : option_on_axis(plan_, swept);
-  return values.contains(key) ? Field(values.at(key)) : Field();
+  if (!values.contains(key)) return {};
+  return by_scale_ ? scale_and_powers(values.at(key)).first : values.at(key);
 }
 
 // Words stand at equal steps, and so do a mere two numbers. Other numbers stand at their values.

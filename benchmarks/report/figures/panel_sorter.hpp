@@ -4,6 +4,7 @@
 #include "benchmarks/analysis/analysis.hpp"
 #include "benchmarks/output/table.hpp"
 #include "benchmarks/report/figure.hpp"
+#include "benchmarks/study/scaling.hpp"
 
 namespace riskbench {
 
@@ -49,7 +50,7 @@ class PanelSorter {
     std::size_t problem;
     std::vector<Trace> traces;
   };
-  using Places = std::map<Value, double>;
+  using Places = std::map<Value, double, AxisOrder>;
 
   Trace& trace_of(const Curve& like, std::size_t problem, const Size& size);
   Field position(std::size_t problem, const Size& size, const Values& swept) const;
@@ -63,6 +64,7 @@ class PanelSorter {
   bool by_size_;
   bool by_path_;
   std::string x_words_;
+  bool by_scale_ = false;  // every value on the axis scales with the same powers
   std::vector<Page> pages_;
 };
 

@@ -150,6 +150,9 @@ std::vector<std::string> caveats(const Analysis& analysis) {
   if (analysis.reused_floor_cells > 0)
     lines.push_back(fmt::format("{} cells of the {} came from other code.",
                                 analysis.reused_floor_cells, other_kinds_title(analysis.plan())));
+  if (!analysis.changed_files.empty())
+    lines.push_back(fmt::format("The cells read different versions of {}: run the study again.",
+                                analysis.changed_files[0]));
   return lines;
 }
 

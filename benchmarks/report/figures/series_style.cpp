@@ -77,7 +77,7 @@ std::string key_to_intervals(const Figure& figure, const Plan& plan, bool ranges
   std::set<std::string> marks;
   for (const Panel& panel : figure.panels) {
     for (const Curve& curve : panel.curves) {
-      if (curve.stroke == Stroke::kMeasured) marks.insert(curve.dots.size() > 1 ? "Bands" : "Bars");
+      if (curve.stroke == Stroke::kMeasured) marks.insert(curve.marks().band ? "Bands" : "Bars");
     }
   }
   if (marks.empty() || !plan.plot.notes) return "";

@@ -56,17 +56,6 @@ std::vector<Dot> slopes_between(const std::map<Index, Estimate>& curve) {
   return dots;
 }
 
-// Each dot with a bar of its own, on a plain line. A band would fold over itself where x turns
-// back.
-std::vector<Curve> with_bars(const std::vector<Curve>& curves) {
-  std::vector<Curve> pieces;
-  for (const Curve& curve : curves) {
-    for (const Dot& dot : curve.dots) pieces.emplace_back(curve).dots = {dot};
-    if (curve.dots.size() > 1) pieces.emplace_back(curve).stroke = Stroke::kLine;
-  }
-  return pieces;
-}
-
 Figure with_key(Figure figure, const Analysis& analysis) {
   put_key(figure, key_to_intervals(figure, analysis.plan()));
   return figure;
@@ -142,7 +131,7 @@ Figure cost_figure(const Analysis& analysis) {
     return found;
   };
   for (Panel& panel : by_problem(analysis, {"median seconds for a fit"}, {score}, dots)) {
-    panel.curves = with_bars(panel.curves);
+    for (Curve& curve : panel.curves) curve.bars = true;
     figure.add(std::move(panel));
   }
   return with_key(std::move(figure), analysis);

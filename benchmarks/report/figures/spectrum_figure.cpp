@@ -40,7 +40,9 @@ void add_spectra(const Analysis& analysis, Document& document) {
     std::set<std::size_t> drawn;
     for (const std::size_t s : analysis.series_of(p)) {
       const auto& form = analysis.summaries[s].traits.ridge_form;
-      const auto f = form ? find_spectrum(plan, plan.series[s], *form) : std::nullopt;
+      const auto f =
+          form ? find_spectrum(plan, plan.series[s], *form, plan.problems[p].sizes.back().n)
+               : std::nullopt;
       if (!f || !drawn.insert(*f).second) continue;
       const auto modes =
           shown_spectrum(analysis.record.floors[*f], plan.problems[p].sizes.back().n);

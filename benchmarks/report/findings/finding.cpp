@@ -48,7 +48,7 @@ std::string tally(const Analysis& analysis, const std::vector<Contest>& contests
 // doubt. Returns a sentence about the best, unless one is ahead of the baseline, or there is none.
 std::string unless_baseline_is_beaten(const Analysis& analysis, std::size_t problem) {
   const std::map<Index, Replicates> baseline = baseline_scores(analysis.record, problem);
-  const std::vector<std::size_t> all = analysis.series_of(problem);
+  const std::vector<std::size_t>& all = analysis.series_of(problem);
   std::string sentence;
   double best = -1;
   for (const std::size_t s : all) {

@@ -157,13 +157,19 @@ std::string drawable(const std::string& text) {
 }
 
 FigureLayout::FigureLayout(const Figure& figure) {
+  if (!arrange(figure, figure.legend)) arrange(figure, "below");
+}
+
+bool FigureLayout::arrange(const Figure& figure, const std::string& place) {
+  plots.clear();
+  texts.clear();
   const std::size_t columns = figure.columns();
   const std::size_t rows = (figure.panels.size() + columns - 1) / columns;
-  const bool below = figure.legend == "below";
-  const bool beside = figure.legend == "right";
+  const bool below = place == "below";
+  const bool beside = place == "right";
   width = figure.size.empty() ? real(columns) * kPanelWidth : figure.size[0];
   const TextBlock legend =
-      legend_block(figure.legend == "none" ? std::vector<const Curve*>() : figure.entries(),
+      legend_block(place == "none" ? std::vector<const Curve*>() : figure.entries(),
                    below ? width - 0.12 : std::min(width / 2, 2.2) + (beside ? 0 : 0.3), !below);
   if (beside && figure.size.empty()) width += legend.width;
   const double panel_width = (width - (beside ? legend.width : 0)) / real(columns);
@@ -213,11 +219,12 @@ FigureLayout::FigureLayout(const Figure& figure) {
   } else if (beside) {
     legend.put(width - legend.width, first.top, texts);
   } else {
-    legend.put(figure.legend.ends_with("left") ? first.left + 0.08 : first.right - legend.width,
-               figure.legend.starts_with("upper") ? first.top : first.bottom - 0.05 - legend.height,
-               texts);
+    legend.put(place.ends_with("left") ? first.left + 0.08 : first.right - legend.width,
+               place.starts_with("upper") ? first.top : first.bottom - 0.05 - legend.height, texts);
   }
   notes.put(0.06, height - 0.05 - notes.height, texts);
+  return below || beside ||
+         (legend.width + 0.08 <= first.right - first.left && legend.height <= plot_height / 2);
 }
 
 }  // namespace riskbench

@@ -26,6 +26,7 @@ struct FigureLayout {
   };
   static constexpr double kSample = 0.24;  // the room for that
 
+  // A legend goes below if it does not fit in the corner that was asked for.
   explicit FigureLayout(const Figure& figure);
 
   double width = 0;
@@ -35,6 +36,10 @@ struct FigureLayout {
   double to_x_label = 0;  // from the x axis
   double to_y_label = 0;  // from the y axis
   std::vector<Text> texts;
+
+ private:
+  // Returns whether the legend fits in that place.
+  bool arrange(const Figure& figure, const std::string& place);
 };
 
 }  // namespace riskbench

@@ -79,18 +79,33 @@ std::string text_commands(const FigureLayout::Text& text) {
   return commands;
 }
 
-std::string tile_commands(const Tile& tile) {
-  std::string commands = fmt::format(
-      "set object rect from {}, {} to {}, {} back fc rgb '{}' fs solid border lc rgb '#dddddd' lw "
-      "0.4\n",
-      tile.x - 0.5, tile.y - 0.5, tile.x + 0.5, tile.y + 0.5, tile.colour);
-  for (int i = -3; i <= 3 && tile.hatched; ++i) {
-    const double offset = i / 4.0;
-    commands +=
-        fmt::format("set arrow from {}, {} rto {}, {} nohead back lc rgb '#aaaaaa' lw 0.4\n",
-                    tile.x - 0.5 + std::max(offset, 0.0), tile.y - 0.5 - std::min(offset, 0.0),
-                    1 - std::abs(offset), 1 - std::abs(offset));
+// The tiles and their hatching are data, since gnuplot takes a time that grows as the square of the
+// number of its objects. Returns the parts of the plot command that draw them.
+std::vector<std::string> tile_plots(const Panel& panel, std::size_t index, std::string& data) {
+  std::string squares;
+  std::string strokes;
+  for (const Tile& tile : panel.tiles) {
+    squares += fmt::format("{} {} 0x{}\n", tile.x, tile.y, tile.colour.substr(1));
+    for (int i = -3; i <= 3 && tile.hatched; ++i) {
+      const double offset = i / 4.0;
+      strokes += fmt::format("{} {} {}\n", tile.x - 0.5 + std::max(offset, 0.0),
+                             tile.y - 0.5 - std::min(offset, 0.0), 1 - std::abs(offset));
+    }
   }
+  std::vector<std::string> plots;
+  const auto add = [&](std::string_view name, const std::string& rows, std::string_view style) {
+    if (rows.empty()) return;
+    data += fmt::format("$panel{}_{} << END\n{}END\n", index + 1, name, rows);
+    plots.push_back(fmt::format("$panel{}_{} using {}", index + 1, name, style));
+  };
+  add("tiles", squares,
+      "1:2:(0.5):(0.5):3 with boxxyerror lc rgb variable fs solid border lc rgb '#dddddd' lw 0.4");
+  add("hatching", strokes, "1:2:3:3 with vectors nohead lc rgb '#aaaaaa' lw 0.4");
+  return plots;
+}
+
+std::string tile_labels(const Tile& tile) {
+  std::string commands;
   for (std::size_t i = 0; i < tile.lines.size(); ++i) {
     commands += fmt::format("set label {} at {}, {} center offset 0, {} font ',5' front\n",
                             literal(tile.lines[i]), tile.x, tile.y,
@@ -102,8 +117,8 @@ std::string tile_commands(const Tile& tile) {
 // Adds the panel's numbers to `data`. Shading is drawn first, so that it covers no line.
 std::string plot_commands(const Panel& panel, std::size_t index, std::string& data) {
   std::string labels;
-  for (const Tile& tile : panel.tiles) labels += tile_commands(tile);
-  std::vector<std::string> shades;
+  for (const Tile& tile : panel.tiles) labels += tile_labels(tile);
+  std::vector<std::string> shades = tile_plots(panel, index, data);
   std::vector<std::string> lines;
   for (const Curve* curve : panel.painting_order()) {
     const Marks marks = curve->marks();
@@ -150,7 +165,7 @@ std::string script(const Figure& figure) {
     const Panel& panel = figure.panels[i];
     const auto [left, top, right, bottom] = layout.plots[i];
     panels += fmt::format(
-        "\nunset label; unset arrow; unset object\nset lmargin at screen X({:.3f}); set rmargin at "
+        "\nunset label; unset arrow\nset lmargin at screen X({:.3f}); set rmargin at "
         "screen X({:.3f})\n"
         "set tmargin at screen Y({:.3f}); set bmargin at screen Y({:.3f})\n",
         left, right, top, bottom);

@@ -62,7 +62,7 @@ std::string add_figure(const Figure& figure, OutputFolder& out) {
     fault = error.what();
   }
   for (const fs::directory_entry& file : fs::directory_iterator(scratch.path()))
-    out.write(file.path().filename().string(), read_file(file.path(), UINTMAX_MAX));
+    out.write_copy(file.path().filename().string(), file.path());
   return fault;
 }
 
@@ -99,8 +99,11 @@ void write_document(const Document& document, const fs::path& folder) {
   for (const Exhibit& exhibit : document.exhibits) {
     if (exhibit.name.empty()) continue;
     const Table& table = exhibit.table;
-    out.write(exhibit.name + ".csv",
-              exhibit.csv.empty() ? to_csv(table) : std::string_view(exhibit.csv));
+    if (exhibit.csv.empty()) {
+      out.write(exhibit.name + ".csv", to_csv(table));
+    } else {
+      out.write_copy(exhibit.name + ".csv", exhibit.csv);
+    }
     if (exhibit.for_papers && !table.rows.empty())
       out.write(exhibit.name + ".tex", paper_table(exhibit, document.score));
   }

@@ -1,25 +1,14 @@
 #include "benchmarks/report/tables/measurements.hpp"
 
-#include <span>
-
 #include "core/lists.hpp"
 
 namespace riskbench {
-namespace {
-
-std::vector<std::string> asked_for(const Plan& plan) {
-  std::vector<std::string> columns = {plan.metric};
-  if (!plan.series.empty()) append(columns, keys_of(plan.series[0].setup.metrics));
-  return columns;
-}
-
-}  // namespace
-
 Table metrics_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   StudyTable means(plan,
                    {"label", "n", "step", "metric", "mean", "ci_low", "ci_high", "replicates"});
-  std::vector<std::string> columns = asked_for(plan);
+  std::vector<std::string> columns = {plan.metric};
+  if (!plan.series.empty()) append(columns, keys_of(plan.series[0].setup.metrics));
   if (!plan.plot.y.empty()) add_once(columns, plan.plot.y);
   for (std::size_t s = 0; s < plan.series.size(); ++s) {
     for (const Point& point : analysis.summaries[s].points) {
@@ -37,34 +26,6 @@ Table metrics_table(const Analysis& analysis) {
     }
   }
   return std::move(means.table);
-}
-
-Table steps_table(const Analysis& analysis, std::vector<std::string> columns) {
-  const Plan& plan = analysis.plan();
-  columns.insert(columns.begin(), "label");
-  StudyTable steps(plan, columns);
-  for (std::size_t s = 0; s < plan.series.size(); ++s) {
-    for (const auto& [cell, result] : analysis.record.results[s]) {
-      for (std::size_t row = 0; row < result.path.size(); ++row) {
-        std::vector<Field> fields;
-        for (const std::string& name : std::span(columns).subspan(1)) {
-          fields.emplace_back(name == "n"           ? real(cell.first)
-                              : name == "replicate" ? real(cell.second)
-                                                    : result.path.at(name, row));
-        }
-        steps.add(plan.series[s], std::move(fields));
-      }
-    }
-  }
-  return std::move(steps.table);
-}
-
-Table path_table(const Analysis& analysis) {
-  std::vector<std::string> columns = {"n", "replicate", "step", "seconds"};
-  append(columns, asked_for(analysis.plan()));
-  append(columns, {"risk_se", "train_mse", "recovered", "parameter_error", "subspace_found"});
-  if (analysis.plan().metric == kTestError) columns.emplace_back("train_error");
-  return steps_table(analysis, columns);
 }
 
 Table map_table(const Analysis& analysis, const std::vector<MapCell>& cells) {

@@ -1,5 +1,7 @@
 #include "benchmarks/report/tables/runs.hpp"
 
+#include <span>
+
 #include "benchmarks/measure/metric.hpp"
 #include "benchmarks/store/json.hpp"
 #include "core/lists.hpp"
@@ -26,19 +28,34 @@ std::vector<std::string> run_columns(const Plan& plan) {
   return columns;
 }
 
-class RunsTable : public StudyTable {
- public:
-  RunsTable(const Plan& plan, const fs::path& folder)
-      : StudyTable(plan, run_columns(plan)),
-        study_(plan),
-        folder_(folder),
-        columns_(run_columns(plan)) {}
+std::vector<std::string> step_columns(const Plan& plan) {
+  const std::vector<std::string> asked = keys_of(plan.series.at(0).setup.metrics);
+  std::vector<std::string> columns = {"label"};
+  if (plan.traced) {
+    append(columns, {"replicate", "restart", "phase", "step", "objective", "train_mse", plan.metric,
+                     "n", "subspace_found"});
+    append(columns, asked);
+    return columns;
+  }
+  append(columns, {"n", "replicate", "step", "seconds", plan.metric});
+  append(columns, asked);
+  append(columns, {"risk_se", "train_mse", "recovered", "parameter_error", "subspace_found"});
+  if (plan.metric == kTestError) columns.emplace_back("train_error");
+  return columns;
+}
 
-  void add_cell(const Series& series, std::pair<Index, Index> cell, const Result& result) {
+}  // namespace
+
+Table runs_table(const Plan& plan, const Series& series, const SeriesResults& cells,
+                 const fs::path& folder) {
+  const std::vector<std::string> columns = run_columns(plan);
+  StudyTable runs(plan, columns);
+  for (const auto& [cell, result] : cells) {
     const auto [n, replicate] = cell;
     std::string message = result.message;
     for (const std::string& warning : result.warnings)
       message += (message.empty() ? "warning: " : "; ") + warning;
+    const bool replays = !result.ok() && series.is_fit();
     const std::map<std::string_view, Field> facts = {
         {"label", series.label},
         {"estimator", series.setup.estimator},
@@ -48,93 +65,57 @@ class RunsTable : public StudyTable {
         {"message", message.empty() ? Field() : message},
         {"chosen", result.ok() ? to_json_text(result.chosen) : Field()},
         {"cpu", result.cpu},
-        {"replay", result.ok() ? Field() : replay_command(study_, series, n, replicate, folder_)},
+        {"replay", replays ? replay_command(plan, series, n, replicate, folder) : Field()},
         {"reused", result.reused ? Field(true) : Field()}};
     std::vector<Field> fields;
-    fields.reserve(columns_.size());
-    for (const std::string& column : columns_)
+    fields.reserve(columns.size());
+    for (const std::string& column : columns)
       fields.push_back(facts.contains(column) ? facts.at(column) : Field(result.metric(column)));
-    add(series.problem, fields, series.swept);
+    runs.add(series.problem, fields, series.swept);
   }
+  return std::move(runs.table);
+}
 
-  void add_skipped(const Series& series) {
-    for (const Size& size : series.skipped) {
-      for (Index replicate = 0; replicate < size.replicates; ++replicate) {
-        add(series, {series.setup.estimator, real(size.n), real(replicate), std::string("skipped"),
-                     std::string("above max_n")});
+Table steps_table(const Plan& plan, const Series& series, const SeriesResults& cells) {
+  const std::vector<std::string> columns = step_columns(plan);
+  StudyTable steps(plan, columns);
+  for (const auto& [cell, result] : cells) {
+    for (std::size_t row = 0; row < result.path.size(); ++row) {
+      std::vector<Field> fields;
+      for (const std::string& name : std::span(columns).subspan(1)) {
+        fields.emplace_back(name == "n"           ? real(cell.first)
+                            : name == "replicate" ? real(cell.second)
+                                                  : result.path.at(name, row));
       }
+      steps.add(series, std::move(fields));
     }
   }
+  return std::move(steps.table);
+}
 
-  // The rows so far as CSV, with no header. They leave the table.
-  std::string take_lines() {
-    const std::string text = to_csv(table);
-    table.rows.clear();
-    return text.substr(to_csv(table).size());
-  }
-
- private:
-  const Plan& study_;
-  const fs::path& folder_;
-  std::vector<std::string> columns_;
-};
-
-}  // namespace
-
-Table runs_table(const Analysis& analysis, const fs::path& folder) {
-  RunsTable runs(analysis.plan(), folder);
-  for (std::size_t s = 0; s < analysis.plan().series.size(); ++s) {
-    const Series& series = analysis.plan().series[s];
-    for (const auto& [cell, result] : analysis.record.results[s])
-      runs.add_cell(series, cell, result);
-    runs.add_skipped(series);
+Table skipped_table(const Plan& plan, const Series& series) {
+  StudyTable runs(plan, run_columns(plan));
+  for (const Size& size : series.skipped) {
+    for (Index replicate = 0; replicate < size.replicates; ++replicate) {
+      runs.add(series, {series.setup.estimator, real(size.n), real(replicate),
+                        std::string("skipped"), std::string("above max_n")});
+    }
   }
   return std::move(runs.table);
 }
 
 Table failures_table(const Analysis& analysis, const fs::path& folder) {
-  RunsTable runs(analysis.plan(), folder);
-  for (std::size_t s = 0; s < analysis.plan().series.size(); ++s) {
-    for (const auto& [cell, result] : analysis.record.results[s]) {
-      if (!result.ok()) runs.add_cell(analysis.plan().series[s], cell, result);
+  const Plan& plan = analysis.plan();
+  const SeriesList all = plan.all_series();
+  Table failures = runs_table(plan, {}, {}, folder);
+  for (std::size_t s = 0; s < all.size(); ++s) {
+    for (const auto& cell : analysis.record.cells(s)) {
+      if (!cell.second.ok()) append(failures.rows, runs_table(plan, all[s], {cell}, folder).rows);
     }
   }
-  std::vector<std::string> columns = analysis.plan().problem_keys;
+  std::vector<std::string> columns = plan.problem_keys;
   append(columns, {"label", "n", "replicate", "status", "message", "replay"});
-  return runs.table.select(columns);
-}
-
-void RunsCsv::operator()(const Plan& plan, std::size_t series, SeriesResults& batch) {
-  std::vector<std::string> kept = summary_details();
-  append(kept, {plan.metric, "risk_se", "recovered", plan.plot.y});
-  for (const MetricColumn& column : plan.columns)
-    append(kept, {column.name, error_column(column.name)});
-  RunsTable runs(plan, folder_);
-  for (auto& [cell, result] : batch) {
-    runs.add_cell(plan.series[series], cell, result);
-    result.chosen.clear();
-    std::string().swap(result.cpu);
-    std::erase_if(result.metrics, [&](const auto& metric) {
-      return !keeps_metrics_ && !contains(kept, metric.first);
-    });
-  }
-  lines_[series].push_back(runs.take_lines());
-}
-
-std::string RunsCsv::finish(const Plan& plan) {
-  RunsTable runs(plan, folder_);
-  std::string text = to_csv(runs.table);
-  std::size_t size = text.size();
-  for (auto& [series, batches] : lines_) {
-    runs.add_skipped(plan.series[series]);
-    batches.push_back(runs.take_lines());
-    for (const std::string& lines : batches) size += lines.size();
-  }
-  text.reserve(size);
-  for (const auto& [series, batches] : std::exchange(lines_, {})) {
-    for (const std::string& lines : batches) text += lines;
-  }
-  return text;
+  return failures.select(columns);
 }
 
 }  // namespace riskbench

@@ -60,10 +60,10 @@ StudyTable::StudyTable(const Plan& plan, const std::vector<std::string>& columns
   for (const std::string& key : plan.problem_keys) {
     add_once(problem_keys_, key);
   }
-  table.columns = problem_keys_;
+  for (const std::string& key : problem_keys_)
+    table.columns.push_back(contains(columns, key) ? "problem_" + key : key);
   for (const std::string& key : plan.option_keys) {
-    const bool taken =
-        std::ranges::count(table.columns, key) + std::ranges::count(columns, key) > 0;
+    const bool taken = contains(problem_keys_, key) || contains(columns, key);
     table.columns.push_back(taken ? "estimator_" + key : key);
   }
   append(table.columns, columns);
@@ -193,7 +193,7 @@ Table comparisons_table(const Analysis& analysis) {
   const Plan& plan = analysis.plan();
   StudyTable comparisons(plan, {"label", "against", "n", "ratio", "ci_low", "ci_high"});
   for (std::size_t p = 0; p < plan.problems.size(); ++p) {
-    const std::vector<std::size_t> all = analysis.series_of(p);
+    const std::vector<std::size_t>& all = analysis.series_of(p);
     for (const std::size_t b : all) {
       for (const std::size_t a : all) {
         if (a <= b) continue;

@@ -25,8 +25,6 @@ class StudyTable {
 // As three fields: its value, and the ends of its interval.
 void add_estimate(std::vector<Field>& fields, const std::optional<Estimate>& estimate);
 
-// `folder` is where the store is, for the commands that replay failed cells.
-Table runs_table(const Analysis& analysis, const fs::path& folder);
 Table summary_table(const Analysis& analysis);
 // Its last columns, which are means of those metrics.
 std::vector<std::string> summary_details();
