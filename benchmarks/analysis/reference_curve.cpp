@@ -43,6 +43,7 @@ class ScaledCurves {
     std::map<double, double> risks;
     std::map<double, std::optional<RiskParts>> parts;
     const Setup& setup = about_.series->setup;
+    if (!contains(registry_.names(), setup.estimator)) return;
     for (const Size& size : about_.record.plan.problems[about_.problem].sizes) {
       const double n = real(about_.n = size.n);
       const Values options =

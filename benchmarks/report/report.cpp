@@ -5,6 +5,7 @@
 #include "benchmarks/io/version.hpp"
 #include "benchmarks/measure/references/bayes_cells.hpp"
 #include "benchmarks/report/figures/map_figure.hpp"
+#include "benchmarks/report/figures/panel_sorter.hpp"
 #include "benchmarks/report/figures/risk_figure.hpp"
 #include "benchmarks/report/figures/samples_needed.hpp"
 #include "benchmarks/report/figures/series_style.hpp"
@@ -36,22 +37,19 @@ bool has_metrics(const Plan& plan) {
 }
 
 // Whether a fit gives some columns is known only once it has run.
-std::vector<std::string> why_not_drawn(const Analysis& analysis) {
+std::vector<std::string> why_not_drawn(const Analysis& analysis, const Figure& risk) {
   const Plan& plan = analysis.plan();
   const std::string& column = plan.plot.y.empty() ? plan.metric : plan.plot.y;
-  bool at_the_end = false;
-  bool along_a_path = false;
-  for (std::size_t s = 0; s < plan.series.size(); ++s) {
-    for (const Point& point : analysis.summaries[s].points) {
-      if (plan.series[s].look.hidden) continue;
-      at_the_end |= !point.values(column).empty();
-      along_a_path |= !point.path.empty() && point.path.back().means.contains(column);
-    }
-  }
-  if (!at_the_end && !plan.plot.y.empty())
-    return {fmt::format(
-        "No estimator is drawn, because none gave a value of {}, which is [plot] y.", column)};
-  if (at_the_end && !along_a_path && is_along_paths(plan))
+  const auto is_measured = [](const Panel& panel) {
+    return std::ranges::count(panel.curves, Stroke::kMeasured, &Curve::stroke) > 0;
+  };
+  if (analysis.missing + analysis.failed == analysis.cells) return {};
+  if (std::ranges::none_of(risk.panels, is_measured))
+    return {
+        fmt::format("No estimator is drawn, because none gave a value of {} along the x axis that "
+                    "its y axis can show.",
+                    column)};
+  if (is_along_paths(plan) && PanelSorter(analysis, column).by_size())
     return {fmt::format("The x axis is n, because no path has a value of {}.", column)};
   return {};
 }
@@ -59,7 +57,7 @@ std::vector<std::string> why_not_drawn(const Analysis& analysis) {
 void add_what_was_asked_for(const Analysis& analysis, Document& document) {
   const Plan& plan = analysis.plan();
   append(document.notes, plan.notes);
-  append(document.notes, why_not_drawn(analysis));
+  append(document.notes, why_not_drawn(analysis, document.figures.at(0)));
   if (has_metrics(plan)) {
     document.exhibits.push_back(
         {"metrics", "Metrics",

@@ -134,6 +134,10 @@ Document trace_report(const Analysis& analysis) {
   document.figures = {figure};
   document.exhibits = {{"final", "Final risks", "Over the replicates.", ends.table, true}};
   apply_plot(plan.plot, document.figures);
+  // The line between the phases runs the height of the panel, and has its label at the top.
+  const bool is_divided =
+      !figure.panels.empty() && figure.panels[0].curves.back().stroke == Stroke::kGuide;
+  if (is_divided && contains(plan.plot.legend, ' ')) document.figures[0].legend = "below";
   return document;
 }
 

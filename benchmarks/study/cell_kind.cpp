@@ -30,6 +30,11 @@ std::string fingerprint_of(const Setup& setup, const Registry& registry) {
   return fingerprint_of({nullptr, Options(), code});
 }
 
+double& worker_bytes() {
+  static double bytes = 40e6;
+  return bytes;
+}
+
 // The fit, and all around it: the data, the test points and the copies of them that a prediction
 // takes, the copies of the teacher, and the pairing of its neurons with the fit's.
 Cost cell_cost(const Series& series, Index n, const Registry& registry) {
@@ -40,13 +45,12 @@ Cost cell_cost(const Series& series, Index n, const Registry& registry) {
     throw InputError("'{}': {}", series.label, error.what());
   }
   const auto problem = series.setup.problem.source();
-  constexpr double kWorkerBytes = 40e6;
   const Index d = problem->d;
   const double data = real(n + 2 * Replicate::kTestBlock) * real(d + 2);
   const double queries = 4 * Replicate::kTestBlock + real(std::min<Index>(n, 8192));
   const double networks = 64 * real((problem->m + fit.neurons) * d);
   const double pairing = 40 * real(problem->m * fit.neurons);
-  fit.bytes += 8 * data + problem->stored_bytes() + networks + pairing + kWorkerBytes;
+  fit.bytes += 8 * data + problem->stored_bytes() + networks + pairing + worker_bytes();
   fit.seconds = fit.seconds + 1e-8 * data + queries * fit.seconds_per_query;
   return fit;
 }

@@ -30,6 +30,9 @@ std::string other_kinds_title(const Plan& plan);
 // Of all the code that such a cell would run in this program.
 std::string fingerprint_of(const Setup& setup, const Registry& registry);
 
+// What a worker of this program takes before its first cell.
+double& worker_bytes();
+
 // Of one cell, with its data and its worker. Throws InputError if the estimator refuses that n.
 Cost cell_cost(const Series& series, Index n, const Registry& registry);
 

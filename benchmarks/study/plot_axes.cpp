@@ -65,11 +65,19 @@ void read_y(const Section& section, Plan& plan) {
   plan.plot.y = *found == plan.metric ? "" : *found;
 }
 
+// Whether the series is drawn, and varies along the x axis. Any other is only a horizontal line.
+bool spans_the_axis(const Plan& plan, const Series& series) {
+  if (series.look.hidden || series.sizes.empty()) return false;
+  if (is_along_paths(plan)) return series.setup.path;
+  const bool of_option = contains(plan.option_keys, plan.x) && !contains(plan.problem_keys, plan.x);
+  return !of_option || !option_on_axis(plan, series.swept).empty();
+}
+
 // What a standard column needs and the study lacks, or "".
 std::string what_column_needs(const Plan& plan, const std::string& column) {
   const auto draws = [&](const auto& is_wanted) {
     return !plan.on_data() && std::ranges::any_of(plan.series, [&](const Series& series) {
-      return !series.look.hidden && !series.sizes.empty() && is_wanted(series);
+      return spans_the_axis(plan, series) && is_wanted(series);
     });
   };
   if ((column == "bias2" || column == "variance") && !draws(std::mem_fn(&Series::linear)))
@@ -147,8 +155,12 @@ void read_axis(const Section& section, Plan& plan) {
 
 void require_drawable(const Plan& plan, const std::string& place) {
   const Plot& plot = plan.plot;
+  if (!contains(size_keys(), plan.x) && !plan.series.empty() &&
+      std::ranges::none_of(plan.series, std::bind_front(spans_the_axis, std::cref(plan))))
+    throw InputError("{}: no estimator that is drawn varies along x = \"{}\"", place, plan.x);
   if (const std::string need = what_column_needs(plan, plot.y); !need.empty())
-    throw InputError("{}: y = \"{}\" would have no values: it needs {}", place, plot.y, need);
+    throw InputError("{}: y = \"{}\" would have no values along x: it needs {}", place, plot.y,
+                     need);
   if (is_along_paths(plan) && !is_measured_along_paths(plot.y))
     throw InputError("{}: {} is measured only at the end of a fit, so x cannot be \"{}\"", place,
                      plot.y, plan.x);

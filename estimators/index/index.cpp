@@ -72,6 +72,12 @@ Matrix weighted_directions(const StandardSample& standard, const IndexModel& mod
          standard.whitening.to_columns(model.w);
 }
 
+[[noreturn]] void refuse_directions() {
+  throw OptionError("directions",
+                    "to find directions, index needs max(8, 2d) distinct rows, labels that vary, "
+                    "and inputs that vary in as many directions; leave directions at auto");
+}
+
 class IndexLearner final : public Estimator {
  public:
   IndexLearner(Options& options, const Registry& registry) {
@@ -91,6 +97,8 @@ class IndexLearner final : public Estimator {
   }
 
   Cost cost(Index n, Index d) const override {
+    if (directions_ > 0 && (n < std::max<Index>(8, 2 * d) || directions_ > real(d)))
+      refuse_directions();
     Cost cost = tuning().cost(n, d);
     if (directions_ == 0 || n < 2 * d) return cost;
     const double columns = 250 + directions_.value_or(3) * real(d);
@@ -162,12 +170,7 @@ class IndexLearner final : public Estimator {
     const DistinctRows distinct(sample);
     const Sample& rows = distinct.sample;
     const std::optional<Found> found = search(rows, context.random);
-    if (!found && directions_ > 0) {
-      throw OptionError(
-          "directions",
-          "to find directions, index needs max(8, 2d) distinct rows, labels that vary, "
-          "and inputs that vary in as many directions; leave directions at auto");
-    }
+    if (!found && directions_ > 0) refuse_directions();
 
     Fit fit;
     if (!found || !directions_) {

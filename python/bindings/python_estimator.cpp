@@ -32,12 +32,6 @@ class Adapter final : public LinearEstimator {
   }
 
   Traits traits() const override { return traits_; }
-  Cost cost(Index n, Index d) const override {
-    constexpr double kLibraryBytes = 120e6;  // scikit-learn's, which its worker loads
-    Cost cost = LinearEstimator::cost(n, d);
-    cost.bytes += kLibraryBytes;
-    return cost;
-  }
   std::vector<Knob> knobs(const Matrix&) const override { return knobs_; }
 
   Smoother prepare(const Matrix& x, const Setting& setting, Context& context) const override {

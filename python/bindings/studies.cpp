@@ -6,6 +6,7 @@
 #include "benchmarks/report/report.hpp"
 #include "benchmarks/report/stored_report.hpp"
 #include "benchmarks/run/runner.hpp"
+#include "benchmarks/study/cell_kind.hpp"
 #include "benchmarks/study/planner.hpp"
 #include "core/lists.hpp"
 #include "python/bindings/bindings.hpp"
@@ -130,6 +131,7 @@ Study parse_dict(const std::string& text) {
 }  // namespace
 
 void bind_studies(nb::module_& module) {
+  worker_bytes() = 170e6;  // with Python, NumPy and scikit-learn
   nb::class_<Study>(module, "Study")
       .def_static("load", load_study)
       .def_static("parse_dict", parse_dict)

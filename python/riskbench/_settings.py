@@ -18,8 +18,10 @@ class Library(NamedTuple):
 
 
 def _read_jax(jax: Any) -> Settings:
-    plain = bool | int | float | str | None
-    return {name: value for name, value in jax.config.values.items() if isinstance(value, plain)}
+    """In plain types: to unpickle one of JAX's own would load it too soon."""
+    values = {name: getattr(own, "value", own) for name, own in jax.config.values.items()}
+    plain = (bool, int, float, str, type(None))
+    return {name: value for name, value in values.items() if type(value) in plain}
 
 
 def _write_jax(jax: Any, settings: Settings) -> None:

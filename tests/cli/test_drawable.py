@@ -28,6 +28,11 @@ FLOW = "[[estimator]]\nname = 'spectral'\n"
             f"[plot]\nmap = ['n', 'rank']\ncompare = ['nystrom', 'knn']\n{RANKS}{KNN}max_n = 5",
             "no tile",
         ),
+        (f"[plot]\nx = 'rank'\nseries = ['knn']\n{KNN}{RANKS}", "varies along x"),
+        (
+            f"[problem]\nd = 30\n[[estimator]]\nname = 'index'\ndirections = 1\n{KNN}",
+            "distinct rows",
+        ),
         (f"[plot]\ny = 'recovered'\n{KNN}", "it needs a network"),
         (f"path = true\n[plot]\nx = 'step'\ny = 'bias2'\n{FLOW}", "only at the end of a fit"),
     ],
@@ -72,7 +77,7 @@ def test_a_width_that_scales_has_a_curve_on_a_data_set():
     np.savetxt(
         "rows.csv", np.c_[x, np.sin(2 * x[:, 0])], delimiter=",", header="a,b,y", comments=""
     )
-    study = f"n = [25, 100]\nreplicates = 1\n[problem]\ndata = 'rows.csv'\n{RIDGE}"
+    study = f"n = [25, 100]\nreplicates = 1\n[problem]\ndata = 'rows.csv'\nresponse = 'y'\n{RIDGE}"
     study += "kernel = 'rbf'\nridge = 0.1\nlabel = 'it'\n"
 
     def curve(gamma):
@@ -82,10 +87,11 @@ def test_a_width_that_scales_has_a_curve_on_a_data_set():
     assert curve("{scale = 0.1, n = 0.5}") == pytest.approx([curve(0.5)[0], curve(1)[1]])
 
 
-def test_a_legend_too_large_for_its_corner_goes_below():
-    study = "n = [60]\nreplicates = 1\n[plot]\nsize = [3.25, 2.4]\nlegend = 'upper right'\n"
-    Path("study.toml").write_text(study + "[problem]\nd = 2\n[[estimator]]\nname = 'student'")
-    riskbench("trace", "study.toml", "--out", "out")
+@pytest.mark.parametrize(("name", "height"), [("student", 2.4), ("mlp", 1.5)])
+def test_a_legend_that_its_corner_cannot_hold_goes_below(name, height):
+    study = f"n = [60]\nreplicates = 1\n[plot]\nsize = [3.25, {height}]\nlegend = 'upper right'\n"
+    Path("study.toml").write_text(study + f"[problem]\nd = 2\n[[estimator]]\nname = '{name}'")
+    riskbench("trace", "study.toml", "--out", "out", figures=True)
     script = Path("out/trace.gp").read_text()
     foot = float(re.search(r"bmargin at screen Y\((.*?)\)", script)[1])
     entry = re.search(r'"objective of the phase" at screen X\(.*?\), Y\((.*?)\)', script)

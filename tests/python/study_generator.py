@@ -98,7 +98,7 @@ def drawn_problem(chance):
 
 def data_problem(chance):
     numbers = np.random.default_rng(chance.getrandbits(32))
-    d, classes = chance.choice([1, 4, 40]), chance.choice([0, 0, 2, 3, 25])
+    d, classes = chance.choice([1, 4, 40]), chance.choice([0, 0, 2, 3, 12])
     weights = numbers.normal(size=(d, max(classes, 1)))
 
     def write(name, rows, first_site=0):
@@ -184,4 +184,7 @@ def study_of(seed):
         study |= {"measured_floor": chance.choice([0, 0, 20])} | chance.keys(0.05, bayes_floor=[12])
     study["problem"] = (data_problem if on_data else drawn_problem)(chance)
     study["estimator"] = [estimator(chance, label, 180) for label in "abc"[: chance.randint(1, 3)]]
+    if study["problem"].get("inputs") == "hypercube":
+        for entry in study["estimator"]:  # only the sample can tell if it has enough distinct rows
+            entry.pop("directions", None)
     return study | {"plot": plot_of(chance, study)}

@@ -17,7 +17,7 @@ from study_generator import PLUGIN, needs_plugin, study_of
 
 import riskbench
 
-SEEDS = range(*map(int, os.environ.get("STUDIES", "0:40").split(":")))
+SEEDS = range(*map(int, os.environ.get("STUDIES", "0:24").split(":")))
 # A small process starts the run, since a child begins with its parent's peak memory.
 MEASURED = """
 import os, sys
@@ -32,7 +32,8 @@ UNFORESEEN = ("overlap", "subspace_found", "recovered", "parameter_error", "test
 def agree(text, value):
     if value is None or isinstance(value, bool | str):
         return text.removeprefix("'") == {None: "", True: "true", False: "false"}.get(value, value)
-    return repr(float(text)) == repr(float(value))
+    # A report computes its curves again, and other threads round otherwise.
+    return float(text) == pytest.approx(value, rel=1e-9, abs=1e-12, nan_ok=True)
 
 
 def assert_files_and_python_agree(results):

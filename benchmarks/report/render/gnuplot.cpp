@@ -98,8 +98,8 @@ std::vector<std::string> tile_plots(const Panel& panel, std::size_t index, std::
     data += fmt::format("$panel{}_{} << END\n{}END\n", index + 1, name, rows);
     plots.push_back(fmt::format("$panel{}_{} using {}", index + 1, name, style));
   };
-  add("tiles", squares,
-      "1:2:(0.5):(0.5):3 with boxxyerror lc rgb variable fs solid border lc rgb '#dddddd' lw 0.4");
+  add("tiles", squares, "1:2:(0.5):(0.5):3 with boxxyerror lc rgb variable fs solid noborder");
+  add("edges", squares, "1:2:(0.5):(0.5) with boxxyerror lc rgb '#dddddd' lw 0.4 fs empty");
   add("hatching", strokes, "1:2:3:3 with vectors nohead lc rgb '#aaaaaa' lw 0.4");
   return plots;
 }
