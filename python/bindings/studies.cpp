@@ -19,6 +19,18 @@ using Words = std::vector<std::string>;
 // as JSON.
 using Report = std::tuple<nb::dict, Words, std::string>;
 
+// As the command is. Threads round otherwise, which can move a tiny predicted risk by a percent.
+class OnOneThread {
+ public:
+  OnOneThread() { set_threads(1); }
+  OnOneThread(const OnOneThread&) = delete;
+  OnOneThread& operator=(const OnOneThread&) = delete;
+  ~OnOneThread() { set_threads(before_); }
+
+ private:
+  int before_ = thread_count();
+};
+
 void add_rows(const nb::dict& tables, const std::string& name, const Table& rows) {
   const nb::object table = tables.attr("setdefault")(name, nb::dict());
   for (std::size_t c = 0; c < rows.columns.size(); ++c) {
@@ -153,8 +165,8 @@ void bind_studies(nb::module_& module) {
            })
       .def("add_estimator", add_estimator);
   module.def("run", run, nb::call_guard<CheckedThreads>());
-  module.def("report", report, nb::call_guard<CheckedThreads>());
-  module.def("theory", theory, nb::call_guard<CheckedThreads>());
+  module.def("report", report, nb::call_guard<OnOneThread>());
+  module.def("theory", theory, nb::call_guard<OnOneThread>());
   module.def("watch_cells", watch_cells);
   module.def("file_hash", file_hash);
   module.def("serve_cells", serve_cells, nb::call_guard<nb::gil_scoped_release>());

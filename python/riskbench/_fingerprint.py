@@ -26,7 +26,7 @@ from typing import Any
 
 from riskbench import _core
 from riskbench._generators import GENERATORS, is_global, sharing_global_generators
-from riskbench._libraries import is_installed, library_version, version_of
+from riskbench._libraries import is_compiled, is_installed, library_version, version_of
 from riskbench._settings import unusual_settings
 
 # What Python and scikit-learn note on a class, which says nothing of its behaviour.
@@ -96,9 +96,9 @@ def _goes_by_its_name(value: Any) -> bool:
 
 def _compiled_code(module: object) -> bytes | None:
     """The file of an extension module of the user's, whose functions cannot be read."""
-    file = getattr(sys.modules.get(str(module)), "__file__", None) or ""
-    is_compiled = file.endswith(tuple(importlib.machinery.EXTENSION_SUFFIXES))
-    return Path(file).read_bytes() if is_compiled and library_version(module) is None else None
+    if not is_compiled(module) or library_version(module) is not None:
+        return None
+    return Path(str(sys.modules[str(module)].__file__)).read_bytes()
 
 
 def _is_output(value: object) -> bool:

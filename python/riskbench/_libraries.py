@@ -1,6 +1,7 @@
 """Tells an installed library, which is known by its version, from the user's own code."""
 
 import functools
+import importlib.machinery
 import importlib.metadata
 import site
 import sys
@@ -21,6 +22,11 @@ def is_installed(file: str | None) -> bool:
         bool({"site-packages", "dist-packages"} & set(Path(file).parts))
         or any(map(Path(file).is_relative_to, _INSTALLED))
     )
+
+
+def is_compiled(module: object) -> bool:
+    file = getattr(sys.modules.get(str(module)), "__file__", None) or ""
+    return file.endswith(tuple(importlib.machinery.EXTENSION_SUFFIXES))
 
 
 def _release(name: str) -> str:

@@ -21,7 +21,7 @@ import cloudpickle
 
 from riskbench._fingerprint import LOCKS, Reader, find
 from riskbench._generators import sharing_global_generators
-from riskbench._libraries import library_version
+from riskbench._libraries import is_compiled, library_version
 from riskbench._settings import SettingsOnImport, current_settings
 
 Key: TypeAlias = tuple[str, str]  # the key of a study that chooses a part, and its value there
@@ -139,6 +139,11 @@ class _Pickler(cloudpickle.Pickler):
             and library_version(value.__module__) is None
         ):
             return _cached, (value.__wrapped__, value.cache_parameters())
+        # cloudpickle would take these by value too, if they lie in a package of the user's.
+        if isinstance(value, ModuleType) and is_compiled(value.__name__):
+            return importlib.import_module, (value.__name__,)
+        if isinstance(value, type) and is_compiled(value.__module__):
+            return NotImplemented
         if isinstance(value, ModuleType) and value.__name__ in self._modules:
             members = {
                 name: member

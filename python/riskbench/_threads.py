@@ -18,7 +18,7 @@ def keep_to_one_thread() -> None:
 def _backend_class() -> Any:
     from joblib.parallel import SequentialBackend, ThreadingBackend
 
-    class FewThreads(ThreadingBackend):  # type: ignore[misc]
+    class FewThreads(ThreadingBackend):
         most = 1
 
         def effective_n_jobs(self, n_jobs: int | None) -> int:

@@ -7,6 +7,7 @@ names, since a reader in C opens its file unseen.
 
 import functools
 import importlib.util
+import mmap
 import os
 import re
 import sys
@@ -21,7 +22,6 @@ from riskbench._fingerprint import Reader
 from riskbench._libraries import is_installed
 from riskbench._shipping import Key
 
-_SYSTEM = ("/proc/", "/sys/", "/dev/", "/etc/")
 _FILE_NAME = re.compile(r"[^\n\0]{1,500}\.[A-Za-z]\w{0,7}")
 
 
@@ -37,6 +37,13 @@ def _hash(path: str) -> str:
     except OSError:
         return ""
     return _hash_of_version(path, (status.st_ino, status.st_size, status.st_ctime_ns))
+
+
+def _is_the_systems(path: Path) -> bool:
+    """Libraries read these to learn of the machine. The kernel's have no disk, and no true size."""
+    there = next(place for place in (path, *path.parents) if os.path.exists(place))
+    is_made_up = os.statvfs(there).f_blocks == 0 and there.stat().st_size % mmap.PAGESIZE == 0
+    return is_made_up or path.is_relative_to("/etc")
 
 
 class _Reach:
@@ -83,7 +90,7 @@ class Watcher:
         if event != "open" or not self._in_cell or isinstance(arguments[0], int):
             return
         path = os.path.abspath(os.fsdecode(arguments[0]))
-        if path.startswith(_SYSTEM) or is_installed(path):
+        if is_installed(path) or _is_the_systems(Path(path)):
             return
         if arguments[2] & (os.O_WRONLY | os.O_CREAT):
             self._written.add(path)

@@ -203,8 +203,8 @@ def test_any_label_stays_text_in_svg_and_latex():
 def test_every_figure_says_what_its_intervals_are():
     run(SMALL.replace("d = 3", "d = [3, 4]"), "--set=measured_floor=0")
     for name in ("risk", "local_exponents", "recovery", "bias_variance", "cost"):
-        lone = {len(curve["dots"]) == 1 for curve in curves("measured", name)}
-        marks = "Bands and bars" if len(lone) == 2 else "Bars" if True in lone else "Bands"
+        bars = {curve["bars"] for curve in curves("measured", name)}
+        marks = "Bands and bars" if len(bars) == 2 else "Bars" if True in bars else "Bands"
         assert figure(name)["footnotes"][0] == f"Markers: measured. {marks}: 95% intervals.", name
     assert "Bars" in figure("cost")["footnotes"][0]
     riskbench("report", "out", "--set=plot.notes=false")

@@ -99,10 +99,12 @@ def test_a_legend_that_its_corner_cannot_hold_goes_below(name, height):
 
 
 def test_a_floors_cell_times_out_and_is_retried_as_a_fit_is():
-    study = f"n = [2000]\nreplicates = 1\nmeasured_floor = 2000\n{KNN}k = 1\n"
+    study = f"n = [1000]\nreplicates = 1\nmeasured_floor = 1000\n{KNN}k = 1\n"
     assert "--retry-failed" in run("timeout = 0.01\n" + study, status=1).stderr
     assert re.search(r"Failures.*floor.*timeout", Path("out/report.html").read_text(), re.S)
-    run(study.replace("2000", "50"), "--retry-failed")
+    run(study, status=1)
+    run(study, "--retry-failed")
+    assert "measured-floor" in [row["curve"] for row in table("theory")]
 
 
 @on_linux

@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import matplotlib
 import numpy as np
 import pandas as pd
 import pytest
@@ -212,5 +213,6 @@ def test_dollars_in_a_title_stay_text_in_matplotlib():
     title = "Homes $100k_$200k"
     results = riskbench.run(STUDY | {"estimator": {"name": "knn"}, "plot": {"title": title}})
     page = results.plot().figure
-    page.savefig("page.png")
-    assert page.get_suptitle() == title
+    with matplotlib.rc_context({"svg.fonttype": "none"}):
+        page.savefig("page.svg")
+    assert f">{title}<" in Path("page.svg").read_text()

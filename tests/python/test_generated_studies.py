@@ -32,8 +32,7 @@ UNFORESEEN = ("overlap", "subspace_found", "recovered", "parameter_error", "test
 def agree(text, value):
     if value is None or isinstance(value, bool | str):
         return text.removeprefix("'") == {None: "", True: "true", False: "false"}.get(value, value)
-    # A report computes its curves again, and other threads round otherwise.
-    return float(text) == pytest.approx(value, rel=1e-9, abs=1e-12, nan_ok=True)
+    return repr(float(text)) == repr(float(value))
 
 
 def assert_files_and_python_agree(results):
