@@ -151,7 +151,10 @@ void Analysis::add_series(std::size_t s, const Registry& registry) {
     failed += point.failed;
     missing += point.missing;
   }
-  for (const auto& [cell, result] : record.results[s]) reused += result.reused ? 1 : 0;
+  for (auto& [cell, result] : record.results[s]) {
+    reused += result.reused ? 1 : 0;
+    result.metrics.clear();  // the points have them now
+  }
   ProblemFacts& known = facts[series.problem];
   summary.traits = traits_of(series, registry, known);
   add_curves({record, series.problem, known, &series, summary.traits}, registry);

@@ -22,20 +22,22 @@ std::vector<Kernel> candidates(const Kernel& kernel, const Power& target) {
   return kernels;
 }
 
-// The least counts only if no curve next to it is unknown. Each size is computed once.
-PartsCurve least_of(std::vector<PartsCurve> curves) {
+// The least counts only if no curve next to it is unknown. Each size is computed once, and copies
+// share the spectra.
+PartsCurve least_of(std::vector<PartsCurve> all) {
   const auto known = std::make_shared<std::map<double, std::optional<RiskParts>>>();
-  return [curves = std::move(curves), known](double n) {
-    if (known->contains(n)) return known->at(n);
-    std::vector<std::optional<RiskParts>> risks(curves.size());
-    std::ranges::transform(curves, risks.begin(),
-                           [n](const PartsCurve& curve) { return curve(n); });
-    const auto best = std::ranges::min_element(
-        risks, {}, [](auto risk) { return risk ? risk->total() : kInfinity; });
-    const bool beside_unknown =
-        (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
-    return (*known)[n] = beside_unknown ? std::nullopt : *best;
-  };
+  return
+      [curves = std::make_shared<const std::vector<PartsCurve>>(std::move(all)), known](double n) {
+        if (known->contains(n)) return known->at(n);
+        std::vector<std::optional<RiskParts>> risks(curves->size());
+        std::ranges::transform(*curves, risks.begin(),
+                               [n](const PartsCurve& curve) { return curve(n); });
+        const auto best = std::ranges::min_element(
+            risks, {}, [](auto risk) { return risk ? risk->total() : kInfinity; });
+        const bool beside_unknown =
+            (best != risks.begin() && !best[-1]) || (best + 1 != risks.end() && !best[1]);
+        return (*known)[n] = beside_unknown ? std::nullopt : *best;
+      };
 }
 
 // A constant is one of the theory's modes only on the sphere and the hypercube.

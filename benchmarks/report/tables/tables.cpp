@@ -258,9 +258,9 @@ Table closing_table(const Analysis& analysis) {
     }
     double seconds = 0;
     Index failed = 0;
-    for (const auto& [cell, result] : analysis.record.results[s]) {
-      seconds += result.metric("fit_seconds").value_or(0);
-      failed += result.ok() ? 0 : 1;
+    for (const Point& point : summary.points) {
+      for (const auto& [replicate, own] : point.values("fit_seconds")) seconds += own;
+      failed += point.failed;
     }
     if (failed > 0) fields[4] = real(failed);
     fields[5] = duration_text(seconds);
