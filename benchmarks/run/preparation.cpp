@@ -28,8 +28,11 @@ double largest_budget(const Workers& workers, const RunOptions& options) {
 
 Work checked_work(const Plan& plan, const Store* store, const Registry& registry,
                   const Workers& workers, const RunOptions& options) {
-  if (plan.series.empty() && !plan.asks_for(kBayesCell))
-    throw InputError("the study {} has no [[estimator]]", plan.name);
+  const auto has_no_size = [](const Series& series) { return series.sizes.empty(); };
+  if (std::ranges::all_of(plan.series, has_no_size) && !plan.asks_for(kBayesCell)) {
+    throw InputError("the study {} has no [[estimator]]{}", plan.name,
+                     plan.series.empty() ? "" : " whose max_n reaches its least size");
+  }
   const std::vector<SeriesResults> none(plan.all_series().size());
   std::vector<SeriesResults> stored =
       store != nullptr ? store->statuses(plan, Store::Kinds::kAll) : none;

@@ -33,6 +33,7 @@ FLOW = "[[estimator]]\nname = 'spectral'\n"
             f"[problem]\nd = 30\n[[estimator]]\nname = 'index'\ndirections = 1\n{KNN}",
             "distinct rows",
         ),
+        (f"{KNN}max_n = 5", "whose max_n reaches"),
         (f"[plot]\ny = 'recovered'\n{KNN}", "it needs a network"),
         (f"path = true\n[plot]\nx = 'step'\ny = 'bias2'\n{FLOW}", "only at the end of a fit"),
     ],
