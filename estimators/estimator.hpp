@@ -150,6 +150,7 @@ struct Traits {
   // For an oracle that cannot use all that it might be given: throws OptionError, before a run.
   std::function<void(const Oracle&)> check_oracle;
   bool adds_constant = false;  // to its `rank` features, or it may
+  bool steps_last = true;      // false if no Iteration that it reports is `lasting`
 };
 
 // Rough, to order the work and to refuse what cannot fit. Leaves out the sample itself.

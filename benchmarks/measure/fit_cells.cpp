@@ -4,6 +4,7 @@
 #include "benchmarks/measure/metric.hpp"
 #include "benchmarks/study/cell_kind.hpp"
 #include "core/lists.hpp"
+#include "estimators/classes.hpp"
 
 namespace riskbench {
 namespace {
@@ -11,6 +12,20 @@ namespace {
 const Metrics::Added& metric_named(const std::string& name) {
   if (metrics().all().contains(name)) return metrics().all().at(name);
   throw OptionError("metrics", unknown_name("metric", name, keys_of(metrics().all())));
+}
+
+bool has_path(const Series& series, const Registry& registry, std::vector<std::string>& notes) {
+  const Configured made = configure(series.setup, registry);
+  const Traits traits = made.estimator->traits();
+  if (!traits.iterative) return false;
+  // A path over one fit for each class needs the steps of all of them at once.
+  if (traits.steps_last || traits.classifier ||
+      fits_for_classes(*made.estimator, series.setup.problem.data.classes) == 1)
+    return true;
+  add_once(notes,
+           fmt::format("“{}” has no path over three or more classes: give it as a classifier.",
+                       series.unswept_label()));
+  return false;
 }
 
 // The planner has made the series, and named the metrics that they ask for.
@@ -27,11 +42,11 @@ void plan_metrics(Plan& plan, const Values& given, const Registry& registry) {
             "metrics", fmt::format("the metric '{}' has the name of a swept key: rename it", name));
       if (&series == plan.series.data()) append(plan.columns, metric_named(name).columns);
     }
-    series.setup.path = paths && configure(series.setup, registry).estimator->traits().iterative;
+    series.setup.path = paths && has_path(series, registry, plan.notes);
     if (!series.setup.metrics.empty() || series.setup.path)
       series.setup.fingerprint = fingerprint_of(series.setup, registry);
   }
-  if (paths && !plan.has_paths())
+  if (paths && !plan.has_paths() && plan.notes.empty())
     plan.notes.emplace_back("There are no paths, because none of the estimators is iterative.");
 }
 

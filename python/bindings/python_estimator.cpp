@@ -115,7 +115,8 @@ void add_python_estimator(Registry& registry, const std::string& name,
                       .randomised = is("randomised"),
                       .iterative = is("iterative"),
                       .equivariant = is("equivariant"),
-                      .classifier = is("classifier")};
+                      .classifier = is("classifier"),
+                      .steps_last = false};
   registry.set_fingerprint(declared.fingerprint);
   registry.add(name, declared.summary,
                [=, fit = share(description.attr("fit"))](Options& options, const Registry&) {

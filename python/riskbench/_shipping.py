@@ -47,42 +47,49 @@ def _own_modules() -> dict[str, ModuleType]:
     }
 
 
-# In a worker: the outlines, and what the modules' files define, if that was needed.
-_OUTLINES: dict[str, Outline] = {}
-
-
-def _blank_module(name: str) -> ModuleType:
-    file, folders, _ = _OUTLINES[name]
-    spec = ModuleSpec(name, SourceFileLoader(name, file), origin=file)
-    spec.submodule_search_locations, spec.has_location = folders, True
-    return importlib.util.module_from_spec(spec)
+_OUTLINES: dict[str, Outline] = {}  # in a worker
+_RUNNING: set[str] = set()  # the modules whose files are, which may import themselves
 
 
 @functools.cache
-def _run_file(name: str) -> ModuleType:
-    module = _blank_module(name)
-    SourceFileLoader(name, _OUTLINES[name].file).exec_module(module)
-    return module
+def _run_file(name: str) -> dict[str, Any]:
+    """What the file defines. It runs in the module, so its functions see the values sent."""
+    module = _module(name)
+    sent = dict(vars(module))
+    _RUNNING.add(name)
+    try:
+        SourceFileLoader(name, _OUTLINES[name].file).exec_module(module)
+        return dict(vars(module))
+    finally:
+        _RUNNING.remove(name)
+        vars(module).update(sent)
 
 
 def _from_file(module: str, name: str) -> Any:
-    return getattr(_run_file(module), name)
+    defined = _run_file(module)
+    if name not in defined:
+        raise AttributeError(f"{module}.{name} cannot be pickled, and its file does not define it")
+    return defined[name]
 
 
 def _module(name: str) -> ModuleType:
     """In a worker: the one that the pickles fill."""
     if name in sys.modules:
         return sys.modules[name]
-    names = _OUTLINES[name].names
+    file, folders, names = _OUTLINES[name]
 
     def not_sent(member: str) -> Any:
         if member == "__all__" and member not in names:
             return [public for public in names if not public.startswith("_")]
-        if member in names or ("__getattr__" in names and not member.startswith("__")):
+        if member in names and name not in _RUNNING:
             return _from_file(name, member)
+        if "__getattr__" in names and not member.startswith("__") and name not in _RUNNING:
+            return _from_file(name, "__getattr__")(member)
         raise AttributeError(f"module {name!r} has no attribute {member!r}")
 
-    module = sys.modules[name] = _blank_module(name)
+    spec = ModuleSpec(name, SourceFileLoader(name, file), origin=file)
+    spec.submodule_search_locations, spec.has_location = folders, True
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
     vars(module)["__getattr__"] = not_sent
     package, _, member = name.rpartition(".")
     if package:
@@ -114,20 +121,17 @@ class _Globals:
 
 
 class _Pickler(cloudpickle.Pickler):
-    """`left` has the globals to leave behind, by id. A `shallow` one leaves out all code."""
+    """`left` has the globals to leave behind, by id."""
 
-    def __init__(
-        self, modules: Mapping[str, ModuleType], left: Mapping[int, Key], shallow: bool = False
-    ) -> None:
+    def __init__(self, modules: Mapping[str, ModuleType], left: Mapping[int, Key]) -> None:
         self.file = io.BytesIO()
         super().__init__(self.file)
-        self._modules, self._left, self._shallow = modules, left, shallow
+        self._modules, self._left = modules, left
+        self.tried: object = None  # one of those, that is pickled all the same
         self.globals_ref.update({id(vars(own)): _Globals(name) for name, own in modules.items()})
 
     def persistent_id(self, value: Any) -> Any:
-        if self._shallow and isinstance(value, ModuleType | FunctionType):
-            return "code"
-        return self._left.get(id(value))
+        return None if value is self.tried else self._left.get(id(value))
 
     def reducer_override(self, value: Any) -> Any:
         if type(value) in LOCKS:  # it holds nothing that could change a result
@@ -183,16 +187,23 @@ def _pickled(part: object, modules: Mapping[str, ModuleType]) -> bytes:
         pickler.dump((part, sent, imported))
         return pickler.file.getvalue()
 
+    # A value that several modules name is made again by the one that defined it.
+    at_home = sorted(used, key=lambda key: getattr(used[key], "__module__", None) == key[0])
+    every = {id(used[key]): key for key in at_home}
+
     def can_travel(value: object) -> bool:
+        """Apart from the other globals that it refers to."""
+        pickler = _Pickler(modules, every)
+        pickler.tried = value
         try:
-            _Pickler(modules, {}, shallow=True).dump(value)
+            pickler.dump(value)
         except Exception:  # a global may hold anything
             return False
         return True
 
     with contextlib.suppress(Exception):
         return dumps({})
-    return dumps({id(value): key for key, value in used.items() if not can_travel(value)})
+    return dumps({place: key for place, key in every.items() if not can_travel(used[key])})
 
 
 def pack(parts: Mapping[Key, object]) -> tuple[bytes, dict[Key, str]]:

@@ -49,6 +49,12 @@ def test_a_key_that_did_nothing_is_named():
     assert "none gave a value of overlap" in said
 
 
+@pytest.mark.parametrize("x", ["step", "seconds"])
+def test_a_path_that_ends_at_its_start_is_drawn(x):
+    run(f"{TOP}path = true\n[plot]\nx = '{x}'\n[[estimator]]\nname = 'rfm'\nrounds = 0")
+    assert figure("risk")["panels"][0]["curves"][0]["stroke"] == "measured"
+
+
 def test_values_that_scale_stand_as_numbers():
     ridges = "ridge = [{scale = 10, n = -1}, {scale = 0.5, n = -1}, {scale = 2, n = -1}]\n"
     plot = "[plot]\nx = 'ridge'\nmap = ['ridge', 'n']\ncompare = ['krr', 'knn']\n"

@@ -51,7 +51,9 @@ def assert_has_what_it_asked_for(study, results):
     if "map" in plot:
         assert any(panel["tiles"] for panel in results.figures["map"]["panels"])
     if study.get("path"):
-        assert results.tables.get("path", {}).get("step") or "There are no paths" in said
+        assert results.tables.get("path", {}).get("step") or re.search(
+            "are no paths|has no path", said
+        )
     if plot.get("y") in UNFORESEEN and re.search("No estimator is drawn|The x axis is n", said):
         return
     panels = results.figures["risk"]["panels"]

@@ -123,6 +123,14 @@ def test_a_global_that_cannot_be_pickled_is_made_again_from_its_file(load):
     assert level_of(mine.Constant()) == 3
 
 
+def test_a_function_that_cannot_be_pickled_still_sees_the_globals_as_they_are_loaded(load):
+    top = "import functools\nLEVEL = 1\n@functools.singledispatch\ndef level(x): return LEVEL"
+    mine = load("self.level = level(0)", top)
+    mine.LEVEL = 4
+    with pytest.warns(UserWarning, match="cannot tell"):
+        assert level_of(mine.Constant()) == 4
+
+
 class Level(BaseEstimator):
     def __init__(self, find=None, held=None, n_jobs=None, seed=None):
         self.find, self.held, self.n_jobs, self.seed = find, held, n_jobs, seed

@@ -80,8 +80,9 @@ void PanelSorter::put(const Curve& like, const Series& series, const Point& poin
   }
   Trace& trace = trace_of(like, series.problem, point.size);
   for (const PathPoint& at : point.path) {
-    // The start has no place on a logarithmic axis.
-    if (at.means.contains(column_) && (at.step > 0 || plan_.plot.x_scale == "linear"))
+    // The start has no place on a logarithmic axis, unless the fit ended there.
+    const bool has_place = at.step > 0 || plan_.plot.x_scale == "linear" || point.path.size() == 1;
+    if (at.means.contains(column_) && has_place)
       trace.values.push_back({x_ == "step" ? at.step : at.seconds, at.means.at(column_).estimate});
   }
 }
