@@ -46,8 +46,9 @@ void plan_metrics(Plan& plan, const Values& given, const Registry& registry) {
     if (!series.setup.metrics.empty() || series.setup.path)
       series.setup.fingerprint = fingerprint_of(series.setup, registry);
   }
-  if (paths && !plan.has_paths() && plan.notes.empty())
-    plan.notes.emplace_back("There are no paths, because none of the estimators is iterative.");
+  const auto gives_a_path = [](const Series& one) { return one.setup.path && !one.sizes.empty(); };
+  if (paths && std::ranges::none_of(plan.series, gives_a_path) && plan.notes.empty())
+    plan.notes.emplace_back("There are no paths, because no estimator that runs is iterative.");
 }
 
 Cost fit_cost(const Setup& setup, const Values&, Index n, const Registry& registry) {
