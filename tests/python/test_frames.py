@@ -17,8 +17,8 @@ ENCODED = np.c_[X, np.eye(3)[np.arange(60) % 3]]
 
 
 def numbers_of(data, **problem):
-    """The hash that its cells are stored under. No size is fitted."""
-    study = {"n": [10], "problem": problem, "estimator": {"name": "knn", "max_n": 1}}
+    """The hash that its cells are stored under."""
+    study = {"n": [10], "replicates": 1, "problem": problem, "estimator": {"name": "knn"}}
     riskbench.run(study, data=data, quiet=True)
     plan = json.loads(Path("out/manifest.json").read_text())["study"]
     return plan["problems"][0]["spec"]["options"]["data"]
