@@ -73,10 +73,12 @@ class Piece(Function):
             if not has_one_law(block):
                 raise _core.InputError(_TWO_LAWS.format(name=self.name))
             _TESTED.add(law)
-        # In blocks of one size, so that a smaller sample is the top of a larger one.
-        return lambda seed, n: np.vstack([block([seed, b]) for b in range(-(-n // _BLOCK) or 1)])[
-            :n
-        ]
+
+        def draw(seed: int, n: int) -> Array:
+            """In blocks of one size, so that a smaller sample is the top of a larger one."""
+            return np.vstack([block([seed, b]) for b in range(max(-(-n // _BLOCK), 1))])[:n]
+
+        return draw
 
 
 # By kind and name: what @target and @inputs have been applied to in this process.

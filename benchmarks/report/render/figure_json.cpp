@@ -45,7 +45,7 @@ json curve_json(const Curve& curve) {
 }  // namespace
 
 std::string figures_json(const std::vector<Figure>& figures) {
-  std::vector<std::string> all;  // as text, which takes a tenth of the memory
+  std::vector<std::string> all;  // as text, so that only one is ever a tree
   for (const Figure& figure : figures) {
     json panels = json::array();
     for (const Panel& panel : figure.panels) {
